@@ -1,0 +1,42 @@
+"""The rules of every game, free of Discord, pictures, SQL, clocks and global randomness."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+from types import MappingProxyType
+
+from games.game import CLOCK, LEVELS, RESIGN, TIMEOUT, AnyGame, Game, IllegalMove, IllegalSetup, Level
+from games.records import Clock, Event, Options, Outcome, State, View
+from games.turn import Turn
+from games.victims import Victim
+
+# Each subpackage is a variant, and lists its games in a `GAMES` of its own.
+GAMES: Mapping[str, AnyGame] = MappingProxyType(
+    {
+        game.name: game
+        for variant in iter_modules(__path__)
+        if variant.ispkg
+        for game in import_module(f"games.{variant.name}").GAMES
+    }
+)
+
+__all__ = [
+    "CLOCK",
+    "GAMES",
+    "LEVELS",
+    "RESIGN",
+    "TIMEOUT",
+    "AnyGame",
+    "Clock",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "IllegalSetup",
+    "Level",
+    "Options",
+    "Outcome",
+    "State",
+    "Turn",
+    "Victim",
+    "View",
+]

@@ -1,0 +1,187 @@
+"""`Game`: the public interface on top, and below it the hooks that a game's rules fill in."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from games.dice import Dice
+from games.records import Clock, Event, Left, Options, Outcome, State, View
+from games.turn import Turn
+
+P = TypeVar("P")  # a position, secrets included
+V = TypeVar("V")  # a position as one seat sees it
+Opts = TypeVar("Opts", bound=Options)
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+
+CLOCK = -1  # the seat that plays a clock's move
+RESIGN = "resign"  # any seat may leave at any time with this move or the next; neither is listed
+TIMEOUT = "timeout"
+LONGEST_MOVE = 1000
+
+
+class IllegalMove(ValueError):
+    """The message is a reason fit for a player."""
+
+
+class IllegalSetup(ValueError):
+    """The seats or options cannot start this game. The message is fit for a player."""
+
+
+class Game(ABC, Generic[P, V, Opts]):
+    name: ClassVar[str]
+    seats: ClassVar[range]
+    position_type: type[P]
+    options_type: type[Opts]
+    format: ClassVar[int] = 1  # raise it, and extend `upgrade`, when a saved position changes shape
+    stand_in: ClassVar[bool] = False  # whether the computer takes a seat that leaves while others play on
+    keeps_case: ClassVar[bool] = False  # otherwise `apply` gets each move in lower case
+
+    def options(self, given: Mapping[str, object] | None = None) -> Opts:
+        """The options given, checked, with defaults for the rest."""
+        try:
+            return self.options_type.model_validate(given or {})
+        except ValidationError as error:
+            first = error.errors()[0]
+            option = f"Option {first['loc'][0]}: " if first["loc"] else ""
+            raise IllegalSetup(option + first["msg"].removeprefix("Value error, ") + ".") from None
+
+    def new(
+        self, seats: int | None = None, seed: str = "", options: Mapping[str, object] | None = None
+    ) -> State[P]:
+        return self.begin(seats, seed, options)[0]
+
+    def begin(
+        self, seats: int | None = None, seed: str = "", options: Mapping[str, object] | None = None
+    ) -> tuple[State[P], tuple[Event, ...]]:
+        """As `new`, with the events of the set-up."""
+        fewest, most = self.seats[0], self.seats[-1]
+        seats = fewest if seats is None else seats
+        if seats not in self.seats:
+            allowed = fewest if fewest == most else f"{fewest} to {most}"
+            raise IllegalSetup(f"This game takes {allowed} players, not {seats}.")
+        turn = Turn(Dice(seed), seats)
+        position = self.setup(self.options(options), turn)
+        return State(position, seats, seed, turn.dice.used, 0, turn.outcome), tuple(turn.events)
+
+    def to_move(self, state: State[P]) -> tuple[int, ...]:
+        return () if state.outcome else self.movers(state.position)
+
+    def moves(self, state: State[P], seat: int) -> list[str]:
+        return self.legal(state.position, seat) if seat in self.to_move(state) else []
+
+    def play(self, state: State[P], seat: int, move: str) -> tuple[State[P], tuple[Event, ...]]:
+        if state.outcome:
+            raise IllegalMove("This game is over.")
+        if len(move) > LONGEST_MOVE:
+            raise IllegalMove(f"A move can be at most {LONGEST_MOVE} characters long.")
+        move = " ".join((move if self.keeps_case else move.lower()).split())
+        turn = Turn(Dice(state.seed, state.dice_used), state.seats)
+        if move in (RESIGN, TIMEOUT) and seat in range(state.seats):
+            turn.tell(Left(seat, timed_out=move == TIMEOUT))
+            reason = "the other side resigned" if move == RESIGN else "the other side ran out of time"
+            position = self.forfeit(state.position, seat, reason, turn)
+        elif seat in self.to_move(state) or self._rings(state, seat, move):
+            position = self.apply(state.position, seat, move, turn)
+        else:
+            raise IllegalMove("It is not your turn.")
+        after = State(position, state.seats, state.seed, turn.dice.used, state.step + 1, turn.outcome)
+        return after, tuple(turn.events)
+
+    def view(self, state: State[P], seat: int | None) -> View[V]:
+        shown = self.show(state.position, seat)
+        return View(self.name, shown, seat, self.to_move(state), state.outcome, tuple(range(state.seats)))
+
+    def outcome(self, state: State[P]) -> Outcome | None:
+        return state.outcome
+
+    def decision(self, state: State[P], seat: int | None) -> str:
+        """A short name for the choice before a seat, or with None before all who are to move.
+
+        A control carries this name, and is stale once it has changed.
+        """
+        return self.question(state.position, seat) or str(state.step)
+
+    def clock(self, state: State[P]) -> Clock | None:
+        return None if state.outcome else self.countdown(state.position)
+
+    def dump(self, state: State[P]) -> str:
+        body = self._codec.dump_json(state).decode()
+        return f'{{"game":"{self.name}","format":{self.format},"state":{body}}}'
+
+    def load(self, text: str) -> State[P]:
+        """Raises ValueError if the text is damaged, another game's, or from a newer release."""
+        match json.loads(text):
+            case {"game": self.name, "format": int(version), "state": {"position": position} as saved}:
+                if version > self.format:
+                    raise ValueError(f"This {self.name} game was saved by a newer release.")
+                for old in range(version, self.format):
+                    position = self.upgrade(position, old)
+                return self._codec.validate_python({**saved, "position": position})
+        raise ValueError(f"This is not a saved {self.name} game.")
+
+    def _rings(self, state: State[P], seat: int, move: str) -> bool:
+        clock = self.clock(state)
+        return seat == CLOCK and clock is not None and move == clock.move
+
+    @cached_property
+    def _codec(self) -> TypeAdapter[State[P]]:
+        return TypeAdapter(State[self.position_type])  # type: ignore[name-defined]
+
+    # What every game fills in.
+
+    @abstractmethod
+    def setup(self, options: Opts, turn: Turn) -> P: ...
+
+    @abstractmethod
+    def movers(self, position: P) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def legal(self, position: P, seat: int) -> list[str]:
+        """The moves of a seat that is to move: never empty, though typed-in moves may be left out."""
+
+    @abstractmethod
+    def apply(self, position: P, seat: int, move: str, turn: Turn) -> P:
+        """Make a move for a seat that is to move, or raise IllegalMove."""
+
+    @abstractmethod
+    def forfeit(self, position: P, seat: int, reason: str, turn: Turn) -> P:
+        """A seat leaves. `reason` suits the outcome if that hands the game to its opponents."""
+
+    @abstractmethod
+    def show(self, position: P, seat: int | None) -> V:
+        """The one place where secrets are filtered."""
+
+    @abstractmethod
+    def choose(self, view: View[V], moves: list[str], level: Level, rng: Random) -> str:
+        """The computer's move."""
+
+    # What only some games need.
+
+    def reimagine(self, position: P, seat: int | None, rng: Random) -> P:
+        """The position with everything that `seat` cannot know dealt afresh. It proves `show` tight."""
+        return position
+
+    def question(self, position: P, seat: int | None) -> str | None:
+        """While seats move at once, a name for `decision` that another seat's move leaves alone."""
+        return None
+
+    def countdown(self, position: P) -> Clock | None:
+        return None
+
+    def pause(self, view: View[V], level: Level, rng: Random) -> float:
+        """In a race, the seconds after the clock's start at which the computer moves."""
+        return 0.0
+
+    def upgrade(self, position: Any, version: int) -> Any:
+        """Turn the JSON of a position in format `version` into the next format."""
+        raise ValueError(f"There is no format {version} of {self.name}.")
+
+
+AnyGame = Game[Any, Any, Any]

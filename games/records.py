@@ -1,0 +1,74 @@
+"""The immutable records that every game hands to its callers."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from games.victims import Victim
+
+P_co = TypeVar("P_co", covariant=True)
+
+
+class Options(BaseModel):
+    """A game's options. Every field of a subclass has a default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]  # () if the zombies won or the game is drawn
+    reason: str  # a phrase that follows "Ann wins:"
+    victims: tuple[tuple[Victim, ...], ...]  # what each seat won, by seat
+    drawn: bool = False
+
+    def points(self, seat: int) -> int:
+        return sum(victim.movement for victim in self.victims[seat])
+
+
+@dataclass(frozen=True, slots=True)
+class State(Generic[P_co]):
+    """A whole game, secrets included."""
+
+    position: P_co
+    seats: int
+    seed: str = field(repr=False)
+    dice_used: int = 0
+    step: int = 0  # moves made so far
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[P_co]):
+    """What one seat may know. Pictures, controls and the computer see nothing else."""
+
+    game: str
+    position: P_co
+    seat: int | None  # None for a spectator
+    to_move: tuple[int, ...]
+    outcome: Outcome | None
+    sides: tuple[int, ...]  # the colour each seat wears: a match keeps a player's colour across minigames
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """Something that happened during a move, for a cog to word."""
+
+    undoable: ClassVar[bool] = True  # False where the event rolls dice or reveals a secret
+    seen_by: tuple[int, ...] | None = None  # None: everybody
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    seat: int
+    timed_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """After `seconds`, the seat `CLOCK` plays `move`. An equal clock in the next state keeps running."""
+
+    name: str
+    seconds: float
+    move: str = "time"
