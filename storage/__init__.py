@@ -1,0 +1,5 @@
+"""Tables, migrations and repositories. A repository is a module whose functions take a `Connection`."""
+
+from storage.database import Connection, Database, DatabaseError
+
+__all__ = ["Connection", "Database", "DatabaseError"]

@@ -1,0 +1,58 @@
+"""The move log."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from storage.database import Connection
+from storage.schema import MoveRow, table_of
+
+
+class Line(NamedTuple):
+    text: str
+    seen_by: tuple[int, ...] | None = None  # seats; None: everybody
+
+    def shows_to(self, seat: int | None) -> bool:
+        return self.seen_by is None or seat in self.seen_by
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seat: int | None  # None where nobody moved: the set-up, or a seat changing hands
+    move: str
+    lines: tuple[Line, ...]
+    undoable: bool = False
+
+
+_moves = table_of(MoveRow)
+_ADD = _moves.insert()
+
+
+async def add(connection: Connection, table_id: int, version: int, entry: Entry) -> None:
+    await connection.execute(
+        _ADD,
+        {
+            "table_id": table_id,
+            "version": version,
+            "seat": entry.seat,
+            "move": entry.move,
+            "lines": entry.lines,
+            "undoable": entry.undoable,
+        },
+    )
+
+
+async def history(connection: Connection, table_id: int) -> list[Entry]:
+    rows = await connection.execute(
+        sa.select(_moves).where(_moves.c.table_id == table_id).order_by(_moves.c.version)
+    )
+    return [
+        Entry(
+            row.seat,
+            row.move,
+            tuple(Line(text, None if seats is None else tuple(seats)) for text, seats in row.lines),
+            row.undoable,
+        )
+        for row in rows
+    ]

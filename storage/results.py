@@ -1,0 +1,63 @@
+"""Finished games, with their players and the victims that each won."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from storage.database import Connection
+from storage.schema import ResultPlayerRow, ResultRow, table_of
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user_id: int | None  # None: the computer
+    won: bool
+    victims: tuple[tuple[str, int], ...]  # name and points
+
+    @property
+    def points(self) -> int:
+        return sum(points for _name, points in self.victims)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    table_id: int
+    guild_id: int | None
+    game: str
+    reason: str
+    drawn: bool
+    finished_at: float
+    players: tuple[Player, ...]  # by seat
+
+
+_results, _players = table_of(ResultRow), table_of(ResultPlayerRow)
+
+
+async def record(connection: Connection, result: Result) -> None:
+    """The table's id is the key, so no game is recorded twice."""
+    await connection.execute(_results.insert(), {name: getattr(result, name) for name in _results.c.keys()})  # noqa: SIM118
+    await connection.execute(
+        _players.insert(),
+        [
+            {
+                "table_id": result.table_id,
+                "seat": seat,
+                "user_id": player.user_id,
+                "won": player.won,
+                "points": player.points,
+                "victims": player.victims,
+            }
+            for seat, player in enumerate(result.players)
+        ],
+    )
+
+
+async def of_table(connection: Connection, table_id: int) -> Result | None:
+    found = await connection.execute(sa.select(_results).where(_results.c.table_id == table_id))
+    if (row := found.mappings().first()) is None:
+        return None
+    seats = await connection.execute(
+        sa.select(_players).where(_players.c.table_id == table_id).order_by(_players.c.seat)
+    )
+    players = tuple(Player(seat.user_id, seat.won, tuple(map(tuple, seat.victims))) for seat in seats)
+    return Result(**row, players=players)

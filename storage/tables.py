@@ -1,0 +1,157 @@
+"""Game tables: a channel's lobby or game, and who sits at it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from storage.database import Connection
+from storage.schema import SeatRow, TableRow, table_of
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"  # played to a result
+    CLOSED = "closed"  # ended with none
+
+
+class ChannelBusy(Exception):
+    """The channel has a live game already."""
+
+
+class Overtaken(Exception):
+    """The table was saved by someone else since it was loaded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user_id: int | None = None  # None: the computer
+    name: str = ""
+    team: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    id: int = 0
+    guild_id: int | None
+    channel_id: int
+    message_id: int | None = None
+    host_id: int | None = None
+    invited_id: int | None = None  # the one person who may accept, in a challenge
+    game: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    level: str = "normal"  # the computer's
+    pace: str = "normal"
+    origin: str = ""  # what opened the table, if no person did
+    status: Status = Status.LOBBY
+    version: int = 0
+    seed: str = field(default="", repr=False)
+    snapshot: str = field(default="", repr=False)
+    news: tuple[str, ...] = ()  # what just happened, as the board tells it
+    note: str = ""  # why it was closed
+    assisted: bool = False  # somebody took a hint or a move back
+    moved_at: float = 0.0
+    clock_started_at: float | None = None
+    seats: tuple[Seat, ...] = ()
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+
+_tables, _seats = table_of(TableRow), table_of(SeatRow)
+_COLUMNS = [column.name for column in fields(Table) if column.name != "seats"]
+_SELECT = sa.select(*(_tables.c[name] for name in _COLUMNS))
+_BY_ID = _SELECT.where(_tables.c.id == sa.bindparam("key"))
+_LIVE_IN = _SELECT.where(_tables.c.live_channel_id == sa.bindparam("key"))
+_LAST_PLAYED_IN = (
+    _SELECT.where(_tables.c.channel_id == sa.bindparam("key"), _tables.c.snapshot != "")
+    .order_by(_tables.c.id.desc())
+    .limit(1)
+)
+_UPDATE = _tables.update().where(_tables.c.id == sa.bindparam("key"))
+_SAVE = _UPDATE.where(_tables.c.version == sa.bindparam("loaded"))
+_SEATS_AT = (
+    sa.select(_seats.c.user_id, _seats.c.name, _seats.c.team)
+    .where(_seats.c.table_id == sa.bindparam("key"))
+    .order_by(_seats.c.number)
+)
+
+
+async def get(connection: Connection, table_id: int) -> Table | None:
+    return await _load(connection, _BY_ID, table_id)
+
+
+async def live_in(connection: Connection, channel_id: int) -> Table | None:
+    return await _load(connection, _LIVE_IN, channel_id)
+
+
+async def last_played_in(connection: Connection, channel_id: int) -> Table | None:
+    """The channel's latest table that got past its lobby."""
+    return await _load(connection, _LAST_PLAYED_IN, channel_id)
+
+
+async def add(connection: Connection, table: Table) -> Table:
+    """Returns the table with its id."""
+    try:
+        added = await connection.execute(_tables.insert().returning(_tables.c.id), _values(table))
+    except IntegrityError:
+        raise ChannelBusy from None
+    table = replace(table, id=added.scalar_one())
+    await _seat(connection, table)
+    return table
+
+
+async def save(connection: Connection, loaded: Table, changed: Table) -> None:
+    """Write `changed`, provided that the stored table is still at the version of `loaded`."""
+    saved = await connection.execute(_SAVE, {**_values(changed), "key": loaded.id, "loaded": loaded.version})
+    if saved.rowcount != 1:
+        raise Overtaken
+    if changed.seats != loaded.seats:
+        await connection.execute(_seats.delete().where(_seats.c.table_id == loaded.id))
+        await _seat(connection, changed)
+
+
+async def set_message(connection: Connection, table_id: int, message_id: int) -> None:
+    """Where the board is. That is no part of the game, so it needs no lock and no new version."""
+    await connection.execute(_UPDATE, {"key": table_id, "message_id": message_id})
+
+
+def _values(table: Table) -> dict[str, object]:
+    values = {name: getattr(table, name) for name in _COLUMNS if name not in ("id", "message_id")}
+    return {**values, "live_channel_id": table.channel_id if table.live else None}
+
+
+async def _seat(connection: Connection, table: Table) -> None:
+    rows = [
+        {
+            "table_id": table.id,
+            "number": number,
+            "user_id": seat.user_id,
+            "name": seat.name,
+            "team": seat.team,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    if rows:
+        await connection.execute(_seats.insert(), rows)
+
+
+async def _load(connection: Connection, query: sa.Executable, key: int) -> Table | None:
+    row = (await connection.execute(query, {"key": key})).mappings().first()
+    if row is None:
+        return None
+    seats = tuple(Seat(*seat) for seat in await connection.execute(_SEATS_AT, {"key": row["id"]}))
+    stored: dict[str, Any] = {**row, "status": Status(row["status"]), "news": tuple(row["news"])}
+    return Table(**stored, seats=seats)
