@@ -1,0 +1,61 @@
+"""Zombie-brains: the hidden line-up, the guesses, and the two clues to each."""
+
+from games import View
+from games.madness.brains import HIDDEN, LENGTH, TRIES, Guess, Lineup
+from rendering.boards.madness.duel import stage, standing
+from rendering.canvas import Canvas
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import badge, headstone, mound
+from rendering.sprites.zombies import zombie
+from rendering.theme import BLUE, BODY, DUSK, MIST, MOSS, RED, SAND, SLIME, SMALL, STONE, YELLOW, darker
+
+_COLOURS = {"Y": YELLOW, "B": BLUE, "R": RED}
+_CLUE_COLUMNS = (508, 636)
+
+
+@paints("brains")
+def paint(view: View[Lineup], focus: str) -> Drawing:
+    """`focus` is the part of a code or a guess that has been picked so far."""
+    lineup = view.position
+    canvas = stage(view, 690)
+    canvas.panel((12, 108, 708, 226), DUSK)
+    canvas.text(60, 167, "Code", SMALL, MIST)
+    _line_up(canvas, 167, (lineup.code or focus).ljust(LENGTH, "?"))
+    for x, words in zip(_CLUE_COLUMNS, (("Right", "place"), ("Wrong", "place")), strict=True):
+        for line, word in enumerate(words):
+            canvas.text(x, 168 + 30 * line, word, SMALL, MIST)
+    for index in range(TRIES):
+        y = 290 + 112 * index
+        current = index == len(lineup.guesses) and bool(lineup.code) and not view.outcome
+        canvas.panel((12, y - 52, 708, y + 52), darker(MOSS), SLIME if current else None)
+        canvas.text(60, y, str(index + 1), BODY, MIST)
+        if index >= len(lineup.guesses):
+            _line_up(canvas, y, (focus if current else "").ljust(LENGTH))
+            continue
+        guess = lineup.guesses[index]
+        _line_up(canvas, y, guess.code)
+        for x, count, colour in zip(
+            _CLUE_COLUMNS, (guess.exact, guess.misplaced), (SLIME, SAND), strict=True
+        ):
+            canvas.stamp(badge(66, str(count), colour if count else STONE), x, y)
+    code = {"": "not set yet", HIDDEN: "hidden"}.get(lineup.code, " ".join(lineup.code))
+    guesses = "".join(f" Guess {number}: {_told(guess)}." for number, guess in enumerate(lineup.guesses, 1))
+    return Drawing(
+        canvas, f"Zombie-brains, with Y yellow, B blue, R red. The code is {code}.{guesses} {standing(view)}."
+    )
+
+
+def _line_up(canvas: Canvas, y: int, code: str) -> None:
+    for place, letter in enumerate(code):
+        x = 158 + 114 * place
+        if letter in _COLOURS:
+            canvas.stamp(zombie(94, shirt=_COLOURS[letter]), x, y)
+            canvas.stamp(badge(44, letter, _COLOURS[letter]), x + 34, y + 26)
+        else:
+            canvas.stamp(headstone(98, text="?") if letter == "?" else mound(80), x, y)
+
+
+def _told(guess: Guess) -> str:
+    return (
+        f"{' '.join(guess.code)}, {guess.exact} in the right place and {guess.misplaced} in the wrong place"
+    )

@@ -1,0 +1,34 @@
+"""Deathrows: four rows of graves."""
+
+from games import View
+from games.madness.deathrows import FULL_ROWS, Rows
+from games.roster import ZOMBIE_KINDS
+from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import badge, cross, mound
+from rendering.sprites.zombies import zombie
+from rendering.theme import BONE, MOSS, SLIME, darker
+
+PITCH, ROW_HEIGHT = 88, 116
+
+
+@paints("deathrows")
+def paint(view: View[Rows], focus: str) -> Drawing:
+    """`focus` is the number of the row that the mover has picked."""
+    rows, last = view.position.left, view.position.last
+    canvas = stage(view, 592)
+    for index, (left, full) in enumerate(zip(rows, FULL_ROWS, strict=True)):
+        y, picked = 170 + ROW_HEIGHT * index, focus == str(index + 1)
+        canvas.panel((12, y - 54, 88 + PITCH * full, y + 54), darker(MOSS), SLIME if picked else None)
+        canvas.stamp(badge(52, str(index + 1), SLIME if picked else BONE), 48, y)
+        for place in range(full):
+            x = 126 + PITCH * place
+            if place < left:
+                canvas.stamp(zombie(92, ZOMBIE_KINDS[(index * 2 + place) % len(ZOMBIE_KINDS)]), x, y)
+                continue
+            canvas.stamp(mound(84), x, y)
+            if last and last.row == index + 1 and place < left + last.count:
+                canvas.stamp(cross(46, side_of(view, last.seat).colour), x, y - 12)
+    counts = ", ".join(f"row {index + 1} has {left}" for index, left in enumerate(rows))
+    latest = f" {side_of(view, last.seat).name} took {last.count} from row {last.row}." if last else ""
+    return Drawing(canvas, f"Deathrows. Zombies left: {counts}.{latest} {standing(view)}.")

@@ -1,0 +1,66 @@
+"""What the minigames' boards share: the heading that says who is to move, and ruled squares."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games import View
+from games.grid import Grid, Square, column_name
+from rendering.canvas import Canvas, text_width
+from rendering.pen import Box, Point
+from rendering.scenery import graveyard
+from rendering.sprites.zombies import plate
+from rendering.theme import BODY, BONE, INK, MIST, SIDES, SLIME, WIDTH, Colour, Side
+
+
+def side_of(view: View[Any], seat: int) -> Side:
+    return SIDES[view.sides[seat]]
+
+
+def standing(view: View[Any]) -> str:
+    """Who is to move or has won, for the heading and the alt text."""
+    if view.outcome:
+        return f"{side_of(view, view.outcome.winners[0]).name} wins" if view.outcome.winners else "A draw"
+    return f"{side_of(view, view.to_move[0]).name} to move" if len(view.to_move) == 1 else "Both to move"
+
+
+def stage(view: View[Any], height: int) -> Canvas:
+    """A graveyard under the heading."""
+    canvas = graveyard(height)
+    seats = view.outcome.winners if view.outcome else view.to_move
+    words = standing(view)
+    left = (WIDTH - text_width(words, 36) - 46 * len(seats)) / 2
+    for place, seat in enumerate(seats):
+        canvas.stamp(plate(38, side_of(view, seat)), left + 19 + 46 * place, 42)
+    canvas.text(left + 46 * len(seats), 42, words, 36, SLIME if view.outcome else BONE, anchor="lm", halo=INK)
+    return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    """Where a grid lies on the canvas."""
+
+    grid: Grid
+    cell: int
+    left: int
+    top: int
+
+    @property
+    def box(self) -> Box:
+        width, height = self.cell * self.grid.columns, self.cell * self.grid.rows
+        return self.left, self.top, self.left + width, self.top + height
+
+    def centre(self, square: Square) -> Point:
+        return self.left + self.cell * (square.column + 0.5), self.box[3] - self.cell * (square.row + 0.5)
+
+    def tile(self, canvas: Canvas, square: Square, fill: Colour, edge: Colour | None = None) -> None:
+        x, y = self.centre(square)
+        half = self.cell / 2 - 3
+        canvas.panel((x - half, y - half, x + half, y + half), fill, edge, radius=12)
+
+    def label(self, canvas: Canvas) -> None:
+        """Letters below, numbers on the left."""
+        for column in range(self.grid.columns):
+            x, _ = self.centre(Square(column, 0))
+            canvas.text(x, self.box[3] + 26, column_name(column).upper(), BODY, MIST)
+        for row in range(self.grid.rows):
+            canvas.text(self.left - 24, self.centre(Square(0, row))[1], str(row + 1), BODY, MIST)

@@ -1,0 +1,150 @@
+"""The surface that boards are put together on, from cached parts, and its PNG."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import chain
+
+from PIL import Image, ImageDraw
+
+from rendering.pen import Box, Pen, Point, Sprite
+from rendering.theme import BODY, BONE, COLOURS, INK, NIGHT, WIDTH, Colour, blend, darker, font, lighter
+
+LONGEST_ALT = 1024  # Discord's limit
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    png: bytes
+    alt: str
+
+
+class Canvas:
+    """Coordinates are pixels from the top left. Things are placed by their centres unless they say not."""
+
+    def __init__(self, height: int, width: int = WIDTH, *, ground: Colour | Sprite = NIGHT) -> None:
+        """`ground` is a colour, or a cached background of this size to draw on a copy of."""
+        self.width, self.height = width, height
+        self.image = Image.new("RGB", (width, height), ground) if isinstance(ground, tuple) else ground.copy()
+
+    def stamp(self, sprite: Sprite, x: float, y: float) -> None:
+        corner = round(x - sprite.width / 2), round(y - sprite.height / 2)
+        self.image.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        left, top, right, bottom = map(round, box)
+        self.image.paste(colour, (left, top, right, bottom))
+
+    def panel(
+        self, box: Box, fill: Colour, edge: Colour | None = None, *, radius: int = 14, width: int = 4
+    ) -> None:
+        """A box with round corners."""
+        left, top, right, bottom = map(round, box)
+        if edge:
+            self.panel(box, edge, radius=radius)
+            inside = left + width, top + width, right - width, bottom - width
+            self.panel(inside, fill, radius=max(1, radius - width))
+            return
+        radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
+        self.fill((left + radius, top, right - radius, bottom), fill)
+        self.fill((left, top + radius, left + radius, bottom - radius), fill)
+        self.fill((right - radius, top + radius, right, bottom - radius), fill)
+        corners = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
+        for corner, mask in zip(corners, _corners(radius), strict=True):
+            self.image.paste(fill, corner, mask)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: int = BODY,
+        colour: Colour = BONE,
+        *,
+        anchor: str = "mm",
+        bold: bool = True,
+        halo: Colour | None = None,
+        fit: float | None = None,
+    ) -> None:
+        """One line. `anchor` is Pillow's; `halo` outlines it; `fit` cuts it to a width, with an ellipsis."""
+        if fit is not None:
+            text = shortened(text, size, fit, bold)
+        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)):
+            if ink and text.strip():
+                mask, left, top = _lettering(text, size, bold, anchor, stroke)
+                self.image.paste(ink, (round(x) + left, round(y) + top), mask)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: int = 6, *, arrow: bool = False) -> None:
+        """An outlined stroke. With `arrow`, it points at `end`."""
+        across, down = round(end[0] - start[0]), round(end[1] - start[1])
+        if across or down:
+            sprite = _stroke(across, down, colour, width, arrow)
+            self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+
+    def picture(self, alt: str) -> Picture:
+        """A fixed palette and light compression are ten times as fast as Pillow's default PNG."""
+        png = BytesIO()
+        self.image.quantize(palette=_palette(), dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
+        return Picture(png.getvalue(), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, size: int = BODY, bold: bool = True) -> float:
+    return font(size, bold).getlength(text)
+
+
+def shortened(text: str, size: int, width: float, bold: bool = True) -> str:
+    while len(text) > 1 and text_width(text, size, bold) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text
+
+
+@lru_cache(maxsize=2048)
+def _lettering(text: str, size: int, bold: bool, anchor: str, stroke: int) -> tuple[Sprite, int, int]:
+    face = font(size, bold)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor, stroke_width=stroke))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
+    return mask, left, top
+
+
+@cache
+def _corners(radius: int) -> list[Sprite]:
+    pen = Pen(2 * radius)
+    pen.oval((0, 0, 100, 100), INK, None)
+    disc = pen.sprite().getchannel("A")
+    return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
+
+
+@lru_cache(maxsize=128)
+def _stroke(across: int, down: int, colour: Colour, width: int, arrow: bool) -> Sprite:
+    margin = 2 * width + 4
+    pixels = abs(across) + 2 * margin, abs(down) + 2 * margin
+    pen = Pen(*pixels, units=pixels[0])
+    length = math.hypot(across, down)
+
+    def along(back: float, aside: float = 0) -> Point:
+        """The point that far back from the tip, and that far to one side."""
+        x, y = across / length, down / length
+        return (pixels[0] + across) / 2 - x * back - y * aside, (pixels[1] + down) / 2 - y * back + x * aside
+
+    if arrow:
+        head, shaft, barb = min(length, 2.8 * width), width / 2, 1.7 * width
+        half = [(length, shaft), (head, shaft), (head, barb)]
+        outline = [*half, (0, 0), *((back, -aside) for back, aside in reversed(half))]
+        pen.shape([along(*point) for point in outline], colour, width=2)
+    else:
+        pen.limb([along(length), along(0)], colour, width)
+    return pen.sprite()
+
+
+@cache
+def _palette() -> Sprite:
+    shades = (darker(colour, steps) for colour in COLOURS for steps in (1, 2, 3, 4))
+    tints = (lighter(colour, steps) for colour in COLOURS for steps in (1, 2))
+    edges = (blend(colour, NIGHT, share) for share in (0.5, 0.7) for colour in COLOURS)
+    colours = list(dict.fromkeys(chain(COLOURS, shades, tints, edges)))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(list(chain.from_iterable(colours)))
+    return palette
