@@ -1,0 +1,8 @@
+"""Slash-command options that every start command words the same way."""
+
+from typing import Literal
+
+Pace = Literal["normal", "relaxed"]
+
+PACE = "normal: 10 minutes for a turn. relaxed: 3 days"
+LEVEL = "How well the computer plays (normal)"

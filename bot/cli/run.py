@@ -1,0 +1,74 @@
+"""Run the bot on Discord."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.cli import Failure, demo
+from bot.client import create_bot
+from bot.permissions import invite_link
+from bot.settings import Settings, load_settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--or-demo", action="store_true", help="with no token set, start the demo instead")
+    demo.configure(parser.add_argument_group("for --or-demo"))
+
+
+def main(args: argparse.Namespace) -> int:
+    settings = load_settings()
+    if settings.discord_token is None:
+        if not args.or_demo:
+            raise Failure("DISCORD_TOKEN is not set: put it in .env, or try `graveyard demo` without one.")
+        print("DISCORD_TOKEN is not set, so this is the demo. The README shows how to get a token.")
+        return demo.main(args)
+    start_logging(settings)
+    point_at(settings)
+    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+    return 0
+
+
+def start_logging(settings: Settings) -> None:
+    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Their debug lines hold tokens and seeds; the warning is about prefix commands, of which we have none.
+    for name, level in (("discord", logging.INFO), ("aiosqlite", logging.INFO), ("PIL", logging.INFO)):
+        logging.getLogger(name).setLevel(max(level, logging.getLogger().level))
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
+
+
+def point_at(settings: Settings) -> None:
+    """Use a proxy in place of Discord's own addresses, if one is set."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = str(settings.discord_api_url).rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.discord_gateway_url))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with create_bot(settings) as bot:
+        await bot.database.open()
+        try:
+            await bot.login(token)
+        except discord.LoginFailure:
+            raise Failure(
+                "Discord refused DISCORD_TOKEN: copy a new one from the Bot page of the Developer Portal."
+            ) from None
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            raise Failure(f"Discord could not be reached: {error}.") from None
+        print(
+            f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
+        )
+        connection = asyncio.create_task(bot.connect())
+        with suppress(NotImplementedError):  # Windows has no SIGTERM to handle
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
+        with suppress(asyncio.CancelledError):
+            await connection

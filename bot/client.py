@@ -1,0 +1,94 @@
+"""The Discord client, which holds the bot's parts together."""
+
+import hashlib
+import json
+import logging
+from importlib.util import find_spec
+from pkgutil import iter_modules
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.boards import Boards
+from bot.chores import Chores
+from bot.lobbies import Lobbies
+from bot.presses import Presses
+from bot.referee import Referee
+from bot.router import Router, Tree
+from bot.settings import Settings, load_settings
+from bot.thinker import Thinker
+from bot.timers import Timers
+from storage import Database, facts
+
+log = logging.getLogger(__name__)
+
+
+class Graveyard(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shard_count or 1,  # until it connects; a simulator never does
+        )
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        self.router = Router()
+        self.timers = Timers(self, self.database)
+        self.thinker = Thinker()
+        self.referee = Referee(self.database, self.timers)
+        self.boards = Boards(self, self.database, self.referee)
+        self.lobbies = Lobbies(self)
+        self.presses = Presses(self)
+        self.chores = Chores(self)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        for name in _cog_names():
+            if name not in self.extensions:
+                await self.load_extension(name)
+        await self._sync_if_changed()
+        self.timers.start()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.shard_count = self.settings.shard_count  # type: ignore[assignment]  # None asks Discord
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        await self.timers.stop()
+        await super().close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.dispatch(interaction)
+
+    async def _sync_if_changed(self) -> None:
+        """Discord allows 200 command creations a day, which a crash loop would use up."""
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
+        async with self.database.transaction() as connection:
+            synced = await facts.recall(connection, "commands")
+        if synced == digest and len(await self.tree.fetch_commands()) == len(ours):
+            return
+        await self.tree.sync()
+        async with self.database.transaction() as connection:
+            await facts.remember(connection, "commands", digest)
+        log.info("Synced %d commands", len(ours))
+
+
+def create_bot(settings: Settings | None = None) -> Graveyard:
+    """A bot that is not yet logged in, set up from the environment unless given settings."""
+    return Graveyard(settings or load_settings())
+
+
+def _cog_names() -> list[str]:
+    """Everything in `cogs` is an extension."""
+    package = find_spec("cogs")
+    folders = package.submodule_search_locations if package else None
+    return [f"cogs.{module.name}" for module in iter_modules(folders or [])]

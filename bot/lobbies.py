@@ -1,0 +1,224 @@
+"""Opening a table, and everything that happens at one before its game starts."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot import compose
+from bot.permissions import FOR_THREADS, missing, require_board
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.router import Unknown, number
+from bot.sitting import Sitting
+from bot.text import clipped
+from storage.tables import ChannelBusy, Seat, Status, Table
+
+if TYPE_CHECKING:
+    from bot.client import Graveyard
+
+# Sees each table that a person is about to open, and may change it or raise a Refusal.
+Gate = Callable[[discord.Interaction, Table], Awaitable[Table]]
+Change = Callable[[Reply, Sitting, str], Awaitable[Sitting]]
+
+
+class Lobbies:
+    """The host is whoever has the lobby's first seat."""
+
+    def __init__(self, bot: "Graveyard") -> None:
+        self._bot, self._referee, self._boards = bot, bot.referee, bot.boards
+        self.gates: list[Gate] = []
+        changes: dict[str, Change] = {
+            "join": self._join,
+            "leave": self._leave,
+            "team": self._switch_team,
+            "set": self._set,
+            "start": self._start,
+            "computer": self._play_computer,
+            "accept": self._accept,
+            "decline": self._decline,
+        }
+        for name, change in changes.items():
+            bot.router.add(name, partial(self._press, change))
+        bot.router.add("again", self._again)
+
+    async def open(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        options: Mapping[str, object],
+        *,
+        opponent: discord.abc.User | None = None,
+        level: str | None = None,
+        pace: str | None = None,
+    ) -> None:
+        """What every start command calls. An option that is None keeps its default."""
+        against_computer = opponent is not None and opponent == self._bot.user
+        if opponent is not None and not against_computer:
+            _check_opponent(interaction, opponent)
+        table = Table(
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id or 0,
+            invited_id=None if opponent is None or against_computer else opponent.id,
+            game=game,
+            options={name: value for name, value in options.items() if value is not None},
+            level=level or "normal",
+            pace=pace or "",
+        )
+        alone = interaction.guild_id is None and not self._referee.presenters[game].lobby_in_dm
+        await self._host(Reply.to(interaction), table, at_once=against_computer or alone)
+
+    async def _again(self, reply: Reply, table_id: str) -> None:
+        old = (await self._referee.load(number(table_id))).table
+        rivals = [person for person in old.people if person != reply.user_id]
+        duel = self._referee.presenters[old.game].game.seats[-1] == 2 and len(rivals) == 1
+        table = Table(
+            guild_id=old.guild_id,
+            channel_id=old.channel_id,
+            invited_id=rivals[0] if duel and reply.user_id in old.people else None,
+            game=old.game,
+            options=old.options,
+            level=old.level,
+            pace=old.pace,
+        )
+        await self._host(reply, table, at_once=not rivals, threads=False)
+
+    async def _host(self, reply: Reply, table: Table, *, at_once: bool, threads: bool = True) -> None:
+        interaction = reply.interaction
+        require_board(interaction)
+        self._referee.presenters[table.game].game.options(table.options)
+        table = replace(table, host_id=reply.user_id, seats=(_seat(reply),))
+        for gate in self.gates:
+            table = await gate(interaction, table)
+        try:
+            sitting = await self._referee.open(table)
+        except ChannelBusy:
+            if not threads:
+                raise Refusal("A new game has been opened here already. `/game show` brings it up.") from None
+            thread = await _thread(interaction, self._referee.presenters[table.game].title)
+            sitting = await self._referee.open(replace(table, channel_id=thread.id))
+        if at_once:
+            async with self._referee.hold(sitting.table.id) as lobby:
+                await self._begin(lobby, computer=lobby.presenter.fewest_people > 1)
+        if sitting.table.channel_id == table.channel_id:
+            await self._boards.post(reply, sitting.table.id)
+        else:
+            await reply.private(
+                f"This channel has a game already, so yours is in <#{sitting.table.channel_id}>."
+            )
+            await self._boards.refresh(sitting.table.id)
+
+    async def _press(self, change: Change, reply: Reply, address: str) -> None:
+        require_board(reply.interaction)
+        table_id, _, argument = address.partition(":")
+        async with self._referee.hold(number(table_id)) as lobby:
+            if lobby.table.status is not Status.LOBBY:
+                raise Refusal(
+                    "That game has started already." if lobby.table.live else "That lobby has closed."
+                )
+            sitting = await change(reply, lobby, argument)
+        await self._boards.answer(reply, sitting)
+
+    async def _join(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        table = lobby.table
+        if reply.user_id in table.people:
+            raise Refusal("You have a seat already.")
+        if len(table.seats) >= lobby.game.seats[-1]:
+            raise Refusal("Every seat is taken. Start another game, and I will open a thread for it.")
+        teams = [seat.team for seat in table.seats]
+        smallest = min(range(len(lobby.presenter.teams) or 1), key=teams.count)
+        return await self._referee.save(lobby, replace(table, seats=(*table.seats, _seat(reply, smallest))))
+
+    async def _leave(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        seat = _own_seat(reply, lobby)
+        seats = lobby.table.seats[:seat] + lobby.table.seats[seat + 1 :]
+        if not seats:
+            return await self._referee.close(lobby, "Everybody left this lobby.")
+        return await self._referee.save(lobby, replace(lobby.table, seats=seats, host_id=seats[0].user_id))
+
+    async def _switch_team(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        seat, seats, teams = _own_seat(reply, lobby), list(lobby.table.seats), lobby.presenter.teams
+        team = (seats[seat].team + 1) % len(teams)
+        if sum(other.team == team for other in seats) >= lobby.game.seats[-1] // len(teams):
+            raise Refusal(f"{teams[team]} has no room.")
+        seats[seat] = replace(seats[seat], team=team)
+        return await self._referee.save(lobby, replace(lobby.table, seats=tuple(seats)))
+
+    async def _set(self, reply: Reply, lobby: Sitting, index: str) -> Sitting:
+        _require_host(reply, lobby, "change the settings")
+        settings = compose.lobby_settings(lobby)
+        if number(index) >= len(settings):
+            raise Unknown
+        options = {**lobby.table.options, **settings[int(index)].change(reply.values)}
+        level = str(options.pop("level", lobby.table.level))
+        lobby.game.options(options)
+        return await self._referee.save(lobby, replace(lobby.table, options=options, level=level))
+
+    async def _start(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        _require_host(reply, lobby, "start the game")
+        if len(lobby.table.seats) < lobby.presenter.fewest_people:
+            raise Refusal("Somebody else has to join first.")
+        return await self._begin(lobby)
+
+    async def _play_computer(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        _require_host(reply, lobby, "start the game")
+        if len(lobby.table.seats) >= lobby.game.seats[-1]:
+            raise Refusal("Somebody has taken the last seat. Press Start to play them.")
+        return await self._begin(lobby, computer=True)
+
+    async def _accept(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        if reply.user_id != lobby.table.invited_id:
+            raise Refusal(f"Only <@{lobby.table.invited_id}> can accept this challenge.")
+        return await self._begin(lobby, _seat(reply))
+
+    async def _decline(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
+        if reply.user_id not in (lobby.table.invited_id, lobby.table.host_id):
+            raise Refusal(f"This challenge is for <@{lobby.table.invited_id}>.")
+        ended = "withdrawn" if reply.user_id == lobby.table.host_id else "declined"
+        return await self._referee.close(lobby, f"The challenge was {ended}.")
+
+    async def _begin(self, lobby: Sitting, *joining: Seat, computer: bool = False) -> Sitting:
+        seats = [*lobby.table.seats, *joining, *([Seat()] if computer else [])]
+        return await self._referee.start(lobby, *lobby.presenter.seating(seats, lobby.table.options))
+
+
+def _seat(reply: Reply, team: int = 0) -> Seat:
+    return Seat(reply.user_id, reply.interaction.user.display_name, team)
+
+
+def _own_seat(reply: Reply, lobby: Sitting) -> int:
+    if (seat := lobby.table.seat_of(reply.user_id)) is None:
+        raise Refusal("You have not joined this game.")
+    return seat
+
+
+def _require_host(reply: Reply, lobby: Sitting, deed: str) -> None:
+    if reply.user_id != lobby.table.host_id:
+        raise Refusal(f"Only the host, {lobby.name(0)}, can {deed}.")
+
+
+def _check_opponent(interaction: discord.Interaction, opponent: discord.abc.User) -> None:
+    if opponent.id == interaction.user.id:
+        raise Refusal("You cannot challenge yourself. Name somebody else, or me to play the computer.")
+    if opponent.bot:
+        raise Refusal("Other bots cannot play. Name a person, or me to play the computer.")
+    if interaction.guild_id is None:
+        raise Refusal("Only you and I are in this DM. Leave the opponent out, or challenge them in a server.")
+
+
+async def _thread(interaction: discord.Interaction, title: str) -> discord.Thread:
+    """A thread for a second game in a busy channel, or a refusal that says why there is none."""
+    busy = "There is a game here already (`/game show` brings it up)"
+    if interaction.guild_id is None:
+        raise Refusal(f"{busy}. Finish it, or use `/game end`.")
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refusal(f"{busy}, and no thread can be opened from here. Start yours in a text channel.")
+    if lacking := missing(interaction, *FOR_THREADS):
+        raise Refusal(f"{busy}, and I need {lacking} to open a thread for another.")
+    name = clipped(f"{title}: {interaction.user.display_name}", 100)
+    try:
+        return await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except discord.HTTPException as error:
+        raise Refusal(f"{busy}, and Discord would not open a thread: {error.text}.") from None

@@ -1,0 +1,41 @@
+"""The permissions that the bot needs, and who counts as a moderator."""
+
+import discord
+
+from bot.refusal import Refusal
+from bot.text import listed
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "attach_files": "Attach Files",
+    "create_public_threads": "Create Public Threads",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
+NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
+
+
+def missing(interaction: discord.Interaction, *wanted: str) -> str:
+    """Those of the permissions that the bot lacks here, in words; "" if it has them all."""
+    if interaction.guild_id is None:
+        return ""
+    return listed(f"**{_NAMES[name]}**" for name in wanted if not getattr(interaction.app_permissions, name))
+
+
+def require_board(interaction: discord.Interaction) -> None:
+    """Timers and the computer edit the board with no press to answer, which takes these permissions."""
+    sending = (
+        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+    )
+    if lacking := missing(interaction, "view_channel", sending, "attach_files"):
+        raise Refusal(f"I need {lacking} in this channel. Ask a moderator; any game here is kept meanwhile.")
+
+
+def moderates(interaction: discord.Interaction) -> bool:
+    allowed = interaction.permissions
+    return interaction.guild_id is not None and (allowed.manage_messages or allowed.manage_guild)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)

@@ -1,0 +1,76 @@
+"""`Post`: the one shape of message that the bot sends, as Components V2."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.controls import Style
+from bot.text import clipped
+from rendering import Picture
+from rendering.theme import ROT
+
+MOST_TEXT = 4000  # Discord's limit for a whole message
+
+Widgets = Sequence[ui.Item[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    text: str
+    heading: str = ""
+    picture: Picture | None = None
+    rows: Sequence[Widgets] = ()
+    download: tuple[str, bytes] | None = None  # a file's name and contents
+    pings: Sequence[int] = ()  # the only people whom a new message may notify
+    framed: bool = True  # a frame costs an eighth of a phone's width, so boards go without
+
+    def sent(self) -> dict[str, Any]:
+        """Keyword arguments for sending this as a new message."""
+        view, files = self._build()
+        users = [discord.Object(user_id) for user_id in self.pings]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        return {"view": view, "files": files, "allowed_mentions": mentions}
+
+    def edited(self) -> dict[str, Any]:
+        """Keyword arguments for an edit. It lists the attachments anew, which drops the old picture."""
+        view, files = self._build()
+        return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
+
+    def _build(self) -> tuple[ui.LayoutView, list[discord.File]]:
+        parts: list[ui.Item[Any]] = [ui.TextDisplay(self.heading)] if self.heading else []
+        files = []
+        if self.picture:
+            files.append(discord.File(BytesIO(self.picture.png), "board.png", description=self.picture.alt))
+            parts.append(
+                ui.MediaGallery(discord.MediaGalleryItem(files[0].uri, description=self.picture.alt))
+            )
+        if self.text:
+            parts.append(ui.TextDisplay(clipped(self.text, MOST_TEXT - len(self.heading))))
+        if self.download:
+            files.append(discord.File(BytesIO(self.download[1]), self.download[0]))
+            parts.append(ui.File(files[-1].uri))
+        parts += [ui.ActionRow(*row) for row in self.rows if row]
+        view = ui.LayoutView(timeout=None)
+        for part in (
+            [ui.Container(*parts, accent_colour=discord.Colour.from_rgb(*ROT))] if self.framed else parts
+        ):
+            view.add_item(part)
+        view.stop()  # the router takes every press; a running view would leak, or expire in a private message
+        return view, files
+
+
+def button(
+    label: str, custom_id: str, style: Style = "secondary", *, emoji: str | None = None, enabled: bool = True
+) -> ui.Button[Any]:
+    """A button for a route: its `custom_id` is the route's name, a colon and whatever that route reads."""
+    return ui.Button(
+        label=clipped(label, 80) or None,
+        custom_id=custom_id,
+        style=discord.ButtonStyle[style],
+        emoji=emoji,
+        disabled=not enabled,
+    )

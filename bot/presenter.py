@@ -1,0 +1,100 @@
+"""`Presenter`: how a cog tells the bot what one game looks and sounds like."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import SystemRandom
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.controls import Form, Screen, Setting
+from bot.text import counted, listed, who
+from games import GAMES, AnyGame, Event, Outcome, View
+from games.records import Left
+from storage.tables import Seat
+
+V = TypeVar("V")
+
+
+class Presenter(ABC, Generic[V]):
+    """Every method sees a view and nothing else. In any text, `who(seat)` stands for a player."""
+
+    name: ClassVar[str]  # in GAMES
+    title: ClassVar[str]
+    blurb: ClassVar[str]  # one sentence, for the lobby and /help
+    rules: ClassVar[str]  # the rules card
+    command: ClassVar[str]  # what starts it, for /help
+
+    computer_plays: ClassVar[bool] = True  # lobbies offer "Play the computer"
+    turn_clock: ClassVar[bool] = True  # a slow player is reminded, and in the end loses the seat
+    lobby_in_dm: ClassVar[bool] = False  # otherwise a game in a DM starts at once
+    rolls_for_seats: ClassVar[bool] = False  # otherwise people sit in the order they joined
+    teams: ClassVar[tuple[str, ...]] = ()  # a lobby sorts people into these
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.name]
+
+    @abstractmethod
+    def board(self, view: View[V], step: str) -> Screen:
+        """What to do next and the controls that are legal now, from the spectator's view of a live game."""
+
+    @abstractmethod
+    def word(self, event: Event) -> str:
+        """An event as a line of text, or "" to pass over it."""
+
+    def panel(self, view: View[V], name: str) -> Screen:
+        """A private screen, from the view of whoever opened it."""
+        raise LookupError(f"{self.name} has no panel {name!r}")
+
+    def form(self, view: View[V], name: str) -> Form:
+        raise LookupError(f"{self.name} has no form {name!r}")
+
+    def describe(self, view: View[V], move: str) -> str:
+        """A move in words, for a hint or before a confirmation."""
+        return move
+
+    def badge(self, view: View[V], seat: int) -> str:
+        """The emoji before a player's name, to match their colour on the board."""
+        return ""
+
+    def heading(self, view: View[V]) -> str:
+        return self.title
+
+    def rules_now(self, view: View[V]) -> str:
+        return self.rules
+
+    def verdict(self, view: View[V], outcome: Outcome) -> str:
+        if outcome.winners:
+            winners = listed(map(who, outcome.winners))
+            lines = [f"🏆 {winners} {'wins' if len(outcome.winners) == 1 else 'win'}: {outcome.reason}."]
+        else:
+            lines = [f"**{'A draw' if outcome.drawn else 'The zombies win'}:** {outcome.reason}."]
+        for seat, victims in enumerate(outcome.victims):
+            if victims:
+                names = listed(f"the {victim.name} ({victim.movement})" for victim in victims)
+                lines.append(f"{who(seat)} takes {names}: **{counted(outcome.points(seat), 'point')}**.")
+        return "\n".join(lines)
+
+    def summary(self, options: Any) -> str:
+        """What the lobby says about the options, beyond what its settings show."""
+        return ""
+
+    def settings(self, options: Any) -> Sequence[Setting]:
+        """At most four."""
+        return ()
+
+    def seating(
+        self, seats: Sequence[Seat], options: Mapping[str, object]
+    ) -> tuple[Sequence[Seat], Mapping[str, object]]:
+        """The lobby's seats and options, as the game is to start with them."""
+        return (SystemRandom().sample(seats, len(seats)) if self.rolls_for_seats else seats), options
+
+    @property
+    def fewest_people(self) -> int:
+        """How many a lobby needs before Start."""
+        return self.game.seats[0]
+
+    def tell(self, event: Event) -> str:
+        """`word`, with the events that every game has."""
+        if isinstance(event, Left):
+            return f"{who(event.seat)} {'ran out of time' if event.timed_out else 'resigned'}."
+        return self.word(event)

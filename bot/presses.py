@@ -1,0 +1,132 @@
+"""The routes of a game in progress: its own controls, and Rules and Claim."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from bot import compose, controls
+from bot.controls import Action, Button, Screen
+from bot.permissions import require_board
+from bot.post import Post
+from bot.referee import mover, player
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.router import Unknown, number
+from bot.schedule import now, turn_ends
+from bot.sitting import Sitting
+from bot.widgets import Address, modal, read_action
+from games import TIMEOUT
+
+if TYPE_CHECKING:
+    from bot.client import Graveyard
+
+
+class Presses:
+    def __init__(self, bot: "Graveyard") -> None:
+        self._referee, self._boards, self._thinker = bot.referee, bot.boards, bot.thinker
+        bot.router.add("move", self._press)
+        bot.router.add("look", self._press)
+        bot.router.add("rules", self._rules)
+        bot.router.add("claim", self._claim)
+
+    async def move(
+        self, reply: Reply, table_id: int, decision: str | None, move: str, then: str = ""
+    ) -> None:
+        """Make a person's move and show it. A slash command has no control, so its decision is None."""
+        require_board(reply.interaction)
+        sitting = await self._referee.move(table_id, reply.user_id, decision, move)
+        if then and sitting.table.live:
+            await self._panel(reply, sitting, controls.look(then))
+        elif reply.message_id is None:
+            await reply.private(sitting.named("\n".join(sitting.table.news[-8:]) or "Done."))
+        else:
+            await self._boards.answer(reply, sitting)
+            return
+        await self._boards.refresh(table_id)
+
+    async def _press(self, reply: Reply, address: str) -> None:
+        table, _, rest = address.partition(":")
+        decision, _, rest = rest.partition(":")
+        table_id, action, page = number(table), read_action(rest), 0
+        if action.verb == "menu":
+            action = _picked(reply.values)
+        if action.verb == "page":
+            turned, _, screen = action.argument.partition(":")
+            action, page = read_action(screen), number(turned)
+        if action.verb == "do":
+            then, _, move = action.argument.partition("|")
+            await self.move(reply, table_id, decision, move, then)
+        elif action.verb == "look":
+            await self._panel(reply, await self._referee.load(table_id), action, page)
+        else:
+            await self._prepare(reply, await self._referee.load(table_id), decision, action, page)
+
+    async def _prepare(
+        self, reply: Reply, sitting: Sitting, decision: str, action: Action, page: int
+    ) -> None:
+        """The steps toward a move. They change nothing, but only its mover may take them."""
+        seat = mover(sitting, reply.user_id, decision)
+        view, name = sitting.game.view(sitting.state, seat), action.argument
+        match action.verb:
+            case "step":
+                require_board(reply.interaction)
+                await self._boards.answer(reply, sitting, name, page)
+            case "open":
+                await self._panel(reply, sitting, action, page)
+            case "ask":
+                address = Address(sitting.table.id, sitting.game.decision(sitting.state, seat), action)
+                await reply.form(modal(sitting.presenter.form(view, name), address.of(Action("typed", name))))
+            case "typed":
+                form = sitting.presenter.form(view, name)
+                await self.move(reply, sitting.table.id, decision, form.move(*reply.values), form.then)
+            case "sure":
+                words = f"{sitting.presenter.describe(view, name)}\nAre you sure?"
+                yes = Button("Yes, I am sure", controls.play(name), "danger")
+                await reply.panel(compose.panel(sitting, view, Screen(words, [[yes]], picture=False), action))
+            case "hint":
+                await self._hint(reply, sitting, seat)
+            case _:
+                raise Unknown
+
+    async def _panel(self, reply: Reply, sitting: Sitting, action: Action, page: int = 0) -> None:
+        view = sitting.game.view(sitting.state, sitting.table.seat_of(reply.user_id))
+        screen = sitting.presenter.panel(view, action.argument)
+        await reply.panel(compose.panel(sitting, view, screen, action, page))
+
+    async def _hint(self, reply: Reply, sitting: Sitting, seat: int) -> None:
+        move = await self._thinker.choose(sitting, seat, "hard")
+        if not sitting.table.assisted:
+            async with self._referee.hold(sitting.table.id) as held:
+                player(held, reply.user_id)
+                await self._referee.save(held, replace(held.table, assisted=True))
+        view = sitting.game.view(sitting.state, seat)
+        words = f"💡 {sitting.presenter.describe(view, move)}"
+        screen = Screen(words, [[Button("Do that", controls.play(move), "primary")]], picture=False)
+        await reply.panel(compose.panel(sitting, view, screen, controls.HINT))
+
+    async def _rules(self, reply: Reply, table_id: str) -> None:
+        sitting = await self._referee.load(number(table_id))
+        presenter = sitting.presenter
+        if sitting.table.snapshot:
+            title, rules = presenter.heading(sitting.public), presenter.rules_now(sitting.public)
+        else:
+            title, rules = presenter.title, presenter.rules
+        await reply.private(Post(rules, f"### {title}"))
+
+    async def _claim(self, reply: Reply, table_id: str) -> None:
+        async with self._referee.hold(number(table_id)) as sitting:
+            seat, ends = player(sitting, reply.user_id), turn_ends(sitting)
+            if seat in sitting.to_move:
+                raise Refusal("It is you who is to move, and you still can.")
+            if ends is None or now() < ends - 1:
+                raise Refusal("They have moved since, so there is nothing to claim.")
+            claimed = await self._referee.unseat(sitting, sitting.people_to_move, TIMEOUT)
+        await self._boards.answer(reply, claimed)
+
+
+def _picked(values: list[str]) -> Action:
+    """One action for all that was picked in a menu: further moves add their last word to the first."""
+    actions = [read_action(value) for value in values]
+    if not actions:
+        raise Refusal("Nothing was picked.")
+    first, *others = [action for action in actions if action.verb != "page"] or actions
+    return Action(first.verb, " ".join([first.argument, *(other.argument.split()[-1] for other in others)]))

@@ -1,0 +1,192 @@
+"""The one way that a table changes, whoever asks: lock, load, play, and save it all in one transaction."""
+
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+from bot.locks import Locks
+from bot.presenter import Presenter
+from bot.refusal import Refusal
+from bot.schedule import Chore, due_work, now
+from bot.sitting import Sitting
+from bot.text import listed, who
+from bot.timers import Timers
+from games import Event, Outcome, State
+from storage import Connection, Database, jobs, moves, results, tables
+from storage.moves import Entry, Line
+from storage.tables import Seat, Status, Table
+
+# Runs inside the transaction that ends a table. The result is None if the table was closed without one.
+Ending = Callable[[Connection, Table, results.Result | None], Awaitable[None]]
+
+MOST_NEWS = 60
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The game has moved on since that was shown, so nothing changed.")
+
+
+class Referee:
+    """Every method that takes a `Sitting` must be called inside `hold` for that table."""
+
+    def __init__(self, database: Database, timers: Timers) -> None:
+        self._database = database
+        self._timers = timers
+        self._locks = Locks()
+        self.presenters: dict[str, Presenter[Any]] = {}
+        self.endings: list[Ending] = []
+        self.new_seed: Callable[[], str] = secrets.token_hex
+
+    def present(self, *presenters: Presenter[Any]) -> None:
+        self.presenters.update((presenter.name, presenter) for presenter in presenters)
+
+    def sitting(self, table: Table, state: State[Any] | None = None) -> Sitting:
+        return Sitting(table, self.presenters[table.game], state)
+
+    async def load(self, table_id: int) -> Sitting:
+        async with self._database.transaction() as connection:
+            table = await tables.get(connection, table_id)
+        if table is None:
+            raise Refusal("That game is no longer on record. `/help` lists the ways to start another.")
+        return self.sitting(table)
+
+    async def in_channel(self, channel_id: int | None, *, or_last: bool = False) -> Sitting:
+        """The channel's live table; with `or_last`, failing that, the last one played there."""
+        async with self._database.transaction() as connection:
+            table = await tables.live_in(connection, channel_id or 0)
+            if table is None and or_last:
+                table = await tables.last_played_in(connection, channel_id or 0)
+        if table is None:
+            raise Refusal("There is no game in this channel. `/help` lists the ways to start one.")
+        return self.sitting(table)
+
+    @asynccontextmanager
+    async def hold(self, table_id: int) -> AsyncIterator[Sitting]:
+        async with self._locks.hold(table_id):
+            yield await self.load(table_id)
+
+    async def open(self, table: Table) -> Sitting:
+        """Add a lobby. Raises ChannelBusy if its channel has a live game."""
+        async with self._database.transaction() as connection:
+            sitting = self.sitting(await tables.add(connection, replace(table, moved_at=now())))
+            work = due_work(sitting)
+            await jobs.plan(connection, sitting.table.id, list(Chore), work)
+        self._timers.nudge(min(job.due for job in work))
+        return sitting
+
+    async def start(self, lobby: Sitting, seats: Sequence[Seat], options: Mapping[str, object]) -> Sitting:
+        seed = self.new_seed()
+        state, events = lobby.game.begin(len(seats), seed, options)
+        lines = _worded(lobby.presenter, events)
+        table = replace(lobby.table, seats=tuple(seats), options=options, seed=seed, news=_public(lines))
+        return await self._advance(lobby, table, state, Entry(None, "", lines), same_clock=False)
+
+    async def move(self, table_id: int, user_id: int, decision: str | None, move: str) -> Sitting:
+        """A person's move, from a control that was made for `decision`."""
+        async with self.hold(table_id) as sitting:
+            return await self.play(sitting, mover(sitting, user_id, decision), move)
+
+    async def play(self, sitting: Sitting, seat: int, move: str) -> Sitting:
+        """Any seat's move, the clock's included. Raises IllegalMove."""
+        table, game, before = sitting.table, sitting.game, sitting.state
+        state, events = game.play(before, seat, move)
+        lines = _worded(sitting.presenter, events)
+        by_person = seat in range(len(table.seats)) and table.seats[seat].user_id is not None
+        news = (_public(lines) or table.news) if by_person else table.news + _public(lines)
+        undoable = state.dice_used == before.dice_used and all(event.undoable for event in events)
+        return await self._advance(
+            sitting,
+            replace(table, news=news[-MOST_NEWS:]),
+            state,
+            Entry(seat, move, lines, undoable),
+            same_clock=game.clock(state) == game.clock(before),
+        )
+
+    async def unseat(self, sitting: Sitting, seats: Sequence[int], move: str) -> Sitting:
+        """People leave, by RESIGN or TIMEOUT. Where the game allows it, the computer plays on for them."""
+        table = sitting.table
+        if not sitting.game.stand_in or len(table.people) <= len(seats):
+            return await self.play(sitting, seats[0], move)
+        sitters = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
+        line = Line(f"A player left, and {listed(map(who, seats))} plays on.")
+        changed = replace(table, seats=tuple(sitters), news=(line.text,), moved_at=now())
+        return await self.save(sitting, changed, sitting.state, Entry(None, "", (line,)))
+
+    async def close(self, sitting: Sitting, note: str) -> Sitting:
+        """End a lobby or a game with no result."""
+        return await self.save(sitting, replace(sitting.table, status=Status.CLOSED, note=note))
+
+    async def save(
+        self, loaded: Sitting, table: Table, state: State[Any] | None = None, entry: Entry | None = None
+    ) -> Sitting:
+        """Commit a changed table together with its log entry, its result and the work now due."""
+        saved = self.sitting(replace(table, version=loaded.table.version + 1), state)
+        table, work = saved.table, due_work(saved)
+        async with self._database.transaction() as connection:
+            await tables.save(connection, loaded.table, table)
+            await jobs.plan(connection, table.id, list(Chore), work)
+            if entry:
+                await moves.add(connection, table.id, table.version, entry)
+            if loaded.table.live and not table.live:
+                result = _result(table, state.outcome) if state and state.outcome else None
+                if result:
+                    await results.record(connection, result)
+                for ending in self.endings:
+                    await ending(connection, table, result)
+        self._timers.nudge(min(job.due for job in work) if table.live else 0)  # an ending may plan work
+        return saved
+
+    async def _advance(
+        self, loaded: Sitting, table: Table, state: State[Any], entry: Entry, *, same_clock: bool
+    ) -> Sitting:
+        started = table.clock_started_at if same_clock else now()
+        table = replace(
+            table,
+            status=Status.FINISHED if state.outcome else Status.PLAYING,
+            snapshot=loaded.game.dump(state),
+            moved_at=now(),
+            clock_started_at=started if loaded.game.clock(state) else None,
+        )
+        return await self.save(loaded, table, state, entry)
+
+
+def player(sitting: Sitting, user_id: int) -> int:
+    """The person's seat in a game that is under way, or a refusal that says why they have none."""
+    if sitting.table.status is not Status.PLAYING:
+        raise Refusal("This game has not started yet." if sitting.table.live else "This game is over.")
+    if (seat := sitting.table.seat_of(user_id)) is None:
+        raise Refusal("You are not playing in this game. `/help` lists the ways to start your own.")
+    return seat
+
+
+def mover(sitting: Sitting, user_id: int, decision: str | None = None) -> int:
+    """As `player`, and the seat must be to move, facing the decision that the control was made for."""
+    seat = player(sitting, user_id)
+    if seat not in sitting.to_move:
+        raise Refusal(sitting.named(f"It is not your turn: waiting for {listed(map(who, sitting.to_move))}."))
+    if decision not in (None, *(sitting.game.decision(sitting.state, asked) for asked in (seat, None))):
+        raise Stale
+    return seat
+
+
+def _worded(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:
+    return tuple(Line(text, event.seen_by) for event in events if (text := presenter.tell(event)))
+
+
+def _public(lines: Iterable[Line]) -> tuple[str, ...]:
+    return tuple(line.text for line in lines if line.shows_to(None))
+
+
+def _result(table: Table, outcome: Outcome) -> results.Result:
+    players = tuple(
+        results.Player(
+            seat.user_id,
+            number in outcome.winners,
+            tuple((victim.name, victim.movement) for victim in outcome.victims[number]),
+        )
+        for number, seat in enumerate(table.seats)
+    )
+    return results.Result(table.id, table.guild_id, table.game, outcome.reason, outcome.drawn, now(), players)

@@ -1,0 +1,136 @@
+"""Answering an interaction, in time, whether or not it has been deferred."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.post import Post
+from bot.refusal import Refusal
+from bot.text import clipped
+from games import IllegalMove, IllegalSetup
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0  # Discord waits 3 seconds
+
+
+class Reply:
+    """Commands and presses answer through this alone. A watchdog defers if they are slow."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self._turn = asyncio.Lock()
+        self._thinking = False  # a command was deferred, and Discord shows "thinking…"
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._bark)
+
+    @classmethod
+    def to(cls, interaction: discord.Interaction) -> "Reply":
+        if "reply" not in interaction.extras:
+            interaction.extras["reply"] = cls(interaction)
+        reply: Reply = interaction.extras["reply"]
+        return reply
+
+    @property
+    def message_id(self) -> int | None:
+        """The message whose control was pressed."""
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def in_panel(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a menu, or typed into each field of a form."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data["values"] if "values" in data else _typed(data.get("components", [])))
+
+    async def private(self, post: Post | str) -> None:
+        content = {"content": clipped(post, 2000)} if isinstance(post, str) else post.sent()
+        async with self._turn:
+            if self._first():
+                await self.interaction.response.send_message(**content, ephemeral=True)
+            else:
+                await self.interaction.followup.send(**content, ephemeral=True)
+                self._thinking = False
+
+    async def public(self, post: Post) -> int:
+        """Returns the new message's id."""
+        async with self._turn:
+            if self._first():
+                sent = await self.interaction.response.send_message(**post.sent())
+                return sent.message_id or (await self.interaction.original_response()).id
+            if self._thinking:  # the first follow-up would inherit the deferral's privacy
+                await self.interaction.edit_original_response(content="Here it comes.")
+            message: discord.WebhookMessage = await self.interaction.followup.send(**post.sent(), wait=True)
+            if self._thinking:
+                self._thinking = False
+                await self.interaction.delete_original_response()
+            return message.id
+
+    async def update(self, post: Post) -> None:
+        """Replace the message whose control was pressed."""
+        async with self._turn:
+            if self._first():
+                await self.interaction.response.edit_message(**post.edited())
+            else:
+                await self.interaction.edit_original_response(**post.edited())
+
+    async def panel(self, post: Post) -> None:
+        """Show something privately: in place, if the press was in a private message already."""
+        await (self.update(post) if self.in_panel else self.private(post))
+
+    async def dismiss(self) -> None:
+        """Remove the private message whose control was pressed."""
+        await self.acknowledge()
+        await self.interaction.delete_original_response()
+
+    async def form(self, modal: discord.ui.Modal) -> None:
+        async with self._turn:
+            if not self._first():
+                raise Refusal("I was too slow to open the box. Please try again.")
+            await self.interaction.response.send_modal(modal)
+
+    async def acknowledge(self) -> None:
+        """Tell Discord that the interaction arrived, if nothing has yet. A secret stays private."""
+        async with self._turn:
+            if self._first():
+                self._thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+
+    async def explain(self, error: BaseException) -> None:
+        """Every failure gets an answer: its own words if it was meant for the player."""
+        if isinstance(error, Refusal | IllegalMove | IllegalSetup):
+            words = str(error)
+        else:
+            log.error("An interaction failed", exc_info=error)
+            words = (
+                "Something went wrong on my side. Games are saved move by move: try again, or `/game show`."
+            )
+        with suppress(discord.HTTPException):  # an expired interaction leaves nobody to tell
+            await self.private(words)
+
+    def _first(self) -> bool:
+        self._watchdog.cancel()
+        return not self.interaction.response.is_done()
+
+    def _bark(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        with suppress(discord.HTTPException):
+            await self.acknowledge()
+
+
+def _typed(components: list[dict[str, Any]]) -> Iterator[str]:
+    for component in components:
+        if "value" in component:
+            yield component["value"] or ""
+        yield from _typed([component["component"]] if "component" in component else [])
+        yield from _typed(component.get("components", []))

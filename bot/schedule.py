@@ -1,0 +1,81 @@
+"""Every time limit, and the work that a table has due. That work follows from the table alone."""
+
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+import discord
+
+from bot.sitting import Sitting
+from storage.jobs import Job
+from storage.tables import Status
+
+MINUTE, DAY = 60, 24 * 60 * 60
+LOBBY_LIFE = 15 * MINUTE
+IDLE_LIFE = 7 * DAY
+REDRAW_AFTER = 10  # if the edit that follows a move never happens
+
+
+class Pace(NamedTuple):
+    reminder: int
+    limit: int
+
+
+PACES = {"normal": Pace(3 * MINUTE, 10 * MINUTE), "relaxed": Pace(DAY, 3 * DAY)}
+
+
+class Chore(StrEnum):
+    REDRAW = "redraw"
+    EXPIRE = "expire"
+    REMIND = "remind"
+    OVERDUE = "overdue"
+    CLOCK = "clock"
+    COMPUTER = "computer"
+
+
+def now() -> float:
+    """To the millisecond. It follows discord.py's clock, which a simulator can move."""
+    return round(discord.utils.utcnow().timestamp(), 3)
+
+
+def pace_of(sitting: Sitting) -> Pace:
+    return PACES[sitting.table.pace or "normal"]
+
+
+def turn_ends(sitting: Sitting) -> float | None:
+    """When those to move may lose their seats, if another person is waiting on them."""
+    waiting = 0 < len(sitting.people_to_move) < len(sitting.table.people)
+    timed = waiting and sitting.presenter.turn_clock and sitting.table.clock_started_at is None
+    return sitting.table.moved_at + pace_of(sitting).limit if timed else None
+
+
+def clock_ends(sitting: Sitting) -> float | None:
+    clock, started = sitting.game.clock(sitting.state), sitting.table.clock_started_at
+    return None if clock is None or started is None else started + clock.seconds
+
+
+def computer_moves_at(sitting: Sitting) -> float | None:
+    table = sitting.table
+    if not sitting.computers_to_move:
+        return None
+    if table.clock_started_at is None or not sitting.people_to_move:
+        return table.moved_at
+    view = sitting.game.view(sitting.state, sitting.computers_to_move[0])
+    same_every_time = Random(f"{table.id} {table.clock_started_at}")
+    return table.clock_started_at + sitting.game.pause(view, sitting.level, same_every_time)
+
+
+def due_work(sitting: Sitting) -> list[Job]:
+    table = sitting.table
+    due: dict[Chore, float | None] = {Chore.REDRAW: now() + REDRAW_AFTER}
+    if table.status is Status.LOBBY:
+        due[Chore.EXPIRE] = table.moved_at + LOBBY_LIFE
+    elif table.status is Status.PLAYING:
+        due[Chore.CLOCK] = clock_ends(sitting)
+        due[Chore.COMPUTER] = computer_moves_at(sitting)
+        due[Chore.OVERDUE] = turn_ends(sitting)
+        if len(table.people) > 1 and sitting.presenter.turn_clock and table.clock_started_at is None:
+            due[Chore.REMIND] = table.moved_at + pace_of(sitting).reminder
+        if table.guild_id is not None:
+            due[Chore.EXPIRE] = table.moved_at + IDLE_LIFE
+    return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]

@@ -1,0 +1,61 @@
+"""Wording helpers, and the one way that users' text gets into a message."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:-]")
+_SEAT = re.compile(r"<seat:([0-9]+)>")
+_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
+
+
+def plain(text: str) -> str:
+    """Users' text on one line, unable to format, link, ping or reverse what surrounds it."""
+    kept = (char for char in text if char in _JOINERS or unicodedata.category(char) != "Cf")
+    text = " ".join("".join(" " if unicodedata.category(char) == "Cc" else char for char in kept).split())
+    text = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def who(seat: int) -> str:
+    """Stands for a player in any text. The name is filled in as the text is shown, so no log holds one."""
+    return f"<seat:{seat}>"
+
+
+def fill(text: str, name: Callable[[int], str]) -> str:
+    return _SEAT.sub(lambda found: name(int(found[1])), text)
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    *most, final = [*things] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def rolled(dice: Sequence[int]) -> str:
+    """Dice as rolled."""
+    return "🎲 " + " ".join(f"`{die}`" for die in dice)
+
+
+def when(moment: float) -> str:
+    """A time that Discord keeps current for each reader, such as "in 7 minutes"."""
+    return f"<t:{round(moment)}:R>"
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def latest(lines: Sequence[str], length: int) -> list[str]:
+    """As many of the last lines as fit."""
+    kept: list[str] = []
+    for line in reversed(lines):
+        length -= len(line) + 1
+        if length < 0:
+            break
+        kept.insert(0, line)
+    return kept

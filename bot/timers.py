@@ -1,0 +1,100 @@
+"""One task that sleeps until the next job in the database is due, and hands it to its handler."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.schedule import now
+from storage import Database, jobs
+from storage.jobs import Job
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Job], Awaitable[None]]
+
+AT_ONCE = 32
+FIRST_RETRY = 10  # seconds; it doubles with each failure
+MOST_FAILURES = 13  # nearly a day of retries
+_EARLY = 0.002  # a timer may wake a hair before its time
+
+
+class Timers:
+    """A job's row goes only after its handler returns, so a handler must be harmless to run twice."""
+
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self._client = client
+        self._database = database
+        self._handlers: dict[str, Handler] = {}
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._task: asyncio.Task[None] | None = None
+        self._wake_at = math.inf
+        self._stirred = False
+
+    def handle(self, kind: str, handler: Handler) -> None:
+        self._handlers[kind] = handler
+
+    def start(self) -> None:
+        self._task = asyncio.create_task(self._watch(), name="timers")
+
+    async def stop(self) -> None:
+        """Jobs in hand are dropped: their rows stay for the next start."""
+        tasks = [task for task in (self._task, *self._running.values()) if task and not task.done()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def nudge(self, due: float = 0) -> None:
+        """Call this after committing a job."""
+        if due < self._wake_at:
+            self._stirred = True
+            self._client.dispatch("work_due")
+
+    async def _watch(self) -> None:
+        while True:
+            self._wake_at, self._stirred = math.inf, False
+            try:
+                self._wake_at = await self._start_due_jobs()
+            except Exception:
+                log.exception("Could not read the due work")
+                self._wake_at = now() + FIRST_RETRY
+            if not self._stirred:
+                sleep = None if self._wake_at == math.inf else max(0, self._wake_at - now())
+                with suppress(TimeoutError):
+                    await self._client.wait_for("work_due", timeout=sleep)
+
+    async def _start_due_jobs(self) -> float:
+        """Returns when to look again. With its hands full that is never: a finishing job nudges."""
+        in_hand = set(self._running)
+        async with self._database.transaction() as connection:
+            soonest = await jobs.soonest(connection, AT_ONCE + 1)
+        for job in soonest:
+            if job.id in in_hand:
+                continue
+            if job.due > now() + _EARLY:
+                return job.due
+            if len(self._running) >= AT_ONCE:
+                break
+            self._running[job.id] = asyncio.create_task(self._run(job), name=f"{job.kind} {job.subject}")
+        return math.inf
+
+    async def _run(self, job: Job) -> None:
+        retry_at = None
+        try:
+            await self._handlers[job.kind](job)
+        except Exception:
+            log.exception("The %s job for %d failed", job.kind, job.subject)
+            if job.failures < MOST_FAILURES:
+                retry_at = now() + FIRST_RETRY * 2**job.failures
+        try:
+            async with self._database.transaction() as connection:
+                await (jobs.retry(connection, job, retry_at) if retry_at else jobs.finish(connection, job))
+        except Exception:
+            log.exception("Could not file the %s job for %d", job.kind, job.subject)
+            await asyncio.sleep(FIRST_RETRY)  # its row is still due: do not spin on a full disk
+        finally:
+            del self._running[job.id]
+            self.nudge()

@@ -1,0 +1,104 @@
+"""`/game`: this channel's game, whichever it is."""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import Graveyard
+from bot.permissions import moderates, require_board
+from bot.post import Post, button
+from bot.referee import player
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.router import number
+from bot.sitting import Sitting
+from bot.text import latest
+from games import RESIGN
+from storage import moves
+
+LOG_SHOWN = 3000  # characters; a longer log comes as a file too
+
+
+class GameCommands(commands.GroupCog, group_name="game", group_description="This channel's game"):
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.router.add("resign", self._resign)
+        bot.router.add("end", self._end)
+        bot.router.add("keep", self._keep_playing)
+
+    @app_commands.command(description="Bring the board to the bottom of the channel")
+    async def show(self, interaction: discord.Interaction) -> None:
+        require_board(interaction)
+        sitting = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+        await self.bot.boards.post(Reply.to(interaction), sitting.table.id)
+
+    @app_commands.command(description="Read everything that has happened in this game")
+    async def log(self, interaction: discord.Interaction) -> None:
+        sitting = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+        seat = sitting.table.seat_of(interaction.user.id)
+        async with self.bot.database.reading() as connection:
+            history = await moves.history(connection, sitting.table.id)
+        lines = [sitting.named(line.text) for entry in history for line in entry.lines if line.shows_to(seat)]
+        shown = latest(lines, LOG_SHOWN)
+        whole = ("log.txt", _unformatted("\n".join(lines)).encode()) if len(shown) < len(lines) else None
+        heading = f"### {sitting.presenter.title}: {'the end of the log' if whole else 'the log'}"
+        post = Post("\n".join(shown) or "Nothing has happened yet.", heading, download=whole)
+        await Reply.to(interaction).private(post)
+
+    @app_commands.command(description="Give up your seat")
+    async def resign(self, interaction: discord.Interaction) -> None:
+        sitting = await self.bot.referee.in_channel(interaction.channel_id)
+        player(sitting, interaction.user.id)
+        stand_in = sitting.game.stand_in and len(sitting.table.people) > 1
+        cost = "The computer plays on in your seat." if stand_in else "You cannot take it back."
+        await _ask(interaction, f"Resign from {sitting.presenter.title}? {cost}", "Resign", sitting, "resign")
+
+    @app_commands.command(description="End the game unscored (moderators, or a solo player)")
+    async def end(self, interaction: discord.Interaction) -> None:
+        sitting = await self.bot.referee.in_channel(interaction.channel_id)
+        _require_right_to_end(interaction, sitting)
+        await _ask(interaction, f"End {sitting.presenter.title} with no result?", "End it", sitting, "end")
+
+    async def _resign(self, reply: Reply, table_id: str) -> None:
+        async with self.bot.referee.hold(number(table_id)) as sitting:
+            await self.bot.referee.unseat(sitting, [player(sitting, reply.user_id)], RESIGN)
+        await reply.update(Post("You have resigned."))
+        await self.bot.boards.refresh(sitting.table.id)
+
+    async def _end(self, reply: Reply, table_id: str) -> None:
+        async with self.bot.referee.hold(number(table_id)) as sitting:
+            _require_right_to_end(reply.interaction, sitting)
+            ender = "its player" if sitting.table.people == [reply.user_id] else "a moderator"
+            await self.bot.referee.close(sitting, f"Ended by {ender}, with no result.")
+        await reply.update(Post("The game is ended, and the channel is free."))
+        await self.bot.boards.refresh(sitting.table.id)
+
+    async def _keep_playing(self, reply: Reply, _rest: str) -> None:
+        await reply.dismiss()
+
+
+async def _ask(
+    interaction: discord.Interaction, words: str, label: str, sitting: Sitting, route: str
+) -> None:
+    answers = [button(label, f"{route}:{sitting.table.id}", "danger"), button("Keep playing", "keep")]
+    await Reply.to(interaction).private(Post(words, rows=[answers]))
+
+
+def _require_right_to_end(interaction: discord.Interaction, sitting: Sitting) -> None:
+    if not sitting.table.live:
+        raise Refusal("This game is over already.")
+    if not moderates(interaction) and sitting.table.people != [interaction.user.id]:
+        raise Refusal(
+            "Only a moderator (Manage Messages) can end other people's games. A player can `/game resign`."
+        )
+
+
+def _unformatted(text: str) -> str:
+    """Drops our markup, and the escapes that kept users' text from being any."""
+    return re.sub(r"\\(.)|\*\*|`|^-# |[\u200b\u2068\u2069]", r"\1", text, flags=re.MULTILINE)
+
+
+async def setup(bot: Graveyard) -> None:
+    await bot.add_cog(GameCommands(bot))

@@ -1,0 +1,1 @@
+"""What the tests share: playouts, the simulated Discord, and the browser."""
