@@ -179,6 +179,10 @@ class Game(ABC, Generic[P, V, Opts]):
         """In a race, the seconds after the clock's start at which the computer moves."""
         return 0.0
 
+    def length(self, position: P) -> int | None:
+        """How many of its own turns or rounds the game has lasted, where that says more than its moves."""
+        return None
+
     def upgrade(self, position: Any, version: int) -> Any:
         """Turn the JSON of a position in format `version` into the next format."""
         raise ValueError(f"There is no format {version} of {self.name}.")
