@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.controls import Form, Screen, Setting
+from bot.refusal import Stale
 from bot.text import counted, listed, who
 from games import GAMES, AnyGame, Event, Outcome, View
 from games.records import Left
@@ -43,10 +44,10 @@ class Presenter(ABC, Generic[V]):
 
     def panel(self, view: View[V], name: str) -> Screen:
         """A private screen, from the view of whoever opened it."""
-        raise LookupError(f"{self.name} has no panel {name!r}")
+        raise Stale
 
     def form(self, view: View[V], name: str) -> Form:
-        raise LookupError(f"{self.name} has no form {name!r}")
+        raise Stale
 
     def describe(self, view: View[V], move: str) -> str:
         """A move in words, for a hint or before a confirmation."""

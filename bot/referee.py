@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.locks import Locks
 from bot.presenter import Presenter
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Stale
 from bot.schedule import Chore, due_work, now
 from bot.sitting import Sitting
 from bot.text import listed, who
@@ -22,11 +22,6 @@ from storage.tables import Seat, Status, Table
 Ending = Callable[[Connection, Table, results.Result | None], Awaitable[None]]
 
 MOST_NEWS = 60
-
-
-class Stale(Refusal):
-    def __init__(self) -> None:
-        super().__init__("The game has moved on since that was shown, so nothing changed.")
 
 
 class Referee:

@@ -9,9 +9,8 @@ from typing import Any
 import discord
 
 from bot.post import Post
-from bot.refusal import Refusal
+from bot.refusal import REFUSALS, Refusal
 from bot.text import clipped
-from games import IllegalMove, IllegalSetup
 
 log = logging.getLogger(__name__)
 
@@ -106,7 +105,7 @@ class Reply:
 
     async def explain(self, error: BaseException) -> None:
         """Every failure gets an answer: its own words if it was meant for the player."""
-        if isinstance(error, Refusal | IllegalMove | IllegalSetup):
+        if isinstance(error, REFUSALS):
             words = str(error)
         else:
             log.error("An interaction failed", exc_info=error)

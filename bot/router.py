@@ -1,11 +1,13 @@
 """One router for every button, menu and form, and one tree for commands. Both always answer."""
 
 from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.refusal import Refusal
+from bot.refusal import REFUSALS, Refusal
 from bot.reply import Reply
 
 # Gets what follows the route's name and its colon in the `custom_id`.
@@ -39,16 +41,30 @@ class Router:
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
-    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        if interaction.type is discord.InteractionType.application_command:
-            Reply.to(interaction)  # starts the watchdog
-        return True
+    def add_command(self, command: Any, /, **options: Any) -> None:
+        for each in command.walk_commands() if isinstance(command, app_commands.Group) else [command]:
+            if isinstance(each, app_commands.Command):
+                each._callback = _answering(each.callback)  # discord.py has no public hook around a call
+        super().add_command(command, **options)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
-        await Reply.to(interaction).explain(cause)
+        await Reply.to(interaction).explain(error)
+
+
+def _answering(callback: Callable[..., Awaitable[None]]) -> Any:
+    """Starts a command's watchdog, and turns a refusal into an answer before it can count as an error."""
+
+    @wraps(callback)
+    async def answering(*args: Any, **options: Any) -> None:
+        reply = Reply.to(args[-1])
+        try:
+            await callback(*args, **options)
+        except REFUSALS as refusal:
+            await reply.explain(refusal)
+
+    return answering
 
 
 def number(text: str) -> int:

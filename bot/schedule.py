@@ -58,7 +58,7 @@ def computer_moves_at(sitting: Sitting) -> float | None:
     table = sitting.table
     if not sitting.computers_to_move:
         return None
-    if table.clock_started_at is None or not sitting.people_to_move:
+    if table.clock_started_at is None:
         return table.moved_at
     view = sitting.game.view(sitting.state, sitting.computers_to_move[0])
     same_every_time = Random(f"{table.id} {table.clock_started_at}")
