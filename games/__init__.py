@@ -5,7 +5,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from types import MappingProxyType
 
-from games.game import CLOCK, LEVELS, RESIGN, TIMEOUT, AnyGame, Game, IllegalMove, IllegalSetup, Level
+from games.game import BELL, CLOCK, LEVELS, RESIGN, TIMEOUT, AnyGame, Game, IllegalMove, IllegalSetup, Level
 from games.records import Clock, Event, Options, Outcome, State, View
 from games.turn import Turn
 from games.victims import Victim
@@ -21,6 +21,7 @@ GAMES: Mapping[str, AnyGame] = MappingProxyType(
 )
 
 __all__ = [
+    "BELL",
     "CLOCK",
     "GAMES",
     "LEVELS",

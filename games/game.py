@@ -23,6 +23,7 @@ LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 CLOCK = -1  # the seat that plays a clock's move
 RESIGN = "resign"  # any seat may leave at any time with this move or the next; neither is listed
 TIMEOUT = "timeout"
+BELL = "bell"  # played by CLOCK when a tournament round's time is up
 LONGEST_MOVE = 1000
 
 
@@ -87,6 +88,8 @@ class Game(ABC, Generic[P, V, Opts]):
             turn.tell(Left(seat, timed_out=move == TIMEOUT))
             reason = "the other side resigned" if move == RESIGN else "the other side ran out of time"
             position = self.forfeit(state.position, seat, reason, turn)
+        elif (seat, move) == (CLOCK, BELL):
+            position = self.bell(state.position, turn)
         elif seat in self.to_move(state) or self._rings(state, seat, move):
             position = self.apply(state.position, seat, move, turn)
         else:
@@ -178,6 +181,14 @@ class Game(ABC, Generic[P, V, Opts]):
     def pause(self, view: View[V], level: Level, rng: Random) -> float:
         """In a race, the seconds after the clock's start at which the computer moves."""
         return 0.0
+
+    def bell(self, position: P, turn: Turn) -> P:
+        """Settle the game as it stands."""
+        raise IllegalMove("This game cannot be stopped early.")
+
+    def easier(self, options: Opts) -> bool:
+        """Whether these options make a win against the zombies cheaper than the defaults do."""
+        return False
 
     def length(self, position: P) -> int | None:
         """How many of its own turns or rounds the game has lasted, where that says more than its moves."""

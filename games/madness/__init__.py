@@ -1,6 +1,6 @@
 """Zombie Madness, by Weyoun's Last Clone: ten minigames, and a match made of them."""
 
-from games.madness.brains import Brains
-from games.madness.deathrows import Deathrows
+from games.madness.match import Madness
+from games.madness.minigames import MINIGAMES
 
-GAMES = (Deathrows(), Brains())
+GAMES = (*MINIGAMES.values(), Madness())

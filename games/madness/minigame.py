@@ -1,6 +1,8 @@
 """What the minigames share: two seats, forfeits and the roll-off."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import TypeVar
 
 from games.game import Game, Level, Opts, P
@@ -46,6 +48,7 @@ def swapped_in(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def best_moves(scores: dict[str, float]) -> list[str]:
+def best_of(scores: Mapping[T, float], rng: Random) -> T:
+    """One of the choices with the top score."""
     top = max(scores.values())
-    return [move for move, score in scores.items() if score == top]
+    return rng.choice([choice for choice, score in scores.items() if score >= top - 1e-9])

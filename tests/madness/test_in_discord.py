@@ -3,6 +3,7 @@
 import pytest
 
 from cogs.madness.minigames import MINIGAMES
+from games.madness.sums import solve
 
 
 async def finish_across_a_restart(world, channel):
@@ -32,3 +33,116 @@ async def test_against_the_computer_in_a_dm(world, name):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game=name)
     await finish_across_a_restart(world, dee.channel)
+
+
+async def test_a_match_from_the_lobby_to_the_reveal(world):
+    await world.ann.slash("zombiemadness start")
+    await world.ann.pick("Deathrows", "Zombie-brains", "Twenty-four limbs", "Zombiemania")
+    await world.ann.pick("Hobby Gamer")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    await world.play(moves=12)
+    await world.restart()
+    await world.play()
+    board, result = await world.board(), await world.result()
+    assert sum(len(player.victims) for player in result.players) == 4
+    for player in result.players:
+        assert all(f"{name} {points}" in board.alt for name, points in player.victims)
+    assert board.labels == ["Play again"]
+
+
+async def test_a_match_of_all_ten_against_the_computer_in_a_dm(world):
+    dee = await world.dm()
+    await dee.slash("zombiemadness start", level="easy", track=5, move_limit=2, team_size=2)
+    await dee.pick(*(presenter.title for presenter in MINIGAMES.values()))
+    await dee.press("Play the computer")
+    await world.play(dee.channel, moves=20)
+    await world.restart()
+    await world.play(dee.channel)
+    result = await world.result(dee.channel)
+    assert sum(len(player.victims) for player in result.players) == 10
+    assert result.guild_id is None
+
+
+async def test_only_its_winner_may_look_at_a_victim(world):
+    await world.ann.slash("zombiemadness start")
+    await world.ann.pick("Teeth", "Get away")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    while not (match := (await world.sitting()).state.position).winners:
+        await world.play(moves=1)
+    winner, loser = (world.ann, world.ben)[:: -1 if match.winners[0] else 1]
+    name = match.hands[match.winners[0]][0].name
+    assert name in (await winner.press("My victims")).shown.alt
+    assert name in (await winner.slash("game log")).text
+    for other in (loser, world.cat):
+        assert name not in ((await other.press("My victims")).shown.alt or "")
+        assert name not in (await other.slash("game log")).text
+    board = await world.board()
+    assert name not in board.text + board.alt
+
+
+async def race(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="limbs")
+    await world.ben.press("Accept")
+    return await both_ready(world)
+
+
+async def both_ready(world):
+    board = await world.board()
+    await world.ann.press("Ready", board)
+    await world.ben.press("Ready", board)
+    return (await world.sitting()).state.position.dial.numbers
+
+
+async def test_the_answer_box_repeats_the_numbers_and_a_typo_is_free(world):
+    numbers = await race(world)
+    asked = await world.ann.press("Answer")
+    assert "  ".join(map(str, numbers)) in asked.modal["components"][0]["label"]
+    answer = await world.ann.fill(asked, "no idea")
+    assert answer.private
+    assert "try again" in answer.text
+    assert (await world.sitting()).state.position.mistakes == (0, 0)
+
+
+async def test_a_wrong_sum_gives_the_other_player_five_private_seconds(world):
+    await race(world)
+    await world.ann.fill(await world.ann.press("Answer"), "1+1")
+    numbers = await both_ready(world)
+    assert "not your turn" in (await world.ann.press("Peek")).text
+    peek = await world.ben.press("Peek")
+    assert peek.private
+    assert f"**{numbers[2]}**" in peek.text
+    asked = await world.ben.press("Answer", peek.shown)
+    await world.wait(4.9)
+    assert "hidden" in (await world.board()).alt
+    await world.wait(0.1)
+    assert f"**{numbers[2]}**" in (await world.board()).text
+    await world.ben.fill(asked, solve(numbers)[0])
+    assert "**Ben** wins" in (await world.board()).text
+
+
+async def test_the_minute_runs_across_a_restart(world):
+    await race(world)
+    await world.wait(40)
+    await world.ann.press("Pass")
+    await world.restart(down_for=19)
+    assert "Answer" in (await world.board()).labels
+    await world.wait(1)
+    assert "One way was" in (await world.board()).text
+
+
+async def test_the_computer_answers_after_a_human_delay(world):
+    dee = await world.dm()
+    await dee.slash("zombiemadness challenge", game="limbs", level="hard")
+    await dee.press("Ready")
+    await world.wait(5)
+    assert "Answer" in (await dee.board()).labels
+    await world.wait(30)
+    assert "**Computer** wins" in (await dee.board()).text
+
+
+async def test_an_option_of_another_minigame_is_refused(world):
+    answer = await world.ann.slash("zombiemadness challenge", game="teeth", track=7)
+    assert "an option of Get away!" in answer.text
+    assert "odd number" in (await world.ann.slash("zombiemadness challenge", game="getaway", track=8)).text

@@ -2,14 +2,13 @@
 
 from games import View
 from games.madness.brains import HIDDEN, LENGTH, TRIES, Guess, Lineup
-from rendering.boards.madness.duel import stage, standing
+from rendering.boards.madness.duel import LETTER_COLOURS, stage, standing
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, headstone, mound
 from rendering.sprites.zombies import zombie
-from rendering.theme import BLUE, BODY, DUSK, MIST, MOSS, RED, SAND, SLIME, SMALL, STONE, YELLOW, darker
+from rendering.theme import BODY, DUSK, MIST, MOSS, SAND, SLIME, SMALL, STONE, darker
 
-_COLOURS = {"Y": YELLOW, "B": BLUE, "R": RED}
 _CLUE_COLUMNS = (508, 636)
 
 
@@ -48,9 +47,9 @@ def paint(view: View[Lineup], focus: str) -> Drawing:
 def _line_up(canvas: Canvas, y: int, code: str) -> None:
     for place, letter in enumerate(code):
         x = 158 + 114 * place
-        if letter in _COLOURS:
-            canvas.stamp(zombie(94, shirt=_COLOURS[letter]), x, y)
-            canvas.stamp(badge(44, letter, _COLOURS[letter]), x + 34, y + 26)
+        if letter in LETTER_COLOURS:
+            canvas.stamp(zombie(94, shirt=LETTER_COLOURS[letter]), x, y)
+            canvas.stamp(badge(44, letter, LETTER_COLOURS[letter]), x + 34, y + 26)
         else:
             canvas.stamp(headstone(98, text="?") if letter == "?" else mound(80), x, y)
 

@@ -9,7 +9,10 @@ from rendering.canvas import Canvas, text_width
 from rendering.pen import Box, Point
 from rendering.scenery import graveyard
 from rendering.sprites.zombies import plate
-from rendering.theme import BODY, BONE, INK, MIST, SIDES, SLIME, WIDTH, Colour, Side
+from rendering.theme import BLUE, BODY, BONE, INK, MIST, RED, SIDES, SLIME, WIDTH, YELLOW, Colour, Side
+
+LETTER_COLOURS = {"Y": YELLOW, "B": BLUE, "R": RED}
+KINDS = dict(zip(SIDES, ("Shambler", "Cop"), strict=True))  # where the kind is only a look
 
 
 def side_of(view: View[Any], seat: int) -> Side:

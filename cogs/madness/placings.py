@@ -1,0 +1,53 @@
+"""Teeth, Thumbs, Toes has a button for each square, and For on the deathrow one for each column."""
+
+from bot import controls
+from bot.controls import Button, Screen, rows_of
+from bot.text import who
+from cogs.madness.duel import Duel
+from games import Event, View
+from games.grid import Square
+from games.madness.fourrow import COLUMNS
+from games.madness.teeth import Placed, Placings
+
+
+class _Placing(Duel[Placings]):
+    def word(self, event: Event) -> str:
+        return f"{who(event.seat)} played {str(event.square).upper()}." if isinstance(event, Placed) else ""
+
+
+class TeethPresenter(_Placing):
+    name = "teeth"
+    title = "Teeth, Thumbs, Toes"
+    blurb = "Three zombies in a row wins. A full grid goes to the dice."
+    rules = (
+        "Take turns to put a zombie on an empty square.\n"
+        "- **Three in a row** wins: across, down or diagonally.\n"
+        "- If the grid fills up, both roll two dice and the higher wins. Whoever went second adds 1, "
+        "which wins 62% of the time."
+    )
+
+    def board(self, view: View[Placings], step: str) -> Screen:
+        def button(square: Square) -> Button:
+            free = square not in view.position.squares
+            return Button(str(square).upper(), controls.play(str(square)) if free else None, "primary")
+
+        rows = [[button(Square(column, row)) for column in range(3)] for row in (2, 1, 0)]
+        return Screen(f"{who(view.position.mover)}, place a zombie. Three in a row wins.", rows)
+
+
+class FourRowPresenter(_Placing):
+    name = "fourrow"
+    title = "For on the deathrow"
+    blurb = "Drop zombies into the crypt, and get four in a line."
+    rules = (
+        "Take turns to drop a zombie into a column. It falls to the lowest free square.\n"
+        "- **Four in a line** wins: across, up or diagonally.\n"
+        "- If the crypt fills up, both roll two dice and the higher wins."
+    )
+
+    def board(self, view: View[Placings], step: str) -> Screen:
+        free = self.game.legal(view.position, view.position.mover)
+        buttons = [
+            Button(name.upper(), controls.play(name) if name in free else None, "primary") for name in COLUMNS
+        ]
+        return Screen(f"{who(view.position.mover)}, pick a column. Four in a line wins.", rows_of(buttons, 4))

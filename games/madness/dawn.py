@@ -1,0 +1,100 @@
+"""Dawn of the Dead: seat 0 wants a row cleared, and seat 1 a column."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from games.game import IllegalMove, Level
+from games.grid import Grid, Square
+from games.madness.minigame import Minigame, best_of
+from games.madness.rivals.dawn import MOST_PASSES, Odds
+from games.records import Event, Options, View
+from games.turn import Turn
+
+GRID = Grid(6, 6)
+GOALS = ("row", "column")  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class Line(Event):
+    undoable = False
+    seat: int
+    call: str
+    roll: int
+
+    @property
+    def squares(self) -> list[Square]:
+        return line_of(self.call, self.roll - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Removed(Event):
+    seat: int
+    square: Square | None  # None: a pass
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd:
+    gone: tuple[Square, ...] = ()
+    mover: int = 0
+    line: Line | None = None  # rolled, and not yet acted on
+    passes: int = 0  # in a row
+
+    def standing(self, squares: list[Square]) -> list[Square]:
+        return [square for square in squares if square not in self.gone]
+
+
+def line_of(kind: str, index: int) -> list[Square]:
+    return [square for square in GRID.squares() if getattr(square, kind) == index]
+
+
+class Dawn(Minigame[Crowd, Options]):
+    name = "dawn"
+    position_type = Crowd
+    options_type = Options
+
+    def setup(self, options: Options, turn: Turn) -> Crowd:
+        return Crowd()
+
+    def movers(self, position: Crowd) -> tuple[int, ...]:
+        return (position.mover,)
+
+    def legal(self, position: Crowd, seat: int) -> list[str]:
+        if position.line is None:
+            return list(GOALS)
+        removals = [str(square) for square in position.standing(position.line.squares)]
+        return removals if position.passes >= MOST_PASSES else [*removals, "pass"]
+
+    def apply(self, position: Crowd, seat: int, move: str, turn: Turn) -> Crowd:
+        if position.line is None:
+            if move not in GOALS:
+                raise IllegalMove("Call row or column first.")
+            line = Line(seat, move, turn.dice.roll())
+            turn.tell(line)
+            return replace(position, line=line)
+        if move == "pass":
+            if position.passes >= MOST_PASSES:
+                raise IllegalMove("After six passes in a row, you have to remove a zombie.")
+            turn.tell(Removed(seat, None))
+            return Crowd(position.gone, 1 - seat, None, position.passes + 1)
+        square = GRID.parse(move)
+        if square not in position.standing(position.line.squares):
+            raise IllegalMove(f"Pick a zombie that still stands in the {position.line.call} that you rolled.")
+        turn.tell(Removed(seat, square))
+        after = Crowd((*position.gone, square), 1 - seat)
+        for winner in (seat, 1 - seat):  # ruling: both at once, and the mover wins
+            goal = GOALS[winner]
+            if not after.standing(line_of(goal, getattr(square, goal))):
+                turn.win([winner], f"a {goal} is cleared")
+                break
+        return after
+
+    def choose(self, view: View[Crowd], moves: list[str], level: Level, rng: Random) -> str:
+        crowd = view.position
+        if level == "easy" and rng.random() < 0.5:
+            return rng.choice(moves)
+        odds = Odds(crowd.standing(GRID.squares()), crowd.mover, crowd.passes, thorough=level == "hard")
+        if crowd.line is None:
+            return best_of({call: odds.of_call(call) for call in moves}, rng)
+        return best_of(
+            {move: odds.of_removal(None if move == "pass" else GRID.parse(move)) for move in moves}, rng
+        )

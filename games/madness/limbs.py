@@ -1,0 +1,224 @@
+"""Twenty-four limbs: a race to make 24 from the four numbers on a dial."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from games.dials import Monster
+from games.game import CLOCK, IllegalMove, Level
+from games.madness import sums
+from games.madness.minigame import Minigame, roll_off, swapped_in
+from games.records import Clock, Event, Options, View
+from games.roster import ZOMBIES
+from games.turn import Turn
+
+MOST_MISTAKES = 3
+MOST_UNTRIED = 5
+ROW = 6
+
+
+class LimbsOptions(Options):
+    all_clicks: bool = False  # otherwise only clicks that can make 24 are dealt
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"  # for both to be ready
+    OFFER = "offer"  # one player may peek
+    PEEK = "peek"
+    RACE = "race"
+
+
+SECONDS = {Phase.OFFER: 15, Phase.PEEK: 5, Phase.RACE: 60}
+
+# The seconds that each level takes over a sum of middling difficulty, and how often it gives up.
+_THINKING: dict[Level, tuple[int, float]] = {"easy": (50, 0.5), "normal": (30, 0.15), "hard": (13, 0.0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Dial(Event):
+    undoable = False
+    row: tuple[str, ...]  # six zombies
+    dice: tuple[int, int]  # which of them, and how many clicks
+    numbers: tuple[int, ...]
+
+    @property
+    def zombie(self) -> Monster:
+        return ZOMBIES[self.row[self.dice[0] - 1]]
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked(Event):
+    undoable = False
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answered(Event):
+    undoable = False
+    seat: int
+    text: str
+    fault: str  # "" if it is right
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    undoable = False
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unsolved(Event):
+    undoable = False
+    solution: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    all_clicks: bool
+    phase: Phase = Phase.WAITING
+    done: tuple[int, ...] = ()  # who is ready, or has passed
+    dial: Dial | None = None  # None while waiting, and in a view that may not see it yet
+    favoured: int | None = None  # who has the head start
+    mistakes: tuple[int, ...] = (0, 0)
+    untried: int = 0
+    spent: tuple[Dial, ...] = ()
+    solution: str | None = None  # to the last figure, once it is over
+
+
+def numbers_after(zombie: Monster, clicks: int) -> tuple[int, ...]:
+    """Ruling: from an hourglass or a skull, step back to the nearest click with four numbers."""
+    click = next(click for click in reversed(zombie.dial[: clicks + 1]) if not click.hourglass)
+    return tuple(slot or 0 for slot in click.slots)
+
+
+class Limbs(Minigame[Race, LimbsOptions]):
+    name = "limbs"
+    position_type = Race
+    options_type = LimbsOptions
+
+    def setup(self, options: LimbsOptions, turn: Turn) -> Race:
+        return Race(options.all_clicks)
+
+    def movers(self, position: Race) -> tuple[int, ...]:
+        if position.favoured is not None and position.phase in (Phase.OFFER, Phase.PEEK):
+            return (position.favoured,)
+        return tuple(seat for seat in (0, 1) if seat not in position.done)
+
+    def legal(self, position: Race, seat: int) -> list[str]:
+        return [{Phase.WAITING: "ready", Phase.OFFER: "peek"}.get(position.phase, "pass")]
+
+    def apply(self, position: Race, seat: int, move: str, turn: Turn) -> Race:
+        if position.dial is None:
+            return _ready(position, seat, move, turn)
+        if seat == CLOCK:
+            return (
+                _unsolved(position, position.dial, turn)
+                if position.phase is Phase.RACE
+                else _go(position, turn)
+            )
+        if position.phase is Phase.OFFER:
+            if move != "peek":
+                raise IllegalMove("Peek at the dial first.")
+            turn.tell(Peeked(seat))
+            return replace(position, phase=Phase.PEEK)
+        if move == "pass":
+            turn.tell(Passed(seat))
+            if position.done:
+                return _unsolved(position, position.dial, turn)
+            return _go(replace(position, done=(seat,)), turn)
+        verb, _, typed = move.partition(" ")
+        if verb != "answer":
+            raise IllegalMove("Either answer with a sum, or pass.")
+        return _answer(position, position.dial, seat, sums.read(typed), turn)
+
+    def show(self, position: Race, seat: int | None) -> Race:
+        return replace(position, dial=None) if _hidden(position, seat) else position
+
+    def reimagine(self, position: Race, seat: int | None, rng: Random) -> Race:
+        if not _hidden(position, seat):
+            return position
+        row, dice = tuple(rng.sample(list(ZOMBIES), ROW)), (rng.randint(1, 6), rng.randint(1, 6))
+        return replace(position, dial=_dial(row, dice))
+
+    def question(self, position: Race, seat: int | None) -> str:
+        """An answer begun during the head start still counts in the race."""
+        return f"{len(position.spent)}{Phase.RACE if position.phase is Phase.PEEK else position.phase}"
+
+    def countdown(self, position: Race) -> Clock | None:
+        if position.phase is Phase.WAITING:
+            return None
+        return Clock(f"{len(position.spent)}{position.phase}", SECONDS[position.phase])
+
+    def pause(self, view: View[Race], level: Level, rng: Random) -> float:
+        race = view.position
+        if race.dial is None or race.done:  # nobody is racing it
+            return 0
+        _, ways = sums.solve(race.dial.numbers)
+        difficulty = 1.7 if ways <= 1 else 1.2 if ways <= 3 else 0.9 if ways <= 8 else 0.7
+        head_start = SECONDS[Phase.PEEK] if race.phase is Phase.RACE and race.favoured == view.seat else 0
+        return max(2.0, _THINKING[level][0] * difficulty * rng.uniform(0.8, 1.25) - head_start)
+
+    def choose(self, view: View[Race], moves: list[str], level: Level, rng: Random) -> str:
+        dial = view.position.dial
+        if dial and (solution := sums.solve(dial.numbers)[0]) and rng.random() >= _THINKING[level][1]:
+            return f"answer {solution}"
+        return moves[0]
+
+
+def _hidden(race: Race, seat: int | None) -> bool:
+    return race.phase is Phase.OFFER or (race.phase is Phase.PEEK and seat != race.favoured)
+
+
+def _dial(row: tuple[str, ...], dice: tuple[int, int]) -> Dial:
+    return Dial(row, dice, numbers_after(ZOMBIES[row[dice[0] - 1]], dice[1]))
+
+
+def _ready(race: Race, seat: int, move: str, turn: Turn) -> Race:
+    if move != "ready":
+        raise IllegalMove("The dial shows once both players are ready.")
+    if not race.done:
+        return replace(race, done=(seat,))
+    seen = {tuple(sorted(dial.numbers)) for dial in race.spent}
+    while True:
+        dial = _dial(turn.dice.shuffled(ZOMBIES)[:ROW], turn.dice.pair())
+        if tuple(sorted(dial.numbers)) not in seen and (race.all_clicks or sums.solve(dial.numbers)[0]):
+            break
+    dealt = replace(race, phase=Phase.OFFER, done=(), dial=dial)
+    return _go(dealt, turn) if race.favoured is None else dealt
+
+
+def _go(race: Race, turn: Turn) -> Race:
+    if race.dial and race.phase is not Phase.RACE:
+        turn.tell(race.dial)
+    return replace(race, phase=Phase.RACE)
+
+
+def _answer(race: Race, dial: Dial, seat: int, answer: sums.Sum, turn: Turn) -> Race:
+    if answer.numbers != tuple(sorted(dial.numbers)):
+        fault = "does not use each number once"
+    elif answer.total != sums.TARGET:
+        fault = "divides by zero" if answer.total is None else f"makes {answer.total}"
+    else:
+        fault = ""
+    _go(race, turn)
+    turn.tell(Answered(seat, answer.text, fault))
+    if not fault:
+        turn.win([seat], f"{answer.text} = {sums.TARGET}")
+        return replace(_over(race, dial), solution=answer.text)
+    mistakes = swapped_in(race.mistakes, seat, race.mistakes[seat] + 1)
+    if mistakes[seat] == MOST_MISTAKES:
+        turn.win([1 - seat], "the other side made three wrong calculations")
+    return replace(_over(race, dial), mistakes=mistakes, favoured=1 - seat)
+
+
+def _unsolved(race: Race, dial: Dial, turn: Turn) -> Race:
+    after = replace(_over(race, dial), untried=race.untried + 1)
+    turn.tell(Unsolved(after.solution))
+    if after.untried == MOST_UNTRIED:
+        turn.win([roll_off(turn)], "five figures went untried, and the dice decide")
+    return after
+
+
+def _over(race: Race, dial: Dial) -> Race:
+    spent, solution = (*race.spent, dial), sums.solve(dial.numbers)[0]
+    return Race(race.all_clicks, mistakes=race.mistakes, untried=race.untried, spent=spent, solution=solution)

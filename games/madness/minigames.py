@@ -1,0 +1,21 @@
+"""The minigames by name, in the source's order."""
+
+from typing import Any
+
+from games.madness.brains import Brains
+from games.madness.dawn import Dawn
+from games.madness.deathrows import Deathrows
+from games.madness.fourrow import FourRow
+from games.madness.getaway import GetAway
+from games.madness.limbs import Limbs
+from games.madness.minigame import Minigame
+from games.madness.onemore import OneMore
+from games.madness.teeth import Teeth
+from games.madness.walking import Walking
+from games.madness.zombiemania import Zombiemania
+
+_ALL: tuple[Minigame[Any, Any], ...] = (
+    *(Deathrows(), Teeth(), Brains(), Zombiemania(), OneMore()),
+    *(Limbs(), FourRow(), GetAway(), Dawn(), Walking()),
+)
+MINIGAMES = {game.name: game for game in _ALL}

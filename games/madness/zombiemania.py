@@ -1,0 +1,192 @@
+"""Zombiemania: build a team in secret, let the dice place it, and fight to the last zombie."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations_with_replacement
+from random import Random
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from games.game import IllegalMove, Level
+from games.madness.brawl import Brawl, Fighter, Struck, arena, place
+from games.madness.minigame import Minigame, best_of, roll_off, swapped_in
+from games.madness.rivals.zombiemania import attack_worths, team_worth
+from games.records import Event, Options, View
+from games.roster import ZOMBIES
+from games.turn import Turn
+
+CHEAPEST = min(zombie.points for zombie in ZOMBIES.values())
+
+
+class ZombiemaniaOptions(Options):
+    budget: int = Field(default=80, ge=2 * CHEAPEST, le=200)
+    team_size: int = Field(default=3, ge=2, le=4)
+
+    @model_validator(mode="after")
+    def _affordable(self) -> Self:
+        if self.budget < (needed := self.team_size * CHEAPEST):
+            raise ValueError(f"A team of {self.team_size} needs a budget of at least {needed}")
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    keys: tuple[str, ...] = ()
+    ready: bool = False
+    edits: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum(ZOMBIES[key].points for key in self.keys)
+
+
+@dataclass(frozen=True, slots=True)
+class Fielded(Event):
+    undoable = False
+    seat: int
+    keys: tuple[str, ...]  # from left to right
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arena:
+    budget: int
+    size: int
+    teams: tuple[Team, ...] = (Team(), Team())
+    brawl: Brawl | None = None  # None until both teams are ready
+    last: Struck | None = None
+
+    def affordable(self, team: Team) -> list[str]:
+        """Zombies that leave enough points to fill the team."""
+        places = self.size - len(team.keys)
+        spare = self.budget - team.points - CHEAPEST * (places - 1)
+        return [key for key, zombie in ZOMBIES.items() if places and zombie.points <= spare]
+
+    def filled(self, team: Team, pick: Callable[[Sequence[str]], str]) -> Team:
+        while keys := self.affordable(team):
+            team = replace(team, keys=(*team.keys, pick(keys)))
+        return team
+
+
+class Zombiemania(Minigame[Arena, ZombiemaniaOptions]):
+    """Moves: `add cop-v`, `drop`, `done` or `random` to build a team, then `a2 b2` to attack."""
+
+    name = "zombiemania"
+    position_type = Arena
+    options_type = ZombiemaniaOptions
+
+    def setup(self, options: ZombiemaniaOptions, turn: Turn) -> Arena:
+        return Arena(options.budget, options.team_size)
+
+    def movers(self, position: Arena) -> tuple[int, ...]:
+        if position.brawl:
+            return (position.brawl.mover,)
+        return tuple(seat for seat, team in enumerate(position.teams) if not team.ready)
+
+    def legal(self, position: Arena, seat: int) -> list[str]:
+        if position.brawl:
+            return [_named(pair) for pair in position.brawl.attacks()]
+        team = position.teams[seat]
+        adds = [f"add {key}" for key in position.affordable(team)]
+        return [*adds, "random" if adds else "done", *(["drop"] if team.keys else [])]
+
+    def apply(self, position: Arena, seat: int, move: str, turn: Turn) -> Arena:
+        if position.brawl:
+            return _attack(position, position.brawl, move, turn)
+        teams = swapped_in(position.teams, seat, _edited(position, position.teams[seat], move, turn))
+        if not all(team.ready for team in teams):
+            return replace(position, teams=teams)
+        fighters = [fighter for each, team in enumerate(teams) for fighter in _field(each, team, turn)]
+        return replace(position, teams=teams, brawl=Brawl(tuple(fighters)))
+
+    def show(self, position: Arena, seat: int | None) -> Arena:
+        return _others(position, seat, lambda team: Team(ready=team.ready))
+
+    def reimagine(self, position: Arena, seat: int | None, rng: Random) -> Arena:
+        return _others(position, seat, lambda team: position.filled(Team(ready=team.ready), rng.choice))
+
+    def question(self, position: Arena, seat: int | None) -> str | None:
+        if position.brawl:
+            return None
+        return "teams" if seat is None else f"team{position.teams[seat].edits}"
+
+    def choose(self, view: View[Arena], moves: list[str], level: Level, rng: Random) -> str:
+        position = view.position
+        if position.brawl is None:
+            if level == "hard" and view.seat is not None and "done" not in moves:
+                return f"add {_best_addition(position, position.teams[view.seat], rng)}"
+            return "done" if "done" in moves else "random"
+        if level == "easy" or len(moves) == 1:
+            return rng.choice(moves)
+        if level == "hard":
+            return _named(best_of(attack_worths(position.brawl), rng))
+        return _named(
+            best_of({pair: attack.expected for pair, attack in position.brawl.attacks().items()}, rng)
+        )
+
+
+def _named(pair: tuple[Fighter, Fighter]) -> str:
+    return f"{pair[0].square} {pair[1].square}"
+
+
+def _others(position: Arena, seat: int | None, change: Callable[[Team], Team]) -> Arena:
+    """Until the fight, every team but a seat's own is a secret."""
+    if position.brawl:
+        return position
+    return replace(position, teams=tuple(t if n == seat else change(t) for n, t in enumerate(position.teams)))
+
+
+def _edited(position: Arena, team: Team, move: str, turn: Turn) -> Team:
+    team = replace(team, edits=team.edits + 1)
+    match move.split():
+        case ["random"]:
+            return replace(position.filled(team, turn.dice.pick), ready=True)
+        case ["drop"] if team.keys:
+            return replace(team, keys=team.keys[:-1])
+        case ["done"] if len(team.keys) == position.size:
+            return replace(team, ready=True)
+        case ["add", key] if key in position.affordable(team):
+            return replace(team, keys=(*team.keys, key))
+    raise IllegalMove(
+        f"A team is exactly {position.size} zombies from the roster, for {position.budget} points."
+    )
+
+
+def _field(seat: int, team: Team, turn: Turn) -> list[Fighter]:
+    """The source's dice: thirds of a d6 among three, odd or even between two. Among four, 5 or 6 is void."""
+    waiting, placed, dice = list(team.keys), [], []
+    while len(waiting) > 1:
+        dice.append(roll := turn.dice.roll())
+        index = {2: (roll - 1) % 2, 3: (roll - 1) // 2, 4: roll - 1}[len(waiting)]
+        if index < len(waiting):
+            placed.append(waiting.pop(index))
+    turn.tell(Fielded(seat, keys := (*placed, *waiting), tuple(dice)))
+    return [Fighter(seat, key, place(seat, column)) for column, key in enumerate(keys)]
+
+
+def _attack(position: Arena, brawl: Brawl, move: str, turn: Turn) -> Arena:
+    if len(names := move.split()) != 2:
+        raise IllegalMove("Name your zombie's square and its target's, such as a2 b2.")
+    squares = [arena(position.size).parse(name) for name in names]
+    for (attacker, target), attack in brawl.attacks().items():
+        if [attacker.square, target.square] == squares:
+            blow = Struck(attacker, target, attack, turn.dice.pair())
+            after = brawl.after(blow, turn.tell)
+            if len(after.standing) == 1:
+                turn.win(list(after.standing), "the last zombie standing")
+            elif not after.standing:
+                turn.win([roll_off(turn)], "the last two fell together, and the dice decide")
+            return replace(position, brawl=after, last=blow)
+    raise IllegalMove(
+        "Attack with a zombie of yours that can act, against an enemy beside it that can be hit."
+    )
+
+
+def _best_addition(position: Arena, team: Team, rng: Random) -> str:
+    worths = {
+        rest: team_worth([(key, 0) for key in (*team.keys, *rest)]) * rng.uniform(0.97, 1)  # for variety
+        for rest in combinations_with_replacement(position.affordable(team), position.size - len(team.keys))
+        if team.points + Team(rest).points <= position.budget
+    }
+    return rng.choice(best_of(worths, rng))

@@ -1,0 +1,45 @@
+"""Dawn of the Dead: a field of 36, with a count for each row and column in its owner's colour."""
+
+from games import View
+from games.grid import Square, column_name
+from games.madness.dawn import GOALS, GRID, Crowd, line_of
+from games.roster import ZOMBIE_KINDS
+from rendering.boards.madness.duel import Plot, side_of, stage, standing
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import cross, mound
+from rendering.sprites.zombies import plate, zombie
+from rendering.theme import BODY, GRASS, INK, MOSS, SLIME, SMALL, darker
+
+
+@paints("dawn")
+def paint(view: View[Crowd], _focus: str) -> Drawing:
+    crowd = view.position
+    canvas, plot = stage(view, 800), Plot(GRID, 96, 52, 172)
+    lines = {goal: [crowd.standing(line_of(goal, index)) for index in range(6)] for goal in GOALS}
+    cleared = [
+        s for goal in GOALS for n, left in enumerate(lines[goal]) if not left for s in line_of(goal, n)
+    ]
+    marked = crowd.line.squares if crowd.line else cleared
+    for square in GRID.squares():
+        plot.tile(canvas, square, *((GRASS, SLIME) if square in marked else (darker(MOSS), None)))
+        kind = ZOMBIE_KINDS[square.row]
+        canvas.stamp(mound(72) if square in crowd.gone else zombie(84, kind), *plot.centre(square))
+    if crowd.gone and not crowd.passes:
+        x, y = plot.centre(crowd.gone[-1])
+        canvas.stamp(cross(44, side_of(view, 1 - crowd.mover).colour), x, y - 10)
+    plot.label(canvas)
+    for index in range(6):
+        x, y = plot.centre(Square(index, index))
+        for seat, spot in enumerate(((668, y), (x, 138))):
+            canvas.stamp(plate(52, side_of(view, seat)), *spot)
+            canvas.text(*spot, str(len(lines[GOALS[seat]][index])), BODY, INK)
+    canvas.text(668, 138, "left", SMALL)
+    rows = "; ".join(
+        f"{index + 1}: {' '.join(column_name(square.column) for square in left) or 'clear'}"
+        for index, left in enumerate(lines["row"])
+    )
+    goals = ", ".join(f"{side_of(view, seat).name} wants a {goal} cleared" for seat, goal in enumerate(GOALS))
+    rolled = f" Rolled: {crowd.line.call} {crowd.line.roll}." if crowd.line else ""
+    return Drawing(
+        canvas, f"Dawn of the Dead. {goals}. Zombies left, by row: {rows}.{rolled} {standing(view)}."
+    )

@@ -1,0 +1,48 @@
+"""Get away!: the path between two doors, and the roll to beat."""
+
+from games import View
+from games.madness.getaway import Track
+from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import die
+from rendering.sprites.victims import victim
+from rendering.sprites.zombies import plate, zombie
+from rendering.theme import BODY, BONE, DUSK, INK, MIST, SLIME, SMALL, STONE, YELLOW, darker
+
+PATH_Y = 296
+
+
+@paints("getaway")
+def paint(view: View[Track], _focus: str) -> Drawing:
+    track = view.position
+    canvas, pitch = stage(view, 540), 648 / track.length
+    steps = track.zombie, track.length - 1 - track.zombie  # from each seat's end
+
+    def x_of(square: int) -> float:
+        """Orange is on the left, whichever seat that is."""
+        return 36 + pitch * ((track.length - 1 - square if view.sides[0] else square) + 0.5)
+
+    ends = {0: 0, track.length - 1: 1}
+    for square in range(track.length):
+        x, middle = x_of(square), square == track.length // 2
+        colour = side_of(view, ends[square]).colour if square in ends else MIST if middle else STONE
+        box = x - pitch / 2 + 3, PATH_Y - 30, x + pitch / 2 - 3, PATH_Y + 30
+        canvas.panel(box, YELLOW if square == track.zombie and square not in ends else colour, INK, radius=10)
+    for square, seat in ends.items():
+        side, x = side_of(view, seat), min(max(x_of(square), 70), 650)
+        if square != track.zombie:
+            canvas.stamp(victim(84, ("Busker", "Granny")[view.sides[seat]]), x, PATH_Y - 72)
+        canvas.stamp(plate(28, side), x - 38, PATH_Y + 56)
+        canvas.text(x - 18, PATH_Y + 56, f"{steps[seat]} left", SMALL, anchor="lm")
+    canvas.stamp(zombie(124), min(max(x_of(track.zombie), 64), 656), PATH_Y - 84)
+    if track.last and track.last.shift:
+        start = x_of(track.zombie - track.last.shift)
+        canvas.line((start, PATH_Y), (x_of(track.zombie), PATH_Y), SLIME, 9, arrow=True)
+    canvas.panel((120, 392, 600, 524), DUSK)
+    for place, face in enumerate(track.dice):
+        canvas.stamp(die(92, face), 196 + 104 * place, 458)
+    canvas.text(474, 422, "Last roll" if view.outcome else "Roll to beat", BODY, darker(BONE))
+    canvas.text(474, 478, str(sum(track.dice)), 72, YELLOW)
+    away = " and ".join(f"{steps[seat]} from {side_of(view, seat).name}'s end" for seat in (0, 1))
+    alt = f"Get away! The zombie is {away}. The roll to beat is {sum(track.dice)}. {standing(view)}."
+    return Drawing(canvas, alt)

@@ -1,0 +1,48 @@
+"""Twenty-four limbs: the row of six, the chosen zombie's dial, and each player's mistakes."""
+
+from games import View
+from games.madness.limbs import MOST_MISTAKES, ROW, Phase, Race
+from games.roster import ZOMBIES
+from rendering.boards.madness.duel import side_of, stage
+from rendering.dial import draw_slots
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import cross, headstone
+from rendering.sprites.zombies import plate, zombie
+from rendering.theme import BODY, DUSK, GRASS, LARGE, MIST, RANK_COLOURS, RED, SLIME, SMALL, YELLOW, darker
+
+
+@paints("limbs")
+def paint(view: View[Race], _focus: str) -> Drawing:
+    race, canvas = view.position, stage(view, 590)
+    over = race.spent[-1] if race.spent and race.phase is Phase.WAITING else None
+    dial = race.dial or over
+    for place in range(ROW):
+        x = 70 + 116 * place
+        if dial is None:
+            canvas.stamp(headstone(100, text=str(place + 1)), x, 166)
+            continue
+        if place + 1 == dial.dice[0]:
+            canvas.panel((x - 57, 106, x + 57, 226), GRASS, SLIME)
+        monster = ZOMBIES[dial.row[place]]
+        canvas.stamp(zombie(102, monster.kind, RANK_COLOURS[monster.rank]), x, 166)
+    canvas.panel((12, 238, 708, 514), DUSK)
+    if over:
+        words = f"{race.solution} = 24" if race.solution else "These cannot make 24"
+    else:
+        words = "Make 24" if dial else "The dial is hidden"
+    canvas.text(360, 276, words, LARGE, SLIME if over else YELLOW if dial else MIST, fit=670)
+    draw_slots(canvas, 360, 386, dial.numbers if dial else "????", 144, named=True)
+    for seat in (0, 1):
+        left = 60 if view.sides[seat] == 0 else 500
+        canvas.stamp(plate(40, side_of(view, seat)), left, 552)
+        for slot in range(MOST_MISTAKES):
+            colour = RED if slot < race.mistakes[seat] else darker(GRASS, 2)
+            canvas.stamp(cross(BODY + 8, colour), left + 56 + 48 * slot, 552)
+    canvas.text(352, 552, "Wrong sums", SMALL, MIST)
+    numbers = f"{'The last dial was' if over else 'The dial shows'} {_listed(dial.numbers)}. " if dial else ""
+    wrong = ", ".join(f"{side_of(view, seat).name} {race.mistakes[seat]}" for seat in (0, 1))
+    return Drawing(canvas, f"Twenty-four limbs. {numbers}{words}. Wrong sums: {wrong}.")
+
+
+def _listed(numbers: tuple[int, ...]) -> str:
+    return ", ".join(map(str, numbers))

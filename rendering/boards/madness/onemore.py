@@ -1,0 +1,51 @@
+"""One More Brain: two larders, and the dice of this turn."""
+
+from games import View
+from games.madness.onemore import GOAL, Pantry
+from rendering.boards.madness.duel import KINDS, side_of, stage, standing
+from rendering.canvas import Canvas
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import brain, die
+from rendering.sprites.zombies import piece
+from rendering.theme import BODY, BONE, BRAIN, DUSK, LARGE, MIST, MOSS, RED, SMALL, YELLOW, darker
+
+PER_SHELF = 10
+MOST_DICE = 8
+
+
+@paints("onemore")
+def paint(view: View[Pantry], _focus: str) -> Drawing:
+    pantry, held = view.position, sum(view.position.dice)
+    canvas = stage(view, 620)
+    for place, seat in enumerate(view.sides):  # each colour keeps its shelf
+        _larder(canvas, 110 + 178 * place, view, seat, held if seat == pantry.mover else 0)
+    dice = pantry.dice or pantry.before
+    previous = side_of(view, 1 - pantry.mover).name
+    if pantry.dice:
+        words = f"{held} brains at risk"
+    elif dice:
+        words = f"{previous} rolled a 1" if dice[-1] == 1 else f"{previous} banked {sum(dice)}"
+    else:
+        words = f"First to bank {GOAL} wins"
+    canvas.panel((12, 466, 708, 608), DUSK)
+    canvas.text(360, 496 if dice else 537, words, BODY, YELLOW if pantry.dice else MIST)
+    shown = dice[-MOST_DICE:]
+    for place, face in enumerate(shown):
+        colour = RED if face == 1 else BONE if pantry.dice else MIST
+        canvas.stamp(die(74, face, colour), 360 + 82 * (place - (len(shown) - 1) / 2), 560)
+    scores = ", ".join(f"{side_of(view, seat).name} {pantry.banked[seat]}" for seat in (0, 1))
+    return Drawing(canvas, f"One More Brain, to {GOAL}. Banked: {scores}. {words}. {standing(view)}.")
+
+
+def _larder(canvas: Canvas, top: int, view: View[Pantry], seat: int, held: int) -> None:
+    side, banked = side_of(view, seat), view.position.banked[seat]
+    canvas.panel((12, top, 708, top + 166), darker(MOSS), side.colour if seat in view.to_move else None)
+    canvas.stamp(piece(96, side, KINDS[side]), 84, top + 60)
+    canvas.text(88 if held else 84, top + 134, str(banked), LARGE, anchor="rm" if held else "mm")
+    if held:
+        canvas.text(92, top + 136, f"+{held}", SMALL + 4, YELLOW, anchor="lm")
+    for number in range(GOAL):
+        colour = BRAIN if number < banked else YELLOW if number < banked + held else darker(MOSS, 2)
+        canvas.stamp(
+            brain(50, colour), 190 + 53 * (number % PER_SHELF), top + 34 + 50 * (number // PER_SHELF)
+        )

@@ -1,0 +1,74 @@
+"""The Walking Dead: nine zombies. Shirts and letters give the colour, plates the owner."""
+
+from games import View
+from games.madness.walking import Walk
+from games.madness.walking_rules import COLOURS, GRID, LINES, of_colour, of_type, stuck
+from rendering.boards.madness.duel import LETTER_COLOURS, Plot, side_of, stage, standing
+from rendering.canvas import Canvas
+from rendering.painters import Drawing, paints
+from rendering.sprites.props import badge, ring
+from rendering.sprites.zombies import plate, zombie
+from rendering.theme import BODY, BONE, GRASS, MIST, MOSS, SLIME, SMALL, darker
+
+
+@paints("walking")
+def paint(view: View[Walk], focus: str) -> Drawing:
+    """`focus` is the square of the zombie that is about to move."""
+    walk = view.position
+    if walk.picking:
+        return _paint_offer(view)
+    canvas, plot = stage(view, 824), Plot(GRID, 124, 58, 110)
+    groups = [group(walk.layout, index) for index in range(9) for group in (of_colour, of_type)]
+    line = [square for group in groups if view.outcome and group in LINES for square in group]
+    open_squares = [there for here, there in walk.steps() if str(here) == focus]
+    for square in GRID.squares():
+        lit = square in open_squares or square in line
+        plot.tile(canvas, square, GRASS if lit else darker(MOSS), SLIME if lit else None)
+    for index, square in enumerate(walk.layout):
+        _figure(canvas, view, index, *plot.centre(square))
+        if str(square) == focus:
+            canvas.stamp(ring(plot.cell, BONE, square=True), *plot.centre(square))
+    if walk.last:
+        (x, y), (to_x, to_y) = map(plot.centre, walk.last)
+        canvas.line((x, y), (x + (to_x - x) * 0.56, y + (to_y - y) * 0.56), BONE, 9, arrow=True)
+    plot.label(canvas)
+    canvas.text(368, 798, _countdown(walk), SMALL, MIST)
+    figures = "; ".join(
+        f"{kind} ({side_of(view, n).name if n < 2 else 'nobody'}'s): "
+        + ", ".join(f"{COLOURS[c]} {walk.layout[3 * n + c]}" for c in range(3))
+        for n, kind in enumerate(walk.kinds)
+    )
+    last = f" Last move: {walk.last[0]} to {walk.last[1]}." if walk.last else ""
+    alt = f"The Walking Dead, with Y yellow, B blue, R red. {figures}.{last} {_countdown(walk)}."
+    return Drawing(canvas, f"{alt} {standing(view)}.")
+
+
+def _figure(canvas: Canvas, view: View[Walk], index: int, x: float, y: float) -> None:
+    walk, (kind, colour) = view.position, divmod(index, 3)
+    letter = COLOURS[colour]
+    if kind < 2:
+        canvas.stamp(plate(112, side_of(view, kind)), x, y)
+    canvas.stamp(zombie(96, walk.kinds[kind], LETTER_COLOURS[letter]), x, y - 2)
+    canvas.stamp(badge(48, letter, LETTER_COLOURS[letter]), x + 36, y + 36)
+    if walk.sticky and stuck(walk.layout, index):
+        canvas.stamp(badge(36, "=", MIST), x - 40, y + 40)
+
+
+def _countdown(walk: Walk) -> str:
+    if walk.sticky:
+        return f"Pairs are stuck (=). Dice decide in {2 * walk.limit - walk.walked}"
+    return f"Moves until pairs stick: {walk.limit - walk.walked}"
+
+
+def _paint_offer(view: View[Walk]) -> Drawing:
+    walk, canvas = view.position, stage(view, 380)
+    for place, kind in enumerate(walk.offered):
+        x = 130 + 230 * place
+        if kind in walk.picks:
+            canvas.stamp(plate(196, side_of(view, 0)), x, 216)
+        canvas.stamp(zombie(164, kind), x, 212)
+        canvas.text(x, 340, kind, BODY)
+    taken = f" {side_of(view, 0).name} has the {walk.picks[0]}." if walk.picks else ""
+    return Drawing(
+        canvas, f"The Walking Dead. Types to pick: {', '.join(walk.offered)}.{taken} {standing(view)}."
+    )

@@ -1,0 +1,112 @@
+"""Zombiemania: a card for each zombie, with its health and its present click."""
+
+from games import View
+from games.dials import Click
+from games.madness.brawl import HELD, Fighter, arena, place
+from games.madness.zombiemania import Arena
+from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.canvas import Canvas
+from rendering.dial import SLOTS, draw_health, draw_slots
+from rendering.painters import Drawing, paints
+from rendering.pen import Box
+from rendering.sprites.props import badge, headstone, mound
+from rendering.sprites.zombies import piece, plate
+from rendering.theme import BONE, DUSK, INK, MOSS, RANK_COLOURS, RED, SLIME, SMALL, YELLOW, darker
+
+TOP, CARD_HEIGHT = 106, 312
+
+
+@paints("zombiemania")
+def paint(view: View[Arena], focus: str) -> Drawing:
+    """`focus` is the attacker's square."""
+    position, brawl = view.position, view.position.brawl
+    if brawl is None:
+        return _paint_teams(view)
+    canvas = stage(view, TOP + 2 * CARD_HEIGHT + 48)
+    targets = [target.square for attacker, target in brawl.attacks() if str(attacker.square) == focus]
+    standing_on = {fighter.square: fighter for fighter in brawl.fighters}
+    for square in arena(position.size).squares():
+        box = _box(position.size, square.column, 1 - square.row)
+        if square in standing_on:
+            edge = SLIME if str(square) == focus else RED if square in targets else None
+            canvas.panel(box, DUSK, edge, width=6)
+            _card(canvas, box, view, standing_on[square])
+            canvas.text(box[0] + 12, box[1] + 24, str(square).upper(), SMALL + 2, anchor="lm", halo=INK)
+        else:
+            canvas.panel(box, darker(MOSS))
+            canvas.stamp(mound(110), (box[0] + box[2]) / 2, box[1] + 120)
+    if blow := position.last:
+        squares = blow.attacker.square, blow.target.square
+        (x, y), (to_x, to_y) = (_portrait(_box(position.size, s.column, 1 - s.row)) for s in squares)
+        near, far = (0.66, 0.82) if y < to_y else (0.18, 0.34) if y > to_y else (0.32, 0.68)
+        ends = [(x + (to_x - x) * share, y + (to_y - y) * share) for share in (near, far)]
+        if x != to_x and y != to_y:
+            ends = [
+                ((x + to_x) / 2 + (to_x - x) * s, TOP + CARD_HEIGHT + (to_y - y) * s * 0.7)
+                for s in (-0.1, 0.1)
+            ]
+        canvas.line(ends[0], ends[1], side_of(view, blow.attacker.seat).colour, 10, arrow=True)
+    for index, (name, colour) in enumerate(SLOTS[1:]):
+        canvas.text(220 + 140 * index, canvas.height - 24, name, SMALL, colour)
+    figures = " ".join(_told(view, fighter) for fighter in brawl.fighters)
+    return Drawing(canvas, f"Zombiemania. {figures} {standing(view)}.")
+
+
+def _box(size: int, column: int, row_from_top: int) -> Box:
+    width = min(708 / size, 260)
+    left, top = 360 + width * (column - size / 2), TOP + CARD_HEIGHT * row_from_top
+    return left + 4, top + 4, left + width - 4, top + CARD_HEIGHT - 4
+
+
+def _portrait(box: Box) -> tuple[float, float]:
+    return (box[0] + box[2]) / 2, box[1] + 82
+
+
+def _card(canvas: Canvas, box: Box, view: View[Arena], fighter: Fighter) -> None:
+    (x, y), top, width = _portrait(box), box[1], box[2] - box[0]
+    monster, click = fighter.zombie, fighter.click
+    canvas.stamp(piece(128 if width > 200 else 112, side_of(view, fighter.seat), monster.kind), x, y)
+    canvas.stamp(badge(42, monster.rank[0].upper(), RANK_COLOURS[monster.rank]), x + 54, y + 42)
+    canvas.text(x, top + 166, monster.kind, SMALL + 4)
+    draw_health(
+        canvas, x, top + 194, fighter.health, len(monster.dial), min(width - 24, 28 * len(monster.dial))
+    )
+    draw_slots(canvas, x, top + 235, click.slots[1:], min(52, round(width / 3.7)))
+    held = fighter.hold == HELD
+    canvas.text(x, top + 281, "Held" if held else _powers(click), SMALL, YELLOW if held else BONE, bold=held)
+
+
+def _powers(click: Click) -> str:
+    return ", ".join(sorted(power.title() for power in click.powers))
+
+
+def _told(view: View[Arena], fighter: Fighter) -> str:
+    _, attack, defense, damage = ("hourglass" if slot is None else slot for slot in fighter.click.slots)
+    notes = [f"health {fighter.health}, attack {attack}, defense {defense}, damage {damage}"]
+    notes += filter(None, (_powers(fighter.click), "held" * (fighter.hold == HELD)))
+    return f"{fighter.square}: {side_of(view, fighter.seat).name} {fighter.zombie.name}, {', '.join(notes)}."
+
+
+def _paint_teams(view: View[Arena]) -> Drawing:
+    """A player sees their own picks as cards. Everybody else sees graves."""
+    position, seat = view.position, view.seat
+    if seat is not None:
+        keys, canvas = position.teams[seat].keys, stage(view, TOP + CARD_HEIGHT + 48)
+        for column in range(position.size):
+            box = _box(position.size, column, 0)
+            canvas.panel(box, DUSK if column < len(keys) else darker(MOSS))
+            if column < len(keys):
+                _card(canvas, box, view, Fighter(seat, keys[column], place(seat, column)))
+        spent = f"{position.teams[seat].points} of {position.budget} points"
+        canvas.text(360, canvas.height - 24, spent, SMALL + 4)
+        return Drawing(canvas, f"Your Zombiemania team: {len(keys)} of {position.size} zombies, {spent}.")
+    canvas, states = stage(view, 400), []
+    for each, team in enumerate(position.teams):
+        side, y = side_of(view, each), 174 + 144 * view.sides[each]
+        canvas.panel((12, y - 66, 708, y + 66), darker(MOSS), SLIME if team.ready else None)
+        canvas.stamp(plate(48, side), 56, y)
+        canvas.text(94, y, "Ready" if team.ready else "Picking", SMALL + 4, anchor="lm")
+        for column in range(position.size):
+            canvas.stamp(headstone(112, text="?") if team.ready else mound(104), 280 + 118 * column, y)
+        states.append(f"{side.name} is {'ready' if team.ready else 'picking a team'}.")
+    return Drawing(canvas, f"Zombiemania. {' '.join(states)}")
