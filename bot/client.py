@@ -57,7 +57,8 @@ class Graveyard(commands.AutoShardedBot):
         self.timers.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.shard_count = self.settings.shard_count  # type: ignore[assignment]  # None asks Discord
+        asks_discord = self.settings.shard_count is None and self.settings.discord_gateway_url is None
+        self.shard_count = None if asks_discord else self.shard_count  # type: ignore[assignment]
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:

@@ -107,6 +107,11 @@ class Reply:
         """Every failure gets an answer: its own words if it was meant for the player."""
         if isinstance(error, REFUSALS):
             words = str(error)
+        elif isinstance(cause := error.__cause__ or error, discord.HTTPException):
+            log.warning("Discord refused an answer: %s", cause)
+            words = (
+                "Discord would not take my answer. Games are saved move by move: `/game show` shows yours."
+            )
         else:
             log.error("An interaction failed", exc_info=error)
             words = (

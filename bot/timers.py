@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.refusal import Refusal
 from bot.schedule import now
 from storage import Database, jobs
 from storage.jobs import Job
@@ -85,8 +86,10 @@ class Timers:
         retry_at = None
         try:
             await self._handlers[job.kind](job)
-        except Exception:
-            log.exception("The %s job for %d failed", job.kind, job.subject)
+        except Exception as error:
+            expected = isinstance(error, discord.HTTPException | Refusal)
+            level, trace = (logging.WARNING, None) if expected else (logging.ERROR, error)
+            log.log(level, "The %s job for %d failed: %s", job.kind, job.subject, error, exc_info=trace)
             if job.failures < MOST_FAILURES:
                 retry_at = now() + FIRST_RETRY * 2**job.failures
         try:

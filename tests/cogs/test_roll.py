@@ -39,7 +39,7 @@ def test_notation_as_people_type_it(typed, starts, low, high, comment):
     [
         ("10000000d6", "more than 200 dice"),
         ("1d1e1", "more than 200 dice"),
-        ("9d2rr2e1", "more than 200 dice"),
+        ("9d1rr2e1", "more than 200 dice"),
         ("1d1rr1", "more than 200 dice"),
         ("(" * 3000 + "1d6" + ")" * 3000, "100 characters"),
         ("1d" + "9" * 60, "sides"),

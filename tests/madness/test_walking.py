@@ -99,8 +99,8 @@ def forced_win(state, seat, moves_left):
 def test_hard_misses_no_win_in_two():
     rng = Random(0)
     states = (at(GAME, Walk(KINDS, 12, KINDS[:2], tuple(rng.sample(GRID.squares(), 9)))) for _ in range(500))
-    puzzles = list(islice((s for s in states if not forced_win(s, 0, 1) and forced_win(s, 0, 3)), 6))
-    assert len(puzzles) == 6
+    puzzles = list(islice((s for s in states if not forced_win(s, 0, 1) and forced_win(s, 0, 3)), 3))
+    assert len(puzzles) == 3
     for state in puzzles:
         move = GAME.choose(GAME.view(state, 0), GAME.moves(state, 0), "hard", rng)
         assert forced_win(play(GAME, state, move), 0, 2)

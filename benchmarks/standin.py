@@ -1,0 +1,304 @@
+"""A loopback stand-in for Discord's gateway and REST API, and the real bot process pointed at it.
+
+Unlike SimCord it lets presses overlap, and it times each answer.
+"""
+
+import asyncio
+import json
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+ROOT = Path(__file__).parents[1]
+TOKEN = "stand.in.token"  # noqa: S105
+BOT_ID, GUILD_ID = 900, 1 << 40
+EVERYTHING = str((1 << 53) - 1)
+PRIVATE = 64
+NOW = "2026-01-01T00:00:00+00:00"
+
+Json = dict[str, Any]
+Fault = Callable[[web.Request], web.Response | None]
+
+
+@dataclass
+class Exchange:
+    """One interaction, from the gateway's dispatch to the bot's answer."""
+
+    channel_id: int
+    message_id: int | None
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_after: float | None = None
+    deferred: bool = False
+    requests: int = 0
+    answer: asyncio.Future[Json] = field(default_factory=asyncio.Future)
+
+
+class StandIn:
+    def __init__(self) -> None:
+        self.url = ""
+        self.messages: dict[int, Json] = {}
+        self.boards: dict[int, int] = {}  # each channel's newest public message with controls
+        self.commands: list[Json] = []
+        self.calls: Counter[str] = Counter()
+        self.identified: Json = {}
+        self.ready = asyncio.Event()
+        self.fault: Fault | None = None  # may answer any REST request in Discord's place
+        self.on_message: Callable[[Json], None] = lambda _message: None
+        self._exchanges: dict[str, Exchange] = {}
+        self._socket: web.WebSocketResponse | None = None
+        self._ids, self._sequence = count(1 << 50), count(1)
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator["StandIn"]:
+        app = web.Application(client_max_size=16 << 20)
+        app.router.add_get("/", self._gateway)
+        app.router.add_route("*", "/api/{path:.*}", self._rest)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        self.url = f"127.0.0.1:{runner.addresses[0][1]}"
+        try:
+            yield self
+        finally:
+            await runner.cleanup()
+
+    def environment(self, database: Path, **more: str) -> dict[str, str]:
+        return {
+            **os.environ,
+            "DISCORD_TOKEN": TOKEN,
+            "DATABASE_URL": str(database),
+            "DISCORD_API_URL": f"http://{self.url}/api",
+            "DISCORD_GATEWAY_URL": f"ws://{self.url}/",
+            **more,
+        }
+
+    @asynccontextmanager
+    async def bot(
+        self,
+        database: Path,
+        command: Sequence[str] = (sys.executable, "-m", "bot"),
+        cwd: Path = ROOT,
+        **more: str,
+    ) -> AsyncIterator[asyncio.subprocess.Process]:
+        """`graveyard run`, connected. What it prints goes to a `.log` beside the database."""
+        self.ready.clear()
+        with database.with_suffix(".log").open("ab") as log:
+            environment = self.environment(database, **more)
+            process = await asyncio.create_subprocess_exec(
+                *command, "run", cwd=cwd, env=environment, stdout=log, stderr=log
+            )
+        try:
+            await asyncio.wait_for(self.ready.wait(), 120)
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                process.terminate()
+            await process.wait()
+
+    async def command(
+        self, channel_id: int, user_id: int, name: str, /, **options: str | int | bool
+    ) -> Exchange:
+        top, *sub = name.split()
+        kinds = {str: 3, int: 4, bool: 5}
+        given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
+        given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
+        return await self._interact(
+            2, channel_id, user_id, {"id": "1", "name": top, "type": 1, "options": given}
+        )
+
+    async def press(
+        self, message: Json, user_id: int, custom_id: str, values: Sequence[str] = ()
+    ) -> Exchange:
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2}
+        data |= {"values": list(values)} if values else {}
+        return await self._interact(3, int(message["channel_id"]), user_id, data, message)
+
+    def board(self, channel_id: int) -> Json:
+        return self.messages[self.boards[channel_id]]
+
+    async def drop_gateway(self) -> None:
+        self.ready.clear()
+        if self._socket is not None:
+            await self._socket.close(code=4000)
+
+    async def _interact(
+        self, kind: int, channel_id: int, user_id: int, data: Json, message: Json | None = None
+    ) -> Exchange:
+        token = str(next(self._ids))
+        exchange = self._exchanges[token] = Exchange(channel_id, int(message["id"]) if message else None)
+        member = {
+            "user": _user(user_id),
+            "roles": [],
+            "joined_at": NOW,
+            "flags": 0,
+            "permissions": EVERYTHING,
+        }
+        event = {
+            **{"id": token, "token": token, "type": kind, "application_id": str(BOT_ID), "version": 1},
+            **{"guild_id": str(GUILD_ID), "channel_id": str(channel_id), "channel": _channel(channel_id)},
+            **{
+                "member": member,
+                "app_permissions": EVERYTHING,
+                "attachment_size_limit": 10 << 20,
+                "data": data,
+            },
+            **({"message": message} if message else {}),
+        }
+        with suppress(ConnectionError):  # the bot is down, and the interaction fails
+            await self._dispatch("INTERACTION_CREATE", event)
+        return exchange
+
+    async def _dispatch(self, name: str, data: Json) -> None:
+        if self._socket is not None:
+            await self._socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
+
+    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+        socket = self._socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
+        async for frame in socket:
+            match json.loads(frame.data):
+                case {"op": 1}:
+                    await socket.send_json({"op": 11})
+                case {"op": 2, "d": identity}:
+                    self.identified = identity
+                    session = {"session_id": "1", "resume_gateway_url": f"ws://{self.url}/", "shard": [0, 1]}
+                    await self._dispatch("READY", {"user": _user(BOT_ID), "guilds": [], **session})
+                    self.ready.set()
+                case {"op": 6}:
+                    await self._dispatch("RESUMED", {})
+                    self.ready.set()
+        return socket
+
+    async def _rest(self, request: web.Request) -> web.Response:
+        path = request.match_info["path"].split("/")
+        self.calls[f"{request.method} {path[0]} {'' if path[-1].isdigit() else path[-1]}".strip()] += 1
+        if (
+            path[0] not in ("interactions", "webhooks")
+            and request.headers.get("Authorization") != f"Bot {TOKEN}"
+        ):
+            return reply({"message": "401: Unauthorized", "code": 0}, 401)
+        if self.fault and (response := self.fault(request)):
+            return response
+        body = await _body(request)
+        if path[0] in ("interactions", "webhooks"):
+            return self._answer(self._exchanges[path[2]], request.method, path, body)
+        if path[0] == "channels":
+            return self._in_channel(int(path[1]), request.method, path[2:], body)
+        if request.method == "PUT":
+            self.commands = [{**each, "id": "1", "application_id": str(BOT_ID)} for each in body]
+        limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        application = {"id": str(BOT_ID), "name": "Graveyard Shift", "description": "", "icon": None}
+        application |= {
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": _user(1),
+            "verify_key": "",
+        }
+        known = {
+            "users/@me": _user(BOT_ID),
+            "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in", "permissions": EVERYTHING}],
+            "oauth2/applications/@me": application,
+            "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": limits},
+            f"applications/{BOT_ID}/commands": self.commands,
+        }
+        return reply(known["/".join(path)])
+
+    def _answer(self, exchange: Exchange, method: str, path: list[str], body: Json) -> web.Response:
+        exchange.requests += 1
+        callback = path[0] == "interactions"
+        if callback:
+            exchange.acknowledged_after = time.perf_counter() - exchange.sent_at
+            exchange.deferred = body["type"] in (5, 6)
+            if exchange.acknowledged_after > 3:
+                return reply({"message": "Unknown interaction", "code": 10062}, 404)
+        content = body.get("data", {}) if callback else body
+        if method == "DELETE" or (callback and body["type"] in (5, 6, 9)):
+            message: Json = {}
+        else:
+            edits = body["type"] == 7 if callback else method == "PATCH"
+            message = self._store(exchange.channel_id, content, exchange.message_id if edits else None)
+        if not (exchange.answer.done() or (callback and exchange.deferred)):
+            exchange.answer.set_result(message)
+        if not callback:
+            return reply(message)
+        return reply({"interaction": {"id": path[1], "type": 2, "response_message_id": message.get("id")}})
+
+    def _in_channel(self, channel_id: int, method: str, path: list[str], body: Json) -> web.Response:
+        if path == ["threads"]:
+            details = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": NOW}
+            thread = {**_channel(next(self._ids)), "type": 11, "parent_id": str(channel_id), "owner_id": "1"}
+            return reply({**thread, "message_count": 0, "member_count": 0, "thread_metadata": details})
+        message_id = int(path[1]) if len(path) > 1 else None
+        if message_id is not None and message_id not in self.messages:
+            return reply({"message": "Unknown Message", "code": 10008}, 404)
+        if method == "DELETE":
+            return reply(self.messages.pop(message_id or 0))
+        return reply(self._store(channel_id, body, message_id))
+
+    def _store(self, channel_id: int, body: Json, message_id: int | None) -> Json:
+        old = self.messages.get(message_id or 0, {})
+        message_id = message_id or next(self._ids)
+        message = self.messages[message_id] = {
+            **{"id": str(message_id), "channel_id": str(channel_id), "author": _user(BOT_ID), "type": 0},
+            **{"content": body.get("content") or "", "components": body.get("components") or []},
+            **{
+                "flags": old.get("flags", 0) | (body.get("flags") or 0),
+                "timestamp": NOW,
+                "edited_timestamp": None,
+            },
+            **{"attachments": [], "embeds": [], "mentions": [], "mention_roles": []},
+            **{"pinned": False, "mention_everyone": False, "tts": False},
+        }
+        if not old and not message["flags"] & PRIVATE and any(controls(message)):
+            self.boards[channel_id] = message_id
+        self.on_message(message)
+        return message
+
+
+def reply(data: object, status: int = 200, **headers: str) -> web.Response:
+    """discord.py reads JSON only if the content type names no charset."""
+    return web.Response(
+        body=json.dumps(data).encode(), status=status, content_type="application/json", headers=headers
+    )
+
+
+def parts(holder: Json) -> Iterator[Json]:
+    for part in holder.get("components", []):
+        yield part
+        yield from parts(part)
+
+
+def controls(message: Json) -> Iterator[Json]:
+    return (part for part in parts(message) if "custom_id" in part and not part.get("disabled"))
+
+
+def text_of(message: Json) -> str:
+    return "\n".join(
+        filter(None, [message.get("content"), *(part.get("content") for part in parts(message))])
+    )
+
+
+async def _body(request: web.Request) -> Any:
+    if request.content_type == "multipart/form-data":
+        data = await request.read()  # the JSON comes first; the picture is taken in but not kept
+        start = data.index(b"\r\n\r\n") + 4
+        return json.loads(data[start : data.index(b"\r\n--", start)])
+    return await request.json() if request.can_read_body else {}
+
+
+def _user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def _channel(channel_id: int) -> Json:
+    return {"id": str(channel_id), "type": 0, "guild_id": str(GUILD_ID), "name": "games", "position": 0}

@@ -1,0 +1,173 @@
+"""The way of one press, and the ways that other bots have got it wrong."""
+
+import asyncio
+import gc
+
+import discord
+import pytest
+
+from bot import compose
+from bot.refusal import Refusal
+from storage import moves
+
+
+async def step(world):
+    return (await world.sitting()).state.step
+
+
+async def test_a_press_takes_one_request_and_replaces_the_picture(world, duel):
+    before, requests = await world.board(), len(world.env.http_requests)
+    await duel[0].press("B2")
+    await world.wait(60)
+    after = await world.board()
+    assert [request.path.split("/")[-1] for request in world.env.http_requests[requests:]] == ["callback"]
+    assert (after.id, len(after.attachments)) == (before.id, 1)
+    assert after.file() != before.file()
+    assert "b2" in after.alt
+
+
+async def test_move_controls_say_so_and_spent_ones_are_disabled(world, duel):
+    board = (await duel[0].press("B2")).shown
+    assert "B2" not in board.labels
+    assert [button["label"] for button in board.buttons if not button["custom_id"].startswith("move:")] == [
+        "B2",
+        "Rules",
+    ]
+
+
+async def test_a_bystander_and_the_waiting_player_get_one_true_private_answer(world, duel):
+    for person, truth in ((world.cat, "not playing"), (duel[1], "not your turn")):
+        answer = await person.press("B2")
+        assert answer.private
+        assert truth in answer.text
+        assert not answer.result.followups
+    assert await step(world) == 0
+
+
+async def test_a_stale_private_panel_changes_nothing(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="zombiemania")
+    await world.ben.press("Accept")
+    old, new = [(await world.ann.press("Pick my team")).shown for _ in range(2)]
+    await world.ben.press("Random team")  # another player's move makes nothing stale
+    await world.ann.pick("Rookie Cop", on=new)
+    assert "moved on" in (await world.ann.pick("Rookie Chef", on=old)).text
+    assert await step(world) == 2
+
+
+async def test_twenty_simultaneous_presses_make_one_move_and_one_score(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="onemore")
+    await world.ben.press("Accept")
+    while (sitting := await world.sitting()).table.live:
+        seat, state = sitting.to_move[0], sitting.state
+        press = sitting.table.id, sitting.table.seats[seat].user_id, sitting.game.decision(state, None)
+        move = "bank" if sum(state.position.dice) > 9 else "roll"
+        tries = await asyncio.gather(
+            *(world.bot.referee.move(*press, move) for _ in range(20)), return_exceptions=True
+        )
+        assert sum(isinstance(each, Refusal) for each in tries) == 19
+        assert await step(world) == state.step + 1
+    assert sum(len(player.victims) for player in (await world.result()).players) == 1
+    async with world.bot.database.reading() as connection:
+        assert len(await moves.history(connection, sitting.table.id)) == sitting.state.step + 1
+
+
+async def test_an_exception_still_gets_an_answer_and_the_move_stands(world, duel, monkeypatch):
+    world.expect_errors = True
+    with monkeypatch.context() as broken:
+        broken.setattr(compose, "render", None)
+        assert "went wrong" in (await duel[0].press("B2")).text
+        assert "went wrong" in (await duel[0].slash("game show")).text
+    assert len(world.env.errors) == 1  # the command's
+    assert await step(world) == 1
+    await world.wait(10)
+    assert "b2" in (await world.board()).alt
+
+
+async def test_a_slow_press_is_deferred_and_then_shown(world, duel, monkeypatch):
+    monkeypatch.setattr("bot.reply.DEFER_AFTER", 0)
+    answer = await duel[0].press("B2")
+    callbacks = [
+        request.json["type"] for request in world.env.http_requests if request.path.endswith("callback")
+    ]
+    assert callbacks[-1] == 6  # a deferred update
+    assert not answer.private
+    assert "b2" in (await world.board()).alt
+
+
+async def test_a_deferred_command_still_answers_in_public(world, duel, monkeypatch):
+    monkeypatch.setattr("bot.reply.DEFER_AFTER", 0)
+    await world.cat.slash("game show")
+    board = await world.board()
+    assert world.messages()[-1].id == board.id
+    assert not board.private
+
+
+async def test_an_expired_interaction_loses_no_move(world, duel):
+    board = await world.board()
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await duel[0].actor.click(board.handle, label="B2")
+    await world.wait(10)
+    assert "b2" in (await world.board()).alt
+
+
+async def test_a_board_works_16_minutes_after_a_private_panel(world):
+    dee = await world.dm()
+    await dee.slash("zombiemadness challenge", game="zombiemania")
+    await dee.press("Pick my team")
+    await world.wait(16 * 60)
+    await dee.press("Random team")
+    assert (await world.sitting(dee.channel)).state.position.brawl
+
+
+async def test_a_form_outlives_a_restart_and_no_view_or_form_is_kept(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="limbs")
+    await world.ben.press("Accept")
+    await world.play(moves=2)
+    await world.ben.press("Answer")  # and dismisses it
+    asked = await world.ann.press("Answer")
+    gc.collect()
+    assert not [each for each in gc.get_objects() if type(each) in (discord.ui.Modal, discord.ui.LayoutView)]
+    await world.restart()
+    await world.ann.fill(asked, "1+1")
+    assert "answered `1+1`" in (await world.board()).text
+
+
+async def test_a_control_that_nothing_handles_is_answered(world):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id="gone:1"))
+    view.add_item(discord.ui.Button(label="Lost", custom_id="move:999:0:do:|a1")).stop()
+    await world.bot.get_channel(world.channel.id).send(view=view)
+    assert "no longer in use" in (await world.ann.press("Old", world.messages()[-1])).text
+    assert "no longer on record" in (await world.ann.press("Lost", world.messages()[0])).text
+
+
+async def test_a_lost_permission_is_named_and_the_game_is_kept(world, duel):
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.set_permissions(channel.guild.default_role, attach_files=False)
+    await world.env.settle()
+    assert "Attach Files" in (await duel[0].press("B2")).text
+    await channel.set_permissions(channel.guild.default_role, overwrite=None)
+    await world.env.settle()
+    assert "b2" in (await duel[0].press("B2")).shown.alt
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("_sly_ **one**", r"\_sly\_ \*\*one\*\*"),
+        ("@everyone <@1>", "@\u200beveryone \\<@\u200b1\\>"),
+        ("<seat:9>", r"\<seat\:9\>"),
+    ],
+)
+async def test_a_name_stays_text(world, name, shown):
+    await world.person(name).slash("zombiemadness challenge", opponent=world.ben, game="teeth")
+    board = (await world.ben.press("Accept")).shown
+    assert f"**{shown}**" in board.text
+    assert not board.handle.message.mention_everyone
+
+
+async def test_secrets_never_go_by_dm(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="brains")
+    await world.ben.press("Accept")
+    assert (await (await world.mover()).press("Hide the code")).private
+    await world.play()
+    assert not [request for request in world.env.http_requests if "/users/@me/channels" in request.path]

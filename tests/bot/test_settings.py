@@ -1,0 +1,35 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import BadSetting, Settings, load_settings
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "line", ["DISCORD_TOKEN=a.b-c", 'discord_token = "a.b-c" ', "export DISCORD_TOKEN=Bot a.b-c"]
+)
+def test_an_env_file_is_read_however_it_was_saved(encoding, line):
+    Path(".env").write_bytes(f"{line}\r\n# café\r\nLOG_LEVEL=debug\r\nSHARD_COUNT=\r\n".encode(encoding))
+    settings = load_settings()
+    assert (settings.discord_token.get_secret_value(), settings.log_level) == ("a.b-c", "DEBUG")
+
+
+def test_a_bad_token_is_named_but_never_shown(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "my secret")
+    with pytest.raises(BadSetting, match="DISCORD_TOKEN is wrong") as caught:
+        load_settings()
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("url", ["games.db", "sqlite:///games.db", "sqlite+aiosqlite:///games.db"])
+def test_the_database_may_be_a_path_or_a_url(url):
+    assert Settings(database_url=url).database_url == "sqlite+aiosqlite:///games.db"
+
+
+def test_the_example_file_explains_every_setting():
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert set(re.findall(r"^#? ?([A-Z_]+)=", example, re.MULTILINE)) == set(
+        map(str.upper, Settings.model_fields)
+    )

@@ -1,0 +1,103 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.schema import CreateTable
+from sqlmodel import SQLModel
+
+import cogs.game  # noqa: F401 - with it comes every table
+from storage import Database, DatabaseError, tables
+from storage.tables import ChannelBusy, Overtaken, Seat, Status, Table
+
+BIG = 2**63 - 1
+TABLE = Table(
+    guild_id=BIG, channel_id=BIG - 1, game="teeth", seats=(Seat(BIG - 2, "'; DROP TABLE seat; --"), Seat())
+)
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(f"sqlite+aiosqlite:///{tmp_path}/new folder/test.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+async def add(database, table=TABLE):
+    async with database.transaction() as connection:
+        return await tables.add(connection, table)
+
+
+async def save(database, loaded, **changes):
+    async with database.transaction() as connection:
+        await tables.save(connection, loaded, replace(loaded, version=loaded.version + 1, **changes))
+
+
+async def test_the_migrations_build_exactly_the_models_in_wal_mode(database):
+    async with database.reading() as connection:
+        differences = await connection.run_sync(
+            lambda c: compare_metadata(MigrationContext.configure(c), SQLModel.metadata)
+        )
+        assert differences == []
+        assert (await connection.exec_driver_sql("PRAGMA journal_mode")).scalar() == "wal"
+
+
+def test_every_id_is_64_bits_wide_on_postgresql():
+    for table in SQLModel.metadata.tables.values():
+        lines = str(CreateTable(table).compile(dialect=postgresql.dialect())).splitlines()
+        ids = [line for line in lines if line.strip().split(" ")[0].endswith("id")]
+        assert all("BIGINT" in line or "BIGSERIAL" in line for line in ids), ids
+
+
+async def test_a_table_comes_back_whole(database):
+    added = await add(database)
+    async with database.reading() as connection:
+        assert await tables.get(connection, added.id) == replace(TABLE, id=added.id)
+
+
+async def test_a_channel_has_one_live_table(database):
+    first = await add(database)
+    with pytest.raises(ChannelBusy):
+        await add(database)
+    await save(database, first, status=Status.CLOSED)
+    assert (await add(database)).id > first.id
+
+
+async def test_a_save_from_an_old_version_is_refused(database):
+    table = await add(database)
+    await save(database, table, note="first")
+    with pytest.raises(Overtaken):
+        await save(database, table, note="second")
+
+
+async def test_fifty_writers_share_one_connection_and_none_fails(database):
+    async def write(channel_id):
+        async with database.transaction() as connection:
+            await tables.add(connection, replace(TABLE, channel_id=channel_id))
+            return connection
+
+    assert len(set(await asyncio.gather(*map(write, range(50))))) == 1
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(database):
+    await database.close()
+    with closing(sqlite3.connect(database.path)) as raw, raw:
+        raw.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = database.path.read_bytes()
+    with pytest.raises(DatabaseError, match="newer release"):
+        await database.open()
+    await database.close()
+    assert database.path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_gets_a_sentence(tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database, but long enough to look for a header" * 9)
+    database = Database(f"sqlite+aiosqlite:///{tmp_path}/notes.txt")
+    with pytest.raises(DatabaseError, match="not a database"):
+        await database.open()
+    await database.close()
