@@ -27,7 +27,7 @@ class Code(IntEnum):
     THREAD_ARCHIVED = 50083
 
 
-_POST_ANEW = {Code.MESSAGE_GONE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED}
+POST_ANEW = {Code.MESSAGE_GONE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED}
 
 
 class Boards:
@@ -93,7 +93,7 @@ class Boards:
             try:
                 await self.channel(table).get_partial_message(table.message_id).edit(**post.edited())
             except discord.HTTPException as error:
-                if error.code not in _POST_ANEW:
+                if error.code not in POST_ANEW:
                     raise
             else:
                 return table.message_id

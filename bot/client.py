@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
 from pkgutil import iter_modules
 
@@ -13,6 +14,7 @@ from discord.ext import commands
 from bot.boards import Boards
 from bot.chores import Chores
 from bot.lobbies import Lobbies
+from bot.post import Post
 from bot.presses import Presses
 from bot.referee import Referee
 from bot.router import Router, Tree
@@ -47,6 +49,7 @@ class Graveyard(commands.AutoShardedBot):
         self.lobbies = Lobbies(self)
         self.presses = Presses(self)
         self.chores = Chores(self)
+        self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -68,6 +71,15 @@ class Graveyard(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.dispatch(interaction)
+
+    async def announce(self, post: Post, nonce: str, *channel_ids: int | None) -> discord.Message | None:
+        """Post in the first of the channels that takes it. Discord drops a quick repeat of the `nonce`."""
+        for channel_id in filter(None, channel_ids):
+            try:
+                return await self.get_partial_messageable(channel_id).send(**post.sent(), nonce=nonce[-25:])
+            except (discord.Forbidden, discord.NotFound) as error:
+                log.warning("Channel %d took no announcement: %s", channel_id, error)
+        return None
 
     async def _sync_if_changed(self) -> None:
         """Discord allows 200 command creations a day, which a crash loop would use up."""

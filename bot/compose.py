@@ -58,8 +58,7 @@ def _button(sitting: Sitting, verb: str, label: str, style: controls.Style = "se
 
 def _heading(sitting: Sitting) -> str:
     seats = range(len(sitting.table.seats))
-    duel = len(seats) == 2 and sitting.game.seats[-1] == 2
-    players = (" vs " if duel else " · ").join(map(sitting.name, seats))
+    players = (" vs " if sitting.presenter.duel else " · ").join(map(sitting.name, seats))
     return f"### {sitting.presenter.heading(sitting.public)}\n{players}"
 
 
@@ -104,6 +103,7 @@ def _is_aside(widget: ui.Item[Any]) -> bool:
 def _finished(sitting: Sitting) -> Post:
     view, heading = sitting.public, _heading(sitting)
     verdict = sitting.presenter.verdict(view, view.outcome) if view.outcome else ""
+    verdict += f"\n-# {sitting.table.note}" if sitting.table.note else ""
     again = [] if sitting.table.origin else [_button(sitting, "again", "Play again", "primary")]
     return Post(_story(sitting, heading, verdict), heading, render(view), [again], framed=False)
 

@@ -8,19 +8,18 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot import compose
-from bot.permissions import FOR_THREADS, missing, require_board
+from bot.permissions import FOR_THREADS, missing, require_board, require_game_channel
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, number
 from bot.sitting import Sitting
 from bot.text import clipped
+from storage import servers
 from storage.tables import ChannelBusy, Seat, Status, Table
 
 if TYPE_CHECKING:
     from bot.client import Graveyard
 
-# Sees each table that a person is about to open, and may change it or raise a Refusal.
-Gate = Callable[[discord.Interaction, Table], Awaitable[Table]]
 Change = Callable[[Reply, Sitting, str], Awaitable[Sitting]]
 
 
@@ -29,7 +28,6 @@ class Lobbies:
 
     def __init__(self, bot: "Graveyard") -> None:
         self._bot, self._referee, self._boards = bot, bot.referee, bot.boards
-        self.gates: list[Gate] = []
         changes: dict[str, Change] = {
             "join": self._join,
             "leave": self._leave,
@@ -73,7 +71,7 @@ class Lobbies:
     async def _again(self, reply: Reply, table_id: str) -> None:
         old = (await self._referee.load(number(table_id))).table
         rivals = [person for person in old.people if person != reply.user_id]
-        duel = self._referee.presenters[old.game].game.seats[-1] == 2 and len(rivals) == 1
+        duel = self._referee.presenters[old.game].duel and len(rivals) == 1
         table = Table(
             guild_id=old.guild_id,
             channel_id=old.channel_id,
@@ -90,8 +88,11 @@ class Lobbies:
         require_board(interaction)
         self._referee.presenters[table.game].game.options(table.options)
         table = replace(table, host_id=reply.user_id, seats=(_seat(reply),))
-        for gate in self.gates:
-            table = await gate(interaction, table)
+        if table.guild_id is not None:
+            async with self._bot.database.transaction() as connection:
+                server = await servers.get(connection, table.guild_id)
+            require_game_channel(interaction, server.game_channels)
+            table = replace(table, pace=table.pace or server.pace)
         try:
             sitting = await self._referee.open(table)
         except ChannelBusy:
@@ -185,7 +186,7 @@ class Lobbies:
 
 
 def _seat(reply: Reply, team: int = 0) -> Seat:
-    return Seat(reply.user_id, reply.interaction.user.display_name, team)
+    return Seat(reply.user_id, reply.interaction.user.display_name, team, reply.interaction.user.name)
 
 
 def _own_seat(reply: Reply, lobby: Sitting) -> int:

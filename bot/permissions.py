@@ -1,5 +1,7 @@
 """The permissions that the bot needs, and who counts as a moderator."""
 
+from collections.abc import Collection
+
 import discord
 
 from bot.refusal import Refusal
@@ -30,6 +32,22 @@ def require_board(interaction: discord.Interaction) -> None:
     )
     if lacking := missing(interaction, "view_channel", sending, "attach_files"):
         raise Refusal(f"I need {lacking} in this channel. Ask a moderator; any game here is kept meanwhile.")
+
+
+def require_game_channel(interaction: discord.Interaction, allowed: Collection[int]) -> None:
+    """With none named, every channel is one. A thread goes by the channel that it is in."""
+    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
+    if allowed and here.isdisjoint(allowed):
+        raise Refusal(
+            f"In this server, games are played in {listed((f'<#{each}>' for each in allowed), 'or')}."
+        )
+
+
+def require_manager(interaction: discord.Interaction) -> int:
+    """Returns the server's id."""
+    if interaction.guild_id is None or not interaction.permissions.manage_guild:
+        raise Refusal("That takes the **Manage Server** permission.")
+    return interaction.guild_id
 
 
 def moderates(interaction: discord.Interaction) -> bool:

@@ -14,6 +14,7 @@ from rendering import Picture
 from rendering.theme import ROT
 
 MOST_TEXT = 4000  # Discord's limit for a whole message
+LARGEST_FILE = 10 * 2**20
 
 Widgets = Sequence[ui.Item[Any]]
 

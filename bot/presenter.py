@@ -28,11 +28,16 @@ class Presenter(ABC, Generic[V]):
     turn_clock: ClassVar[bool] = True  # a slow player is reminded, and in the end loses the seat
     lobby_in_dm: ClassVar[bool] = False  # otherwise a game in a DM starts at once
     rolls_for_seats: ClassVar[bool] = False  # otherwise people sit in the order they joined
+    self_reported: ClassVar[bool] = False  # the players say what happens, so no season counts it
     teams: ClassVar[tuple[str, ...]] = ()  # a lobby sorts people into these
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.name]
+
+    @property
+    def duel(self) -> bool:
+        return self.game.seats == range(2, 3)
 
     @abstractmethod
     def board(self, view: View[V], step: str) -> Screen:

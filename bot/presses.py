@@ -125,7 +125,7 @@ class Presses:
 
 def _picked(values: list[str]) -> Action:
     """One action for all that was picked in a menu: further moves add their last word to the first."""
-    actions = [read_action(value) for value in values]
+    actions = [read_action(value.partition(":")[2]) for value in values]
     if not actions:
         raise Refusal("Nothing was picked.")
     first, *others = [action for action in actions if action.verb != "page"] or actions

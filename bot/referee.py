@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
+from bot.catalogue import Catalogue
 from bot.locks import Locks
 from bot.presenter import Presenter
 from bot.refusal import Refusal, Stale
@@ -19,7 +20,8 @@ from storage.moves import Entry, Line
 from storage.tables import Seat, Status, Table
 
 # Runs inside the transaction that ends a table. The result is None if the table was closed without one.
-Ending = Callable[[Connection, Table, results.Result | None], Awaitable[None]]
+# It may return a sentence for the final board.
+Ending = Callable[[Connection, Table, results.Result | None], Awaitable[str | None]]
 
 MOST_NEWS = 60
 
@@ -31,7 +33,7 @@ class Referee:
         self._database = database
         self._timers = timers
         self._locks = Locks()
-        self.presenters: dict[str, Presenter[Any]] = {}
+        self.presenters = Catalogue()
         self.endings: list[Ending] = []
         self.new_seed: Callable[[], str] = secrets.token_hex
 
@@ -118,21 +120,25 @@ class Referee:
         self, loaded: Sitting, table: Table, state: State[Any] | None = None, entry: Entry | None = None
     ) -> Sitting:
         """Commit a changed table together with its log entry, its result and the work now due."""
-        saved = self.sitting(replace(table, version=loaded.table.version + 1), state)
-        table, work = saved.table, due_work(saved)
+        table = replace(table, version=loaded.table.version + 1)
         async with self._database.transaction() as connection:
+            if loaded.table.live and not table.live:
+                table = await self._end(connection, table, state.outcome if state else None)
+            saved = self.sitting(table, state)
+            work = due_work(saved)
             await tables.save(connection, loaded.table, table)
             await jobs.plan(connection, table.id, list(Chore), work)
             if entry:
                 await moves.add(connection, table.id, table.version, entry)
-            if loaded.table.live and not table.live:
-                result = _result(table, state.outcome) if state and state.outcome else None
-                if result:
-                    await results.record(connection, result)
-                for ending in self.endings:
-                    await ending(connection, table, result)
         self._timers.nudge(min(job.due for job in work) if table.live else 0)  # an ending may plan work
         return saved
+
+    async def _end(self, connection: Connection, table: Table, outcome: Outcome | None) -> Table:
+        result = _result(table, outcome) if outcome else None
+        if result:
+            await results.record(connection, result)
+        notes = [table.note, *[await ending(connection, table, result) for ending in self.endings]]
+        return replace(table, note=" ".join(filter(None, notes)))
 
     async def _advance(
         self, loaded: Sitting, table: Table, state: State[Any], entry: Entry, *, same_clock: bool

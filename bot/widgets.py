@@ -32,23 +32,23 @@ def read_action(text: str) -> Action:
     return Action(verb.rstrip("+"), argument)
 
 
-def widgets(rows: Sequence[Row], address: Address, page: int = 0) -> list[Widgets]:
-    taken: set[str] = set()
+def _distinct(action: Action, taken: set[Action]) -> Action:
+    """Two controls may do the same, but may not share an id."""
+    while action in taken:
+        action = Action(action.verb + "+", action.argument)
+    taken.add(action)
+    return action
 
-    def unique(action: Action) -> str:
-        """Two controls may do the same, but may not share an id."""
-        while (custom_id := address.of(action)) in taken:
-            action = Action(action.verb + "+", action.argument)
-        taken.add(custom_id)
-        return custom_id
+
+def widgets(rows: Sequence[Row], address: Address, page: int = 0) -> list[Widgets]:
+    taken: set[Action] = set()
 
     def built(control: Button) -> ui.Button[Any]:
         if control.action is None:
-            spent = f"spent:{len(taken)}"
-            taken.add(spent)
+            spent = ":".join(_distinct(Action("spent", str(len(taken))), taken))
             return button(control.label, spent, control.style, emoji=control.emoji, enabled=False)
         style = "danger" if control.action.verb == "sure" else control.style
-        return button(control.label, unique(control.action), style, emoji=control.emoji)
+        return button(control.label, address.of(_distinct(control.action, taken)), style, emoji=control.emoji)
 
     return [
         _menu(row, address, number, page) if isinstance(row, Menu) else [built(control) for control in row]
@@ -74,10 +74,12 @@ def modal(form: Form, custom_id: str) -> ui.Modal:
 
 
 def _menu(menu: Menu, address: Address, number: int, page: int) -> Widgets:
+    """Values begin with the decision, so that no client keeps the last turn's pick selected."""
+    taken: set[Action] = set()
     options = [
         discord.SelectOption(
             label=clipped(choice.label, 100),
-            value=":".join(choice.action),
+            value=":".join((address.decision, *_distinct(choice.action, taken))),
             description=clipped(choice.description, 100) or None,
             emoji=choice.emoji,
         )
@@ -92,7 +94,7 @@ def _menu(menu: Menu, address: Address, number: int, page: int) -> Widgets:
         shown = page % pages
         more = discord.SelectOption(
             label=f"More… (page {shown + 1} of {pages})",
-            value=f"page:{shown + 1}:{':'.join(address.screen)}",
+            value=f"{address.decision}:page:{shown + 1}:{':'.join(address.screen)}",
             emoji="⏭️",
         )
         options = [*options[shown * size : (shown + 1) * size], more]

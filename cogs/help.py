@@ -9,9 +9,8 @@ from discord.ext import commands
 from bot import Graveyard
 from bot.post import Post
 from bot.presenter import Presenter
-from bot.refusal import Refusal
 from bot.reply import Reply
-from bot.text import clipped, plain
+from bot.text import clipped
 from rendering.scenery import cover
 
 NOTICE = "-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers."
@@ -46,28 +45,16 @@ class Help(commands.Cog):
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         if game is None:
             presenter = (await self.bot.referee.in_channel(interaction.channel_id, or_last=True)).presenter
-        elif found := self._matching(game):
-            presenter = found[0]
         else:
-            raise Refusal(f"I have no game called “{plain(clipped(game, 50))}”. `/help` lists them all.")
+            presenter = self.bot.referee.presenters.find(game)
         await Reply.to(interaction).private(_card(presenter))
 
     @rules.autocomplete("game")
     async def _suggest(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=each.title, value=each.name) for each in self._matching(typed)][:25]
+        return self.bot.referee.presenters.suggest(typed)
 
     async def _picked(self, reply: Reply, _rest: str) -> None:
         await reply.private(_card(self.bot.referee.presenters[reply.values[0]]))
-
-    def _matching(self, typed: str) -> list[Presenter[Any]]:
-        """The game of that name first, then those whose titles hold it."""
-        wanted = _letters(typed)
-        found = [each for each in self.presenters if wanted == each.name or wanted in _letters(each.title)]
-        return sorted(found, key=lambda each: each.name != wanted)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _line(command: app_commands.Command[Any, ..., Any] | app_commands.Group, starts: set[str]) -> str:

@@ -17,7 +17,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 Connection = AsyncConnection
 
 # NORMAL survives a killed process. A power cut may cost the last moves, never the file.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "busy_timeout=2000")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=NORMAL",
+    "foreign_keys=ON",
+    "busy_timeout=2000",
+    "secure_delete=ON",
+)
 
 
 class DatabaseError(Exception):

@@ -65,3 +65,12 @@ async def retry(connection: Connection, job: Job, due: float) -> None:
     await connection.execute(
         _jobs.update().where(_jobs.c.id == job.id).values(due=due, failures=job.failures + 1)
     )
+
+
+async def subjects(connection: Connection, kind: str) -> set[int]:
+    return set(await connection.scalars(sa.select(_jobs.c.subject).where(_jobs.c.kind == kind)))
+
+
+async def put(connection: Connection, kind: str, subject: int, due: float | None) -> None:
+    """Plan one job, in place of any like it; with None, just cancel that."""
+    await plan(connection, subject, [kind], [] if due is None else [Job(kind, subject, due)])

@@ -58,6 +58,7 @@ class SeatRow(SQLModel, table=True):
     user_id: int | None = Field(sa_type=sa.BigInteger, index=True)
     name: str
     team: int
+    account: str
 
 
 class MoveRow(SQLModel, table=True):

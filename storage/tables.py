@@ -1,7 +1,7 @@
 """Game tables: a channel's lobby or game, and who sits at it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -32,6 +32,7 @@ class Seat:
     user_id: int | None = None  # None: the computer
     name: str = ""
     team: int = 0
+    account: str = ""  # the account's name, for pictures whose font cannot draw `name`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,7 +53,7 @@ class Table:
     seed: str = field(default="", repr=False)
     snapshot: str = field(default="", repr=False)
     news: tuple[str, ...] = ()  # what just happened, as the board tells it
-    note: str = ""  # why it was closed
+    note: str = ""  # why it was closed, or how it was scored
     assisted: bool = False  # somebody took a hint or a move back
     moved_at: float = 0.0
     clock_started_at: float | None = None
@@ -83,7 +84,7 @@ _LAST_PLAYED_IN = (
 _UPDATE = _tables.update().where(_tables.c.id == sa.bindparam("key"))
 _SAVE = _UPDATE.where(_tables.c.version == sa.bindparam("loaded"))
 _SEATS_AT = (
-    sa.select(_seats.c.user_id, _seats.c.name, _seats.c.team)
+    sa.select(_seats.c.user_id, _seats.c.name, _seats.c.team, _seats.c.account)
     .where(_seats.c.table_id == sa.bindparam("key"))
     .order_by(_seats.c.number)
 )
@@ -135,14 +136,7 @@ def _values(table: Table) -> dict[str, object]:
 
 async def _seat(connection: Connection, table: Table) -> None:
     rows = [
-        {
-            "table_id": table.id,
-            "number": number,
-            "user_id": seat.user_id,
-            "name": seat.name,
-            "team": seat.team,
-        }
-        for number, seat in enumerate(table.seats)
+        {"table_id": table.id, "number": number, **asdict(seat)} for number, seat in enumerate(table.seats)
     ]
     if rows:
         await connection.execute(_seats.insert(), rows)

@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateTable
 from sqlmodel import SQLModel
 
-import cogs.game  # noqa: F401 - with it comes every table
+import storage.schema_seasons  # noqa: F401 - for its tables
 from storage import Database, DatabaseError, tables
 from storage.tables import ChannelBusy, Overtaken, Seat, Status, Table
 

@@ -114,9 +114,9 @@ class Person:
                 if button["custom_id"].split(":", 3)[-1] == wanted:
                     return await self.press_id(button["custom_id"], shown)
             entries = [(menu, entry["value"]) for menu in shown.menus for entry in menu["options"]]
-            if found := [(menu, value) for menu, value in entries if value == wanted]:
-                return await self._select(shown, found[0][0], [wanted])
-            more = [(menu, value) for menu, value in entries if value.startswith("page:")]
+            if found := [(menu, value) for menu, value in entries if value.partition(":")[2] == wanted]:
+                return await self._select(shown, found[0][0], [found[0][1]])
+            more = [(menu, value) for menu, value in entries if value.split(":")[1] == "page"]
             assert more, f"no control does {wanted}: {shown.text}"
             shown = (await self._select(shown, more[0][0], [more[0][1]])).shown
         raise AssertionError(f"no page has {wanted}")
@@ -130,6 +130,7 @@ class World:
 
     def __init__(self, env):
         self.env, self.expect_errors, self._seeds, self.people = env, False, count(1000), {}
+        self.accounts = {}
         self.guild = env.create_guild("The Graveyard")
         self.channel = self.guild.create_text_channel("game-night")
         self.ann, self.ben, self.cat = map(self.person, ("Ann", "Ben", "Cat"))
@@ -141,15 +142,37 @@ class World:
         return self.env.bot
 
     def person(self, name, roles=()):
-        user = self.env.create_user(f"user{len(self.people)}", global_name=name)
-        self.people[user.id] = Person(self, self.guild.add_member(user, roles=roles), self.channel)
-        return self.people[user.id]
+        account = self._account(name)
+        self.people[account.id] = Person(self, self.guild.add_member(account, roles=roles), self.channel)
+        return self.people[account.id]
 
     async def dm(self, name="Dee"):
-        user = self.env.create_user(f"user{len(self.people)}", global_name=name)
-        self.people[user.id] = Person(self, user, user.dm_channel)
+        account = self._account(name)
+        self.people[account.id] = Person(self, account, account.dm_channel)
         await self.env.settle()
-        return self.people[user.id]
+        return self.people[account.id]
+
+    async def dm_of(self, person):
+        """Somebody from the server moves to their DM."""
+        account = self.accounts[person.id]
+        self.people[person.id] = Person(self, account, account.dm_channel)
+        await self.env.settle()
+        return self.people[person.id]
+
+    async def elsewhere(self, person):
+        """The same person in another server."""
+        guild = self.env.create_guild("Elsewhere")
+        abroad = Person(self, guild.add_member(self.accounts[person.id]), guild.create_text_channel("games"))
+        await self.env.settle()
+        return abroad
+
+    def channel_of(self, channel_id):
+        return next(each for each in (self.channel, *self.channel.threads) if each.id == channel_id)
+
+    def _account(self, name):
+        account = self.env.create_user(f"user{len(self.accounts)}", global_name=name)
+        self.accounts[account.id] = account
+        return account
 
     def seed(self, seed):
         """The next games' secret seed, until a restart."""

@@ -46,6 +46,7 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger, index=True),
         sa.Column("name", sa.String, nullable=False),
         sa.Column("team", sa.Integer, nullable=False),
+        sa.Column("account", sa.String, nullable=False),
     )
     op.create_table(
         "move",

@@ -1,0 +1,116 @@
+"""`/privacy`, and forgetting a server that has removed the bot."""
+
+import json
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import Graveyard
+from bot.post import Post, button
+from bot.reply import Reply
+from bot.schedule import DAY, now
+from bot.sitting import Damaged
+from games import RESIGN, IllegalMove
+from storage import jobs, privacy
+from storage.jobs import Job
+from storage.tables import Status
+
+FORGET_SERVER = "forget-server"
+GRACE = 30 * DAY
+
+KEPT = (
+    "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
+    "titles and tournament entries. I cannot read messages, and I share nothing.\n"
+    "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
+)
+WARNING = (
+    "Delete your scores, titles and DM games in every server, for good? You resign from any game and "
+    "leave any tournament. Games that others played with you stay, without your id or name."
+)
+
+
+class Privacy(commands.Cog):
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.router.add("privacy-download", self._download)
+        bot.router.add("privacy-ask", self._ask)
+        bot.router.add("privacy-delete", self._delete)
+        bot.timers.handle(FORGET_SERVER, self._forget_server)
+
+    @app_commands.command(name="privacy", description="What I keep about you: download it or delete it")
+    async def show(self, interaction: discord.Interaction) -> None:
+        buttons = [
+            button("Download mine", "privacy-download"),
+            button("Delete mine", "privacy-ask", "danger"),
+        ]
+        await Reply.to(interaction).private(Post(KEPT, "### Privacy", rows=[buttons]))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Catch up with servers that removed or added the bot while it was down."""
+        async with self.bot.database.reading() as connection:
+            known, doomed = (
+                await privacy.known_servers(connection),
+                await jobs.subjects(connection, FORGET_SERVER),
+            )
+        for guild_id in known:
+            if (self.bot.get_guild(guild_id) is None) != (guild_id in doomed):
+                await self._count_down(guild_id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def _membership_changed(self, guild: discord.Guild) -> None:
+        await self._count_down(guild.id)
+
+    async def _count_down(self, guild_id: int) -> None:
+        async with self.bot.database.transaction() as connection:
+            await jobs.put(
+                connection, FORGET_SERVER, guild_id, None if self.bot.get_guild(guild_id) else now() + GRACE
+            )
+        self.bot.timers.nudge()
+
+    async def _forget_server(self, job: Job) -> None:
+        await self.bot.wait_until_ready()
+        if self.bot.get_guild(job.subject) is None:
+            async with self.bot.database.transaction() as connection:
+                await privacy.forget_server(connection, job.subject)
+
+    async def _download(self, reply: Reply, _rest: str) -> None:
+        async with self.bot.database.reading() as connection:
+            kept = await privacy.export(connection, reply.user_id)
+        file = "my-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode()
+        await reply.private(
+            Post("Everything that I keep under your id. `/game log` has a game's moves.", download=file)
+        )
+
+    async def _ask(self, reply: Reply, _rest: str) -> None:
+        await reply.update(Post(WARNING, rows=[[button("Delete everything", "privacy-delete", "danger")]]))
+
+    async def _delete(self, reply: Reply, _rest: str) -> None:
+        for leave in self.bot.forgetting:
+            await leave(reply.user_id)
+        async with self.bot.database.reading() as connection:
+            live = await privacy.live_tables(connection, reply.user_id)
+        for table_id in live:
+            await self._leave(table_id, reply.user_id)
+        async with self.bot.database.transaction() as connection:
+            await privacy.forget_person(connection, reply.user_id)
+        await reply.update(
+            Post("It is deleted. Messages already in Discord stay until somebody removes them.")
+        )
+
+    async def _leave(self, table_id: int, user_id: int) -> None:
+        async with self.bot.referee.hold(table_id) as sitting:
+            seat = sitting.table.seat_of(user_id)
+            if sitting.table.status is Status.LOBBY:
+                await self.bot.referee.close(sitting, "A player left, so this lobby is closed.")
+            elif sitting.table.live and seat is not None:
+                with suppress(Damaged, IllegalMove):
+                    await self.bot.referee.unseat(sitting, [seat], RESIGN)
+        await self.bot.boards.refresh(table_id)
+
+
+async def setup(bot: Graveyard) -> None:
+    await bot.add_cog(Privacy(bot))

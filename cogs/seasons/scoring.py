@@ -1,0 +1,95 @@
+"""Writing a finished game into the season's ledger, in the transaction of its last move."""
+
+from collections import defaultdict
+from typing import Any
+
+from bot.presenter import Presenter
+from bot.schedule import DAY
+from bot.text import plain
+from cogs.seasons import calendar
+from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, over_pair_limit
+from storage import Connection, ledger, servers, tournaments
+from storage.ledger import Board, Kind, Score
+from storage.results import Result
+from storage.tables import Table
+from storage.tournaments import Tournament
+
+
+def official(tournament: Tournament | None) -> bool:
+    return tournament is not None and tournament.by_host and len(tournament.entrants) >= OFFICIAL_FIELD
+
+
+async def today(connection: Connection, guild_id: int, people: list[int], moment: float) -> list[Score]:
+    return await ledger.since(connection, guild_id, people, moment - moment % DAY)
+
+
+async def score(
+    connection: Connection, presenter: Presenter[Any], table: Table, result: Result
+) -> str | None:
+    """Returns what the players should be told about it."""
+    if table.guild_id is None or presenter.self_reported:
+        return None
+    people = {seat: sitter.user_id for seat, sitter in enumerate(table.seats) if sitter.user_id}
+    earlier = [
+        each
+        for each in await today(connection, table.guild_id, table.people, result.finished_at)
+        if each.kind == Kind.GAME
+    ]
+    rivals = {
+        seat: [people[other] for other in people if _opposed(presenter, table, seat, other)]
+        for seat in people
+    }
+    board, kind = Board.VERSUS if any(rivals.values()) else Board.SOLO, Kind.GAME
+    if board is Board.SOLO:
+        if not (people := {seat: person for seat, person in people.items() if result.players[seat].won}):
+            return None
+        if cheap := _too_easy(presenter, table):
+            return f"No season points: {cheap}."
+        wins = [each.user_id for each in earlier if (each.board, each.game) == (board, table.game)]
+        counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
+        limit = f"{SOLO_LIMIT} solo wins a day count at each game"
+    else:
+        played: dict[int, list[str]] = defaultdict(list)
+        for each in earlier:
+            played[each.user_id] += [each.source] * (each.board == board)
+        if table.origin and official(await tournaments.get(connection, int(table.origin.split(":")[1]))):
+            kind, played = Kind.OFFICIAL, defaultdict(list)
+        counted = [
+            seat for seat, person in people.items() if not over_pair_limit(played, person, rivals[seat])
+        ]
+        limit = f"{PAIR_LIMIT} games a day count between the same players"
+    if not counted:
+        return f"No season points: only {limit}."
+    season = await calendar.current(connection, table.guild_id, table.channel_id)
+    for seat in counted:
+        player, sitter = result.players[seat], table.seats[seat]
+        await servers.note_name(connection, table.guild_id, people[seat], sitter.name, sitter.account)
+        entry = Score(
+            season_id=season.id,
+            user_id=people[seat],
+            board=board,
+            game=table.game,
+            points=player.points,
+            source=f"table:{table.id}",
+            kind=kind,
+            victims=tuple(name for name, _ in player.victims),
+            at=result.finished_at,
+        )
+        await ledger.add(connection, entry)
+    some = f" Not for everybody: only {limit}." if len(counted) < len(people) else ""
+    return f"Scored on the {board} `/leaderboard` of {plain(season.name)}.{some}"
+
+
+def _opposed(presenter: Presenter[Any], table: Table, seat: int, other: int) -> bool:
+    return seat != other if presenter.duel else table.seats[seat].team != table.seats[other].team
+
+
+def _too_easy(presenter: Presenter[Any], table: Table) -> str:
+    if table.assisted:
+        return "a hint or an undo was used"
+    easy_computer = (
+        table.level == "easy" and presenter.computer_plays and len(table.people) < len(table.seats)
+    )
+    if easy_computer or presenter.game.easier(presenter.game.options(table.options)):
+        return "it was easier than the default"
+    return ""

@@ -1,0 +1,85 @@
+"""Who plays whom in a tournament. Entrants are numbered by seed, from 0 for the best."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from functools import cache
+
+from games.tiebreaks import Pairing, scores
+
+MOST_ENTRANTS = 64
+
+Pair = tuple[int | None, int | None]  # None: nobody, which makes it a bye
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+    ROUND_ROBIN = "round robin"
+
+
+def rounds_for(style: Format, entrants: int) -> int:
+    return entrants - 1 + entrants % 2 if style is Format.ROUND_ROBIN else (entrants - 1).bit_length()
+
+
+def next_round(style: Format, entrants: int, history: Sequence[Pairing], out: Collection[int]) -> list[Pair]:
+    """The next round's pairs, given every earlier result and those who have dropped out; [] at the end."""
+    played = max((pairing.round for pairing in history), default=0)
+    staying = [entrant for entrant in range(entrants) if entrant not in out]
+    if played == rounds_for(style, entrants) or (len(staying) < 2 and style is not Format.KNOCKOUT):
+        return []
+    if style is Format.SWISS:
+        return _swiss(staying, history)
+    if style is Format.ROUND_ROBIN:
+        return _round_robin(entrants, played)
+    last = [pairing.winner for pairing in history if pairing.round == played]
+    line = last or [seed if seed < entrants else None for seed in _bracket(rounds_for(style, entrants))]
+    return list(zip(line[::2], line[1::2], strict=True))
+
+
+def _bracket(rounds: int) -> list[int]:
+    """Seeds from top to bottom, so that the best meet last, and get any byes."""
+    line = [0]
+    for _ in range(rounds):
+        line = [seed for upper in line for seed in (upper, 2 * len(line) - 1 - upper)]
+    return line
+
+
+def _round_robin(entrants: int, played: int) -> list[Pair]:
+    """One stands still while the others turn round."""
+    others: list[int | None] = [*range(1, entrants), *[None] * (entrants % 2)]
+    circle = [0, *others[len(others) - played :], *others[: len(others) - played]]
+    pairs = [(circle[place], circle[-1 - place]) for place in range(len(circle) // 2)]
+    return [(second, first) if first is None else (first, second) for first, second in pairs]
+
+
+def _swiss(staying: list[int], history: Sequence[Pairing]) -> list[Pair]:
+    """Equal scores meet, top half against bottom half. A rematch happens only if no pairing avoids one."""
+    score = scores(history)
+    order = tuple(sorted(staying, key=lambda entrant: (-score[entrant], entrant)))
+    met = {frozenset((pairing.first, pairing.second)) for pairing in history}
+    byes = Counter(pairing.first for pairing in history if pairing.second is None)
+
+    @cache
+    def pair_up(waiting: tuple[int, ...], rematches: int) -> list[Pair] | None:
+        if not waiting:
+            return []
+        top, *rest = waiting
+        halfway = sum(score[entrant] == score[top] for entrant in waiting) // 2 - 1
+        for other in sorted(
+            rest, key=lambda each: (score[top] - score[each], abs(rest.index(each) - halfway))
+        ):
+            spare = rematches - (frozenset((top, other)) in met)
+            below = pair_up(tuple(each for each in rest if each != other), spare) if spare >= 0 else None
+            if below is not None:
+                return [(top, other), *below]
+        return None
+
+    fewest = min(byes[entrant] for entrant in order)
+    due_a_bye = [entrant for entrant in reversed(order) if byes[entrant] == fewest]
+    return next(
+        pairs if resting is None else [*pairs, (resting, None)]
+        for rematches in range(len(order))
+        for resting in (due_a_bye if len(order) % 2 else [None])
+        if (pairs := pair_up(tuple(each for each in order if each != resting), rematches)) is not None
+    )

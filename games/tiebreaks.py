@@ -1,0 +1,63 @@
+"""A tournament's results, and the order that they put its entrants in."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+
+class Pairing(NamedTuple):
+    """A decided match. With no winner and no draw, both forfeited."""
+
+    round: int
+    first: int | None
+    second: int | None
+    winner: int | None = None
+    drawn: bool = False
+    points: tuple[int, int] = (0, 0)  # of the victims that each won at the table
+
+    def earned(self, entrant: int) -> float:
+        return 0.5 if self.drawn else float(self.winner == entrant)
+
+    @property
+    def sides(self) -> list[tuple[int, int | None, int]]:
+        """Each entrant, with their opponent and their points."""
+        both = (self.first, self.second, self.points[0]), (self.second, self.first, self.points[1])
+        return [(own, other, points) for own, other, points in both if own is not None]
+
+
+class Standing(NamedTuple):
+    entrant: int
+    score: float  # 1 for a win or a bye, a half for a draw
+    tiebreak: float
+    points: int
+    out: bool
+
+
+def scores(history: Sequence[Pairing]) -> dict[int, float]:
+    score: dict[int, float] = defaultdict(float)
+    for pairing in history:
+        for entrant, _, _ in pairing.sides:
+            score[entrant] += pairing.earned(entrant)
+    return score
+
+
+def standings(
+    entrants: int, history: Sequence[Pairing], out: Collection[int], *, head_to_head: bool = False
+) -> list[Standing]:
+    """By score, then a tie-break, then victims' points, then seed. Those who dropped out come last.
+
+    The tie-break is Buchholz, the sum of one's opponents' scores. Where all meet all that is the same for
+    equal scores, so `head_to_head` counts the results between them instead.
+    """
+    score, tiebreak, points = scores(history), [0.0] * entrants, [0] * entrants
+    for pairing in history:
+        for entrant, opponent, won in pairing.sides:
+            points[entrant] += won
+            if opponent is not None and not head_to_head:
+                tiebreak[entrant] += score[opponent]
+            elif opponent is not None and score[opponent] == score[entrant]:
+                tiebreak[entrant] += pairing.earned(entrant)
+    table = [
+        Standing(each, score[each], tiebreak[each], points[each], each in out) for each in range(entrants)
+    ]
+    return sorted(table, key=lambda row: (row.out, -row.score, -row.tiebreak, -row.points, row.entrant))

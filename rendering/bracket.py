@@ -1,0 +1,75 @@
+"""A knockout: its last three rounds as a tree, or an earlier round as a grid of matches."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rendering.canvas import Canvas, Picture
+from rendering.standings import titled
+from rendering.theme import BONE, DUSK, MIST, SLATE, SLIME, SMALL, STONE, WIDTH, YELLOW
+
+CARD, PITCH, TOP = 80, 96, 150
+TREE_ROUNDS = 3
+
+
+class Tie(NamedTuple):
+    names: tuple[str, str] = ("", "")  # "": nobody, or not known yet
+    winner: int | None = None  # 0 or 1
+    decided: bool = False
+
+
+def round_name(ties: int) -> str:
+    return {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}.get(ties, f"Last {2 * ties}")
+
+
+def bracket(title: str, rounds: Sequence[Sequence[Tie]]) -> Picture:
+    """`rounds` are those drawn so far."""
+    latest = rounds[-1]
+    if len(latest) > 2 ** (TREE_ROUNDS - 1):
+        canvas = _grid(title, latest)
+    else:
+        tree = [ties for ties in rounds if len(ties) <= 2 ** (TREE_ROUNDS - 1)]
+        while len(tree[-1]) > 1:
+            through = [tie.names[tie.winner] if tie.winner is not None else "" for tie in tree[-1]]
+            tree.append([Tie(names) for names in zip(through[::2], through[1::2], strict=True)])
+        canvas = _tree(title, tree)
+    told = "; ".join(" against ".join(filter(None, tie.names)) for tie in latest if any(tie.names))
+    return canvas.picture(f"{title}, {round_name(len(latest))}: {told}.")
+
+
+def _grid(title: str, ties: Sequence[Tie]) -> Canvas:
+    played = [tie for tie in ties if all(tie.names)] or ties  # byes would crowd out the matches
+    columns = 2 if len(played) <= 16 else 3
+    canvas, width = titled(title, TOP + 8 + (CARD + 8) * -(-len(played) // columns)), (WIDTH - 12) / columns
+    canvas.text(WIDTH / 2, 124, round_name(len(ties)), SMALL, MIST)
+    for place, tie in enumerate(played):
+        row, column = divmod(place, columns)
+        _card(canvas, 12 + width * column, TOP + (CARD + 8) * row + CARD / 2, width - 12, tie)
+    return canvas
+
+
+def _tree(title: str, rounds: Sequence[Sequence[Tie]]) -> Canvas:
+    span = PITCH * len(rounds[0])
+    canvas, width = titled(title, TOP + span + 8), (WIDTH + 4) / len(rounds)
+    for column, ties in enumerate(rounds):
+        left = 12 + width * column
+        canvas.text(left + width / 2 - 14, 124, round_name(len(ties)), SMALL, MIST)
+        for place, tie in enumerate(ties):
+            y = TOP + span * (place + 0.5) / len(ties)
+            if column:
+                reach = span / len(ties) / 4
+                canvas.fill((left - 16, y - reach, left - 12, y + reach), STONE)
+                for start, level in ((left - 28, y - reach), (left - 28, y + reach), (left - 16, y)):
+                    canvas.fill((start, level - 2, start + 16, level + 2), STONE)
+            _card(canvas, left, y, width - 28, tie)
+    return canvas
+
+
+def _card(canvas: Canvas, left: float, y: float, width: float, tie: Tie) -> None:
+    live = all(tie.names) and not tie.decided
+    canvas.panel((left, y - CARD / 2, left + width, y + CARD / 2), DUSK, SLIME if live else SLATE, width=3)
+    for side, name in enumerate(tie.names):
+        won, line = tie.winner == side, y - 18 + 36 * side
+        ink = YELLOW if won else STONE if tie.decided or not name else BONE
+        canvas.text(left + 12, line, name or "–", SMALL + 2, ink, anchor="lm", fit=width - 44)
+        if won:
+            canvas.text(left + width - 16, line, "»", SMALL + 4, YELLOW)

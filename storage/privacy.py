@@ -1,0 +1,75 @@
+"""Everything that is kept about a person or a server: handing it over, and deleting it."""
+
+import sqlalchemy as sa
+
+from storage.database import Connection
+from storage.schema import ResultPlayerRow, ResultRow, SeatRow, TableRow, table_of
+from storage.schema_seasons import (
+    EntrantRow,
+    LedgerRow,
+    MemberRow,
+    SeasonRow,
+    ServerRow,
+    TitleRow,
+    TournamentRow,
+)
+
+# What stays in other people's games where a person was. No user id would read as the computer.
+NOBODY, NOBODYS_NAME = 0, "A former player"
+
+_tables, _seats, _players = table_of(TableRow), table_of(SeatRow), table_of(ResultPlayerRow)
+_entrants, _tournaments = table_of(EntrantRow), table_of(TournamentRow)
+_OWN = [table_of(row) for row in (MemberRow, LedgerRow, TitleRow)]
+_OF_SERVER = [table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow, MemberRow, TitleRow)]
+
+
+async def export(connection: Connection, user_id: int) -> dict[str, list[dict[str, object]]]:
+    game = _tables.c.game, _tables.c.guild_id, _tables.c.channel_id, _tables.c.status
+    hosted = _tournaments.c.id, _tournaments.c.guild_id, _tournaments.c.name
+    queries = {
+        "seat": sa.select(_seats, *game).join(_tables).where(_seats.c.user_id == user_id),
+        "result": sa.select(_players, table_of(ResultRow).c.finished_at)
+        .join(table_of(ResultRow))
+        .where(_players.c.user_id == user_id),
+        "tournament_hosted": sa.select(*hosted).where(_tournaments.c.host_id == user_id),
+        **{table.name: sa.select(table).where(table.c.user_id == user_id) for table in (*_OWN, _entrants)},
+    }
+    return {
+        name: [dict(row) for row in (await connection.execute(query)).mappings()]
+        for name, query in queries.items()
+    }
+
+
+async def live_tables(connection: Connection, user_id: int) -> list[int]:
+    seated = sa.select(_seats.c.table_id).where(_seats.c.user_id == user_id)
+    involved = sa.or_(_tables.c.id.in_(seated), _tables.c.invited_id == user_id)
+    return list(
+        await connection.scalars(sa.select(_tables.c.id).where(_tables.c.live_channel_id > 0, involved))
+    )
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """Their scores and DM games go. In games that others played too, they become nobody."""
+    seated = sa.select(_seats.c.table_id).where(_seats.c.user_id == user_id)
+    theirs = sa.or_(_tables.c.id.in_(seated), _tables.c.host_id == user_id)
+    await connection.execute(_tables.delete().where(_tables.c.guild_id.is_(None), theirs))
+    for table in _OWN:
+        await connection.execute(table.delete().where(table.c.user_id == user_id))
+    for table in (_seats, _entrants):
+        nameless = table.update().values(user_id=NOBODY, name=NOBODYS_NAME, account="")
+        await connection.execute(nameless.where(table.c.user_id == user_id))
+    for column in (_players.c.user_id, _tables.c.host_id, _tables.c.invited_id, _tournaments.c.host_id):
+        await connection.execute(sa.update(column.table).where(column == user_id).values({column: NOBODY}))
+
+
+async def known_servers(connection: Connection) -> set[int]:
+    each = (
+        sa.select(table.c.guild_id).where(table.c.guild_id.is_not(None)).distinct()
+        for table in _OF_SERVER[:4]
+    )
+    return set(await connection.scalars(sa.union(*each)))
+
+
+async def forget_server(connection: Connection, guild_id: int) -> None:
+    for table in _OF_SERVER:  # the rest follows by its foreign keys
+        await connection.execute(table.delete().where(table.c.guild_id == guild_id))

@@ -1,0 +1,126 @@
+"""The SQLModel tables behind servers' settings, seasons and tournaments."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import Field, SQLModel
+
+from storage.schema import belongs_to, serial
+
+
+class ServerRow(SQLModel, table=True):
+    __tablename__ = "server"
+
+    guild_id: int = Field(sa_column=sa.Column(sa.BigInteger, primary_key=True, autoincrement=False))
+    game_channels: list[int] = Field(sa_type=sa.JSON)
+    pace: str
+    host_role_id: int | None = Field(sa_type=sa.BigInteger)
+    announce_channel_id: int | None = Field(sa_type=sa.BigInteger)
+    timezone: str
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "member"
+
+    user_id: int = Field(sa_type=sa.BigInteger, primary_key=True)
+    guild_id: int = Field(sa_type=sa.BigInteger, primary_key=True)
+    name: str
+    account: str
+
+
+class SeasonRow(SQLModel, table=True):
+    __tablename__ = "season"
+    __table_args__ = (sa.UniqueConstraint("guild_id", "number"), {"sqlite_autoincrement": True})
+
+    id: int | None = serial()
+    guild_id: int = Field(sa_type=sa.BigInteger)
+    number: int
+    name: str
+    channel_id: int = Field(sa_type=sa.BigInteger)
+    started_at: float = Field(sa_type=sa.Double)
+    ends_at: float | None = Field(sa_type=sa.Double)
+    monthly: bool
+    ended: bool
+
+
+class LedgerRow(SQLModel, table=True):
+    __tablename__ = "ledger"
+    __table_args__ = (
+        sa.UniqueConstraint("source", "user_id"),  # nothing scores twice
+        sa.Index("ix_ledger_standings", "season_id", "board", "user_id", "game", "points"),
+        sa.Index("ix_ledger_person", "user_id", "at"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: int | None = serial()
+    season_id: int = Field(sa_type=sa.BigInteger, foreign_key="season.id", ondelete="CASCADE")
+    user_id: int = Field(sa_type=sa.BigInteger)
+    board: str
+    game: str
+    points: int
+    source: str
+    kind: str
+    reason: str
+    victims: list[str] = Field(sa_type=sa.JSON)
+    at: float = Field(sa_type=sa.Double)
+
+
+class TitleRow(SQLModel, table=True):
+    __tablename__ = "title"
+
+    id: int | None = serial()
+    guild_id: int = Field(sa_type=sa.BigInteger)
+    user_id: int = Field(sa_type=sa.BigInteger, index=True)
+    title: str
+
+
+class TournamentRow(SQLModel, table=True):
+    __tablename__ = "tournament"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int | None = serial()
+    guild_id: int = Field(sa_type=sa.BigInteger, index=True)
+    channel_id: int = Field(sa_type=sa.BigInteger)
+    live_channel_id: int | None = Field(sa_type=sa.BigInteger, unique=True)
+    message_id: int | None = Field(sa_type=sa.BigInteger)
+    announced: int
+    host_id: int = Field(sa_type=sa.BigInteger)
+    by_host: bool
+    name: str
+    format: str
+    options: dict[str, Any] = Field(sa_type=sa.JSON)
+    round_minutes: int
+    stage: str
+    starts_at: float | None = Field(sa_type=sa.Double)
+    seed: str
+    note: str
+
+
+class EntrantRow(SQLModel, table=True):
+    __tablename__ = "entrant"
+
+    tournament_id: int = belongs_to("tournament.id")
+    number: int = Field(primary_key=True)
+    user_id: int = Field(sa_type=sa.BigInteger, index=True)
+    name: str
+    account: str
+    out: bool
+
+
+class FixtureRow(SQLModel, table=True):
+    __tablename__ = "fixture"
+
+    tournament_id: int = belongs_to("tournament.id")
+    number: int = Field(primary_key=True)
+    round: int
+    first: int | None
+    second: int | None
+    how: str
+    winner: int | None
+    drawn: bool
+    first_points: int
+    second_points: int
+    channel_id: int | None = Field(sa_type=sa.BigInteger)
+    table_id: int | None = Field(sa_type=sa.BigInteger)
+    called_at: float | None = Field(sa_type=sa.Double)
+    ends_at: float | None = Field(sa_type=sa.Double)

@@ -1,0 +1,63 @@
+"""Seasons, and the titles won in them and in tournaments."""
+
+from dataclasses import asdict, dataclass, replace
+
+import sqlalchemy as sa
+
+from storage.database import Connection
+from storage.schema import table_of
+from storage.schema_seasons import SeasonRow, TitleRow
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Season:
+    id: int = 0
+    guild_id: int
+    number: int  # within its server, from 1
+    name: str
+    channel_id: int  # where its podium goes, unless the server has a channel for announcements
+    started_at: float
+    ends_at: float | None = None
+    monthly: bool = False
+    ended: bool = False
+
+
+_seasons, _titles = table_of(SeasonRow), table_of(TitleRow)
+_NEWEST = (
+    sa.select(_seasons)
+    .where(_seasons.c.guild_id == sa.bindparam("guild_id"))
+    .order_by(_seasons.c.number.desc())
+)
+
+
+async def get(connection: Connection, season_id: int) -> Season | None:
+    row = (await connection.execute(sa.select(_seasons).where(_seasons.c.id == season_id))).mappings().first()
+    return Season(**row) if row else None
+
+
+async def of_server(connection: Connection, guild_id: int) -> list[Season]:
+    """Newest first."""
+    return [Season(**row) for row in (await connection.execute(_NEWEST, {"guild_id": guild_id})).mappings()]
+
+
+async def latest(connection: Connection, guild_id: int) -> Season | None:
+    row = (await connection.execute(_NEWEST.limit(1), {"guild_id": guild_id})).mappings().first()
+    return Season(**row) if row else None
+
+
+async def add(connection: Connection, season: Season) -> Season:
+    values = {name: value for name, value in asdict(season).items() if name != "id"}
+    added = await connection.execute(_seasons.insert().returning(_seasons.c.id), values)
+    return replace(season, id=added.scalar_one())
+
+
+async def end(connection: Connection, season: Season, at: float) -> None:
+    await connection.execute(
+        _seasons.update()
+        .where(_seasons.c.id == season.id)
+        .values(ended=True, ends_at=at, channel_id=season.channel_id)
+    )
+
+
+async def award_title(connection: Connection, guild_id: int, user_id: int, title: str) -> None:
+    await connection.execute(_titles.insert(), {"guild_id": guild_id, "user_id": user_id, "title": title})

@@ -1,0 +1,171 @@
+"""Tournaments, each loaded and saved whole, with its entrants and fixtures."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from storage.database import Connection
+from storage.schema import table_of
+from storage.schema_seasons import EntrantRow, FixtureRow, TournamentRow
+from storage.tables import ChannelBusy
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class How(StrEnum):
+    OPEN = ""
+    PLAYED = "played"
+    BYE = "bye"
+    FORFEIT = "forfeit"
+    SETTLED = "settled"  # by the host
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    user_id: int
+    name: str
+    account: str
+    out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One match. Its players are indexes into the entrants."""
+
+    round: int
+    first: int | None
+    second: int | None
+    how: str = How.OPEN
+    winner: int | None = None
+    drawn: bool = False
+    first_points: int = 0
+    second_points: int = 0
+    channel_id: int | None = None
+    table_id: int | None = None
+    called_at: float | None = None
+    ends_at: float | None = None
+
+    @property
+    def players(self) -> list[int]:
+        return [entrant for entrant in (self.first, self.second) if entrant is not None]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tournament:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    message_id: int | None = None
+    announced: int = 0  # the round that its message was posted for; -1 once the end has been
+    host_id: int
+    by_host: bool  # its creator had Manage Server or the host role
+    name: str
+    format: str
+    options: Mapping[str, Any]
+    round_minutes: int
+    stage: str = Stage.SIGN_UP
+    starts_at: float | None = None
+    seed: str = field(repr=False)
+    note: str = ""
+    entrants: tuple[Entrant, ...] = ()  # by seed, once it runs
+    fixtures: tuple[Fixture, ...] = ()
+
+    @property
+    def live(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+    @property
+    def round(self) -> int:
+        return self.fixtures[-1].round if self.fixtures else 0
+
+    @property
+    def open_fixtures(self) -> dict[int, Fixture]:
+        return {number: fixture for number, fixture in enumerate(self.fixtures) if not fixture.how}
+
+    def entrant_of(self, user_id: int) -> int | None:
+        return next((n for n, entrant in enumerate(self.entrants) if entrant.user_id == user_id), None)
+
+    def with_fixture(self, number: int, **changes: Any) -> "Tournament":
+        changed = replace(self.fixtures[number], **changes)
+        return replace(self, fixtures=(*self.fixtures[:number], changed, *self.fixtures[number + 1 :]))
+
+    def without(self, *leaving: int) -> "Tournament":
+        entrants = (replace(each, out=each.out or n in leaving) for n, each in enumerate(self.entrants))
+        return replace(self, entrants=tuple(entrants))
+
+
+_tournaments, _entrants, _fixtures = table_of(TournamentRow), table_of(EntrantRow), table_of(FixtureRow)
+_COLUMNS = [column.name for column in fields(Tournament) if column.name not in ("entrants", "fixtures")]
+_LIVE_IN = sa.select(_tournaments.c.id).where(_tournaments.c.live_channel_id == sa.bindparam("channel_id"))
+
+
+async def get(connection: Connection, tournament_id: int) -> Tournament | None:
+    query = sa.select(*(_tournaments.c[name] for name in _COLUMNS)).where(_tournaments.c.id == tournament_id)
+    if (row := (await connection.execute(query)).mappings().first()) is None:
+        return None
+    parts: dict[str, Any] = {}
+    for name, table, record in (("entrants", _entrants, Entrant), ("fixtures", _fixtures, Fixture)):
+        columns = (table.c[column.name] for column in fields(record))
+        rows = await connection.execute(
+            sa.select(*columns).where(table.c.tournament_id == tournament_id).order_by(table.c.number)
+        )
+        parts[name] = tuple(record(*each) for each in rows)
+    return Tournament(**row, **parts)
+
+
+async def live_in(connection: Connection, channel_id: int) -> int | None:
+    """The id of the channel's tournament."""
+    tournament_id: int | None = await connection.scalar(_LIVE_IN, {"channel_id": channel_id})
+    return tournament_id
+
+
+async def entered_by(connection: Connection, user_id: int) -> list[int]:
+    """The ids of the live tournaments that a person is in."""
+    live = _entrants.c.user_id == user_id, _tournaments.c.live_channel_id.is_not(None)
+    return list(await connection.scalars(sa.select(_tournaments.c.id).join(_entrants).where(*live)))
+
+
+async def add(connection: Connection, tournament: Tournament) -> Tournament:
+    try:
+        added = await connection.execute(
+            _tournaments.insert().returning(_tournaments.c.id), _values(tournament)
+        )
+    except IntegrityError:
+        raise ChannelBusy from None
+    return replace(tournament, id=added.scalar_one())
+
+
+async def save(connection: Connection, loaded: Tournament, changed: Tournament) -> None:
+    """Load it in the same transaction. Only rows that differ are written."""
+    if _values(changed) != _values(loaded):
+        await connection.execute(
+            _tournaments.update().where(_tournaments.c.id == loaded.id), _values(changed)
+        )
+    await _rewrite(connection, _entrants, loaded.id, loaded.entrants, changed.entrants)
+    await _rewrite(connection, _fixtures, loaded.id, loaded.fixtures, changed.fixtures)
+
+
+def _values(tournament: Tournament) -> dict[str, object]:
+    values = {name: getattr(tournament, name) for name in _COLUMNS if name != "id"}
+    return {**values, "live_channel_id": tournament.channel_id if tournament.live else None}
+
+
+async def _rewrite(
+    connection: Connection, table: sa.Table, parent: int, old: Sequence[Any], new: Sequence[Any]
+) -> None:
+    differing = [n for n in range(max(len(old), len(new))) if old[n : n + 1] != new[n : n + 1]]
+    if differing:
+        await connection.execute(
+            table.delete().where(table.c.tournament_id == parent, table.c.number.in_(differing))
+        )
+    if rows := [{"tournament_id": parent, "number": n, **asdict(new[n])} for n in differing if n < len(new)]:
+        await connection.execute(table.insert(), rows)

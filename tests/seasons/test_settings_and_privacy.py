@@ -1,0 +1,79 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from bot.schedule import DAY
+from storage import privacy
+
+
+def whole_database(world):
+    with closing(sqlite3.connect(world.bot.database.path)) as raw:
+        return "\n".join(raw.iterdump())
+
+
+async def test_games_start_only_in_the_game_channels_and_at_the_servers_pace(world):
+    arena = world.guild.create_text_channel("arena")
+    await world.env.settle()
+    assert "Manage Server" in (await world.ann.slash("settings")).text
+    panel = (await world.mod.slash("settings")).shown
+    await world.mod.actor.select(panel.handle, [arena], custom_id="settings:game_channels")
+    await world.mod.pick("Relaxed", on=panel)
+    for command in ("zombiemadness start", "tournament create"):
+        assert arena.mention in (await world.ann.slash(command)).text
+    assert "relaxed" in (await world.ann.at(arena).slash("zombiemadness start")).text
+
+
+async def test_an_unknown_time_zone_is_refused(world):
+    assert "not one time zone" in (await world.mod.slash("settings", timezone="america")).text
+    assert r"New\_York" in (await world.mod.slash("settings", timezone="new york")).text
+
+
+async def test_download_has_mine_and_nobody_elses(world, quick_win):
+    await quick_win(world.ann, world.ben)
+    file = (await world.ann.press("Download mine", (await world.ann.slash("privacy")).shown)).shown.file()
+    assert all(json.loads(file)[part] for part in ("seat", "result", "ledger", "member"))
+    assert str(world.ben.id).encode() not in file
+
+
+async def test_delete_leaves_no_trace_of_me_and_all_of_the_others(world, quick_win):
+    zed = world.person("Zebedee")
+    await quick_win(zed, world.ben)
+    _, points = await quick_win(world.ben, zed)
+    cup = world.guild.create_text_channel("cup")
+    sign_up = (await zed.at(cup).slash("tournament create")).shown
+    for person in (zed, world.ann, world.cat):
+        await person.press("Join", sign_up)
+    await zed.press("Start", sign_up)
+    await zed.slash("zombiemadness challenge", opponent=world.cat, game="dawn")
+    await world.cat.press("Accept")
+    asked = await zed.press("Delete mine", (await zed.slash("privacy")).shown)
+    assert str(zed.id) in whole_database(world)
+    await zed.press("Delete everything", asked.shown)
+    assert "**Cat** wins" in (await world.board()).text
+    assert not [
+        line for line in whole_database(world).splitlines() if str(zed.id) in line or "Zebedee" in line
+    ]
+    assert f"**Ben** {points}" in (await world.ben.slash("leaderboard")).text
+    assert "A former player" in (await world.ben.slash("game log")).text
+
+
+async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, quick_win):
+    await quick_win(world.ann, world.ben)
+    abroad = await world.elsewhere(world.ann)
+    await abroad.slash("zombiemadness start")
+    await world.bot.get_guild(world.guild.id).leave()
+    await world.wait(30 * DAY - 1)
+    assert str(world.ben.id) in whole_database(world)
+    await world.wait(1)
+    assert str(world.ben.id) not in whole_database(world)
+    async with world.bot.database.reading() as connection:
+        assert await privacy.known_servers(connection) == {abroad.channel.guild.id}
+
+
+async def test_a_removal_while_the_bot_was_down_is_noticed(world, quick_win):
+    await quick_win(world.ann, world.ben)
+    await world.bot.remove_cog("Privacy")
+    await world.bot.get_guild(world.guild.id).leave()
+    await world.restart()
+    await world.wait(30 * DAY)
+    assert str(world.ben.id) not in whole_database(world)

@@ -1,0 +1,211 @@
+import re
+from collections import Counter
+
+import discord
+import pytest
+
+from games import RESIGN
+from storage import results, tournaments
+from storage.tournaments import How, Stage
+
+
+async def stored(world):
+    async with world.bot.database.reading() as connection:
+        return await tournaments.get(connection, 1)
+
+
+async def open_tournament(world, people, host=None, **options):
+    """Returns once its first matches have been called."""
+    host = host or world.mod
+    sign_up = (await host.slash("tournament create", **{"games": "Get away", "count": 1, **options})).shown
+    for person in people:
+        await person.press("Join", sign_up)
+    await host.press("Start", sign_up)
+
+
+async def called(world):
+    """Each match that has a table: its channel and its two people."""
+    tournament = await stored(world)
+    return [
+        (place, [world.people[tournament.entrants[each].user_id].at(place) for each in fixture.players])
+        for fixture in tournament.open_fixtures.values()
+        if fixture.table_id and (place := world.channel_of(fixture.channel_id))
+    ]
+
+
+async def ready(*people):
+    for person in people:
+        await person.press("Ready")
+
+
+def notice(world):
+    return next(each for each in reversed(world.messages()) if "🏆 Graveyard Cup" in each.text)
+
+
+@pytest.mark.parametrize("style", ["swiss", "knockout", "round robin"])
+async def test_five_play_to_a_champion_with_a_restart_and_a_no_show(world, ledger, style):
+    absent = world.person("Absent")
+    people = [world.ann, world.ben, world.cat, world.person("Dan"), absent]
+    await open_tournament(world, people, format=style, games="teeth, thumbs, toes")
+    revealed, restarted = Counter(), False
+    while (await stored(world)).live:
+        matches = await called(world)
+        if not (playable := [match for match in matches if absent.id not in [each.id for each in match[1]]]):
+            await ready(*(person for person in matches[0][1] if person.id != absent.id))
+            await world.wait(300)
+        for channel, pair in playable:
+            await ready(*pair)
+            if not restarted:
+                await world.play(channel, moves=2)
+                await world.restart()
+                restarted = True
+            sitting = await world.play(channel, level="easy")
+            async with world.bot.database.reading() as connection:
+                result = await results.of_table(connection, sitting.table.id)
+            revealed.update({player.user_id: player.points for player in result.players})
+    tournament = await stored(world)
+    assert tournament.stage == Stage.FINISHED
+    assert How.FORFEIT in [fixture.how for fixture in tournament.fixtures]
+    pairs = [frozenset(fixture.players) for fixture in tournament.fixtures if len(fixture.players) == 2]
+    assert len(pairs) == len(set(pairs))
+    assert len(world.channel.threads) <= len(pairs)
+    prizes = [row for row in await ledger() if row["reason"]]
+    assert [len(row["victims"].split(", ")) for row in prizes] == [1] * (len(prizes) - 3) + [3, 2, 1]
+    for row in prizes:
+        revealed[int(row["user"][2:-1])] += int(row["points"])
+    names = {entrant.name: entrant.user_id for entrant in tournament.entrants}
+    shown = re.findall(r"\*\*(\w+)\*\* (\d+) points", (await world.mod.slash("leaderboard")).text)
+    assert {names[name]: int(points) for name, points in shown} == +revealed
+    (champion,) = notice(world).handle.message.mentions
+    assert "Cup\\: champion" in (await world.people[champion.id].slash("profile")).text
+
+
+async def test_without_threads_matches_take_turns_in_the_channel(world):
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.set_permissions(
+        channel.guild.default_role, overwrite=discord.PermissionOverwrite(create_public_threads=False)
+    )
+    await world.cat.slash("zombiemadness start")
+    await open_tournament(world, [world.ann, world.ben, world.cat, world.mod], format="knockout")
+    assert not await called(world)
+    await world.cat.press("Leave")
+    for _ in range(3):
+        ((place, pair),) = await called(world)
+        assert place.id == world.channel.id
+        await pair[0].press("Resign", (await pair[0].slash("game resign")).shown)
+    assert "champion" in notice(world).text
+
+
+async def test_it_starts_by_itself_at_the_set_time_seeded_by_season_points(world):
+    await world.mod.slash("season adjust", player=world.cat, points=9, reason="form")
+    sign_up = (await world.ann.slash("tournament create", start="in 20 minutes", format="knockout")).shown
+    for person in (world.ann, world.ben, world.cat, world.mod):
+        await person.press("Join", sign_up)
+    await world.mod.press("Leave", sign_up)
+    assert "signed up already" in (await world.ben.press("Join", sign_up)).text
+    assert "Only <@" in (await world.ben.press("Start", sign_up)).text
+    await world.restart(down_for=1190)
+    assert (await stored(world)).stage == Stage.SIGN_UP
+    await world.wait(10)
+    assert "**Cat** has a bye" in notice(world).text
+    ((thread, _),) = await called(world)
+    assert {user.id for user in world.messages(thread)[0].handle.message.mentions} == {
+        world.ann.id,
+        world.ben.id,
+    }
+
+
+async def test_too_few_or_nobody_starting_cancels_it(world):
+    await world.ann.slash("tournament create", start="in 5 minutes")
+    assert "tournament already" in (await world.ben.slash("tournament create")).text
+    await world.wait(300)
+    assert "Fewer than two" in notice(world).text
+
+
+async def test_both_no_shows_forfeit(world):
+    await open_tournament(world, [world.ann, world.ben])
+    await world.wait(300)
+    assert "no champion" in notice(world).text
+    assert "Both players forfeit" in (await world.board(world.channel.threads[0])).text
+
+
+async def test_at_the_bell_more_minigames_won_takes_the_match(world):
+    await open_tournament(world, [world.ann, world.ben], games="teeth fourrow", count=2)
+    ((thread, pair),) = await called(world)
+    await ready(*pair)
+    while not (won := (await world.sitting(thread)).state.position.winners):
+        await world.play(thread, moves=1, level="easy")
+    await world.wait(899)
+    assert (await stored(world)).live
+    await world.wait(1)
+    assert (await stored(world)).fixtures[0].winner == won[0]
+
+
+async def test_a_knockout_level_at_the_bell_goes_to_one_more_minigame(world):
+    await open_tournament(world, [world.ann, world.ben], format="knockout", minutes=6)
+    ((thread, pair),) = await called(world)
+    await ready(*pair)
+    await world.wait(360)
+    assert "one minigame decides" in (await world.board(thread)).text
+    await world.wait(300)
+    assert "champion" in notice(world).text
+
+
+async def test_dropping_out_and_leaving_the_server_forfeit(world):
+    await open_tournament(world, [world.ann, world.ben, world.cat, world.mod], format="knockout")
+    await world.ann.press("Drop out", (await world.ann.slash("tournament drop")).shown)
+    assert "**Mod** beat **Ann** by forfeit" in notice(world).text
+    world.guild.remove_member(world.cat.actor)
+    await world.env.settle()
+    await world.mod.slash("tournament settle", player=world.accounts[world.cat.id])
+    assert f"<@{world.mod.id}> is the champion" in notice(world).text
+
+
+async def test_the_host_settles_and_cancels_and_nobody_else(world):
+    hosts = world.guild.create_role("Hosts")
+    host = world.person("Host", roles=[hosts])
+    await world.env.settle()
+    await world.mod.actor.select(
+        (await world.mod.slash("settings")).shown.handle, [hosts], custom_id="settings:host_role_id"
+    )
+    await open_tournament(world, [world.ann, world.ben, world.cat])
+    ((thread, _),) = await called(world)
+    assert "Only <@" in (await world.ann.slash("tournament settle", player=world.ann)).text
+    await host.at(thread).slash("tournament settle", player=world.ann, result="draw")
+    assert "settled" in (await world.board(thread)).text
+    assert "0.5" in (await world.cat.press("Standings", notice(world))).text
+    ((thread, _),) = await called(world)
+    await host.press("Cancel the tournament", (await host.slash("tournament cancel")).shown)
+    assert "called it off" in notice(world).text
+    assert not (await world.sitting(thread)).table.live
+
+
+async def test_a_match_that_a_moderator_ends_is_called_again(world):
+    await open_tournament(world, [world.ann, world.ben])
+    ((thread, _),) = await called(world)
+    await world.mod.at(thread).press("End it", (await world.mod.at(thread).slash("game end")).shown)
+    ((again, _),) = await called(world)
+    assert "Ready" in (await world.board(again)).labels
+
+
+@pytest.mark.parametrize(("host", "counted"), [("mod", True), ("ann", False)])
+async def test_only_a_hosts_tournament_of_four_is_free_of_the_pair_limit(world, quick_win, host, counted):
+    for _ in range(5):
+        await quick_win(world.ann, world.ben)
+    await world.mod.slash("season start")
+    await open_tournament(world, [world.ann, world.cat, world.ben, world.mod], getattr(world, host))
+    thread, _ = (await called(world))[0]
+    async with world.bot.referee.hold((await world.sitting(thread)).table.id) as sitting:
+        assert sitting.table.people == [world.ann.id, world.ben.id]
+        assert ("Scored" in (await world.bot.referee.play(sitting, 0, RESIGN)).table.note) == counted
+
+
+async def test_sixty_four_fit_one_message(world):
+    people = [world.person(f"{'_' * 29}{number}") for number in range(64)]
+    sign_up = (await world.mod.slash("tournament create", format="knockout")).shown
+    for person in people:
+        answer = await person.press("Join", sign_up)
+    assert "Join" not in answer.shown.labels
+    await world.mod.press("Start", sign_up)
+    assert len(await called(world)) == 32
+    assert "Round 1 of 6" in notice(world).text
