@@ -1,0 +1,5 @@
+"""Zombie Horde, a cooperative variant of Magic: The Gathering."""
+
+from games.horde.game import Horde
+
+GAMES = (Horde(),)

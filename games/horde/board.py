@@ -1,0 +1,255 @@
+"""The records of a game against the Horde, and what can be read off them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from games.horde.cards import CARDS, Card, Deed, Keyword, Tally
+
+SURGE_PER_EMBLEM = 10
+FIRST_WALKER = 10  # a defender is a seat, or a planeswalker numbered from here
+
+
+class Phase(StrEnum):
+    """The places where the game waits for the table."""
+
+    SURVIVORS = auto()
+    RESPONSES = auto()
+    BEFORE_COMBAT = auto()
+    BLOCKS = auto()
+    END_STEP = auto()  # only when Call to the Grave must know whether any creature is left
+
+
+class Zone(StrEnum):
+    LIBRARY = auto()
+    HAND = auto()
+    STACK = auto()
+    BATTLEFIELD = auto()
+    GRAVEYARD = auto()
+    SUSPENDED = auto()
+    EXILE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Blocker:
+    power: int
+    first_strike: bool = False
+    deathtouch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Permanent:
+    """All that tells one permanent from another of its name."""
+
+    card: str
+    tapped: bool = False
+    frozen: bool = False  # skips its next untap
+    pacified: bool = False  # cannot attack
+    unearthed: bool = False
+    doomed: bool = False  # to be destroyed, as soon as the board settles
+    counters: int = 0  # +1/+1, or below zero -1/-1
+    shrunk: int = 0  # this turn
+    damage: int = 0
+    attacking: bool = False
+    blockers: tuple[Blocker, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """Identical permanents, counted and not listed. Packs of equal permanents share a number."""
+
+    permanent: Permanent
+    count: int = 1
+    made: bool = False  # tokens that an effect made, which are none of the deck's cards
+    defender: int | None = None
+    number: int = -1
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.permanent.card]
+
+    @property
+    def letter(self) -> str:
+        """A to Z, then AA."""
+        letters, rest = "", self.number + 1
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = ascii_uppercase[last] + letters
+        return letters
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    card: str
+    flashback: bool = False  # it is exiled as it leaves the stack
+
+
+@dataclass(frozen=True, slots=True)
+class Suspended:
+    card: str
+    time: int = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Walker:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Something for the survivors to do on their own boards. With no card, it is combat damage."""
+
+    card: str
+    amount: int
+    defender: int | None = None
+
+
+class Size(NamedTuple):
+    power: int
+    toughness: int
+    deathtouch: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    survivors: tuple[int, ...]  # the seats still playing
+    life: int
+    library: tuple[str, ...]  # from the top
+    free_turns: int = 0
+    format: str = "Casual"
+    buries_tokens: bool = False
+    drains_each: bool = False
+    phase: Phase = Phase.SURVIVORS
+    survivor_turns: int = 0
+    horde_turns: int = 0
+    emblems: int = 1
+    surge: int = 0
+    hand: tuple[str, ...] = ()
+    stack: tuple[Spell, ...] = ()  # in the order that they resolve
+    battlefield: tuple[Pack, ...] = ()
+    graveyard: tuple[str, ...] = ()  # oldest first
+    suspended: tuple[Suspended, ...] = ()
+    exile: tuple[str, ...] = ()
+    walkers: tuple[Walker, ...] = ()
+    own_zombies: int = 0  # the survivors', in play or in graveyards, for Soulless One
+    fog: bool = False
+    checklist: tuple[Task, ...] = ()
+    next_number: int = 0  # no letter is used twice in a phase, so a slow report cannot hit the wrong pack
+    next_walker: int = FIRST_WALKER
+
+    @property
+    def has_mana(self) -> bool:
+        return bool(self.library)
+
+    @property
+    def creatures(self) -> list[Pack]:
+        return [pack for pack in self.battlefield if pack.card.is_creature]
+
+    @property
+    def attackers(self) -> list[Pack]:
+        return [pack for pack in self.battlefield if pack.permanent.attacking]
+
+    @property
+    def zombies(self) -> int:
+        return headcount(pack for pack in self.battlefield if pack.card.is_zombie)
+
+    @property
+    def buried_zombies(self) -> list[str]:
+        return [card for card in self.graveyard if CARDS[card].is_zombie]
+
+    @property
+    def defenders(self) -> list[int]:
+        return [*self.survivors, *(walker.number for walker in self.walkers)]
+
+    @property
+    def most_sacrifices(self) -> int:
+        """How many creatures the spells on the stack could turn into Zombies."""
+        spells = sum(CARDS[spell.card].does(Deed.ZOMBIES_BY_SACRIFICE) for spell in self.stack)
+        return spells * len(self.survivors)
+
+    @property
+    def starving(self) -> list[Pack]:
+        """What goes at the end step, unless the survivors have a creature."""
+        return [] if self.creatures else self.having(Keyword.NEEDS_CREATURES)
+
+    def having(self, keyword: Keyword) -> list[Pack]:
+        return [pack for pack in self.battlefield if keyword in pack.card.keywords]
+
+    def cards_in(self, zone: Zone) -> tuple[str, ...]:
+        match zone:
+            case Zone.STACK:
+                return tuple(spell.card for spell in self.stack)
+            case Zone.SUSPENDED:
+                return tuple(waiting.card for waiting in self.suspended)
+            case Zone.BATTLEFIELD:
+                real = (pack for pack in self.battlefield if not pack.made)
+                return tuple(pack.permanent.card for pack in real for _ in range(pack.count))
+        cards: tuple[str, ...] = getattr(self, zone)
+        return cards
+
+    def lettered(self) -> list[Pack]:
+        """The battlefield as players see it: one pack for each letter."""
+        packs: dict[int, Pack] = {}
+        for pack in self.battlefield:
+            count = pack.count + (packs[pack.number].count if pack.number in packs else 0)
+            packs[pack.number] = replace(pack, count=count, made=False, defender=None)
+        return list(packs.values())
+
+    def sizes(self) -> dict[int, Size]:
+        """The present size of each creature, by its pack's number."""
+        lords = [(pack, pack.card.lord) for pack in self.battlefield if pack.card.lord]
+        sizes = {}
+        for pack in self.battlefield:
+            card = pack.card
+            if card.size is None or pack.number in sizes:
+                continue
+            growth = pack.permanent.counters - pack.permanent.shrunk
+            if Keyword.COUNTS_ZOMBIES in card.keywords:
+                growth += self.zombies + len(self.buried_zombies) + self.own_zombies
+            power, toughness = (base + growth for base in card.size)
+            deathtouch = Keyword.DEATHTOUCH in card.keywords
+            for source, lord in lords:
+                if card.is_zombie or lord.over == "creatures":
+                    times = source.count - (source is pack and lord.over == "other zombies")
+                    power, toughness = power + times * lord.power, toughness + times * lord.toughness
+                    deathtouch |= lord.deathtouch and times > 0
+            sizes[pack.number] = Size(power, toughness, deathtouch)
+        return sizes
+
+    def aims(self, pack: Pack) -> list[int]:
+        """The defenders that the creatures of its letter attack."""
+        defenders = {each.defender for each in self.battlefield if each.number == pack.number}
+        return sorted(defender for defender in defenders if defender is not None)
+
+    def threats(self) -> dict[int, int]:
+        """The damage that each defender takes if nothing more is blocked."""
+        sizes, threats = self.sizes(), Counter[int]()
+        for pack in self.attackers:
+            if pack.defender is not None and not pack.permanent.blockers and not self.fog:
+                threats[pack.defender] += max(0, sizes[pack.number].power) * pack.count
+        # What attacked a planeswalker that has since left deals no damage.
+        return {who: threats[who] for who in sorted(threats) if who < FIRST_WALKER or who in self.defenders}
+
+    def incoming(self) -> int:
+        """The part of `threats` that comes off the shared life total."""
+        return sum(damage for defender, damage in self.threats().items() if defender < FIRST_WALKER)
+
+    def walker(self, number: int) -> str:
+        return next(
+            (walker.name for walker in self.walkers if walker.number == number), "a lost planeswalker"
+        )
+
+
+def headcount(packs: Iterable[Pack]) -> int:
+    return sum(pack.count for pack in packs)
+
+
+def roll_call(packs: Iterable[Pack]) -> Tally:
+    counts = Counter[str]()
+    for pack in packs:
+        counts[pack.permanent.card] += pack.count
+    return tuple(counts.items())

@@ -1,0 +1,71 @@
+"""What the survivors report, and what the Horde does about it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from games.horde.board import Blocker, Size
+from games.horde.cards import Tally
+from games.records import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Report(Event):
+    """A survivor's move, with its letters turned into cards, so that it still reads true later."""
+
+    seat: int
+    verb: str
+    amount: int = 0
+    cards: Tally = ()
+    words: tuple[str, ...] = ()  # keywords, zones or a planeswalker's name
+
+
+@dataclass(frozen=True, slots=True)
+class Undone(Event):
+    seat: int
+    report: Report
+
+
+class What(StrEnum):
+    SURVIVORS_TURN = auto()
+    HORDE_TURN = auto()
+    EMBLEM = auto()
+    CAST = auto()
+    RESOLVED = auto()
+    MADE = auto()
+    CROWDED = auto()
+    DIED = auto()
+    SACRIFICED = auto()
+    REGENERATED = auto()
+    MILLED = auto()
+    DISCARDED = auto()
+    SUSPENDED = auto()
+    DRAINED = auto()
+    HEALED = auto()
+    RAISED = auto()
+    RETURNED = auto()
+    UNEARTHED = auto()
+    REAPED = auto()
+    CRUMBLED = auto()
+    ATTACKED = auto()
+    STRUCK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Happened(Event):
+    undoable: ClassVar[bool] = False  # only the game's own `undo` goes back past these
+
+    what: What
+    amount: int = 0
+    cards: Tally = ()
+    source: str = ""  # the card that caused it
+
+
+@dataclass(frozen=True, slots=True)
+class BlockersHit(Event):
+    """Each of `count` attackers deals its power to what blocked it."""
+
+    card: str
+    count: int
+    size: Size
+    blockers: tuple[Blocker, ...]  # in the random order that it hits them

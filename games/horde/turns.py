@@ -1,0 +1,182 @@
+"""The order of play. Each public function runs on to the next place where the table must be asked."""
+
+from collections import Counter
+from dataclasses import replace
+
+from games.horde.battle import Battle, changed, withdrawn
+from games.horde.board import (
+    FIRST_WALKER,
+    SURGE_PER_EMBLEM,
+    Pack,
+    Permanent,
+    Phase,
+    Spell,
+    Suspended,
+    Zone,
+    headcount,
+    roll_call,
+)
+from games.horde.cards import CARDS, Keyword, Kind, Trigger, tally
+from games.horde.effects import settle
+from games.horde.events import BlockersHit, What
+
+
+def next_turn(battle: Battle) -> None:
+    board = battle.board
+    if board.survivor_turns < board.free_turns + board.horde_turns:
+        battle.update(phase=Phase.SURVIVORS, survivor_turns=board.survivor_turns + 1)
+        battle.tell(What.SURVIVORS_TURN, board.survivor_turns + 1)
+        battle.trigger(Trigger.SURVIVORS_UPKEEP, board.battlefield)
+        settle(battle)
+    else:
+        _horde_turn(battle)
+
+
+def end_turn(battle: Battle, *, no_creatures: bool = False) -> None:
+    """Either side's. `no_creatures` is the survivors' word that they control none."""
+    if no_creatures and (starving := battle.board.starving):
+        battle.tell(What.SACRIFICED, cards=roll_call(starving))
+        battle.kill(starving)
+    if unearthed := [pack for pack in battle.board.battlefield if pack.permanent.unearthed]:
+        battle.tell(What.CRUMBLED, cards=roll_call(unearthed))
+        battle.leave(unearthed)
+    marked = [pack for pack in battle.board.battlefield if pack.permanent.damage or pack.permanent.shrunk]
+    battle.alter(marked, damage=0, shrunk=0)
+    battle.update(fog=False)
+    settle(battle)
+    next_turn(battle)
+
+
+def resolve(battle: Battle, *, wait: bool = False) -> None:
+    """With `wait`, the table gets a chance to act between the spells and the attack."""
+    if battle.board.stack:
+        battle.tell(What.RESOLVED, cards=tally(battle.board.cards_in(Zone.STACK)))
+    while battle.board.stack and battle.board.life > 0:
+        spell = battle.board.stack[0]
+        battle.update(stack=battle.board.stack[1:])
+        if CARDS[spell.card].kind is Kind.SORCERY:
+            battle.trigger(Trigger.ARRIVES, [Pack(Permanent(spell.card))])
+            settle(battle)
+            battle.spend(spell)
+        else:
+            battle.put([spell.card], Zone.BATTLEFIELD)
+            settle(battle)
+    if battle.board.life > 0:
+        _pay_for_abilities(battle)
+    battle.update(phase=Phase.BEFORE_COMBAT)
+    if not wait and battle.board.life > 0:
+        attack(battle)
+
+
+def attack(battle: Battle) -> None:
+    """Everything that can attack does, and each picks its own defender."""
+    able = [pack for pack in battle.board.creatures if not (pack.permanent.tapped or pack.permanent.pacified)]
+    if not able:
+        _end_step(battle)
+        return
+    defenders, pick, attackers = battle.board.defenders, battle.turn.dice.pick, []
+    for pack in able:
+        lots = Counter(pick(defenders) if len(defenders) > 1 else defenders[0] for _ in range(pack.count))
+        charging = changed(pack, tapped=True, attacking=True)
+        attackers += [replace(charging, count=lots[who], defender=who) for who in sorted(lots)]
+    battle.swap(able, attackers)
+    battle.update(phase=Phase.BLOCKS)
+    battle.tell(What.ATTACKED, headcount(able))
+    battle.trigger(Trigger.ATTACKS, able)
+    settle(battle)
+
+
+def fight(battle: Battle) -> None:
+    if not battle.board.fog:
+        _blockers_strike(battle, first_strike=True)
+        settle(battle)
+        if battle.board.life <= 0:
+            return
+        _attackers_strike(battle)
+        _blockers_strike(battle, first_strike=False)
+        settle(battle)
+    attackers = battle.board.attackers
+    battle.swap(attackers, map(withdrawn, attackers))
+    if battle.board.life > 0:
+        _end_step(battle)
+
+
+def _horde_turn(battle: Battle) -> None:
+    board = battle.board
+    battle.tell(What.HORDE_TURN, board.horde_turns + 1)
+    resting = [pack for pack in board.battlefield if pack.permanent.tapped]
+    battle.swap(resting, (changed(pack, tapped=pack.permanent.frozen, frozen=False) for pack in resting))
+    gained, surge = divmod(board.surge + len(board.survivors), SURGE_PER_EMBLEM)
+    battle.update(horde_turns=board.horde_turns + 1, surge=surge, emblems=board.emblems + gained)
+    if gained:
+        battle.tell(What.EMBLEM, battle.board.emblems)
+    # A spell whose time is up waits with the reveal, so that it too can be countered.
+    waiting = tuple(Suspended(each.card, each.time - 1) for each in board.suspended if each.time > 1)
+    battle.update(suspended=waiting, phase=Phase.RESPONSES)
+    battle.cast(Spell(each.card, flashback=True) for each in board.suspended if each.time <= 1)
+    battle.trigger(Trigger.UPKEEP, battle.board.battlefield)
+    settle(battle)
+    if battle.board.has_mana:
+        _reveal(battle)
+    if battle.board.stack:
+        battle.tell(What.CAST, cards=tally(battle.board.cards_in(Zone.STACK)))
+    else:
+        resolve(battle, wait=True)
+
+
+def _reveal(battle: Battle) -> None:
+    board = battle.board
+    stops = [place for place, card in enumerate(board.library, 1) if CARDS[card].kind is not Kind.TOKEN]
+    drawn = stops[board.emblems - 1] if len(stops) >= board.emblems else len(board.library)
+    battle.update(library=board.library[drawn:], hand=())
+    battle.put([*board.hand, *board.library[:drawn]], Zone.STACK)
+
+
+def _pay_for_abilities(battle: Battle) -> None:
+    if not battle.board.has_mana:
+        return
+    if rising := [card for card in battle.board.graveyard if Keyword.UNEARTH in CARDS[card].keywords]:
+        battle.tell(What.UNEARTHED, cards=tally(rising))
+        battle.enter([Pack(Permanent(card, unearthed=True), count) for card, count in tally(rising)])
+        battle.take(rising, Zone.GRAVEYARD)
+        settle(battle)
+    while (
+        reapers := [pack for pack in battle.board.having(Keyword.REAPS) if not pack.permanent.tapped]
+    ) and (corpses := [card for card in battle.board.graveyard if CARDS[card].is_creature]):
+        corpse, reaper = battle.turn.dice.pick(corpses), replace(reapers[0], count=1)
+        battle.alter([reaper], tapped=True)
+        battle.take([corpse], Zone.GRAVEYARD)
+        battle.put([corpse], Zone.EXILE)
+        battle.tell(What.REAPED, cards=((corpse, 1),), source=reaper.permanent.card)
+        battle.make(1, reaper.permanent.card)
+        settle(battle)
+
+
+def _attackers_strike(battle: Battle) -> None:
+    board, sizes = battle.board, battle.board.sizes()
+    for defender, damage in board.threats().items():
+        if defender >= FIRST_WALKER and damage:
+            battle.set_task("", damage, defender)
+    if damage := board.incoming():
+        battle.update(life=board.life - damage)
+        battle.tell(What.STRUCK, damage)
+    for pack in board.lettered():
+        if pack.permanent.blockers and sizes[pack.number].power > 0:
+            order = battle.turn.dice.shuffled(pack.permanent.blockers)
+            battle.turn.tell(BlockersHit(pack.permanent.card, pack.count, sizes[pack.number], order))
+
+
+def _blockers_strike(battle: Battle, *, first_strike: bool) -> None:
+    blocked, wounded = [pack for pack in battle.board.attackers if pack.permanent.blockers], []
+    for pack in blocked:
+        striking = [each for each in pack.permanent.blockers if each.first_strike == first_strike]
+        deathtouch = any(each.deathtouch and each.power > 0 for each in striking)
+        wounded.append(battle.wounded(pack, [each.power for each in striking], deathtouch=deathtouch))
+    battle.swap(blocked, wounded)
+
+
+def _end_step(battle: Battle) -> None:
+    if battle.board.starving:
+        battle.update(phase=Phase.END_STEP)
+    else:
+        end_turn(battle)
