@@ -1,0 +1,79 @@
+"""From a file's bytes to its text, whatever saved it."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+
+from games.horde.banlist import mentioned
+from games.horde.decklist.names import LONGEST_LINE
+from games.horde.decklist.records import Unreadable
+
+LARGEST_FILE = 1_000_000  # bytes
+TOO_LARGE = "That file is over 1 MB, and a deck list is a few kilobytes. Export just the deck, as text."
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FILES = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet, a document or an archive",
+    (b"\x1f\x8b",): "an archive",
+    (b"%PDF",): "a PDF",
+    (b"{\\rtf",): "rich text",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): "a picture",
+}
+_LEGACY = ("cp1252", "mac_roman", "cp850")
+_TYPED = "‘’“”–—×•€£®\u00a0"
+_SAVE_AS = "Save the deck as plain text or CSV."
+
+
+def decode(data: bytes) -> str:
+    if len(data) > LARGEST_FILE:
+        raise Unreadable(TOO_LARGE)
+    for starts, kind in _OTHER_FILES.items():
+        if data.startswith(starts):
+            raise Unreadable(f"That file is {kind}. {_SAVE_AS}")
+    if wide := _wide_encoding(data):
+        text = data.decode(wide, "replace")
+    else:  # line by line, since a list is often pasted together from several files
+        text = "\n".join(map(_decode_line, data.splitlines()))
+    text = "\n".join(map(_repaired, text.rstrip("\0\x1a").splitlines()))
+    if re.search(r"[\0-\x08\x0e-\x1a]", text):
+        raise Unreadable(f"That file is not text. {_SAVE_AS}")
+    return text
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    """By its mark, or else by where the zero bytes of ordinary letters fall."""
+    if marked := next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None):
+        return marked
+    zeros = "".join("0" if data[place::4].count(0) > len(data) / 8 else "x" for place in range(4))
+    return {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros)
+
+
+def _decode_line(line: bytes) -> str:
+    """Old code pages cannot be told apart, so believe one that spells a listed card, or else letters."""
+    with suppress(UnicodeDecodeError):
+        return line.decode()
+    readings = [line.decode(encoding, "replace") for encoding in _LEGACY]
+    return max(readings, key=_likelihood)
+
+
+def _likelihood(reading: str) -> tuple[int, bool]:
+    line = reading[:LONGEST_LINE]
+    return len(mentioned(line) or ""), all(
+        char.isascii() or char.isalpha() or char in _TYPED for char in line
+    )
+
+
+def _repaired(line: str) -> str:
+    """Undoes UTF-8 that was once opened as Windows text, and drops what is invisible."""
+    if line.isascii():
+        return line
+    with suppress(UnicodeError):
+        line = line.encode("cp1252").decode()
+    visible = "".join(char for char in line if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFKC", visible.replace("´", "'").replace("™", ""))
