@@ -1,0 +1,80 @@
+"""Deck lists that arrive on Discord: a survivor's to check, or one for the Horde to play."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+import discord
+
+from bot.cli.checkdeck import verdict
+from bot.controls import Field, Form
+from bot.post import Post
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.text import clipped, plain
+from bot.widgets import modal
+from games.horde.decklist import LARGEST_FILE, TOO_LARGE, Unreadable
+from games.horde.decks import check_deck, read_horde_deck
+
+T = TypeVar("T")
+
+ROUTE = "checkdeck"
+MOST_SHOWN = 3000  # characters; a longer answer comes as a file too
+LONGEST_PASTE = 4000  # Discord's limit
+
+
+async def check(reply: Reply, file: discord.Attachment | None) -> None:
+    if file is not None:
+        await _answer(reply, await _download(file))
+        return
+    box = Field(
+        "Your deck",
+        "A card on each line. Attach a longer list as a file.",
+        "4 Serra Angel",
+        length=LONGEST_PASTE,
+    )
+    await reply.form(modal(Form("Check a deck", [box], str), ROUTE))
+
+
+async def pasted(reply: Reply, _rest: str) -> None:
+    text = reply.values[0]
+    if len(text) >= LONGEST_PASTE:
+        raise Refusal(
+            "That filled the box, so its end may be missing. Attach it to `/horde checkdeck` as a file."
+        )
+    await _answer(reply, text.encode(errors="replace"))
+
+
+async def horde_deck(file: discord.Attachment) -> dict[str, int]:
+    deck, unknown = await _read(read_horde_deck, await _download(file))
+    if unknown:
+        names = "\n".join(f"- {plain(clipped(name, 60))}" for name in unknown[:25])
+        more = f"\nand {len(unknown) - 25} more." if unknown[25:] else ""
+        raise Refusal(f"The Horde cannot play these, so nothing has started:\n{names}{more}")
+    return deck
+
+
+async def _answer(reply: Reply, data: bytes) -> None:
+    result = await _read(check_deck, data)
+    text = "\n".join(verdict(result, plain))
+    if len(text) <= MOST_SHOWN:
+        await reply.private(Post(text))
+        return
+    start, whole = text[:MOST_SHOWN].rpartition("\n")[0], "\n".join(verdict(result)).encode()
+    await reply.private(Post(f"{start}\nThe rest is in the file.", download=("checkdeck.txt", whole)))
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    if file.size > LARGEST_FILE:
+        raise Refusal(TOO_LARGE)
+    try:
+        return await file.read()
+    except discord.HTTPException:
+        raise Refusal("Discord would not give me that file. Please attach it again.") from None
+
+
+async def _read(reader: Callable[[bytes], T], data: bytes) -> T:
+    try:
+        return await asyncio.to_thread(reader, data)  # a megabyte takes long enough to hold up other tables
+    except Unreadable as error:
+        raise Refusal(str(error)) from None

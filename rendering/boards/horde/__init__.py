@@ -1,0 +1,251 @@
+"""Zombie Horde: the Horde's zones on top, its battlefield in the middle, and the survivors below."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games import View
+from games.horde.board import FIRST_WALKER, SURGE_PER_EMBLEM, Board, Pack, Size, Zone, headcount
+from games.horde.cards import CARDS, tally
+from games.horde.game import Scene
+from games.victims import CAST
+from rendering.boards.horde import words
+from rendering.canvas import Canvas, shortened, text_width
+from rendering.painters import Drawing, paints
+from rendering.scenery import graveyard
+from rendering.sprites.horde import figure, library
+from rendering.sprites.props import badge, headstone, heart, mound, skull
+from rendering.sprites.victims import victim
+from rendering.theme import (
+    BLOOD,
+    BODY,
+    BONE,
+    DUSK,
+    INK,
+    LARGE,
+    MIST,
+    MOSS,
+    NIGHT,
+    PLUM,
+    PURPLE,
+    RED,
+    SKY,
+    SLATE,
+    SLIME,
+    SMALL,
+    WATER,
+    WIDTH,
+    YELLOW,
+    Colour,
+    darker,
+)
+
+TALLEST, MARGIN, GAP = 1080, 10, 8
+ZONES_END, SURVIVORS_HEIGHT = 194, 150
+CHIP, TILE, ROW = 46, 156, 52  # heights, with the gap
+
+
+class Chip(NamedTuple):
+    text: str
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    card: str
+    count: int
+    letter: str
+    stats: str
+    note: str
+    fill: Colour
+    edge: Colour
+
+    @property
+    def name(self) -> str:
+        return CARDS[self.card].short or CARDS[self.card].name
+
+
+@paints("horde")
+def paint(view: View[Scene], focus: str) -> Drawing:
+    """Big tiles while they fit, and then rows. What fits neither way is counted in the last row."""
+    board = view.position.board
+    above, below = _flowed(_waiting(board), 2), _flowed(_walkers(board), 3)
+    tiles = _spells(board) + _permanents(board)
+    top, foot = ZONES_END + CHIP * len(above), SURVIVORS_HEIGHT + CHIP * len(below)
+    room = TALLEST - top - foot
+    roomy = -(-len(tiles) // 3) * TILE <= room
+    field = max(1, -(-len(tiles) // 3)) * TILE if roomy else min(-(-len(tiles) // 2), room // ROW) * ROW
+    canvas = graveyard(top + field + foot)
+    canvas.text(WIDTH / 2, 42, _ending(view) or words.title(board), 40, SLIME, halo=INK)
+    _zones(canvas, board)
+    _chips(canvas, above, ZONES_END)
+    if not tiles:
+        for place in range(5):
+            canvas.stamp(mound(96), 136 + 112 * place, top + 24)
+        canvas.text(WIDTH / 2, top + 108, "Nothing stirs.", BODY, MIST, halo=INK)
+    elif roomy:
+        _tiles(canvas, tiles, top)
+    else:
+        _rows(canvas, tiles, top, 2 * field // ROW)
+    _survivors(canvas, board, top + field)
+    _chips(canvas, below, top + field + SURVIVORS_HEIGHT)
+    return Drawing(canvas, words.alt_text(board))
+
+
+def _ending(view: View[Scene]) -> str:
+    if view.outcome is None:
+        return ""
+    return "The Horde is beaten" if view.outcome.winners else "All fall" if view.outcome.drawn else "Overrun"
+
+
+def _zones(canvas: Canvas, board: Board) -> None:
+    zones = (
+        (library(56), len(board.library), "Library" if board.has_mana else "No mana"),
+        (headstone(56, MIST), len(board.graveyard), "Graveyard"),
+        (skull(50, SLIME), board.emblems, "Emblems"),
+        (None, f"{board.surge}/{SURGE_PER_EMBLEM}", "Surge"),
+    )
+    for place, (icon, count, name) in enumerate(zones):
+        left = MARGIN + 177 * place
+        canvas.panel((left, 90, left + 169, ZONES_END - GAP), NIGHT, SLATE, width=2)
+        canvas.text(left + 85, 168, name, SMALL, MIST)
+        if icon:
+            canvas.stamp(icon, left + 44, 124)
+            canvas.text(left + 116, 125, str(count), LARGE)
+            continue
+        canvas.text(left + 85, 116, str(count), 34)
+        for pip in range(SURGE_PER_EMBLEM):
+            x = left + 16 + 14 * pip
+            canvas.fill((x, 138, x + 11, 150), SLIME if pip < board.surge else SLATE)
+
+
+def _waiting(board: Board) -> list[Chip]:
+    chips = [Chip("Fog: no combat damage", SLATE)] * board.fog
+    chips += [Chip(f"{CARDS[each.card].name} in {each.time}", PLUM) for each in board.suspended]
+    return chips + [Chip(f"Hand: {len(board.hand)}", SLATE)] * bool(board.hand)
+
+
+def _walkers(board: Board) -> list[Chip]:
+    threats, chips = board.threats(), []
+    for place, walker in enumerate(board.walkers, 1):
+        name = (
+            shortened(walker.name, SMALL, 190) if max(walker.name) <= "ÿ" else f"Planeswalker {place}"
+        )  # the font is Latin
+        damage = threats.get(walker.number)
+        chips.append(Chip(f"{name} takes {damage}", BLOOD) if damage else Chip(name, WATER))
+    return chips
+
+
+def _flowed(chips: Sequence[Chip], most_rows: int) -> list[list[Chip]]:
+    rows: list[list[Chip]] = []
+    for place, chip in enumerate(chips):
+        spare = 76 if len(rows) == most_rows else 0  # for the count of those left over
+        if rows and sum(map(_width, [*rows[-1], chip])) <= WIDTH - MARGIN - spare:
+            rows[-1].append(chip)
+        elif len(rows) < most_rows:
+            rows.append([chip])
+        else:
+            rows[-1].append(Chip(f"+{len(chips) - place}", SLATE))
+            break
+    return rows
+
+
+def _width(chip: Chip) -> float:
+    return text_width(chip.text, SMALL) + 24 + GAP
+
+
+def _chips(canvas: Canvas, rows: Sequence[Sequence[Chip]], top: int) -> None:
+    for number, row in enumerate(rows):
+        x, y = float(MARGIN), top + CHIP * number
+        for chip in row:
+            canvas.panel((x, y, x + _width(chip) - GAP, y + CHIP - GAP), chip.colour, radius=19)
+            canvas.text(x + 12, y + 19, chip.text, SMALL, anchor="lm")
+            x += _width(chip)
+
+
+def _spells(board: Board) -> list[Tile]:
+    spells = tally(board.cards_in(Zone.STACK))
+    sizes = {card: "/".join(map(str, size)) for card, _ in spells if any(size := CARDS[card].size or ())}
+    return [Tile(card, n, "", sizes.get(card, ""), "being cast", darker(PLUM), PURPLE) for card, n in spells]
+
+
+def _permanents(board: Board) -> list[Tile]:
+    sizes = board.sizes()
+    return [_tile(board, pack, sizes.get(pack.number)) for pack in board.lettered()]
+
+
+def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
+    state, notes = pack.permanent, words.marks(pack, size)
+    if size is None:
+        notes, colours = ["enchantment"], (darker(WATER), SKY)
+    elif state.blockers:
+        colours = DUSK, YELLOW
+    elif state.attacking:
+        colours = darker(BLOOD, 2), RED
+        if len(board.defenders) > 1:
+            aims = dict.fromkeys(f"#{n + 1}" if n < FIRST_WALKER else "PW" for n in board.aims(pack))
+            notes.insert(0, f"at {' '.join(aims)}")
+    else:
+        colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
+    return Tile(state.card, pack.count, pack.letter, words.stats(size), ", ".join(notes), *colours)
+
+
+def _tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
+    for place, tile in enumerate(tiles):
+        left, y = MARGIN + 236 * (place % 3), top + TILE * (place // 3)
+        canvas.panel((left, y, left + 228, y + TILE - GAP), tile.fill, tile.edge, width=3)
+        for behind in range(min(tile.count, 3) - 1, 0, -1):
+            canvas.stamp(figure(62, tile.card), left + (106 if behind == 1 else 38), y + 56)
+        canvas.stamp(figure(84, tile.card), left + (72 if tile.stats or tile.count > 1 else 114), y + 47)
+        if tile.letter:
+            canvas.stamp(badge(42, tile.letter, BONE), left + 22, y + 22)
+        figures = [(f"×{tile.count}", YELLOW)] * (tile.count > 1) + [(tile.stats, BONE)]
+        for line, (text, colour) in enumerate(figures):
+            middle = y + 48 + 40 * line - 20 * (len(figures) - 1)
+            size = 38 if len(text) <= 4 else BODY if len(text) <= 5 else SMALL
+            canvas.text(left + 218, middle, text, size, colour, anchor="rm", halo=INK)
+        canvas.text(left + 114, y + 103, tile.name, SMALL, fit=216)
+        canvas.text(left + 114, y + 129, tile.note, SMALL, MIST, bold=False, fit=212)
+
+
+def _rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
+    if len(tiles) > places:  # spells and enchantments, and then the largest packs
+        tiles = sorted(tiles, key=lambda tile: (bool(tile.letter and tile.stats), -tile.count))
+    shown = tiles if len(tiles) <= places else tiles[: places - 1]
+    for place in range(min(len(tiles), places)):
+        left, y = MARGIN + 354 * (place % 2), top + ROW * (place // 2)
+        if place == len(shown):
+            rest = sum(tile.count for tile in tiles[place:])
+            canvas.text(left + 173, y + 24, f"and {rest} more: see Cards", SMALL, halo=INK)
+            return
+        tile = shown[place]
+        canvas.panel((left, y, left + 346, y + ROW - 4), tile.fill, tile.edge, radius=10, width=2)
+        canvas.stamp(
+            badge(38, tile.letter, BONE) if tile.letter else figure(40, tile.card), left + 24, y + 24
+        )
+        canvas.text(left + 338, y + 24, tile.stats, 28, YELLOW, anchor="rm")
+        fit = 284 - text_width(tile.stats, 28)
+        name = f"{tile.count}× {tile.name}" if tile.count > 1 else tile.name
+        canvas.text(left + 48, y + 24, name, SMALL, anchor="lm", fit=fit)
+
+
+def _survivors(canvas: Canvas, board: Board, top: int) -> None:
+    canvas.panel((MARGIN, top, WIDTH - MARGIN, top + SURVIVORS_HEIGHT - GAP), NIGHT, SLATE, width=2)
+    incoming, threats = board.incoming(), board.threats()
+    canvas.stamp(heart(124), 80, top + (56 if incoming else 74))
+    life = str(max(0, board.life))
+    canvas.text(80, top + (52 if incoming else 70), life, LARGE if len(life) < 4 else BODY, halo=INK)
+    if incoming:
+        canvas.text(80, top + 122, f"−{incoming}", BODY, YELLOW)
+    seats = sorted({*board.survivors, *(seat for seat in threats if seat < FIRST_WALKER)})
+    for place, seat in enumerate(seats):
+        x = 146 + 560 * (place + 0.5) / len(seats)
+        canvas.stamp(
+            victim(72, CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name), x, top + (76 if incoming else 70)
+        )
+        canvas.stamp(badge(34, str(seat + 1), SKY), x - 28, top + 96)
+        if seat in threats:
+            count = str(headcount(words.unblocked(board, seat)))
+            canvas.line((x - 26, top + 6), (x - 26, top + 42), RED, 8, arrow=True)
+            canvas.text(x - 10, top + 22, f"×{count}", SMALL, anchor="lm")
+            canvas.text(x, top + 126, f"−{threats[seat]}", 26, YELLOW)

@@ -1,0 +1,90 @@
+"""Positions against the Horde, set out by hand."""
+
+from dataclasses import replace
+
+from games import GAMES
+from games.dice import Dice
+from games.horde.battle import Battle
+from games.horde.board import Board, Pack, Permanent, Zone, roll_call
+from games.horde.game import Position
+from games.turn import Turn
+
+GAME = GAMES["horde"]
+FILLER = "rotting-fensnake"  # it does nothing, and ends a reveal
+
+
+def spread(text):
+    """`zombie*2 bad-moon` as three cards."""
+    parts = [word.partition("*") for word in text.split()]
+    return tuple(card for card, _, count in parts for _ in range(int(count or 1)))
+
+
+class Table:
+    """The survivors' last free turn, with 50 life. The library is `top`, and then `under` Fensnakes."""
+
+    def __init__(self, top="", field="", graveyard="", hand="", *, seats=1, under=20, seed="a", **facts):
+        board = Board(
+            survivors=tuple(range(seats)),
+            life=facts.pop("life", 50),
+            library=spread(top) + (FILLER,) * under,
+            graveyard=spread(graveyard),
+            hand=spread(hand),
+            free_turns=1,
+            survivor_turns=1,
+            **facts,
+        )
+        battle = Battle(board, Turn(Dice(seed), seats))
+        battle.place(Pack(Permanent(card)) for card in spread(field))
+        self.state = replace(GAME.new(seats, seed), position=Position(battle.board, (0,) * seats))
+        self.events = ()
+
+    def do(self, *moves, seat=0):
+        for move in moves:
+            self.state, self.events = GAME.play(self.state, seat, move)
+        return self
+
+    def cast(self):
+        """Through the reveal and its spells, stopping before combat."""
+        return self.do("end", "resolve wait")
+
+    def charge(self):
+        """To the blocks, with the reveal countered: only what was there attacks."""
+        return self.do("end", "counter all", "resolve")
+
+    def skip(self):
+        """A whole Horde turn in which nothing new resolves and no damage is dealt."""
+        self.do("end", "counter all", "fog", "resolve")
+        return self.do("fight") if self.board.attackers else self
+
+    @property
+    def board(self):
+        return self.state.position.board
+
+    @property
+    def field(self):
+        return dict(roll_call(self.board.battlefield))
+
+    @property
+    def attacking(self):
+        return dict(roll_call(self.board.attackers))
+
+    @property
+    def stack(self):
+        return self.board.cards_in(Zone.STACK)
+
+    @property
+    def suspended(self):
+        return [(each.card, each.time) for each in self.board.suspended]
+
+    @property
+    def tasks(self):
+        return {task.card: task.amount for task in self.board.checklist}
+
+    def pack(self, card):
+        return next(pack for pack in self.board.battlefield if pack.permanent.card == card)
+
+    def size(self, card):
+        return self.board.sizes()[self.pack(card).number][:2]
+
+    def deathtouch(self, card):
+        return self.board.sizes()[self.pack(card).number].deathtouch
