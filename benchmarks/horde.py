@@ -1,0 +1,57 @@
+"""CPU time and sizes in Zombie Horde, from an ordinary board to the largest."""
+
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from games import GAMES, State
+from games.horde.battle import MOST_CREATURES
+from games.horde.decklist import MOST_LINES
+from games.horde.decks import check_deck
+from rendering import render
+
+GAME = GAMES["horde"]
+LORDS = "move library battlefield death-baron undead-warchief vengeful-dead bad-moon"
+
+
+def milliseconds(work: Callable[[], object], times: int = 15) -> float:
+    work()
+    spans = []
+    for _ in range(times):
+        start = time.process_time()
+        work()
+        spans.append(time.process_time() - start)
+    return 1000 * statistics.median(spans)
+
+
+def before_combat(creatures: int) -> State[Any]:
+    """Six survivors, and a full history to undo."""
+    state = GAME.new(6, "benchmark", {"extra_turns": 1, "extra_life": 500})
+    for move in (LORDS, f"token {creatures - 3}", *["gain 1"] * 15, "end", "counter all", "resolve wait"):
+        state, _events = GAME.play(state, 0, move)
+    return state
+
+
+def round_trip(state: State[Any]) -> State[Any]:
+    return GAME.load(GAME.dump(state))
+
+
+def main() -> None:
+    print("Creatures | Attack, ms | Save and load, ms | Save, KB | Picture, ms | Picture, KB")
+    for creatures in (10, 300, MOST_CREATURES):
+        state = before_combat(creatures)
+        attack = partial(GAME.play, state, 0, "attack")
+        state, _events = attack()
+        draw = partial(render, GAME.view(state, None))
+        saving = milliseconds(partial(round_trip, state)), len(GAME.dump(state)) / 1000
+        figures = milliseconds(attack), *saving, milliseconds(draw), len(draw().png) / 1000
+        print(creatures, *(f"{figure:.1f}" for figure in figures), sep=" | ")
+    for lines in (100, MOST_LINES):
+        deck = b"1 Murderous Rider // Swift End (ELD) 97 *F*\n" * lines
+        print(f"A deck list of {lines} lines: {milliseconds(partial(check_deck, deck), 3):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
