@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot import thinker
 from bot.schedule import Chore, computer_moves_at, now, turn_ends
 from bot.sitting import Sitting
 from bot.text import listed, when
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
 
 class Chores:
     def __init__(self, bot: "Graveyard") -> None:
-        self._database, self._referee = bot.database, bot.referee
-        self._boards, self._thinker = bot.boards, bot.thinker
+        self._database, self._referee, self._boards = bot.database, bot.referee, bot.boards
         bot.timers.handle(Chore.REDRAW, self._redraw)
         bot.timers.handle(Chore.OVERDUE, self._redraw)  # which brings up the Claim button
         bot.timers.handle(Chore.EXPIRE, self._expire)
@@ -73,7 +73,7 @@ class Chores:
         if _outdated(job, sitting):
             return
         seat = sitting.computers_to_move[0]
-        move = await self._thinker.choose(sitting, seat, sitting.level)  # outside the lock
+        move = await thinker.choose(sitting, seat, sitting.level)  # outside the lock
         async with self._referee.hold(job.subject) as sitting:
             if _outdated(job, sitting):
                 return

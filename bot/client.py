@@ -19,7 +19,6 @@ from bot.presses import Presses
 from bot.referee import Referee
 from bot.router import Router, Tree
 from bot.settings import Settings, load_settings
-from bot.thinker import Thinker
 from bot.timers import Timers
 from storage import Database, facts
 
@@ -43,7 +42,6 @@ class Graveyard(commands.AutoShardedBot):
         self.database = Database(settings.database_url)
         self.router = Router()
         self.timers = Timers(self, self.database)
-        self.thinker = Thinker()
         self.referee = Referee(self.database, self.timers)
         self.boards = Boards(self, self.database, self.referee)
         self.lobbies = Lobbies(self)

@@ -1,5 +1,6 @@
 """What a table's one message says at each stage, and its private panels."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from bot.sitting import Damaged, Sitting
 from bot.text import latest, listed, when, who
 from bot.widgets import Address, widgets
 from games import LEVELS, View
+from games.dice import seal
 from rendering import render
 from rendering.scenery import cover
 from storage.tables import Status
@@ -21,15 +23,13 @@ MOST_NEWS = 1400  # characters; more than a phone's screen of news is not read
 
 
 def board(sitting: Sitting, step: str = "", page: int = 0) -> Post:
-    match sitting.table.status:
-        case Status.LOBBY:
-            return _lobby(sitting)
-        case Status.PLAYING:
-            return _playing(sitting, step, page)
-        case Status.FINISHED:
-            return _finished(sitting)
-        case Status.CLOSED:
-            return _closed(sitting)
+    table = sitting.table
+    if table.status is Status.LOBBY:
+        return _lobby(sitting)
+    if table.status is Status.PLAYING:
+        return replace(_playing(sitting, step, page), footer=f"-# Dice seal {seal(table.seed)}")
+    post = _finished(sitting) if table.status is Status.FINISHED else _closed(sitting)
+    return replace(post, footer=f"-# Seed {table.seed}, for `/game verify`") if table.seed else post
 
 
 def panel(
@@ -66,7 +66,7 @@ def _story(sitting: Sitting, heading: str, ending: str) -> str:
     """What just happened, cut from the top to leave room for what comes next."""
     ending = sitting.named(ending)
     news = [sitting.named(line) for line in sitting.table.news]
-    shown = latest(news, min(MOST_NEWS, MOST_TEXT - len(heading) - len(ending) - 50))
+    shown = latest(news, min(MOST_NEWS, MOST_TEXT - len(heading) - len(ending) - 200))
     cut = ["-# Earlier lines are in `/game log`."] if len(shown) < len(news) else []
     return "\n".join([*cut, *shown, "", ending]).strip()
 
@@ -105,7 +105,13 @@ def _finished(sitting: Sitting) -> Post:
     verdict = sitting.presenter.verdict(view, view.outcome) if view.outcome else ""
     verdict += f"\n-# {sitting.table.note}" if sitting.table.note else ""
     again = [] if sitting.table.origin else [_button(sitting, "again", "Play again", "primary")]
-    return Post(_story(sitting, heading, verdict), heading, render(view), [again], framed=False)
+    return Post(
+        _story(sitting, heading, verdict),
+        heading,
+        render(view),
+        [[*again, _button(sitting, "replay", "Replay")]],
+        framed=False,
+    )
 
 
 def _closed(sitting: Sitting) -> Post:

@@ -25,6 +25,7 @@ class Post:
     heading: str = ""
     picture: Picture | None = None
     rows: Sequence[Widgets] = ()
+    footer: str = ""  # small print, below the controls
     download: tuple[str, bytes] | None = None  # a file's name and contents
     pings: Sequence[int] = ()  # the only people whom a new message may notify
     framed: bool = True  # a frame costs an eighth of a phone's width, so boards go without
@@ -45,16 +46,19 @@ class Post:
         parts: list[ui.Item[Any]] = [ui.TextDisplay(self.heading)] if self.heading else []
         files = []
         if self.picture:
-            files.append(discord.File(BytesIO(self.picture.png), "board.png", description=self.picture.alt))
+            files.append(
+                discord.File(BytesIO(self.picture.png), self.picture.filename, description=self.picture.alt)
+            )
             parts.append(
                 ui.MediaGallery(discord.MediaGalleryItem(files[0].uri, description=self.picture.alt))
             )
         if self.text:
-            parts.append(ui.TextDisplay(clipped(self.text, MOST_TEXT - len(self.heading))))
+            parts.append(ui.TextDisplay(clipped(self.text, MOST_TEXT - len(self.heading) - len(self.footer))))
         if self.download:
             files.append(discord.File(BytesIO(self.download[1]), self.download[0]))
             parts.append(ui.File(files[-1].uri))
         parts += [ui.ActionRow(*row) for row in self.rows if row]
+        parts += [ui.TextDisplay(self.footer)] if self.footer else []
         view = ui.LayoutView(timeout=None)
         for part in (
             [ui.Container(*parts, accent_colour=discord.Colour.from_rgb(*ROT))] if self.framed else parts

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bot import compose, controls
+from bot import compose, controls, thinker
 from bot.controls import Action, Button, Screen
 from bot.permissions import require_board
 from bot.post import Post
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class Presses:
     def __init__(self, bot: "Graveyard") -> None:
-        self._referee, self._boards, self._thinker = bot.referee, bot.boards, bot.thinker
+        self._referee, self._boards = bot.referee, bot.boards
         bot.router.add("move", self._press)
         bot.router.add("look", self._press)
         bot.router.add("rules", self._rules)
@@ -93,7 +93,7 @@ class Presses:
         await reply.panel(compose.panel(sitting, view, screen, action, page))
 
     async def _hint(self, reply: Reply, sitting: Sitting, seat: int) -> None:
-        move = await self._thinker.choose(sitting, seat, "hard")
+        move = await thinker.choose(sitting, seat, "hard")
         if not sitting.table.assisted:
             async with self._referee.hold(sitting.table.id) as held:
                 player(held, reply.user_id)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.catalogue import Catalogue
@@ -35,7 +36,7 @@ class Referee:
         self._locks = Locks()
         self.presenters = Catalogue()
         self.endings: list[Ending] = []
-        self.new_seed: Callable[[], str] = secrets.token_hex
+        self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
 
     def present(self, *presenters: Presenter[Any]) -> None:
         self.presenters.update((presenter.name, presenter) for presenter in presenters)
@@ -76,10 +77,11 @@ class Referee:
 
     async def start(self, lobby: Sitting, seats: Sequence[Seat], options: Mapping[str, object]) -> Sitting:
         seed = self.new_seed()
-        state, events = lobby.game.begin(len(seats), seed, options)
-        lines = _worded(lobby.presenter, events)
+        state, turn = lobby.game.first_turn(len(seats), seed, options)
+        lines = _worded(lobby.presenter, turn.events)
         table = replace(lobby.table, seats=tuple(seats), options=options, seed=seed, news=_public(lines))
-        return await self._advance(lobby, table, state, Entry(None, "", lines), same_clock=False)
+        entry = Entry(None, "", lines, dice=" ".join(turn.dice.drawn))
+        return await self._advance(lobby, table, state, entry, same_clock=False)
 
     async def move(self, table_id: int, user_id: int, decision: str | None, move: str) -> Sitting:
         """A person's move, from a control that was made for `decision`."""
@@ -89,16 +91,15 @@ class Referee:
     async def play(self, sitting: Sitting, seat: int, move: str) -> Sitting:
         """Any seat's move, the clock's included. Raises IllegalMove."""
         table, game, before = sitting.table, sitting.game, sitting.state
-        state, events = game.play(before, seat, move)
-        lines = _worded(sitting.presenter, events)
+        state, turn = game.next_turn(before, seat, move)
+        lines = _worded(sitting.presenter, turn.events)
         by_person = seat in range(len(table.seats)) and table.seats[seat].user_id is not None
         news = (_public(lines) or table.news) if by_person else table.news + _public(lines)
-        undoable = state.dice_used == before.dice_used and all(event.undoable for event in events)
         return await self._advance(
             sitting,
             replace(table, news=news[-MOST_NEWS:]),
             state,
-            Entry(seat, move, lines, undoable),
+            Entry(seat, move, lines, turn.undoable, " ".join(turn.dice.drawn)),
             same_clock=game.clock(state) == game.clock(before),
         )
 
@@ -112,12 +113,26 @@ class Referee:
         changed = replace(table, seats=tuple(sitters), news=(line.text,), moved_at=now())
         return await self.save(sitting, changed, sitting.state, Entry(None, "", (line,)))
 
+    async def rewind(self, sitting: Sitting, state: State[Any], first: Entry) -> Sitting:
+        """Go back to the state before a logged move, striking that and all after it from the log."""
+        line = Line(f"↩️ {who(first.seat or 0)} took back a move.")
+        table = replace(sitting.table, snapshot=sitting.game.dump(state), news=(line.text,))
+        entry = Entry(None, "", (line,), undoable=True)
+        return await self.save(
+            sitting, replace(table, assisted=True, moved_at=now()), state, entry, first.version
+        )
+
     async def close(self, sitting: Sitting, note: str) -> Sitting:
         """End a lobby or a game with no result."""
         return await self.save(sitting, replace(sitting.table, status=Status.CLOSED, note=note))
 
     async def save(
-        self, loaded: Sitting, table: Table, state: State[Any] | None = None, entry: Entry | None = None
+        self,
+        loaded: Sitting,
+        table: Table,
+        state: State[Any] | None = None,
+        entry: Entry | None = None,
+        strike_from: int | None = None,
     ) -> Sitting:
         """Commit a changed table together with its log entry, its result and the work now due."""
         table = replace(table, version=loaded.table.version + 1)
@@ -128,6 +143,8 @@ class Referee:
             work = due_work(saved)
             await tables.save(connection, loaded.table, table)
             await jobs.plan(connection, table.id, list(Chore), work)
+            if strike_from is not None:
+                await moves.strike(connection, table.id, strike_from)
             if entry:
                 await moves.add(connection, table.id, table.version, entry)
         self._timers.nudge(min(job.due for job in work) if table.live else 0)  # an ending may plan work

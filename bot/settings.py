@@ -1,6 +1,5 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import Literal
@@ -8,6 +7,8 @@ from typing import Literal
 import platformdirs
 from pydantic import AnyHttpUrl, AnyWebsocketUrl, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.text import encoding_of
 
 ENV_FILE = Path(".env")
 _SQLITE = "sqlite+aiosqlite:///"
@@ -71,12 +72,4 @@ def load_settings() -> Settings:
 
 
 def _encoding_of(path: Path) -> str:
-    """Notepad and PowerShell save with a byte-order mark, as UTF-16, or in the Windows code page."""
-    data = path.read_bytes() if path.is_file() else b""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+    return encoding_of(path.read_bytes() if path.is_file() else b"")

@@ -1,5 +1,6 @@
 """Wording helpers, and the one way that users' text gets into a message."""
 
+import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -59,3 +60,14 @@ def latest(lines: Sequence[str], length: int) -> list[str]:
             break
         kept.insert(0, line)
     return kept
+
+
+def encoding_of(data: bytes) -> str:
+    """Notepad and PowerShell save with a byte-order mark, as UTF-16, or in the Windows code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"

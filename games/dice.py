@@ -1,5 +1,6 @@
 """Dice and shuffles drawn from a secret seed and a counter, so that a game replays exactly."""
 
+import hashlib
 import hmac
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -15,6 +16,7 @@ class Dice:
     def __init__(self, seed: str, used: int = 0) -> None:
         self._key = seed.encode()
         self.used = used
+        self.drawn: list[str] = []  # such as "d6=4"; a pick among 12 is a d12
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`. Draws past the last whole multiple are skipped, for no bias."""
@@ -23,6 +25,7 @@ class Dice:
             draw = int.from_bytes(hmac.digest(self._key, self.used.to_bytes(8), "sha256")[:8])
             self.used += 1
             if draw < fair:
+                self.drawn.append(f"d{bound}={draw % bound + 1}")
                 return draw % bound
 
     def roll(self, sides: int = 6) -> int:
@@ -41,3 +44,8 @@ class Dice:
             other = self.below(top + 1)
             pile[top], pile[other] = pile[other], pile[top]
         return tuple(pile)
+
+
+def seal(seed: str) -> str:
+    """Shown from the start of a game, it binds the bot to its seed without giving that away."""
+    return hashlib.sha256(seed.encode()).hexdigest()

@@ -62,6 +62,13 @@ class Game(ABC, Generic[P, V, Opts]):
         self, seats: int | None = None, seed: str = "", options: Mapping[str, object] | None = None
     ) -> tuple[State[P], tuple[Event, ...]]:
         """As `new`, with the events of the set-up."""
+        state, turn = self.first_turn(seats, seed, options)
+        return state, tuple(turn.events)
+
+    def first_turn(
+        self, seats: int | None, seed: str, options: Mapping[str, object] | None
+    ) -> tuple[State[P], Turn]:
+        """As `begin`, for those who want the dice too."""
         fewest, most = self.seats[0], self.seats[-1]
         seats = fewest if seats is None else seats
         if seats not in self.seats:
@@ -69,7 +76,7 @@ class Game(ABC, Generic[P, V, Opts]):
             raise IllegalSetup(f"This game takes {allowed} players, not {seats}.")
         turn = Turn(Dice(seed), seats)
         position = self.setup(self.options(options), turn)
-        return State(position, seats, seed, turn.dice.used, 0, turn.outcome), tuple(turn.events)
+        return State(position, seats, seed, turn.dice.used, 0, turn.outcome), turn
 
     def to_move(self, state: State[P]) -> tuple[int, ...]:
         return () if state.outcome else self.movers(state.position)
@@ -78,6 +85,11 @@ class Game(ABC, Generic[P, V, Opts]):
         return self.legal(state.position, seat) if seat in self.to_move(state) else []
 
     def play(self, state: State[P], seat: int, move: str) -> tuple[State[P], tuple[Event, ...]]:
+        after, turn = self.next_turn(state, seat, move)
+        return after, tuple(turn.events)
+
+    def next_turn(self, state: State[P], seat: int, move: str) -> tuple[State[P], Turn]:
+        """As `play`, for those who want the dice too."""
         if state.outcome:
             raise IllegalMove("This game is over.")
         if len(move) > LONGEST_MOVE:
@@ -95,7 +107,7 @@ class Game(ABC, Generic[P, V, Opts]):
         else:
             raise IllegalMove("It is not your turn.")
         after = State(position, state.seats, state.seed, turn.dice.used, state.step + 1, turn.outcome)
-        return after, tuple(turn.events)
+        return after, turn
 
     def view(self, state: State[P], seat: int | None) -> View[V]:
         shown = self.show(state.position, seat)

@@ -14,6 +14,11 @@ class Turn:
         self.events: list[Event] = []
         self.outcome: Outcome | None = None
 
+    @property
+    def undoable(self) -> bool:
+        """Nothing was rolled or revealed."""
+        return not self.dice.drawn and all(event.undoable for event in self.events)
+
     def tell(self, event: Event) -> None:
         self.events.append(event)
 

@@ -18,6 +18,7 @@ LONGEST_ALT = 1024  # Discord's limit
 class Picture:
     png: bytes
     alt: str
+    filename: str = "board.png"  # a replay is a GIF
 
 
 class Canvas:
@@ -85,7 +86,7 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         """A fixed palette and light compression are ten times as fast as Pillow's default PNG."""
         png = BytesIO()
-        self.image.quantize(palette=_palette(), dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
+        self.image.quantize(palette=palette(), dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
         return Picture(png.getvalue(), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
 
 
@@ -140,7 +141,7 @@ def _stroke(across: int, down: int, colour: Colour, width: int, arrow: bool) -> 
 
 
 @cache
-def _palette() -> Sprite:
+def palette() -> Sprite:
     shades = (darker(colour, steps) for colour in COLOURS for steps in (1, 2, 3, 4))
     tints = (lighter(colour, steps) for colour in COLOURS for steps in (1, 2))
     edges = (blend(colour, NIGHT, share) for share in (0.5, 0.7) for colour in COLOURS)

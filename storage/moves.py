@@ -1,6 +1,6 @@
 """The move log."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -23,6 +23,8 @@ class Entry:
     move: str
     lines: tuple[Line, ...]
     undoable: bool = False
+    dice: str = ""  # every draw that the move made
+    version: int = 0  # of the table, once it is saved
 
 
 _moves = table_of(MoveRow)
@@ -30,17 +32,12 @@ _ADD = _moves.insert()
 
 
 async def add(connection: Connection, table_id: int, version: int, entry: Entry) -> None:
-    await connection.execute(
-        _ADD,
-        {
-            "table_id": table_id,
-            "version": version,
-            "seat": entry.seat,
-            "move": entry.move,
-            "lines": entry.lines,
-            "undoable": entry.undoable,
-        },
-    )
+    await connection.execute(_ADD, {**asdict(entry), "table_id": table_id, "version": version})
+
+
+async def strike(connection: Connection, table_id: int, first: int) -> None:
+    """Take back every entry from that version on."""
+    await connection.execute(_moves.delete().where(_moves.c.table_id == table_id, _moves.c.version >= first))
 
 
 async def history(connection: Connection, table_id: int) -> list[Entry]:
@@ -53,6 +50,8 @@ async def history(connection: Connection, table_id: int) -> list[Entry]:
             row.move,
             tuple(Line(text, None if seats is None else tuple(seats)) for text, seats in row.lines),
             row.undoable,
+            row.dice,
+            row.version,
         )
         for row in rows
     ]

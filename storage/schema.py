@@ -70,6 +70,7 @@ class MoveRow(SQLModel, table=True):
     move: str
     lines: list[Any] = Field(sa_type=sa.JSON)
     undoable: bool
+    dice: str = Field(sa_type=sa.Text)
 
 
 class JobRow(SQLModel, table=True):

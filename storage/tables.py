@@ -78,6 +78,7 @@ _BY_ID = _SELECT.where(_tables.c.id == sa.bindparam("key"))
 _LIVE_IN = _SELECT.where(_tables.c.live_channel_id == sa.bindparam("key"))
 _LAST_PLAYED_IN = (
     _SELECT.where(_tables.c.channel_id == sa.bindparam("key"), _tables.c.snapshot != "")
+    .where(_tables.c.live_channel_id.is_(None))
     .order_by(_tables.c.id.desc())
     .limit(1)
 )
@@ -99,7 +100,7 @@ async def live_in(connection: Connection, channel_id: int) -> Table | None:
 
 
 async def last_played_in(connection: Connection, channel_id: int) -> Table | None:
-    """The channel's latest table that got past its lobby."""
+    """The channel's latest game that is over."""
     return await _load(connection, _LAST_PLAYED_IN, channel_id)
 
 

@@ -27,6 +27,7 @@ class HordePresenter(Presenter[Scene]):
     blurb = "One to six Magic players bring their own decks, and I play the whole Horde against them."
     computer_plays = False
     turn_clock = False
+    self_reported = True
     rules = (
         "Play your own Magic decks, all of one format, and tell me what you do to the Horde. "
         "I run its cards, triggers and combat, and your shared life.\n"

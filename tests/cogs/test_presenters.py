@@ -23,6 +23,7 @@ def seated(presenter, state, events):
         game=presenter.name,
         status=Status.FINISHED if state.outcome else Status.PLAYING,
         snapshot="saved",
+        seed="0" * 32,
         news=tuple(filter(None, map(presenter.tell, events))),
         seats=tuple(Seat(seat + 1, "_" * 32) for seat in range(state.seats)),
     )
@@ -35,7 +36,7 @@ def games_of(name):
 
 
 def check(post):
-    assert len(post.heading) + len(post.text) <= MOST_TEXT
+    assert len(post.heading) + len(post.text) + len(post.footer) <= MOST_TEXT
     assert "<seat:" not in post.text + post.heading
     validate_components(post.sent()["view"].to_components(), flags=1 << 15)
 

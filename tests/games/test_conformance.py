@@ -9,8 +9,9 @@ from random import Random
 import pytest
 from PIL import Image
 
-from games import CLOCK, GAMES, LEVELS, RESIGN, TIMEOUT, IllegalMove, IllegalSetup
+from games import CLOCK, GAMES, LEVELS, RESIGN, TIMEOUT, IllegalMove, IllegalSetup, transcript
 from rendering import render
+from rendering.replay import animate
 from tests.support.playouts import playout, sample
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -187,3 +188,21 @@ def test_pictures_suit_a_phone(name):
         assert image.height <= 1.5 * image.width
         assert len(picture.png) < 200_000
         assert 20 < len(picture.alt) <= 1024
+
+
+def test_a_transcript_verifies_and_the_game_can_be_animated(name):
+    game, rng, played = GAMES[name], Random(0), []
+    state, setup = game.first_turn(None, "seed", {})
+    views = [game.view(state, None)]
+    while not state.outcome:
+        seat = game.to_move(state)[0]
+        move = rng.choice(game.moves(state, seat)) if state.step < 300 else RESIGN
+        state, turn = game.next_turn(state, seat, move)
+        played.append((seat, move, " ".join(turn.dice.drawn)))
+        views.append(game.view(state, None))
+    written = transcript.write(game, state, {}, " ".join(setup.dice.drawn), played)
+    assert (
+        transcript.verify(transcript.Transcript.model_validate_json(written.model_dump_json()))
+        == state.dice_used
+    )
+    assert Image.open(BytesIO(animate(sample(views, 4)).png)).n_frames > 1

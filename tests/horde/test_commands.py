@@ -53,7 +53,7 @@ async def test_a_game_is_won_across_a_restart(world, people):
         await team[-1].slash("horde remove", how="exile", cards="all")
     board, result = await world.board(), await world.result()
     assert "🏆" in board.text
-    assert board.labels == ["Play again"]
+    assert board.labels == ["Play again", "Replay"]
     assert [(player.won, len(player.victims)) for player in result.players] == [(True, 1)] * people
 
 

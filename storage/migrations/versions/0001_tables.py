@@ -56,6 +56,7 @@ def upgrade() -> None:
         sa.Column("move", sa.String, nullable=False),
         sa.Column("lines", sa.JSON, nullable=False),
         sa.Column("undoable", sa.Boolean, nullable=False),
+        sa.Column("dice", sa.Text, nullable=False),
     )
     op.create_table(
         "job",

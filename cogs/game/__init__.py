@@ -1,7 +1,5 @@
 """`/game`: this channel's game, whichever it is."""
 
-import re
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -14,16 +12,16 @@ from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import number
 from bot.sitting import Sitting
-from bot.text import latest
+from cogs.game.records import Records
+from cogs.game.undo import Undo
 from games import RESIGN
-from storage import moves
-
-LOG_SHOWN = 3000  # characters; a longer log comes as a file too
 
 
 class GameCommands(commands.GroupCog, group_name="game", group_description="This channel's game"):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
+        self.records = Records(bot)
+        self.undoing = Undo(bot, self.records)
         bot.router.add("resign", self._resign)
         bot.router.add("end", self._end)
         bot.router.add("keep", self._keep_playing)
@@ -37,15 +35,22 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
     @app_commands.command(description="Read everything that has happened in this game")
     async def log(self, interaction: discord.Interaction) -> None:
         sitting = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
-        seat = sitting.table.seat_of(interaction.user.id)
-        async with self.bot.database.reading() as connection:
-            history = await moves.history(connection, sitting.table.id)
-        lines = [sitting.named(line.text) for entry in history for line in entry.lines if line.shows_to(seat)]
-        shown = latest(lines, LOG_SHOWN)
-        whole = ("log.txt", _unformatted("\n".join(lines)).encode()) if len(shown) < len(lines) else None
-        heading = f"### {sitting.presenter.title}: {'the end of the log' if whole else 'the log'}"
-        post = Post("\n".join(shown) or "Nothing has happened yet.", heading, download=whole)
-        await Reply.to(interaction).private(post)
+        await self.records.log(Reply.to(interaction), sitting)
+
+    @app_commands.command(description="Take back your last move, if no dice were rolled since")
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await self.undoing.ask(
+            Reply.to(interaction), await self.bot.referee.in_channel(interaction.channel_id)
+        )
+
+    @app_commands.command(description="Watch the last finished game again")
+    async def replay(self, interaction: discord.Interaction) -> None:
+        require_board(interaction)
+        await self.records.replay(Reply.to(interaction))
+
+    @app_commands.command(description="Get the last finished game's transcript, to check its dice")
+    async def verify(self, interaction: discord.Interaction) -> None:
+        await self.records.verify(Reply.to(interaction))
 
     @app_commands.command(description="Give up your seat")
     async def resign(self, interaction: discord.Interaction) -> None:
@@ -93,11 +98,6 @@ def _require_right_to_end(interaction: discord.Interaction, sitting: Sitting) ->
         raise Refusal(
             "Only a moderator (Manage Messages) can end other people's games. A player can `/game resign`."
         )
-
-
-def _unformatted(text: str) -> str:
-    """Drops our markup, and the escapes that kept users' text from being any."""
-    return re.sub(r"\\(.)|\*\*|`|^-# |[\u200b\u2068\u2069]", r"\1", text, flags=re.MULTILINE)
 
 
 async def setup(bot: Graveyard) -> None:

@@ -1,0 +1,129 @@
+"""A finished game written out, and checking one by playing it again from its seed."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from games import GAMES
+from games.dice import seal
+from games.game import AnyGame, IllegalMove, IllegalSetup
+from games.records import Outcome, State
+
+
+class Differs(Exception):
+    """The message names the first thing in a transcript that its seed and moves do not give."""
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Step(_Record):
+    seat: int
+    move: str
+    dice: str  # as drawn at the time, such as "d6=4 d6=1"
+    check: str  # of the set-up and every move so far, to show where a file was edited
+
+
+class Transcript(_Record):
+    format: Literal[1] = 1
+    game: str
+    seats: int
+    options: dict[str, Any]
+    seal: str
+    seed: str
+    setup_dice: str
+    moves: list[Step]
+    result: Outcome | None  # None if the game was ended without one
+
+
+def replay(
+    game: AnyGame, seats: int, seed: str, options: Mapping[str, object], moves: Iterable[tuple[int, str]]
+) -> Iterator[State[Any]]:
+    """The first state, and the one after each move."""
+    yield (state := game.new(seats, seed, options))
+    for seat, move in moves:
+        yield (state := game.play(state, seat, move)[0])
+
+
+def write(
+    game: AnyGame,
+    last: State[Any],
+    options: Mapping[str, object],
+    setup_dice: str,
+    moves: Sequence[tuple[int, str, str]],
+) -> Transcript:
+    """`moves` are each a seat, its move and the dice that were logged for it."""
+    every_option = game.options(options).model_dump(mode="json")
+    checks = _checks(game, last.seats, last.seed, every_option, [(seat, move) for seat, move, _ in moves])
+    return Transcript(
+        game=game.name,
+        seats=last.seats,
+        options=every_option,
+        seal=seal(last.seed),
+        seed=last.seed,
+        setup_dice=setup_dice,
+        moves=[
+            Step(seat=s, move=m, dice=d, check=check) for (s, m, d), check in zip(moves, checks, strict=True)
+        ],
+        result=last.outcome,
+    )
+
+
+def verify(transcript: Transcript) -> int:
+    """Returns how many draws were confirmed, or raises Differs."""
+    if seal(transcript.seed) != transcript.seal:
+        raise Differs("The seed does not hash to the seal.")
+    if (game := GAMES.get(transcript.game)) is None:
+        raise Differs(f"There is no game called {transcript.game!r}.")
+    try:
+        state, turn = game.first_turn(transcript.seats, transcript.seed, transcript.options)
+    except IllegalSetup as error:
+        raise Differs(f"The set-up is not allowed: {error}") from None
+    draws = _compare("The set-up", transcript.setup_dice, turn.dice.drawn)
+    played = [(step.seat, step.move) for step in transcript.moves]
+    checks = _checks(game, transcript.seats, transcript.seed, transcript.options, played)
+    for number, (step, check) in enumerate(zip(transcript.moves, checks, strict=True), 1):
+        where = f"Move {number} ({step.move[:40]!r} by seat {step.seat})"
+        try:
+            state, turn = game.next_turn(state, step.seat, step.move)
+        except IllegalMove as error:
+            raise Differs(f"{where} is not legal: {error}") from None
+        draws += _compare(where, step.dice, turn.dice.drawn)
+        if step.check != check:
+            raise Differs(f"{where} does not match its check: it, or what comes before it, was edited.")
+    if state.outcome != transcript.result:
+        raise Differs(f"The result should be {described(state.outcome)}, not {described(transcript.result)}.")
+    return draws
+
+
+def described(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "no result"
+    winners = " and ".join(f"seat {seat}" for seat in outcome.winners) or (
+        "a draw" if outcome.drawn else "the zombies"
+    )
+    victims = ", ".join(f"{victim.name} {victim.movement}" for hand in outcome.victims for victim in hand)
+    return f"{winners} ({outcome.reason}; victims: {victims or 'none'})"
+
+
+def _compare(where: str, written: str, drawn: Sequence[str]) -> int:
+    for number, (said, true) in enumerate(zip_longest(written.split(), drawn, fillvalue="nothing"), 1):
+        if said != true:
+            raise Differs(
+                f"{where}, draw {number}: the transcript says {said[:20]!r}, but the seed gives {true!r}."
+            )
+    return len(drawn)
+
+
+def _checks(
+    game: AnyGame, seats: int, seed: str, options: Mapping[str, object], moves: Iterable[tuple[int, str]]
+) -> Iterator[str]:
+    running = hashlib.sha256(json.dumps([game.name, seats, seed, options], sort_keys=True).encode())
+    for move in moves:
+        running.update(json.dumps(move).encode())
+        yield running.hexdigest()[:8]
