@@ -1,0 +1,5 @@
+"""Alternate Survival HorrorClix, the solitaire by Octavious2799 after Uberman."""
+
+from games.survival.game import Survival
+
+GAMES = (Survival(),)

@@ -1,0 +1,245 @@
+"""The position: figures, tokens and the scene that they stand in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from games.dials import Click, Monster
+from games.survival.bestiary import KINDS, MONSTERS, cost
+from games.survival.ground import Edge, Ground, Plan, Squares, ground_of, mask, plan_of
+from games.survival.options import Rules
+from games.victims import Victim
+
+ACTIONS = 3
+HIDDEN = "?"
+LOSES_TURN = 2  # `Figure.held` counts its side's turns down from here; at 1 it is free, and cannot be held
+
+
+class Phase(StrEnum):
+    """Preview and Hourglass need no decision, and the enemy's turn passes inside one move."""
+
+    TEAM = "team"
+    DECK = "deck"
+    SUSPENSE = "suspense"
+    HUNTING = "hunting"
+    ENEMY = "enemy"
+    CAMP = "camp"
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    tag: str  # a letter on the team, and a number for an enemy
+    key: str
+    square: int
+    wounds: int = 0
+    victims: tuple[Victim, ...] = ()
+    kills: int = 0
+    acted: bool = False
+    held: int = 0
+    turned: int = 0  # Previews until a possessed or insane monster comes back
+    possessor: str = ""
+    home: int = 0  # the map whose deck it came from
+
+    @property
+    def monster(self) -> Monster:
+        return MONSTERS[self.key]
+
+    @property
+    def click(self) -> Click:
+        return MONSTERS[self.key].dial[self.wounds]
+
+    @property
+    def health(self) -> int:
+        return len(self.monster.dial) - self.wounds
+
+    @property
+    def name(self) -> str:
+        return f"{self.monster.kind} {self.tag.upper()}"
+
+    @property
+    def enemy(self) -> bool:
+        return self.tag.isdigit()
+
+    @property
+    def hostile(self) -> bool:
+        """Whether it fights for the enemy now."""
+        return self.tag.isdigit() or self.turned > 0
+
+    @property
+    def minion(self) -> bool:
+        return KINDS[self.key].family == "minion"
+
+    @property
+    def guardian(self) -> bool:
+        return KINDS[self.key].family == "guardian"
+
+    @property
+    def tally(self) -> int:
+        return len(self.victims) + self.kills
+
+    @property
+    def blooded(self) -> bool:
+        return not self.minion and (self.hostile or self.tally > 0)
+
+    @property
+    def solid(self) -> bool:
+        """Behind an hourglass in defense, it cannot be attacked and blocks nothing."""
+        return self.click.defense is not None
+
+    @property
+    def ready(self) -> bool:
+        return not self.acted and self.held < LOSES_TURN and self.click.attack is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    square: int
+    victim: Victim | None  # None: a decoy, or in a view anything face down
+    face_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """It keeps its own picture, so that a saved game outlives an edit to the maps."""
+
+    maps: tuple[str, ...]  # from the bottom
+    picture: str
+    doors: tuple[Edge, ...] = ()  # closed
+    opened: tuple[Edge, ...] = ()
+    debris: tuple[int, ...] = ()  # hindering terrain placed at set-up
+
+    @property
+    def plan(self) -> Plan:
+        return plan_of(self.picture)
+
+    @property
+    def hindering(self) -> Squares:
+        return self.plan.marked["~"] | mask(self.debris)
+
+    def area(self, index: int) -> Squares:
+        """One map's squares."""
+        rows = self.plan.grid.rows // len(self.maps)
+        return self.plan.rows(index * rows, (index + 1) * rows)
+
+    def without(self, door: Edge) -> Ground:
+        return ground_of(self.picture, tuple(other for other in self.doors if other != door))
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """For the picture: a move's path, or an attack's two ends."""
+
+    path: tuple[int, ...]
+    hostile: bool
+    attack: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    rules: Rules
+    seats: tuple[int, ...]  # those still playing, who take the team's turns in rotation
+    phase: Phase
+    team: tuple[str, ...]
+    deck: tuple[str, ...]  # all that this level began with, in no order
+    scene: Scene
+    figures: tuple[Figure, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    piles: tuple[tuple[str, ...], ...] = ((),)  # what is left of each map's Monster Deck, top first
+    crypt: tuple[str, ...] = ()
+    round: int = 0
+    actions: int = ACTIONS
+    awake: bool = False  # the second map
+    kills: int = 0  # of the Monster Deck
+    points: int = 0  # of all enemies killed
+    cast: int = 0  # the victims that this level began with
+    escaped: tuple[Figure, ...] = ()
+    saved: tuple[Victim, ...] = ()  # out alive
+    trails: tuple[Trail, ...] = ()
+    # What a campaign carries from level to level.
+    ratings: str = ""  # a letter for each level survived
+    trophies: tuple[Victim, ...] = ()
+    past_rounds: int = 0
+    past_score: int = 0
+
+    @property
+    def plan(self) -> Plan:
+        return plan_of(self.scene.picture)
+
+    @property
+    def ground(self) -> Ground:
+        return ground_of(self.scene.picture, self.scene.doors)
+
+    @property
+    def asleep(self) -> Squares:
+        return self.scene.area(1) if len(self.scene.maps) > 1 and not self.awake else 0
+
+    @property
+    def occupied(self) -> Squares:
+        return mask(figure.square for figure in self.figures)
+
+    @property
+    def token_squares(self) -> Squares:
+        return mask(token.square for token in self.tokens)
+
+    @property
+    def mine(self) -> list[Figure]:
+        return [figure for figure in self.figures if not figure.enemy]
+
+    @property
+    def remaining(self) -> int:
+        """Monsters of the deck still to kill."""
+        return sum(map(len, self.piles)) + sum(figure.enemy and not figure.minion for figure in self.figures)
+
+    @property
+    def haul(self) -> tuple[Victim, ...]:
+        """The victims that the team holds or has got out on this level."""
+        return (*self.saved, *(victim for figure in (*self.mine, *self.escaped) for victim in figure.victims))
+
+    @property
+    def score(self) -> int:
+        return self.points + round(5 * len(self.haul) * cost(self.team) / 100)
+
+    @property
+    def exit_progress(self) -> tuple[int, int]:
+        """What the team has toward opening the exit, and what that takes."""
+        have, usual = {
+            "kills": (self.kills, len(self.deck) // 2),
+            "points": (self.score, cost(self.deck) // 2),
+            "victims": (len(self.haul), max(1, self.cast // 3)),
+        }[self.rules.exit]
+        return have, usual if self.rules.exit_at is None else self.rules.exit_at
+
+    @property
+    def exits(self) -> Squares:
+        """Where to leave the map, once that is allowed."""
+        have, needed = self.exit_progress if self.rules.escapes else (0, 1)
+        return self.plan.exits if have >= needed else 0
+
+    def find(self, tag: str) -> Figure | None:
+        return next((figure for figure in self.figures if figure.tag == tag), None)
+
+    def token_at(self, square: int) -> Token | None:
+        return next((token for token in self.tokens if token.square == square), None)
+
+    def ready(self, *, hostile: bool) -> Iterator[Figure]:
+        """Those who can still act for a side."""
+        asleep = self.asleep
+        return (f for f in self.figures if f.hostile == hostile and f.ready and not asleep >> f.square & 1)
+
+    def foes(self, figure: Figure) -> list[Figure]:
+        """Those who stand in its way."""
+        hostile = figure.hostile
+        return [other for other in self.figures if other.hostile != hostile and other.solid]
+
+    def with_figure(self, figure: Figure) -> "Night":
+        return replace(self, figures=tuple(figure if old.tag == figure.tag else old for old in self.figures))
+
+    def without(self, figure: Figure) -> "Night":
+        return replace(self, figures=tuple(old for old in self.figures if old.tag != figure.tag))
+
+    def with_token(self, old: Token, new: Token | None) -> "Night":
+        swapped = (new if token.square == old.square else token for token in self.tokens)
+        return replace(self, tokens=tuple(filter(None, swapped)))
+
+    def with_trail(self, path: tuple[int, ...], *, hostile: bool, attack: bool = False) -> "Night":
+        return replace(self, trails=(*self.trails, Trail(path, hostile, attack)))

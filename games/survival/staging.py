@@ -1,0 +1,110 @@
+"""Setting the scene: the Monster Deck, the map with its doors and terrain, victims, figures and the Crypt."""
+
+from dataclasses import replace
+
+from games.dials import Rank
+from games.dice import Dice
+from games.survival import deeds, events, phases
+from games.survival.bestiary import FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, ranked
+from games.survival.ground import MAPS, each, plan_of
+from games.survival.night import Night, Phase, Scene, Token
+from games.survival.options import USUAL_CROWD, Rules
+from games.turn import Turn
+from games.victims import CAST
+
+DOORS = 2
+CRYPT = 6
+REAL_VICTIMS = 4  # under Minion Transformation; the other tokens are decoys
+HEAD_START = 5  # steps from the team's area within which no enemy is scattered
+_JOIN = "- - - -         - - - -"  # two maps meet in a wall, open at the starting areas
+
+
+def bare(name: str) -> Scene:
+    return Scene((name,), MAPS[name].picture)
+
+
+def full_deck(deck: tuple[str, ...], rules: Rules, dice: Dice) -> tuple[str, ...]:
+    """The twelve chosen, as the options make them tougher and more."""
+    common = ranked(FOR_DECKS, Rank.ROOKIE, Rank.EXPERIENCED, Rank.VETERAN)
+    for _ in range(rules.tougher):
+        deck = toughened(deck, dice, uniques=False)[0]
+    alike = [key for key in deck if key in common]
+    deck += tuple(dice.pick(alike) for _ in range(rules.crowd - USUAL_CROWD))
+    deck += tuple(dice.pick(common) for _ in range(rules.extra))
+    if rules.two_maps:
+        deck += tuple(key if key in common else dice.pick(common) for key in deck)
+    if rules.unique and (unused := [key for key in ranked(FOR_DECKS, Rank.UNIQUE) if key not in deck]):
+        deck += (dice.pick(unused),)
+    return deck
+
+
+def toughened(deck: tuple[str, ...], dice: Dice, *, uniques: bool) -> tuple[tuple[str, ...], str, str]:
+    """The deck with its cheapest of the lowest rank swapped for something worse; and those two."""
+    old = min(deck, key=lambda key: (deeds.RANKS.index(MONSTERS[key].rank), MONSTERS[key].points))
+    higher = deeds.RANKS[deeds.RANKS.index(MONSTERS[old].rank) + 1 :]
+    worse = [
+        key
+        for key in ranked(FOR_DECKS, *higher)
+        if cost([key]) > cost([old])
+        and (MONSTERS[key].rank is not Rank.UNIQUE or (uniques and key not in deck))
+    ]
+    new, place = dice.pick(worse or [old]), deck.index(old)
+    return (*deck[:place], new, *deck[place + 1 :]), old, new
+
+
+def stage(night: Night, turn: Turn) -> Night:
+    """Begin a level on the scene's first map, keeping only what a campaign carries."""
+    rules, dice = night.rules, turn.dice
+    scene = _scene(night.scene.maps[0], rules, dice)
+    maps = range(len(scene.maps))
+    deck, tokens = dice.shuffled(night.deck), [t for home in maps for t in _tokens(scene, home, rules, dice)]
+    # Each occultist on the team grants a Plot Twist; a subplot or a clock takes the place of one.
+    twists = CRYPT * len(maps) + sum(KINDS[key].family == "occultist" for key in night.team)
+    twists -= (rules.subplot != "none") + (rules.clock != "none")
+    night = Night(
+        *(rules, night.seats, Phase.HUNTING, night.team, tuple(sorted(deck)), scene),
+        tokens=tuple(tokens),
+        piles=tuple(deck[home :: len(maps)] for home in maps),
+        crypt=dice.shuffled([*TWISTS] * len(maps))[:twists],
+        cast=sum(token.victim is not None for token in tokens),
+        ratings=night.ratings,
+        trophies=night.trophies,
+        past_rounds=night.past_rounds + night.round,
+        past_score=night.past_score,
+    )
+    start = scene.plan.marked["T"] & scene.area(0)
+    for key in night.team:
+        front = start & ~scene.plan.rows(0, 1) & ~night.occupied
+        night = deeds.enter(night, key, front or start, enemy=False)[0]
+    for home in maps:
+        for _ in range(rules.crowd):
+            where = scene.plan.marked["E"] & scene.area(home)
+            if rules.scatter:
+                far = sum(night.ground.rings(start)[HEAD_START + 1 :]) & scene.area(home)
+                where = 1 << dice.pick(list(each(far & ~night.occupied & ~night.token_squares)))
+            night = deeds.draw(night, home, where)[0]
+    level = len(night.ratings) + 1 if rules.campaign else 0
+    turn.tell(events.Staged(level, scene.maps, len(deck), cost(deck) > 2 * cost(night.team) * len(maps)))
+    return phases.preview(night, turn)
+
+
+def _scene(first: str, rules: Rules, dice: Dice) -> Scene:
+    scene = bare(first)
+    if rules.two_maps:
+        second = dice.pick([name for name, other in MAPS.items() if other.indoors != MAPS[first].indoors])
+        scene = Scene((first, second), f"{MAPS[second].picture}{_JOIN}\n{scene.picture}")
+    plan = plan_of(scene.picture)
+    for area in map(scene.area, range(len(scene.maps))):
+        doors = dice.shuffled(door for door in plan.doorways if area >> door[0] & 1)[:DOORS]
+        clear = [
+            square for square in each(plan.marked["."] & area) if not any(square in d for d in plan.doorways)
+        ]
+        debris = dice.pick(clear[: len(clear) // 2]), dice.pick(clear[len(clear) // 2 :])  # one in each half
+        scene = replace(scene, doors=scene.doors + tuple(sorted(doors)), debris=scene.debris + debris)
+    return scene
+
+
+def _tokens(scene: Scene, home: int, rules: Rules, dice: Dice) -> list[Token]:
+    cast = dice.shuffled(CAST)[: REAL_VICTIMS if rules.transformation else None]
+    faces = dice.shuffled([*cast, *[None] * (len(CAST) - len(cast))])
+    return list(map(Token, each(scene.plan.marked["*"] & scene.area(home)), faces))
