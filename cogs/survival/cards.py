@@ -1,0 +1,93 @@
+"""The rules card, and what a game's options, powers and figures say about themselves."""
+
+from collections.abc import Iterator
+
+from games.dials import Click, Power
+from games.survival.bestiary import KINDS
+from games.survival.night import Figure, Night
+from games.survival.phases import STRIKES_AT
+from games.survival.tactics import FOG_RANGE, click_of, range_of
+from rendering.boards.survival.words import condition
+
+RULES = (
+    "Your monsters (orange, lettered) must **kill the whole Monster Deck** (purple, numbered). "
+    "Four are on the map at once, and each one that dies is replaced.\n"
+    "- **Suspense:** each turn, first flip a ? token or move a face-up victim.\n"
+    "- **Hunting:** then up to three monsters each move, attack or open a door.\n"
+    "- **Attack:** 2d6 + attack must reach the defense. Damage turns the target's dial, and its numbers "
+    "change. Double 6 deals 1 more; double 1 hurts the attacker.\n"
+    "- **Moving** stops beside an enemy, or in webs, brambles, water and bones, which give cover from shots. "
+    "Leaving an enemy takes 4+ on a d6.\n"
+    "- **Victims:** end a move on one to slay it (Hunters and Nuns rescue). A victim or a kill makes a "
+    "monster blooded 🩸: it can **frenzy**, moving and then attacking for 1 damage.\n"
+    "- **⌛ Hourglass:** that figure takes 1 damage after its turn, and may get up again.\n"
+    "- **The enemy** gets a d6 of actions. It attacks if it can; else slays a victim; else hunts you; else "
+    "stalks a victim. A Plot Twist from your Crypt meets each slaying.\n"
+    "- Win, and the victims that you hold score.\n"
+    "-# Alternate Survival HorrorClix is by Octavious2799, after Uberman. The dials, maps and cards are ours. "
+    "Not affiliated with the publisher of HorrorClix."
+)
+
+_HOLDS = "a hit costs the target its next turn"
+_POWERS = {
+    Power.AGONY: "+1 damage",
+    Power.ASSASSIN: "ignores Stamina",
+    Power.IMMOBILIZE: _HOLDS,
+    Power.INSANITY: "on your team, a d6 under {} hands it to the enemy for a round",
+    Power.POSSESSION: "a hit can turn your monster against its team",
+    Power.RIGHTEOUS: "+1 damage for each victim or kill, up to 3",
+    Power.SHEPHERD: "+1 defense for each victim or kill, up to 3",
+    Power.SPREE: "+1 attack for each victim or kill, up to 3",
+    Power.STAMINA: "takes 1 less damage",
+    Power.TORTURE: _HOLDS,
+    Power.VENOM: _HOLDS,
+}
+
+
+def in_play(night: Night) -> Iterator[str]:
+    """The rules that this game's options add."""
+    rules = night.rules
+    added = {
+        "**Healing:** on your turn, give up a victim and every monster heals 1.": rules.healing,
+        "**Escape:** once the exit opens, leave by the arrows on the top row. One survivor wins; the whole "
+        "team with every victim rates A. Victims get out by running, or with a Hunter or Nun.": rules.escapes,
+        "**Campaign:** survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
+        "minion a higher rank. Retire to score; if the team dies, all is lost.": rules.campaign,
+        "**Minion subplot:** a slain victim rises as its slayer's minion on a 1 to 3.": rules.subplot
+        == "minions",
+        f"**Fog subplot:** no shot carries past {FOG_RANGE} squares.": rules.subplot == "fog",
+        f"**Dawn:** from turn {STRIKES_AT['dawn']} the enemy has 2 actions fewer.": rules.clock == "dawn",
+        f"**Midnight:** from turn {STRIKES_AT['midnight']} the enemy has 2 more actions.": rules.clock
+        == "midnight",
+        "**Transformation:** two tokens in three are monsters, which attack when flipped.": rules.transformation,
+        f"**Two maps:** the second wakes when you enter, and the enemy then rolls {rules.enemy_dice}.": rules.two_maps,
+    }
+    return (line for line, applies in added.items() if applies)
+
+
+def numbers(click: Click, farthest: int) -> str:
+    labels = ("speed", "attack", "defense", "damage")
+    slots = [f"{label} {'⌛' if n is None else n}" for label, n in zip(labels, click.slots, strict=True)]
+    return ", ".join([*slots, *[f"range {farthest}"] * bool(farthest), *sorted(map(str.title, click.powers))])
+
+
+def brief(figure: Figure) -> str:
+    state = f" ({condition(figure)})" * bool(condition(figure))
+    return f"{figure.name} ♥{figure.health}{'🩸' * (figure.blooded and not figure.hostile)}{state}"
+
+
+def dossier(night: Night, figure: Figure) -> str:
+    """A figure as it stands, with every power on its dial explained."""
+    click, kind = click_of(night, figure), KINDS[figure.key]
+    powers = sorted(click.powers.union(*(other.powers for other in figure.monster.dial)))
+    lines = [
+        f"**{brief(figure)}** on {night.plan.names[figure.square]}: {numbers(click, range_of(night, figure))}."
+    ]
+    lines += (f"- **{power.title()}:** {_POWERS[power].format(kind.insanity)}." for power in powers)
+    if kind.shares and figure.enemy:
+        lines.append(f"- Every enemy has **{kind.shares.title()}** while this one is on the map.")
+    if figure.tally:
+        lines.append(
+            f"Kills: {figure.kills}. Victims: {', '.join(v.name for v in figure.victims) or 'none'}."
+        )
+    return "\n".join(lines)

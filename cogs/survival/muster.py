@@ -1,0 +1,83 @@
+"""The screens off the map: the builder, and the camp between levels."""
+
+from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, play
+from bot.text import counted
+from cogs.survival.cards import numbers
+from games.dials import Rank
+from games.survival import muster
+from games.survival.bestiary import DECK_SIZE, DECKS, MONSTERS, TEAM_SIZE, TEAMS, cost
+from games.survival.ground import MAPS
+from games.survival.night import Night, Phase
+
+LIST = Form(
+    "Type a list",
+    [
+        Field(
+            "Monsters", "It replaces what you have picked.", "2 veteran werewolves, rookie witch", length=400
+        )
+    ],
+    lambda typed: f"use {typed}",
+)
+_SHELVES = {
+    "a rookie": (Rank.ROOKIE,),
+    "an experienced monster": (Rank.EXPERIENCED,),
+    "a veteran or a unique": (Rank.VETERAN, Rank.UNIQUE),
+}
+
+
+def builder(night: Night) -> Screen:
+    moves, team = muster.builder_moves(night), night.phase is Phase.TEAM
+    if team:
+        words = f"**Build your team:** up to {TEAM_SIZE} monsters. {cost(night.team)} of {night.rules.limit} points spent."
+    else:
+        words = f"**Build the Monster Deck:** {len(night.deck)} of {DECK_SIZE} picked. "
+        words += "The usual mix is 5 rookies, 4 experienced and 3 veterans."
+        words += "\n⚠️ It costs more than twice your team." * (cost(night.deck) > 2 * cost(night.team))
+    lineups = [
+        Choice(lineup.title, play(f"use {name}"), f"{cost(lineup.monsters)} points")
+        for name, lineup in (TEAMS if team else DECKS).items()
+        if f"use {name}" in moves
+    ]
+    maps = [Choice(MAPS[name].title, play(f"map {name}")) for name in _after("map", moves)]
+    done = Button("Next: the deck" if team else "Start", play("done") if "done" in moves else None, "primary")
+    back = [] if team else [Button("Back", play("back"))]
+    return Screen(
+        words,
+        [
+            Menu("Take a ready-made one…", lineups),
+            *_shelves("add", moves),
+            Menu("Drop one…", [_monster("drop", key) for key in _after("drop", moves)]),
+            Menu(f"Map: {MAPS[night.scene.maps[0]].title}", maps),
+            [done, Button("Type a list", ask("list")), *back],
+        ],
+    )
+
+
+def camp(night: Night) -> Screen:
+    banked = sum(victim.movement for victim in (*night.trophies, *night.saved))
+    words = (
+        f"**Level {len(night.ratings)} survived**, and everybody is healed. You brought out "
+        f"{counted(len(night.saved), 'victim')} (each buys a rookie) and "
+        f"{counted(len(night.escaped), 'minion')} (each buys a higher rank).\n"
+        f"Retire now with **{counted(banked, 'point')}**, or risk it all on a tougher level. The game will wait."
+    )
+    ways = [Button("Next level", play("onward"), "primary"), Button("Retire", play("retire"))]
+    return Screen(words, [*_shelves("recruit", muster.camp_moves(night)), ways])
+
+
+def _after(verb: str, moves: list[str]) -> list[str]:
+    return [move.removeprefix(f"{verb} ") for move in moves if move.startswith(f"{verb} ")]
+
+
+def _shelves(verb: str, moves: list[str]) -> list[Row]:
+    keys = _after(verb, moves)
+    return [
+        Menu(f"{verb.title()} {label}…", [_monster(verb, key) for key in keys if MONSTERS[key].rank in ranks])
+        for label, ranks in _SHELVES.items()
+    ]
+
+
+def _monster(verb: str, key: str) -> Choice:
+    monster = MONSTERS[key]
+    about = f"♥{len(monster.dial)}, {numbers(monster.dial[0], monster.range)}"
+    return Choice(f"{monster.name} · {monster.points} points", play(f"{verb} {key}"), about)
