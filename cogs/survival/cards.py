@@ -1,10 +1,9 @@
 """The rules card, and what a game's options, powers and figures say about themselves."""
 
-from collections.abc import Iterator
-
 from games.dials import Click, Power
 from games.survival.bestiary import KINDS
 from games.survival.night import Figure, Night
+from games.survival.options import Rules
 from games.survival.phases import STRIKES_AT
 from games.survival.tactics import FOG_RANGE, click_of, range_of
 from rendering.boards.survival.words import condition
@@ -24,8 +23,8 @@ RULES = (
     "- **The enemy** gets a d6 of actions. It attacks if it can; else slays a victim; else hunts you; else "
     "stalks a victim. A Plot Twist from your Crypt meets each slaying.\n"
     "- Win, and the victims that you hold score.\n"
-    "-# Alternate Survival HorrorClix is by Octavious2799, after Uberman. The dials, maps and cards are ours. "
-    "Not affiliated with the publisher of HorrorClix."
+    "-# Alternate Survival HorrorClix is by Octavious2799, after Uberman. "
+    "The dials, maps and cards are ours. Not affiliated with the publisher of HorrorClix."
 )
 
 _HOLDS = "a hit costs the target its next turn"
@@ -42,27 +41,30 @@ _POWERS = {
     Power.TORTURE: _HOLDS,
     Power.VENOM: _HOLDS,
 }
+_OPTIONS = {
+    "healing": "on your turn, give up a victim and every monster heals 1.",
+    "escape": "once the exit opens, leave by the arrows on the top row. One survivor wins; the whole team "
+    "with every victim rates A. Victims get out by running, or with a Hunter or a Nun.",
+    "campaign": "survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
+    "minion a higher rank. Retire to score: if the team dies, all is lost.",
+    "minions": "a slain victim rises on a 1 to 3, on its slayer's side.",
+    "fog": f"no shot carries past {FOG_RANGE} squares.",
+    "dawn": f"from turn {STRIKES_AT['dawn']} the enemy has 2 actions fewer.",
+    "midnight": f"from turn {STRIKES_AT['midnight']} the enemy has 2 more actions.",
+    "transformation": "two tokens in three are monsters, which attack when flipped.",
+    "two_maps": "the second wakes when you enter it, and the enemy then rolls more actions.",
+}
 
 
-def in_play(night: Night) -> Iterator[str]:
-    """The rules that this game's options add."""
-    rules = night.rules
-    added = {
-        "**Healing:** on your turn, give up a victim and every monster heals 1.": rules.healing,
-        "**Escape:** once the exit opens, leave by the arrows on the top row. One survivor wins; the whole "
-        "team with every victim rates A. Victims get out by running, or with a Hunter or Nun.": rules.escapes,
-        "**Campaign:** survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
-        "minion a higher rank. Retire to score; if the team dies, all is lost.": rules.campaign,
-        "**Minion subplot:** a slain victim rises as its slayer's minion on a 1 to 3.": rules.subplot
-        == "minions",
-        f"**Fog subplot:** no shot carries past {FOG_RANGE} squares.": rules.subplot == "fog",
-        f"**Dawn:** from turn {STRIKES_AT['dawn']} the enemy has 2 actions fewer.": rules.clock == "dawn",
-        f"**Midnight:** from turn {STRIKES_AT['midnight']} the enemy has 2 more actions.": rules.clock
-        == "midnight",
-        "**Transformation:** two tokens in three are monsters, which attack when flipped.": rules.transformation,
-        f"**Two maps:** the second wakes when you enter, and the enemy then rolls {rules.enemy_dice}.": rules.two_maps,
-    }
-    return (line for line, applies in added.items() if applies)
+def in_play(rules: Rules) -> list[str]:
+    """The rules that a game's options add."""
+    on = [name for name, value in rules if value is True] + [rules.subplot, rules.clock]
+    on += ["escape"] * rules.escapes
+    return [
+        f"- **{name.replace('_', ' ').capitalize()}:** {text}"
+        for name, text in _OPTIONS.items()
+        if name in on
+    ]
 
 
 def numbers(click: Click, farthest: int) -> str:
@@ -80,9 +82,8 @@ def dossier(night: Night, figure: Figure) -> str:
     """A figure as it stands, with every power on its dial explained."""
     click, kind = click_of(night, figure), KINDS[figure.key]
     powers = sorted(click.powers.union(*(other.powers for other in figure.monster.dial)))
-    lines = [
-        f"**{brief(figure)}** on {night.plan.names[figure.square]}: {numbers(click, range_of(night, figure))}."
-    ]
+    square = night.plan.names[figure.square]
+    lines = [f"**{brief(figure)}** on {square}: {numbers(click, range_of(night, figure))}."]
     lines += (f"- **{power.title()}:** {_POWERS[power].format(kind.insanity)}." for power in powers)
     if kind.shares and figure.enemy:
         lines.append(f"- Every enemy has **{kind.shares.title()}** while this one is on the map.")

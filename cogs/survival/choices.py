@@ -1,7 +1,5 @@
 """Orders as menu entries: attacks with their odds, places worth going, and exact squares."""
 
-from collections.abc import Iterator
-
 from bot.controls import Choice, Menu, play, step
 from bot.text import counted
 from games.survival.ground import Squares, each, mask, ring_of
@@ -59,13 +57,14 @@ def errands(night: Night, figure: Figure) -> list[Choice]:
         for token in sorted(night.tokens, key=lambda token: ring_of(own, 1 << token.square))
         if ends >> token.square & 1
     ][:6]
-    far = mask(token.square for token in night.tokens) & ~ends & ~night.asleep
-    goals += [(f"Toward {foe.name}", "👣", 1 << foe.square) for foe in night.figures if foe.enemy][:10]
+    far = night.token_squares & ~ends & ~night.asleep
+    foes = sorted(night.foes(figure), key=lambda foe: ring_of(own, 1 << foe.square))
+    goals += [(f"Toward {foe.name}", "👣", 1 << foe.square) for foe in foes[:8]]
     goals += [
         ("Toward the next victim", "👣", nearest(own, far)),
         ("Take cover", "🌿", ends & night.scene.hindering),
     ]
-    return list(_toward(night, order, figure.square, ends, goals))
+    return _toward(night, order, figure.square, ends, goals)
 
 
 def flights(night: Night, token: Token) -> list[Choice]:
@@ -77,19 +76,21 @@ def flights(night: Night, token: Token) -> list[Choice]:
 
 def _toward(
     night: Night, order: str, start: int, ends: Squares, goals: list[tuple[str, str, Squares]]
-) -> Iterator[Choice]:
-    """For each goal the square nearest to it, and then the square farthest from the enemy."""
+) -> list[Choice]:
+    """For each goal the square nearest to it, and the square farthest from the enemy. None comes twice."""
     own, danger = routes(night, 1 << start), routes(night, mask(f.square for f in night.figures if f.hostile))
-    exits = night.plan.exits if night.rules.escapes else 0
-    best = [
-        (label, emoji, nearest(routes(night, goal), ends))
-        for label, emoji, goal in (*goals, ("Toward the exit", "🚪", exits))
-    ]
+    exits = [("Toward the exit", "🚪", night.plan.exits)] * night.rules.escapes
+    goals = [*exits, *goals] if night.exits else [*goals, *exits]
+    best = [(label, emoji, nearest(routes(night, goal), ends)) for label, emoji, goal in goals]
+    found: dict[int, Choice] = {}
     for label, emoji, squares in (*best, ("Away from the enemy", "🏃", nearest(danger[::-1], ends))):
         if squares:
             end = next(each(nearest(own, squares)))
             name = night.plan.names[end]
-            yield Choice(f"{label}: {name}", play(f"{order} {name}"), about(night, end), emoji)
+            found.setdefault(
+                end, Choice(f"{label}: {name}", play(f"{order} {name}"), about(night, end), emoji)
+            )
+    return list(found.values())
 
 
 def columns(night: Night, subject: str, ends: Squares) -> Menu:

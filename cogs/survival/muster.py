@@ -16,7 +16,7 @@ LIST = Form(
             "Monsters", "It replaces what you have picked.", "2 veteran werewolves, rookie witch", length=400
         )
     ],
-    lambda typed: f"use {typed}",
+    lambda typed: f"use {', '.join(typed.splitlines())}",
 )
 _SHELVES = {
     "a rookie": (Rank.ROOKIE,),
@@ -28,7 +28,8 @@ _SHELVES = {
 def builder(night: Night) -> Screen:
     moves, team = muster.builder_moves(night), night.phase is Phase.TEAM
     if team:
-        words = f"**Build your team:** up to {TEAM_SIZE} monsters. {cost(night.team)} of {night.rules.limit} points spent."
+        words = f"**Build your team:** up to {TEAM_SIZE} monsters. "
+        words += f"{cost(night.team)} of {night.rules.limit} points spent."
     else:
         words = f"**Build the Monster Deck:** {len(night.deck)} of {DECK_SIZE} picked. "
         words += "The usual mix is 5 rookies, 4 experienced and 3 veterans."
@@ -59,7 +60,7 @@ def camp(night: Night) -> Screen:
         f"**Level {len(night.ratings)} survived**, and everybody is healed. You brought out "
         f"{counted(len(night.saved), 'victim')} (each buys a rookie) and "
         f"{counted(len(night.escaped), 'minion')} (each buys a higher rank).\n"
-        f"Retire now with **{counted(banked, 'point')}**, or risk it all on a tougher level. The game will wait."
+        f"Retire now with **{counted(banked, 'point')}**, or risk it all on a tougher level."
     )
     ways = [Button("Next level", play("onward"), "primary"), Button("Retire", play("retire"))]
     return Screen(words, [*_shelves("recruit", muster.camp_moves(night)), ways])

@@ -46,7 +46,8 @@ def _of_scene(event: Event) -> str:
         case events.EnemyRolled(dice, actions):
             return f"🟪 **The enemy's turn:** {rolled(dice)}, {counted(actions, 'action')}."
         case events.Survived(rating, monsters, victims):
-            return f"🚪 {counted(monsters, 'monster')} and {counted(victims, 'victim')} got out: **rating {rating}**."
+            out = f"{counted(monsters, 'monster')} and {counted(victims, 'victim')}"
+            return f"🚪 {out} got out: **rating {rating}**."
     return ""
 
 
@@ -99,7 +100,8 @@ def _of_figures(event: Event) -> str:
         case events.BrokeAway(figure, die, free):
             return f"{named(figure)} {'breaks' if free else 'fails to break'} away {rolled([die])}."
         case events.TriedDoor(figure, die, opened):
-            return f"🚪 {named(figure)} {'opens' if opened else 'rattles'} a door{f' {rolled([die])}' if die else ''}."
+            roll = f" {rolled([die])}" if die else ""
+            return f"🚪 {named(figure)} {'opens' if opened else 'rattles'} a door{roll}."
         case events.Escaped(figure):
             return f"🏃 {named(figure)} escapes."
         case events.Raved(figure, die, insane):

@@ -75,7 +75,7 @@ class SurvivalPresenter(Presenter[Night]):
         return f"{self.title}, level {level}" if night.rules.campaign else self.title
 
     def rules_now(self, view: View[Night]) -> str:
-        added = [f"- {line}" for line in cards.in_play(view.position)]
+        added = cards.in_play(view.position.rules)
         return "\n".join([self.rules, *["**In this game**"] * bool(added), *added])
 
     def verdict(self, view: View[Night], outcome: Outcome) -> str:

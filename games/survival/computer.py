@@ -11,7 +11,7 @@ from games.survival import orders, phases
 from games.survival.bestiary import DECK_SIZE, cost
 from games.survival.deeds import GROWING_POWERS
 from games.survival.ground import Squares, each, mask, ring_of
-from games.survival.night import Figure, Night, Phase, Token
+from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
 from games.survival.tactics import (
     Strike,
     blow,
@@ -30,8 +30,15 @@ Weighed = Iterator[tuple[float, str]]
 
 NOISE: dict[Level, float] = {"easy": 2.0, "normal": 0.5, "hard": 0.0}
 LEVELS_PLAYED = 3  # of a campaign, before it retires
-# In clicks of damage dealt:
-KILL, HOLD, STEP, CAUTION, AIM = 1.5, 0.7, 0.05, 0.6, 0.4
+SPREAD = 2  # steps from a team-mate that count as together
+
+# What things are worth, in clicks of damage dealt.
+KILL, HOLD = 1.5, 0.7
+VICTIM, BLOOD = 0.1, 0.35  # any victim; one that bloods its taker or feeds a power
+AIM, CONTACT = 0.5, 0.1  # a square with a shot; one beside an enemy
+STEP, DASH = 0.02, 0.3  # a step toward the enemy; toward an open exit
+STRAY = 0.3  # lost for each step beyond SPREAD
+CAUTION = 0.65  # lost for each click that it expects to take
 
 
 class Threat(NamedTuple):
@@ -61,7 +68,7 @@ def choose(night: Night, moves: list[str], level: Level, rng: Random) -> str:
 def _appetite(figure: Figure) -> float:
     """What one more victim is worth to it."""
     grows = bool(figure.click.powers & GROWING_POWERS) and figure.tally < 3
-    return 0 if figure.minion else 0.25 + 0.7 * (not figure.blooded) + 0.7 * grows
+    return 0 if figure.minion else VICTIM + BLOOD * (not figure.blooded) + BLOOD * grows
 
 
 def _suspense(night: Night) -> Weighed:
@@ -94,7 +101,7 @@ def _hunting(night: Night) -> Weighed:
     threats = [
         Threat(foe, beside(1 << foe.square), beside(reach(night, foe).ends) if foe.blooded else 0)
         for foe in night.figures
-        if foe.hostile and foe.click.attack and foe.held < 2 and not night.asleep >> foe.square & 1
+        if foe.hostile and foe.click.attack and foe.held < LOSES_TURN and not night.asleep >> foe.square & 1
     ]
     enemies = mask(figure.square for figure in night.figures if figure.enemy)
     goal = routes(night, night.exits or enemies)
@@ -125,7 +132,7 @@ def _square_values(
     night: Night, figure: Figure, ends: Squares, threats: list[Threat], goal: list[Squares]
 ) -> dict[int, float]:
     """What it is worth to the figure to end its turn on each square."""
-    squares, pace = ends | 1 << figure.square, STEP * (4 if night.exits else 1)
+    squares, pace = ends | 1 << figure.square, DASH if night.exits else STEP
     worth = dict.fromkeys(each(squares), 0.0)
 
     def add(value: float, where: Squares) -> None:
@@ -134,7 +141,11 @@ def _square_values(
 
     for steps, ring in enumerate(goal):
         add(-pace * steps, ring)
-    add(-2 * STEP, night.scene.hindering)
+    add(-STEP / 2, night.scene.hindering)
+    mates = [mate for mate in night.mine if mate.tag != figure.tag] if threats and not night.exits else []
+    for mate in mates:
+        for steps, ring in enumerate(routes(night, 1 << mate.square)[SPREAD:]):
+            add(-STRAY * steps / len(mates), ring)
     for token in night.tokens:
         add(_appetite(figure) - (night.rules.transformation and not token.face_up), 1 << token.square)
     for foe, close, frenzy in threats if figure.solid else ():
@@ -144,7 +155,7 @@ def _square_values(
         add(-fear * (0.4 if busy else 1) * _expected(blow(night, foe, figure, "close")), close)
         add(-fear * (0 if busy else 0.7) * _expected(blow(night, foe, figure, "frenzy")), frenzy & ~close)
     contact = night.ground.beside(mask(foe.square for foe in night.foes(figure)))
-    add(AIM * (1 if range_of(night, figure) else 2), contact)
+    add(CONTACT, contact)
     add(AIM, _vantage(night, figure, squares & ~contact))
     return worth
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from itertools import count
-from string import ascii_lowercase
 
-from games.dials import Power, Rank, backfires
+from games.dials import MODIFIER_CAP, Power, Rank, backfires
+from games.grid import column_name
 from games.survival import events
 from games.survival.bestiary import KINDS, MINIONS
 from games.survival.events import Style
-from games.survival.ground import Edge, Squares, each
+from games.survival.ground import Edge, Squares, each, mask
 from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
 from games.survival.tactics import Strike, blow, click_of, engaged, nearest, reach, routes, strikes
 from games.turn import Turn
@@ -20,7 +20,7 @@ RANKS = list(Rank)
 
 def prey_order(target: Figure) -> tuple[int, ...]:
     """Among targets equally near: lowest defense, then points, then rank, then board order."""
-    shepherd = min(3, target.tally) * (Power.SHEPHERD in target.click.powers)
+    shepherd = min(MODIFIER_CAP, target.tally) * (Power.SHEPHERD in target.click.powers)
     defense = (target.click.defense or 0) + shepherd
     return defense, target.monster.points, RANKS.index(target.monster.rank), target.square
 
@@ -28,7 +28,9 @@ def prey_order(target: Figure) -> tuple[int, ...]:
 def enter(night: Night, key: str, where: Squares, *, enemy: bool, home: int = 0) -> tuple[Night, Figure]:
     """A new figure, on the free square nearest to `where`. It first acts on its side's next turn."""
     taken = {figure.tag for figure in (*night.figures, *night.escaped)}
-    tag = next(tag for tag in (map(str, count(1)) if enemy else ascii_lowercase) if tag not in taken)
+    tag = next(
+        tag for tag in (map(str, count(1)) if enemy else map(column_name, count())) if tag not in taken
+    )
     free = nearest(routes(night, where), ~night.occupied & ~night.token_squares)
     figure = Figure(tag, key, next(each(free)), acted=True, home=home)
     return replace(night, figures=(*night.figures, figure)), figure
@@ -69,7 +71,7 @@ def hold(night: Night, figure: Figure) -> Figure:
 def attack(night: Night, strike: Strike, turn: Turn) -> Night:
     attacker, target, dice = strike.attacker, strike.target, turn.dice.pair()
     hit, damage = strike.attack.hits(dice), strike.attack.dealt(dice)
-    possessed = replace(target, turned=2, possessor=attacker.tag)
+    possessed = replace(target, turned=1 + (night.phase is Phase.ENEMY), possessor=attacker.tag)
     possesses = hit and Power.POSSESSION in click_of(night, attacker).powers and _useful(night, possessed)
     holds = hit and strike.attack.holds and not (possesses or target.held) and damage < target.health
     turn.tell(events.Attacked(attacker, target, strike.style, strike.attack, dice, possesses, holds))
@@ -86,7 +88,9 @@ def attack(night: Night, strike: Strike, turn: Turn) -> Night:
 def _useful(night: Night, possessed: Figure) -> bool:
     """Whether it could attack a team-mate. Ruling: the last of the team is never possessed."""
     night = night.with_figure(possessed)
-    if possessed.click.attack is None or all(figure.hostile or figure.minion for figure in night.figures):
+    if not replace(possessed, acted=False).ready or all(
+        figure.hostile or figure.minion for figure in night.figures
+    ):
         return False
     return any(strikes(night, possessed, reach(night, possessed).ends))
 
@@ -142,13 +146,13 @@ def walk(night: Night, figure: Figure, end: int, turn: Turn, *, prey: Figure | N
 
 
 def _unflipped(night: Night, path: tuple[int, ...]) -> list[Token]:
-    near = night.ground.beside(sum(1 << square for square in path)) & ~night.asleep
+    near = night.ground.beside(mask(path)) & ~night.asleep
     return [token for token in night.tokens if not token.face_up and near >> token.square & 1]
 
 
 def _until_ambush(night: Night, path: tuple[int, ...]) -> tuple[int, ...]:
     """A move ends on the first free square beside a decoy, and never on one."""
-    decoys = sum(1 << token.square for token in _unflipped(night, path) if token.victim is None)
+    decoys = mask(token.square for token in _unflipped(night, path) if token.victim is None)
     if decoys >> path[-1] & 1:
         path = path[:-1]
         while night.occupied >> path[-1] & 1 and len(path) > 1:

@@ -90,7 +90,7 @@ def decided(night: Night) -> bool:
 
 
 def conclude(night: Night, turn: Turn) -> Night:
-    """End a level that is decided. Ruling: once the deck is dead, the team and the face-up victims walk out."""
+    """End a decided level. Ruling: with the deck dead, the team and the face-up victims walk out."""
     if all(figure.minion for figure in (*night.mine, *night.escaped)):
         turn.finish((), "the whole team is dead")
         return night

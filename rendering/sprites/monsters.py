@@ -1,9 +1,9 @@
 """The monsters that are not zombies, from the waist up like them; and the minions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from rendering.pen import Pen, Sprite
+from rendering.pen import Pen, Point, Sprite
 from rendering.sprites.zombies import zombie
 from rendering.theme import (
     BLOOD,
@@ -45,7 +45,7 @@ def monster(size: int, kind: str) -> Sprite:
     return pen.sprite()
 
 
-def _mirrored(half: list[tuple[float, float]]) -> list[tuple[float, float]]:
+def _mirrored(half: Sequence[Point]) -> list[Point]:
     return [*half, *((100 - x, y) for x, y in reversed(half))]
 
 

@@ -8,7 +8,7 @@ from games.survival import tactics
 from games.survival.bestiary import MONSTERS, cost
 from games.survival.ground import Squares, each, mask
 from games.survival.muster import draft
-from games.survival.night import Figure, Night, Phase
+from games.survival.night import Figure, Night, Phase, Trail
 from rendering.boards.survival import pieces
 from rendering.boards.survival.floor import CELL, around, centre, floor
 from rendering.boards.survival.words import alt, condition, standing
@@ -66,26 +66,12 @@ def _picked(night: Night, subject: str) -> tuple[int | None, Squares, Squares]:
 
 
 def _board(night: Night, picked: int | None, ends: Squares, targets: Squares) -> Canvas:
-    canvas, plan = floor(night.scene), night.plan
-    for square in each(plan.exits if night.rules.escapes else 0):
-        canvas.panel(around(plan, square, 3), INK, SLIME if night.exits else BLOOD, radius=6)
-        x, y = centre(plan, square)
-        canvas.line((x, y + 16), (x, y - 16), SLIME if night.exits else BLOOD, 7, arrow=True)
-    for trail in night.trails if picked is None else ():
-        for start, end in pairwise(() if trail.attack else trail.path):
-            canvas.line(centre(plan, start), centre(plan, end), PURPLE if trail.hostile else ORANGE, 5)
-    for token in night.tokens:
-        sprite = victim(CELL - 6, token.victim.name) if token.victim else face_down(CELL - 21)
-        canvas.stamp(sprite, *centre(plan, token.square))
-    for square in each(ends):
-        x, y = centre(plan, square)
-        if night.token_squares >> square & 1:
-            canvas.stamp(ring(CELL, SLIME), x, y)
-        else:
-            canvas.stamp(badge(20, " ", SLIME), x, y)
+    """What happened last is marked until something is picked."""
+    plan, trails = night.plan, night.trails if picked is None else ()
+    canvas = _underfoot(night, [trail for trail in trails if not trail.attack], ends)
     for figure in night.figures:
         _figure(canvas, figure, *centre(plan, figure.square))
-    for trail in night.trails if picked is None else ():
+    for trail in trails:
         if trail.attack:
             _blow(canvas, *(centre(plan, square) for square in trail.path))
     for squares, colour in ((targets, RED), (0 if picked is None else 1 << picked, SLIME)):
@@ -93,6 +79,24 @@ def _board(night: Night, picked: int | None, ends: Squares, targets: Squares) ->
             canvas.stamp(ring(CELL + 10, colour, square=True), *centre(plan, square))
     for figure in night.figures:
         _labels(canvas, figure, *centre(plan, figure.square))
+    return canvas
+
+
+def _underfoot(night: Night, moves: list[Trail], ends: Squares) -> Canvas:
+    canvas, plan = floor(night.scene), night.plan
+    for square in each(plan.exits if night.rules.escapes else 0):
+        (x, y), colour = centre(plan, square), SLIME if night.exits else BLOOD
+        canvas.panel(around(plan, square, 3), INK, colour, radius=6)
+        canvas.line((x, y + 16), (x, y - 16), colour, 7, arrow=True)
+    for trail in moves:
+        for start, end in pairwise(trail.path):
+            canvas.line(centre(plan, start), centre(plan, end), PURPLE if trail.hostile else ORANGE, 5)
+    for token in night.tokens:
+        sprite = victim(CELL - 6, token.victim.name) if token.victim else face_down(CELL - 21)
+        canvas.stamp(sprite, *centre(plan, token.square))
+    for square in each(ends):
+        mark = ring(CELL, SLIME) if night.token_at(square) else badge(20, " ", SLIME)
+        canvas.stamp(mark, *centre(plan, square))
     return canvas
 
 

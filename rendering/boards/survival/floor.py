@@ -81,9 +81,9 @@ def _floor(picture: str, maps: tuple[str, ...]) -> Sprite:
             canvas.panel(around(plan, square, 3), look.floors[shade], darker(start, 3), radius=6, width=2)
         if mark == "#":
             canvas.panel(around(plan, square, 1), darker(look.floors[0], 3), radius=8)
-        props = {"#": look.blocking[square % len(look.blocking)], "~": look.hindering, "*": haunts.stain}
-        if mark in props:
-            canvas.stamp(props[mark](CELL - 2), *centre(plan, square))
+            canvas.stamp(look.blocking[square % len(look.blocking)](CELL - 2), *centre(plan, square))
+        elif mark in "~*":
+            canvas.stamp((look.hindering if mark == "~" else haunts.stain)(CELL - 2), *centre(plan, square))
     for doorway in plan.doorways:
         canvas.fill(_along(plan, doorway, 1, 0), darker(STONE))
     for half, outline in ((6, True), (4, False)):

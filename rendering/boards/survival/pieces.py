@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from games.dials import Click, Rank
+from games.dials import Rank
 from games.survival.bestiary import KINDS, MONSTERS
 from games.survival.night import Figure
 from rendering.canvas import Canvas
+from rendering.dial import SLOTS, draw_click
 from rendering.pen import Pen, Sprite
 from rendering.scenery import graveyard
 from rendering.sprites.monsters import monster
-from rendering.sprites.props import hourglass
+from rendering.sprites.props import cross
 from rendering.theme import (
     BODY,
     BONE,
@@ -25,6 +26,8 @@ from rendering.theme import (
     WIDTH,
     darker,
 )
+
+SLOT, CLICK_X = 52, 140
 
 _STRIPES = {Rank.ROOKIE: 1, Rank.EXPERIENCED: 2, Rank.VETERAN: 3}
 _STAR = ((0, -17), (5, -6), (17, -5), (8, 4), (11, 16), (0, 10), (-11, 16), (-8, 4), (-17, -5), (-5, -6))
@@ -64,25 +67,19 @@ def lineup(title: str, keys: Sequence[str], *, hostile: bool) -> Canvas:
 def dial(figure: Figure) -> Canvas:
     """Every click, with the one showing marked."""
     clicks = figure.monster.dial
-    canvas = Canvas(200 + 54 * len(clicks))
+    canvas = Canvas(194 + 68 * len(clicks))
     canvas.stamp(piece(112, figure.key, hostile=figure.hostile), 76, 72)
     canvas.text(152, 50, f"{figure.monster.name} {figure.tag.upper()}", 38, anchor="lm")
     shoots = f" · range {figure.monster.range}" if figure.monster.range else ""
     canvas.text(152, 98, f"{figure.monster.points} points{shoots}", BODY, MIST, anchor="lm", bold=False)
-    for slot, label in enumerate(("Speed", "Attack", "Def.", "Dmg.")):
-        canvas.text(64 + 92 * slot, 162, label, SMALL, MIST)
+    for place, (label, colour) in enumerate(SLOTS):
+        canvas.text(CLICK_X + 1.1 * SLOT * (place - 1.5), 162, label[:3], SMALL, colour)
     for index, click in enumerate(clicks):
-        y = 210 + 54 * index
-        canvas.panel((12, y - 25, WIDTH - 12, y + 25), DUSK, SLIME if index == figure.wounds else None)
-        _click(canvas, y, click, spent=index < figure.wounds)
+        y = 216 + 68 * index
+        canvas.panel((12, y - 33, WIDTH - 12, y + 33), DUSK, SLIME if index == figure.wounds else None)
+        draw_click(canvas, CLICK_X, y, click, SLOT)
+        powers = ", ".join(sorted(map(str.title, click.powers)))
+        canvas.text(280, y, powers, BODY, anchor="lm")
+        if index < figure.wounds:
+            canvas.stamp(cross(40), WIDTH - 48, y)
     return canvas
-
-
-def _click(canvas: Canvas, y: int, click: Click, *, spent: bool) -> None:
-    colour = darker(MIST, 2) if spent else BONE
-    for slot, value in enumerate(click.slots):
-        if value is None:
-            canvas.stamp(hourglass(36), 64 + 92 * slot, y)
-        else:
-            canvas.text(64 + 92 * slot, y, str(value), BODY, colour)
-    canvas.text(400, y, ", ".join(sorted(power.title() for power in click.powers)), 26, colour, anchor="lm")

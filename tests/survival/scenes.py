@@ -1,0 +1,88 @@
+"""Positions written as text.
+
+A picture is a map (see `maps.toml`) with the team's letters, the enemy's digits, `v` for a face-up victim,
+`?` for one face down and `!` for a decoy. Every doorway has a closed door.
+"""
+
+import re
+from dataclasses import replace
+from textwrap import dedent
+
+import pytest
+
+from games import GAMES, IllegalMove, Turn
+from games.survival import enemy
+from games.survival.ground import each, plan_of
+from games.survival.night import Figure, Night, Phase, Scene, Token
+from games.survival.options import Rules
+from games.victims import CAST
+from tests.support.playouts import LoadedDice, apply
+
+GAME = GAMES["survival"]
+GRANNY = CAST[0]  # moves 3
+HIT, MISS = (5, 6), (1, 2)
+
+
+def scene(picture, *monsters, pile=(), crypt=(), phase=Phase.HUNTING, **options):
+    """`monsters` are keys, for the letters and then the digits in order. The rest are rookie Brides."""
+    picture = dedent(picture).strip("\n")
+    marks = "".join(line[::2] for line in reversed(picture.splitlines()) if set(line) - set("-= "))
+    bare = re.sub(r"[a-z0-9?!]", ".", picture)
+    tags = sorted(re.findall(r"[a-f0-9]", marks), key=lambda tag: (tag.isdigit(), tag))
+    keys = [*monsters, *["bride-r"] * len(tags)]
+    figures = [Figure(tag, key, marks.index(tag)) for tag, key in zip(tags, keys, strict=False)]
+    tokens = [Token(n, None if m == "!" else GRANNY, m == "v") for n, m in enumerate(marks) if m in "v?!"]
+    return Night(
+        Rules(**options),
+        (0,),
+        phase,
+        tuple(figure.key for figure in figures if not figure.enemy),
+        (*(figure.key for figure in figures if figure.enemy), *pile),
+        Scene(("manor",), bare, plan_of(bare).doorways),
+        tuple(figures),
+        tuple(tokens),
+        (tuple(pile),),
+        tuple(crypt),
+        round=1,
+        cast=sum(token.victim is not None for token in tokens),
+    )
+
+
+def altered(night, tag, **changes):
+    return night.with_figure(replace(night.find(tag), **changes))
+
+
+def order(night, move, *dice):
+    return apply(GAME, night, 0, move, dice, seats=1)
+
+
+def alone(night, move, *dice):
+    """An order with an idle team-mate's action still to come, so that the turn does not end."""
+    idler = Figure("z", "crawler-r", 10_000)
+    night, turn = order(replace(night, figures=(*night.figures, idler)), move, *dice)
+    return night.without(idler), turn
+
+
+def refused(night, move, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        order(night, move)
+
+
+def enemy_acts(night, *dice):
+    """One enemy action."""
+    turn, night = Turn(LoadedDice(dice), 1), replace(night, phase=Phase.ENEMY)
+    night = enemy.act(night, enemy.decide(night), turn)
+    assert not turn.dice.faces, f"these dice were not rolled: {turn.dice.faces}"
+    return night, turn
+
+
+def told(turn, kind):
+    return [event for event in turn.events if isinstance(event, kind)]
+
+
+def where(night, tag):
+    return night.plan.names[night.find(tag).square]
+
+
+def names(night, squares):
+    return {night.plan.names[square] for square in each(squares)}

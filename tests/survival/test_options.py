@@ -1,0 +1,331 @@
+"""Setting up, the builder, and every extra challenge."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.survival import hunt, news
+from games import RESIGN, IllegalMove, IllegalSetup
+from games.dials import Power, Rank
+from games.survival import events
+from games.survival.bestiary import DECKS, FOR_DECKS, KINDS, MONSTERS, TEAMS, cost, monsters_named, ranked
+from games.survival.ground import MAPS, mask
+from games.survival.night import Phase
+from games.survival.options import DIFFICULTIES
+from rendering import render
+from tests.support.playouts import play, playout, sample
+from tests.survival.scenes import GAME, GRANNY, HIT, MISS, alone, altered, order, refused, scene, told, where
+
+EXIT = "E E E|.\na b .|1"
+
+
+def staged(seed="", **options):
+    return GAME.new(1, seed, options).position
+
+
+def enemies(night):
+    return [figure for figure in night.figures if figure.enemy]
+
+
+def at_the_exit(*monsters, **options):
+    night = scene(EXIT, *monsters, **{"escape": True, "exit_at": 0} | options)
+    return altered(altered(night, "a", square=4), "b", square=5)
+
+
+def test_the_roster_has_every_family_rank_and_power():
+    ranks = Counter(MONSTERS[key].rank for key in FOR_DECKS)
+    assert ranks == {Rank.ROOKIE: 13, Rank.EXPERIENCED: 13, Rank.VETERAN: 13, Rank.UNIQUE: 4}
+    assert len({KINDS[key].family for key in FOR_DECKS}) == 6
+    assert {power for key in FOR_DECKS for click in MONSTERS[key].dial for power in click.powers} == set(
+        Power
+    )
+
+
+@pytest.mark.parametrize("name", MAPS)
+def test_the_scene_is_set_as_the_source_says(name):
+    night = staged(map=name)
+    marked = night.plan.marked
+    assert (len(enemies(night)), len(night.piles[0]), len(night.crypt)) == (4, 8, 6)
+    assert (len(night.scene.doors), len(night.scene.debris), night.scene.maps) == (2, 2, (name,))
+    assert night.token_squares == marked["*"]
+    assert not any(token.face_up for token in night.tokens)
+    assert not mask(figure.square for figure in night.mine) & ~marked["T"]
+    assert not mask(figure.square for figure in enemies(night)) & ~marked["E"]
+    assert list(Counter(MONSTERS[key].rank for key in DECKS["horde"].monsters).values()) == [5, 4, 3]
+
+
+def test_a_view_hides_the_tokens_the_deck_and_the_crypt():
+    shown = GAME.show(staged(), 0)
+    assert {token.victim for token in shown.tokens} == {None}
+    assert {*shown.piles[0], *shown.crypt} == {"?"}
+
+
+def test_occultists_add_to_the_crypt_and_subplots_and_clocks_take_from_it():
+    assert len(staged(team="coven").crypt) == 8
+    assert len(staged(subplot="fog", clock="dawn").crypt) == 4
+
+
+@pytest.mark.parametrize("points", [100, 150, 200, 300])
+def test_each_size_of_team_has_a_ready_made_one(points):
+    assert points - 5 <= cost(staged(points=points).team) <= points
+
+
+def test_a_heavy_deck_is_a_warning_and_no_refusal():
+    assert [GAME.begin(1, "", {"points": points})[1][0].overweight for points in (100, 200)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["2 Veteran Werewolves, witch", "werewolf-v werewolf-v witch-r", "vet werewolf x2 and the rookie Witch;"],
+)
+def test_a_list_of_monsters_is_read_as_people_type_it(typed):
+    assert monsters_named(typed) == ("werewolf-v", "werewolf-v", "witch-r")
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"team": "7 shamblers"}, "at most 6"),
+        ({"team": "court", "points": 200}, "costs 297 points, and the limit is 200"),
+        ({"team": "2 countess"}, "only one Countess"),
+        ({"team": "wraith"}, "only for the Monster Deck"),
+        ({"team": "dragon"}, "No monster is called “dragon”"),
+        ({"team": ","}, "at least one"),
+        ({"deck": "11 cops"}, "12 monsters, not 11"),
+        ({"deck": "13 cops"}, "12 monsters, not 13"),
+        ({"points": 99}, "100"),
+        ({"map": "moon"}, "The maps are"),
+    ],
+)
+def test_an_illegal_setup_is_refused_with_its_reason(options, reason):
+    with pytest.raises(IllegalSetup, match=reason):
+        staged(**options)
+
+
+def test_the_builder_picks_a_team_a_deck_and_a_map():
+    state = GAME.new(1, "", {"team": "build", "deck": "build", "points": 100})
+    for moves, move, reason in [
+        ([], "done", "at least one"),
+        (["add vampire-v"], "add witch-v", "costs 120 points"),
+        ([], "drop cop-r", "not picked"),
+        (["add cop-r", "drop cop-r", "add nun-r", "map camp", "done", "use 11 cops"], "done", "needs 1 more"),
+    ]:
+        state = play(GAME, state, *moves)
+        with pytest.raises(IllegalMove, match=reason):
+            play(GAME, state, move)
+    night = play(GAME, state, "add boneking-u", "back", "done", "done").position
+    assert (night.team, night.scene.maps) == (("vampire-v", "nun-r"), ("camp",))
+    assert Counter(night.deck) == {"cop-r": 11, "boneking-u": 1}
+
+
+def test_a_tougher_deck_has_fewer_rookies_and_a_larger_one_more_monsters():
+    assert len(ranked(staged(tougher=3).deck, Rank.ROOKIE)) == 2
+    assert len(staged(extra=5).piles[0]) == 13
+    assert len(ranked(staged(unique=True).deck, Rank.UNIQUE)) == 1
+
+
+def test_a_crowd_starts_on_the_map_and_the_deck_grows_to_match():
+    night = staged(crowd=7)
+    assert (len(enemies(night)), len(night.piles[0])) == (7, 8)
+
+
+def test_scattered_enemies_start_anywhere_but_near_the_team():
+    rows = {figure.square // 12 for seed in "abcde" for figure in enemies(staged(seed, scatter=True))}
+    assert len(rows) > 5
+    assert min(rows) > 1
+
+
+@pytest.mark.parametrize(("clock", "turn", "actions"), [("dawn", 10, 2), ("midnight", 7, 6)])
+def test_a_ticking_clock_changes_the_enemys_actions(clock, turn, actions):
+    night, before = order(replace(scene("a|1", clock=clock), round=turn - 1), "end", 4)
+    assert (told(before, events.EnemyRolled)[0].actions, told(before, events.Noticed)[0].what) == (4, clock)
+    assert told(order(night, "end", 4)[1], events.EnemyRolled)[0].actions == actions
+
+
+def test_fog_shortens_shots():
+    refused(scene("a . . . 1", "hunter-r", subplot="fog"), "attack a 1", "range of 3")
+
+
+def test_the_minion_subplot_raises_minions_for_the_team_but_not_for_its_guardians():
+    night = scene("a v|1", "vampire-r", subplot="minions")
+    assert alone(night, "move a b1", 3)[0].find("b").key == "bat-r"
+    assert alone(altered(night, "a", key="nun-r"), "move a b1")[0].find("a").victims == (GRANNY,)
+
+
+def test_transformation_deals_four_victims_and_eight_decoys():
+    assert Counter(token.victim is None for token in staged(transformation=True).tokens) == {
+        True: 8,
+        False: 4,
+    }
+
+
+@pytest.mark.parametrize(("pile", "lurker"), [(["cop-v"], "cop-v"), ([], "crawler-r")])
+def test_a_decoy_ends_the_move_and_attacks_for_free(pile, lurker):
+    night, turn = alone(scene(". . . ! .|1\na . . . .|.", pile=pile), "move a e1", *HIT)
+    assert (where(night, "a"), night.find("2").key, where(night, "2")) == ("c1", lurker, "d2")
+    assert (told(turn, events.Attacked)[0].style, night.find("a").wounds > 0) == ("ambush", True)
+
+
+def test_a_decoy_flipped_from_afar_has_nobody_to_attack():
+    night, _ = order(scene("a . !|1", pile=["cop-v"], phase=Phase.SUSPENSE), "flip c1")
+    assert (where(night, "2"), night.tokens, night.piles) == ("c1", (), ((),))
+
+
+def test_healing_is_free_spends_a_victim_and_may_unblood():
+    night = altered(scene("a b c|1", healing=True), "a", victims=(GRANNY,))
+    refused(night, "heal a", "Nobody on the team is hurt")
+    night = altered(altered(night, "a", wounds=2), "b", wounds=1, kills=1)
+    refused(night, "heal b", "no victim")
+    night, _ = order(night, "heal a")
+    assert [(f.wounds, f.blooded) for f in night.mine] == [(1, False), (0, True), (0, False)]
+    assert night.actions == 3
+
+
+@pytest.mark.parametrize(
+    ("by", "done"),
+    [("kills", {"kills": 2}), ("points", {"points": 2}), ("victims", {"saved": (GRANNY,) * 2})],
+)
+def test_the_exit_opens_on_its_condition(by, done):
+    night = at_the_exit(exit=by, exit_at=2)
+    refused(night, "escape a", f"opens at 2 {by}, and you have 0")
+    assert order(replace(night, **done), "escape a")[0].escaped[0].tag == "a"
+
+
+def test_by_default_the_exit_opens_at_half_the_deck():
+    assert staged(escape=True).exit_progress == (0, 6)
+
+
+def test_escape_is_from_the_edge_and_not_from_beside_an_enemy():
+    refused(scene(EXIT, escape=True, exit_at=0), "escape a", "top row")
+    refused(altered(at_the_exit(), "1", square=0), "escape a", "beside an enemy")
+
+
+def test_a_victim_runs_out_with_a_step_to_spare():
+    near, far = (
+        scene(row, escape=True, exit_at=0, phase=Phase.SUSPENSE) for row in ("E . v a|1", "E . . v a|1")
+    )
+    assert order(near, "lead c1 out")[0].saved == (GRANNY,)
+    refused(far, "lead d1 out", "cannot get past the exit")
+
+
+@pytest.mark.parametrize(
+    ("carrier", "cast", "team", "rating"),
+    [
+        ("nun-r", 1, 2, "A"),
+        ("nun-r", 2, 2, "B"),
+        ("cop-r", 1, 2, "C"),
+        ("nun-r", 1, 4, "D"),
+        ("nun-r", 1, 5, "E"),
+    ],
+)
+def test_an_escape_wins_and_is_rated(carrier, cast, team, rating):
+    night = replace(altered(at_the_exit(carrier), "a", victims=(GRANNY,)), cast=cast, team=("cop-r",) * team)
+    night, turn = order(order(night, "escape a")[0], "escape b")
+    assert (night.ratings, turn.outcome.winners, turn.outcome.victims) == (rating, (0,), ((GRANNY,),))
+
+
+def test_one_survivor_wins_though_the_rest_die():
+    night = altered(order(at_the_exit(), "escape a")[0], "b", wounds=3)
+    assert order(altered(night, "1", square=1), "end", 1, *HIT)[1].outcome.winners == (0,)
+
+
+def test_killing_the_deck_lets_the_face_up_victims_walk_out():
+    night, _ = order(altered(scene("v ? a 1", escape=True), "1", wounds=3), "attack a 1", *HIT)
+    assert (night.saved, night.ratings) == ((GRANNY,), "B")
+
+
+def camp():
+    night = altered(at_the_exit("nun-r", "bat-r", campaign=True), "a", victims=(GRANNY,) * 2, wounds=2)
+    night = replace(night, team=("nun-r",), deck=DECKS["horde"].monsters)
+    return order(order(night, "escape b")[0], "escape a")[0]
+
+
+def test_in_camp_a_victim_buys_a_rookie_and_a_minion_a_higher_rank():
+    night = order(order(camp(), "recruit witch-r")[0], "recruit cop-v")[0]
+    assert (night.team, night.saved) == (("nun-r", "witch-r", "cop-v"), (GRANNY,))
+    refused(night, "recruit cop-e", "costs a minion")
+    refused(replace(night, saved=()), "recruit cop-r", "costs a victim")
+    refused(night, "recruit countess", "cannot be recruited")
+    refused(replace(night, team=("cop-r",) * 6), "recruit cop-r", "at most 6")
+    assert order(night, "retire")[1].outcome.victims == ((GRANNY,),)
+
+
+def test_the_next_level_is_a_new_map_with_a_healed_team_and_one_rookie_fewer():
+    night, _ = order(camp(), "onward")
+    assert (night.scene.maps, night.find("a").wounds, night.trophies) == (("graveyard",), 0, (GRANNY,) * 2)
+    assert (len(night.deck), len(ranked(night.deck, Rank.ROOKIE))) == (12, 4)
+    assert cost(night.deck) > cost(DECKS["horde"].monsters)
+
+
+def test_two_maps_double_everything_and_the_second_sleeps():
+    night = staged(two_maps=True, map="manor")
+    assert [MAPS[name].indoors for name in night.scene.maps] == [True, False]
+    assert [len(things) for things in (night.deck, night.tokens, night.crypt, night.scene.doors)] == [
+        24,
+        24,
+        12,
+        4,
+    ]
+    assert (len(enemies(night)), len(list(night.ready(hostile=True)))) == (8, 4)
+    refused(night, f"flip {night.plan.names[night.tokens[-1].square]}", "second map sleeps")
+
+
+@pytest.mark.parametrize(("dice", "rolled"), [("d8", (8,)), ("2d6", (5, 6))])
+def test_entering_the_second_map_wakes_it(dice, rolled):
+    night = scene("1 .\n. .\n. .\na .", enemy_dice=dice)
+    night = replace(night, scene=replace(night.scene, maps=("manor", "camp")))
+    assert not told(order(night, "move a a2", 6)[1], events.Decided)
+    _, turn = order(night, "move a a3", *rolled, *MISS)
+    assert (told(turn, events.EnemyRolled)[0].actions, len(told(turn, events.Attacked))) == (sum(rolled), 1)
+
+
+def test_an_option_overrides_its_difficulty():
+    rules = GAME.options({"difficulty": "grim", "scatter": False})
+    assert (rules.tougher, rules.scatter) == (2, False)
+
+
+def test_seasons_are_told_which_options_are_easier():
+    easier = [{"healing": True}, {"campaign": True}, {"points": 300}, {"deck": "shamble"}, {"team": "build"}]
+    assert all(GAME.easier(GAME.options(options)) for options in easier)
+    assert not any(GAME.easier(GAME.options(options)) for options in ({}, {"crowd": 6}, {"points": 100}))
+
+
+def test_several_seats_take_turns_and_play_on_when_one_leaves():
+    states = [state for state, _ in playout("survival", 0, seats=2) if not state.outcome]
+    assert {(state.position.round % 2, GAME.to_move(state)) for state in states} == {(1, (0,)), (0, (1,))}
+    assert GAME.to_move(GAME.play(states[0], 0, RESIGN)[0]) == (1,)
+
+
+SWITCHES = ("transformation", "healing", "escape", "campaign", "scatter", "unique", "two_maps")
+ANY_OPTIONS = st.fixed_dictionaries(
+    {
+        "difficulty": st.sampled_from(list(DIFFICULTIES)),
+        "deck": st.sampled_from(list(DECKS)),
+        "team": st.sampled_from([*TEAMS, "build"]),
+        "subplot": st.sampled_from(["none", "minions", "fog"]),
+        **dict.fromkeys(SWITCHES, st.booleans()),
+    }
+)
+
+
+@settings(max_examples=20)
+@given(ANY_OPTIONS, st.integers(0, 999), st.sampled_from(["easy", "hard"]))
+def test_any_mix_of_options_plays_to_an_end_with_every_piece_in_its_place(options, seed, level):
+    moments = list(playout("survival", seed, options=options, level=level))
+    for state, happened in moments:
+        night = state.position
+        squares = [piece.square for piece in (*night.figures, *night.tokens)]
+        assert len(set(squares)) == len(squares)
+        assert not mask(squares) & ~night.ground.floor
+        assert len({figure.tag for figure in night.figures}) == len(night.figures)
+        assert not night.figures or night.kills + night.remaining == len(night.deck)
+        assert all(map(news.word, happened))
+    for state, _ in sample(moments, 3):
+        view = GAME.view(state, 0)
+        assert GAME.load(GAME.dump(state)) == state
+        assert render(view).alt
+        if state.position.phase in (Phase.SUSPENSE, Phase.HUNTING):
+            assert all(hunt.describe(view.position, move) for move in GAME.moves(state, 0)[::9])
