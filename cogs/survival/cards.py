@@ -1,5 +1,6 @@
 """The rules card, and what a game's options, powers and figures say about themselves."""
 
+from bot.text import listed
 from games.dials import Click, Power
 from games.survival.bestiary import KINDS
 from games.survival.night import Figure, Night
@@ -88,7 +89,5 @@ def dossier(night: Night, figure: Figure) -> str:
     if kind.shares and figure.enemy:
         lines.append(f"- Every enemy has **{kind.shares.title()}** while this one is on the map.")
     if figure.tally:
-        lines.append(
-            f"Kills: {figure.kills}. Victims: {', '.join(v.name for v in figure.victims) or 'none'}."
-        )
+        lines.append(f"- Kills: {figure.kills}. Victims: {listed(v.name for v in figure.victims) or 'none'}.")
     return "\n".join(lines)

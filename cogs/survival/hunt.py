@@ -36,7 +36,14 @@ def _status(night: Night) -> str:
         notes.append("the exit is open" if night.exits else f"exit: {have} of {needed} {night.rules.exit}")
     if night.rules.clock != "none" and not phases.struck(night, night.rules.clock):
         notes.append(f"{night.rules.clock} on turn {phases.STRIKES_AT[night.rules.clock]}")
-    return f"🟠 {' · '.join(map(brief, night.mine))}\n-# {' · '.join(notes)}"
+    awake = [
+        figure.name for figure in night.figures if figure.enemy and not night.asleep >> figure.square & 1
+    ]
+    lines = [
+        "🟠 " + " · ".join(map(brief, night.mine)),
+        "🟪 " + (" · ".join(awake) or "all on the second map"),
+    ]
+    return "\n".join([*lines, "-# " + " · ".join(notes)])
 
 
 def _suspense(night: Night) -> tuple[str, list[Row]]:
@@ -65,7 +72,7 @@ def _hunting(night: Night) -> tuple[str, list[Row]]:
     )
     asked = f"pick {'an attack or ' * bool(attacks)}a monster" if ready else "nobody can act"
     words = f"**{counted(night.actions, 'action')} left:** {asked}."
-    return words, [Menu("⚔️ Attack…", attacks), *rows_of([*picks, end], 2 if len(picks) < 4 else 3), others]
+    return words, [Menu("⚔️ Attack…", attacks), *rows_of([*picks, end], 3), others]
 
 
 def _figure(night: Night, figure: Figure, column: str) -> tuple[str, list[Row]]:

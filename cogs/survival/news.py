@@ -11,7 +11,7 @@ from games.survival.night import Figure
 _STYLES = {"close": "attacks", "shot": "shoots at", "frenzy": "frenzies at", "ambush": "leaps at"}
 _PRIORITIES = {
     "attack": "can attack {}",
-    "slay": "has no attack, but can reach {}",
+    "slay": "has no attack, so goes for {}",
     "hunt": "has nobody in reach, so hunts {}",
     "stalk": "cannot get at your team, so stalks {}",
 }
@@ -36,9 +36,9 @@ def _of_scene(event: Event) -> str:
         case events.Staged(level, maps, deck, overweight):
             place = f"{f'Level {level}: ' if level else ''}{listed(MAPS[name].title for name in maps)}"
             warning = "\n⚠️ The deck costs more than twice your team. Expect a hard night." * overweight
-            return f"🌙 **{place}.** {deck} monsters want you dead.{warning}"
-        case events.Drafted(key, added):
-            return f"The {MONSTERS[key].name} {'joins' if added else 'leaves'}."
+            return f"🌙 **{place}.** You lead the orange monsters. Kill all {deck} of the purple.{warning}"
+        case events.Recruited(key):
+            return f"The {MONSTERS[key].name} joins the team."
         case events.Toughened(old, new):
             return f"The Monster Deck swaps its {MONSTERS[old].name} for the **{MONSTERS[new].name}**."
         case events.Noticed(what):

@@ -182,9 +182,7 @@ def try_door(night: Night, figure: Figure, door: Edge, turn: Turn) -> Night:
     opened, scene = die is None or die >= FORCE_DOOR, night.scene
     turn.tell(events.TriedDoor(figure, die, opened))
     closed = tuple(other for other in scene.doors if other != door)
-    return (
-        replace(night, scene=replace(scene, doors=closed, opened=(*scene.opened, door))) if opened else night
-    )
+    return replace(night, scene=replace(scene, doors=closed)) if opened else night
 
 
 def heal(night: Night, holder: Figure, turn: Turn) -> Night:

@@ -23,9 +23,8 @@ class Staged(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Drafted(Event):
+class Recruited(Event):
     key: str
-    added: bool
 
 
 @dataclass(frozen=True, slots=True)

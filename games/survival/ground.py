@@ -175,6 +175,8 @@ class Map:
         plan = ground.plan
         if plan.marks.count("*") != BLOOD_SPOTS or len(plan.doorways) < 2 or not plan.exits:
             raise ValueError(f"{self.title} needs {BLOOD_SPOTS} blood spots, two doorways and an exit.")
+        if ground.beside(plan.marked["T"]) & plan.marked["*"]:
+            raise ValueError(f"{self.title} has a blood spot beside the team's start.")
         if sum(ground.rings(plan.marked["T"])) != ground.floor:
             raise ValueError(f"Part of {self.title} cannot be reached from the team's start.")
 

@@ -62,20 +62,19 @@ def build(night: Night, move: str, turn: Turn) -> Night:
         if rest not in MAPS:
             raise IllegalMove(f"The maps are {', '.join(MAPS)}.")
         return replace(night, scene=staging.bare(rest))
-    keys = _redrafted(night, verb, rest, turn)
+    keys = _redrafted(night, verb, rest)
     if fault := _fault(night, keys):
         raise IllegalMove(f"{fault}.")
     return replace(night, deck=keys) if night.phase is Phase.DECK else replace(night, team=keys)
 
 
-def _redrafted(night: Night, verb: str, rest: str, turn: Turn) -> tuple[str, ...]:
+def _redrafted(night: Night, verb: str, rest: str) -> tuple[str, ...]:
     keys = draft(night)
     if verb == "use" and rest:
         return lineup_named(rest, TEAMS if night.phase is Phase.TEAM else DECKS)
     if verb not in ("add", "drop"):
         raise IllegalMove("While building, the orders are add, drop, use, map, back and done.")
     key = monster_named(rest)
-    turn.tell(events.Drafted(key, verb == "add"))
     if verb == "add":
         return (*keys, key)
     if key not in keys:
@@ -109,7 +108,7 @@ def camp(night: Night, move: str, turn: Turn) -> Night:
         key = monster_named(rest)
         if fault := _recruit_fault(night, key):
             raise IllegalMove(fault)
-        turn.tell(events.Drafted(key, added=True))
+        turn.tell(events.Recruited(key))
         night = replace(night, team=(*night.team, key))
         if MONSTERS[key].rank is Rank.ROOKIE:
             return replace(night, saved=tuple(sorted(night.saved, key=lambda victim: victim.movement))[1:])

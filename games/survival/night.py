@@ -105,7 +105,6 @@ class Scene:
     maps: tuple[str, ...]  # from the bottom
     picture: str
     doors: tuple[Edge, ...] = ()  # closed
-    opened: tuple[Edge, ...] = ()
     debris: tuple[int, ...] = ()  # hindering terrain placed at set-up
 
     @property

@@ -20,7 +20,7 @@ from rendering.sprites.victims import face_down, victim
 from rendering.theme import BLOOD, BODY, BONE, INK, MIST, ORANGE, PURPLE, RED, SKY, SLIME, SMALL, WHITE, WIDTH
 
 ROWS_SHOWN = 16
-LEFT, TOP, BOTTOM = 34, 52, 34
+LEFT, TOP, BOTTOM = 34, 52, 40
 
 
 @paints("survival")
@@ -77,8 +77,6 @@ def _board(night: Night, picked: int | None, ends: Squares, targets: Squares) ->
     for squares, colour in ((targets, RED), (0 if picked is None else 1 << picked, SLIME)):
         for square in each(squares):
             canvas.stamp(ring(CELL + 10, colour, square=True), *centre(plan, square))
-    for figure in night.figures:
-        _labels(canvas, figure, *centre(plan, figure.square))
     return canvas
 
 
@@ -111,9 +109,9 @@ def _figure(canvas: Canvas, figure: Figure, x: float, y: float) -> None:
 
 def _labels(canvas: Canvas, figure: Figure, x: float, y: float) -> None:
     """Its letter or number on the left, and its health in a heart on the right."""
-    canvas.stamp(badge(27, figure.tag.upper(), BONE), x - 16, y + 17)
-    canvas.stamp(heart(31, BLOOD), x + 15, y + 18)
-    canvas.text(x + 15, y + 16, str(figure.health), 21, WHITE)
+    canvas.stamp(badge(26, figure.tag.upper(), BONE), x - 16, y + 20)
+    canvas.stamp(heart(30, BLOOD), x + 16, y + 22)
+    canvas.text(x + 16, y + 20, str(figure.health), 21, WHITE)
 
 
 def _blow(canvas: Canvas, start: Point, end: Point) -> None:
@@ -140,6 +138,10 @@ def _framed(view: View[Night], board: Canvas, lowest: int) -> Canvas:
     rows = min(ROWS_SHOWN, night.plan.grid.rows)
     canvas, bottom = Canvas(TOP + CELL * rows + BOTTOM), board.height - CELL * lowest
     canvas.image.paste(board.image.crop((0, bottom - CELL * rows, board.width, bottom)), (LEFT, TOP))
+    for figure in night.figures:  # on the frame, as they overhang the bottom row
+        x, y = centre(night.plan, figure.square)
+        if 0 < bottom - y < CELL * rows:
+            _labels(canvas, figure, LEFT + x, TOP + CELL * rows - bottom + y)
     canvas.text(LEFT, 26, standing(view), BODY, SLIME if view.outcome else BONE, anchor="lm")
     canvas.text(WIDTH - 10, 26, f"{night.remaining} to kill", BODY, PURPLE, anchor="rm")
     for column in range(night.plan.grid.columns):

@@ -39,14 +39,14 @@ def piece(size: int, key: str, *, hostile: bool, spent: bool = False) -> Sprite:
     pen, rank = Pen(size), MONSTERS[key].rank
     colour = darker(PURPLE if hostile else ORANGE, 3 * spent)
     pen.box((1, 1, 99, 99), colour, width=3, radius=10 if hostile else 49)
-    sprite, figure = pen.sprite(), monster(round(size * 0.86), MONSTERS[key].kind)
-    sprite.alpha_composite(figure, ((size - figure.width) // 2, round(size * 0.05)))
+    sprite, figure = pen.sprite(), monster(round(size * 0.96), MONSTERS[key].kind)
+    sprite.alpha_composite(figure, ((size - figure.width) // 2, 0))
     pen = Pen(size)
     if rank is Rank.UNIQUE:
         pen.shape([(82 + x, 18 + y) for x, y in _STAR], BONE, width=3)
     elif KINDS[key].family != "minion":
         for stripe in range(_STRIPES[rank]):
-            pen.box((72, 1 + 12 * stripe, 99, 16 + 12 * stripe), RANK_COLOURS[rank], width=3.4, radius=3)
+            pen.box((76, 1 + 12 * stripe, 99, 16 + 12 * stripe), RANK_COLOURS[rank], width=3.4, radius=3)
     sprite.alpha_composite(pen.sprite())
     return sprite
 
@@ -72,8 +72,8 @@ def dial(figure: Figure) -> Canvas:
     canvas.text(152, 50, f"{figure.monster.name} {figure.tag.upper()}", 38, anchor="lm")
     shoots = f" · range {figure.monster.range}" if figure.monster.range else ""
     canvas.text(152, 98, f"{figure.monster.points} points{shoots}", BODY, MIST, anchor="lm", bold=False)
-    for place, (label, colour) in enumerate(SLOTS):
-        canvas.text(CLICK_X + 1.1 * SLOT * (place - 1.5), 162, label[:3], SMALL, colour)
+    for place, (label, (_, colour)) in enumerate(zip(("Spd", "Atk", "Def", "Dmg"), SLOTS, strict=True)):
+        canvas.text(CLICK_X + 1.1 * SLOT * (place - 1.5), 162, label, SMALL, colour)
     for index, click in enumerate(clicks):
         y = 216 + 68 * index
         canvas.panel((12, y - 33, WIDTH - 12, y + 33), DUSK, SLIME if index == figure.wounds else None)
