@@ -1,5 +1,7 @@
 """The screens of a turn on the map. A step is a monster's letter or a victim's square, then a column."""
 
+from collections.abc import Iterable
+
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
 from bot.text import counted
 from cogs.survival import choices
@@ -36,14 +38,15 @@ def _status(night: Night) -> str:
         notes.append("the exit is open" if night.exits else f"exit: {have} of {needed} {night.rules.exit}")
     if night.rules.clock != "none" and not phases.struck(night, night.rules.clock):
         notes.append(f"{night.rules.clock} on turn {phases.STRIKES_AT[night.rules.clock]}")
-    awake = [
-        figure.name for figure in night.figures if figure.enemy and not night.asleep >> figure.square & 1
-    ]
-    lines = [
-        "🟠 " + " · ".join(map(brief, night.mine)),
-        "🟪 " + (" · ".join(awake) or "all on the second map"),
-    ]
-    return "\n".join([*lines, "-# " + " · ".join(notes)])
+    awake = [f for f in night.figures if f.enemy and not night.asleep >> f.square & 1]
+    enemies = _roll_call(figure.name for figure in sorted(awake, key=lambda figure: int(figure.tag)))
+    team = _roll_call(map(brief, night.mine))
+    return f"🟠 {team}\n🟪 {enemies or 'all on the second map'}\n-# {' · '.join(notes)}"
+
+
+def _roll_call(entries: Iterable[str]) -> str:
+    """A narrow screen breaks the line between entries, and not inside one."""
+    return " · ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
 
 
 def _suspense(night: Night) -> tuple[str, list[Row]]:

@@ -33,10 +33,11 @@ def word(event: Event) -> str:
 
 def _of_scene(event: Event) -> str:
     match event:
-        case events.Staged(level, maps, deck, overweight):
+        case events.Staged(level, maps, deck, escape, overweight):
             place = f"{f'Level {level}: ' if level else ''}{listed(MAPS[name].title for name in maps)}"
             warning = "\n⚠️ The deck costs more than twice your team. Expect a hard night." * overweight
-            return f"🌙 **{place}.** You lead the orange monsters. Kill all {deck} of the purple.{warning}"
+            goal = f"Kill all {deck} of the purple{', or escape by the arrows at the top' * escape}"
+            return f"🌙 **{place}.** You lead the orange monsters. {goal}.{warning}"
         case events.Recruited(key):
             return f"The {MONSTERS[key].name} joins the team."
         case events.Toughened(old, new):

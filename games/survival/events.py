@@ -19,6 +19,7 @@ class Staged(Event):
     level: int  # 0 outside a campaign
     maps: tuple[str, ...]
     deck: int
+    escape: bool
     overweight: bool  # the deck costs more than twice the team
 
 

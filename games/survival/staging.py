@@ -84,7 +84,8 @@ def stage(night: Night, turn: Turn) -> Night:
                 where = 1 << dice.pick(list(each(far & ~night.occupied & ~night.token_squares)))
             night = deeds.draw(night, home, where)[0]
     level = len(night.ratings) + 1 if rules.campaign else 0
-    turn.tell(events.Staged(level, scene.maps, len(deck), cost(deck) > 2 * cost(night.team) * len(maps)))
+    overweight = cost(deck) > 2 * cost(night.team) * len(maps)
+    turn.tell(events.Staged(level, scene.maps, len(deck), rules.escapes, overweight))
     return phases.preview(night, turn)
 
 
