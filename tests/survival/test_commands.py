@@ -20,7 +20,7 @@ async def test_a_game_starts_at_once_in_a_dm_and_is_played_to_its_end(world):
     await world.play(dee.channel, level="easy")
     board = await dee.board()
     assert "The night wins" in board.text
-    assert board.labels == ["Play again"]
+    assert board.labels == ["Play again", "Replay"]
     assert "has nobody in reach, so hunts" in (await dee.slash("game log")).shown.file().decode()
 
 
