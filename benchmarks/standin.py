@@ -49,6 +49,7 @@ class StandIn:
         self.boards: dict[int, int] = {}  # each channel's newest public message with controls
         self.commands: list[Json] = []
         self.calls: Counter[str] = Counter()
+        self.permissions = EVERYTHING  # the bot's in its server
         self.identified: Json = {}
         self.ready = asyncio.Event()
         self.fault: Fault | None = None  # may answer any REST request in Discord's place
@@ -187,11 +188,13 @@ class StandIn:
             and request.headers.get("Authorization") != f"Bot {TOKEN}"
         ):
             return reply({"message": "401: Unauthorized", "code": 0}, 401)
-        if self.fault and (response := self.fault(request)):
+        if self.fault and (response := self.fault(request)) is not None:
             return response
         body = await _body(request)
         if path[0] in ("interactions", "webhooks"):
             return self._answer(self._exchanges[path[2]], request.method, path, body)
+        if path[0] == "guilds":
+            return reply({"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0})
         if path[0] == "channels":
             return self._in_channel(int(path[1]), request.method, path[2:], body)
         if request.method == "PUT":
@@ -206,7 +209,7 @@ class StandIn:
         }
         known = {
             "users/@me": _user(BOT_ID),
-            "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in", "permissions": EVERYTHING}],
+            "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in", "permissions": self.permissions}],
             "oauth2/applications/@me": application,
             "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": limits},
             f"applications/{BOT_ID}/commands": self.commands,
@@ -234,6 +237,8 @@ class StandIn:
         return reply({"interaction": {"id": path[1], "type": 2, "response_message_id": message.get("id")}})
 
     def _in_channel(self, channel_id: int, method: str, path: list[str], body: Json) -> web.Response:
+        if not path:
+            return reply(_channel(channel_id))
         if path == ["threads"]:
             details = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": NOW}
             thread = {**_channel(next(self._ids)), "type": 11, "parent_id": str(channel_id), "owner_id": "1"}

@@ -14,7 +14,7 @@ from bot.referee import Referee
 from bot.reply import Reply
 from bot.schedule import Chore
 from bot.sitting import Sitting
-from storage import Database, jobs, tables
+from storage import Database, DatabaseError, jobs, tables
 from storage.tables import Table
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,8 @@ class Boards:
             if waited and (newest := await self._referee.load(table.id)).table.version > table.version:
                 sitting, step, page = newest, "", 0
             await reply.update(compose.board(sitting, step, page))
-            await self._drawn(sitting.table, reply.message_id)
+            with suppress(DatabaseError):  # the board is right; at worst it is drawn once more
+                await self._drawn(sitting.table, reply.message_id)
 
     async def post(self, reply: Reply, table_id: int) -> None:
         """Answer with the board as a new message, and take the old one down."""

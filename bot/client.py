@@ -3,9 +3,11 @@
 import hashlib
 import json
 import logging
+import sys
 from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
 from pkgutil import iter_modules
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -13,6 +15,7 @@ from discord.ext import commands
 
 from bot.boards import Boards
 from bot.chores import Chores
+from bot.doorman import Doorman
 from bot.lobbies import Lobbies
 from bot.post import Post
 from bot.presses import Presses
@@ -20,7 +23,7 @@ from bot.referee import Referee
 from bot.router import Router, Tree
 from bot.settings import Settings, load_settings
 from bot.timers import Timers
-from storage import Database, facts
+from storage import Database, DatabaseError, facts
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +43,8 @@ class Graveyard(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = Database(settings.database_url)
-        self.router = Router()
+        self.doorman = Doorman()
+        self.router = Router(self.doorman)
         self.timers = Timers(self, self.database)
         self.referee = Referee(self.database, self.timers)
         self.boards = Boards(self, self.database, self.referee)
@@ -63,12 +67,19 @@ class Graveyard(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
+        await self.doorman.close()
         await self.timers.stop()
         await super().close()
         await self.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.dispatch(interaction)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if isinstance(error := sys.exception(), DatabaseError):
+            log.warning("%s was not handled: %s", event_method, error)
+        else:
+            await super().on_error(event_method, *args, **kwargs)
 
     async def announce(self, post: Post, nonce: str, *channel_ids: int | None) -> discord.Message | None:
         """Post in the first of the channels that takes it. Discord drops a quick repeat of the `nonce`."""

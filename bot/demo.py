@@ -6,6 +6,7 @@ import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -55,12 +56,20 @@ async def _preview(env: simcord.Env, *, dm: bool, port: int | None) -> Preview:
 
 async def _run_clock(env: simcord.Env, preview: Preview) -> None:
     """SimCord's time stands still unless moved. A refresh interrupts the page, so only news causes one."""
-    closed = asyncio.create_task(preview.wait_closed())
-    last = time.monotonic()
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*request: Any) -> Any:
+        async with turn:
+            return await act(*request)
+
+    # A press that met a tick would be refused, which freezes the page. SimCord has no public way to queue it.
+    preview._action = act_in_turn  # type: ignore[method-assign,assignment]
+    closed, last = asyncio.create_task(preview.wait_closed()), time.monotonic()
     while not (await asyncio.wait([closed], timeout=TICK))[0]:
-        requests, tick = len(env.http_requests), time.monotonic()
-        with suppress(simcord.SetupError):  # a press is under way: the next tick makes up for it
-            await env.advance_time(tick - last)
-            last = tick
-            if len(env.http_requests) > requests:
-                await preview.refresh()
+        async with turn:
+            requests, tick = len(env.http_requests), time.monotonic()
+            with suppress(simcord.SetupError):  # busy with a capture: the next tick makes up for it
+                await env.advance_time(tick - last)
+                last = tick
+                if len(env.http_requests) > requests:
+                    await preview.refresh()

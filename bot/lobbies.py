@@ -14,11 +14,13 @@ from bot.reply import Reply
 from bot.router import Unknown, number
 from bot.sitting import Sitting
 from bot.text import clipped
-from storage import servers
+from storage import servers, tables
 from storage.tables import ChannelBusy, Seat, Status, Table
 
 if TYPE_CHECKING:
     from bot.client import Graveyard
+
+MOST_HOSTED = 5  # live games in a server, before a person gets no more threads
 
 Change = Callable[[Reply, Sitting, str], Awaitable[Sitting]]
 
@@ -98,6 +100,11 @@ class Lobbies:
         except ChannelBusy:
             if not threads:
                 raise Refusal("A new game has been opened here already. `/game show` brings it up.") from None
+            async with self._bot.database.transaction() as connection:
+                if await tables.hosted_by(connection, table.guild_id or 0, reply.user_id) >= MOST_HOSTED:
+                    raise Refusal(
+                        f"You have {MOST_HOSTED} games open in this server. Finish one first."
+                    ) from None
             thread = await _thread(interaction, self._referee.presenters[table.game].title)
             sitting = await self._referee.open(replace(table, channel_id=thread.id))
         if at_once:

@@ -18,11 +18,16 @@ NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
 
 
+def lacking(allowed: discord.Permissions, wanted: Collection[str] = tuple(_NAMES)) -> str:
+    """Those of the permissions that are not allowed, in words; "" if all are."""
+    return listed(
+        f"**{_NAMES[name]}**" for name in wanted if not (allowed.administrator or getattr(allowed, name))
+    )
+
+
 def missing(interaction: discord.Interaction, *wanted: str) -> str:
-    """Those of the permissions that the bot lacks here, in words; "" if it has them all."""
-    if interaction.guild_id is None:
-        return ""
-    return listed(f"**{_NAMES[name]}**" for name in wanted if not getattr(interaction.app_permissions, name))
+    """What the bot lacks here. In a DM it lacks nothing."""
+    return lacking(interaction.app_permissions, wanted) if interaction.guild_id else ""
 
 
 def require_board(interaction: discord.Interaction) -> None:
@@ -30,8 +35,8 @@ def require_board(interaction: discord.Interaction) -> None:
     sending = (
         "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
     )
-    if lacking := missing(interaction, "view_channel", sending, "attach_files"):
-        raise Refusal(f"I need {lacking} in this channel. Ask a moderator; any game here is kept meanwhile.")
+    if absent := missing(interaction, "view_channel", sending, "attach_files"):
+        raise Refusal(f"I need {absent} in this channel. Ask a moderator; any game here is kept meanwhile.")
 
 
 def require_game_channel(interaction: discord.Interaction, allowed: Collection[int]) -> None:

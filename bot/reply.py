@@ -11,6 +11,7 @@ import discord
 from bot.post import Post
 from bot.refusal import REFUSALS, Refusal
 from bot.text import clipped
+from storage import DatabaseError
 
 log = logging.getLogger(__name__)
 
@@ -107,11 +108,12 @@ class Reply:
         """Every failure gets an answer: its own words if it was meant for the player."""
         if isinstance(error, REFUSALS):
             words = str(error)
-        elif isinstance(cause := error.__cause__ or error, discord.HTTPException):
-            log.warning("Discord refused an answer: %s", cause)
-            words = (
-                "Discord would not take my answer. Games are saved move by move: `/game show` shows yours."
-            )
+        elif isinstance(error, DatabaseError):
+            log.warning("%s", error)
+            words = "I cannot save anything just now. Your game is kept: try again in a minute."
+        elif isinstance(error, discord.HTTPException):
+            log.warning("Discord refused an answer: %s", error)
+            words = "Discord would not take my answer. Games are saved move by move: try `/game show`."
         else:
             log.error("An interaction failed", exc_info=error)
             words = (

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.doorman import Doorman
 from bot.refusal import REFUSALS, Refusal
 from bot.reply import Reply
 
@@ -20,7 +21,8 @@ class Unknown(Refusal):
 
 
 class Router:
-    def __init__(self) -> None:
+    def __init__(self, doorman: Doorman) -> None:
+        self._doorman = doorman
         self._routes: dict[str, Route] = {}
 
     def add(self, name: str, route: Route) -> None:
@@ -34,7 +36,8 @@ class Router:
         try:
             if name not in self._routes:
                 raise Unknown
-            await self._routes[name](reply, rest)
+            async with self._doorman.admit(reply.user_id):
+                await self._routes[name](reply, rest)
             await reply.acknowledge()
         except Exception as error:  # noqa: BLE001 - `explain` logs whatever was not meant for the player
             await reply.explain(error)
@@ -50,7 +53,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await Reply.to(interaction).explain(error)
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        await Reply.to(interaction).explain(cause)
 
 
 def _answering(callback: Callable[..., Awaitable[None]]) -> Any:
@@ -60,7 +64,8 @@ def _answering(callback: Callable[..., Awaitable[None]]) -> Any:
     async def answering(*args: Any, **options: Any) -> None:
         reply = Reply.to(args[-1])
         try:
-            await callback(*args, **options)
+            async with args[-1].client.doorman.admit(reply.user_id):
+                await callback(*args, **options)
         except REFUSALS as refusal:
             await reply.explain(refusal)
 
@@ -72,3 +77,9 @@ def number(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) <= 19 and int(text) < 2**63):
         raise Unknown
     return int(text)
+
+
+def fields(address: str, count: int) -> list[str]:
+    if len(parts := address.split(":")) != count:
+        raise Unknown
+    return parts

@@ -10,7 +10,7 @@ import discord
 
 from bot.refusal import Refusal
 from bot.schedule import now
-from storage import Database, jobs
+from storage import Database, DatabaseError, jobs
 from storage.jobs import Job
 
 log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ class Timers:
         try:
             await self._handlers[job.kind](job)
         except Exception as error:
-            expected = isinstance(error, discord.HTTPException | Refusal)
+            expected = isinstance(error, discord.HTTPException | Refusal | DatabaseError)
             level, trace = (logging.WARNING, None) if expected else (logging.ERROR, error)
             log.log(level, "The %s job for %d failed: %s", job.kind, job.subject, error, exc_info=trace)
             if job.failures < MOST_FAILURES:
@@ -95,8 +95,8 @@ class Timers:
         try:
             async with self._database.transaction() as connection:
                 await (jobs.retry(connection, job, retry_at) if retry_at else jobs.finish(connection, job))
-        except Exception:
-            log.exception("Could not file the %s job for %d", job.kind, job.subject)
+        except DatabaseError as error:
+            log.warning("The %s job for %d could not be filed: %s", job.kind, job.subject, error)
             await asyncio.sleep(FIRST_RETRY)  # its row is still due: do not spin on a full disk
         finally:
             del self._running[job.id]

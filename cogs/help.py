@@ -54,7 +54,7 @@ class Help(commands.Cog):
         return self.bot.referee.presenters.suggest(typed)
 
     async def _picked(self, reply: Reply, _rest: str) -> None:
-        await reply.private(_card(self.bot.referee.presenters[reply.values[0]]))
+        await reply.private(_card(self.bot.referee.presenters.find("".join(reply.values))))
 
 
 def _line(command: app_commands.Command[Any, ..., Any] | app_commands.Group, starts: set[str]) -> str:

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy.exc import ArgumentError, DBAPIError, InvalidRequestError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InvalidRequestError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from storage.backups import back_up
+from storage.formats import DatabaseError, known_formats, stored_format, upgrade
 
 Connection = AsyncConnection
 
@@ -24,10 +23,6 @@ _PRAGMAS = (
     "busy_timeout=2000",
     "secure_delete=ON",
 )
-
-
-class DatabaseError(Exception):
-    """The database cannot be used. The message is one sentence for the operator."""
 
 
 class Database:
@@ -47,7 +42,7 @@ class Database:
             sa.event.listen(self._engine.sync_engine, "connect", _set_pragmas)
 
     async def open(self) -> None:
-        """Connect, and bring the schema up to date."""
+        """Connect, and bring the schema up to date. A file is backed up beside itself before it changes."""
         if self._writer is not None:
             return
         try:
@@ -55,9 +50,14 @@ class Database:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             self._writer = await self._engine.connect()
             async with self.transaction() as connection:
+                stored = await connection.run_sync(stored_format)
+                if stored == known_formats()[0]:
+                    return
+                if stored and self.path:
+                    await asyncio.to_thread(back_up, self.path, self.path.with_suffix(f".format-{stored}.db"))
                 if self._sqlite:  # the driver begins no transaction for schema changes by itself
                     await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                await connection.run_sync(_migrate)
+                await connection.run_sync(upgrade)
         except (OSError, DBAPIError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error.strerror
             raise DatabaseError(f"The database {self.path or 'server'} cannot be opened: {cause}.") from None
@@ -75,8 +75,12 @@ class Database:
         async with self._turn:
             if self._writer is None:
                 raise DatabaseError("The database is closed.")
-            async with self._writer.begin():
-                yield self._writer
+            try:
+                async with self._writer.begin():
+                    yield self._writer
+            except OperationalError as error:  # locked, full or failing
+                await self._writer.run_sync(lambda sync: sync.dialect.do_rollback(sync.connection))
+                raise DatabaseError(f"The database {self.path or 'server'} failed: {error.orig}.") from None
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Connection]:
@@ -91,12 +95,3 @@ def _set_pragmas(connection: Any, _record: object) -> None:
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
-
-
-def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise DatabaseError("The database was written by a newer release of Graveyard Shift: upgrade it.")
-    command.upgrade(config, "head")

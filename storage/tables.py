@@ -104,6 +104,14 @@ async def last_played_in(connection: Connection, channel_id: int) -> Table | Non
     return await _load(connection, _LAST_PLAYED_IN, channel_id)
 
 
+async def hosted_by(connection: Connection, guild_id: int, user_id: int) -> int:
+    """How many live tables a person has opened in a server."""
+    live = sa.select(_tables.c.host_id, _tables.c.guild_id).where(_tables.c.live_channel_id > 0)
+    return sum(
+        row.guild_id == guild_id for row in await connection.execute(live.where(_tables.c.host_id == user_id))
+    )
+
+
 async def add(connection: Connection, table: Table) -> Table:
     """Returns the table with its id."""
     try:

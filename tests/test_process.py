@@ -2,14 +2,16 @@
 
 import asyncio
 import shutil
+import sqlite3
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from benchmarks.standin import ROOT, TOKEN, StandIn, controls, text_of
+from benchmarks.standin import ROOT, TOKEN, StandIn, controls, reply, text_of
 from bot.permissions import NEEDED
 
 pytestmark = pytest.mark.slow
@@ -94,6 +96,74 @@ async def test_a_wrong_setting_gets_one_plain_sentence(standin, database, settin
     assert status == 2
     assert output.splitlines()[-1].startswith(sentence)
     assert "Traceback" not in output
+
+
+async def test_it_rides_out_discords_faults_a_locked_disk_and_a_flood(standin, database):
+    async with standin.bot(database):
+        first = await start_teeth(standin)
+        second = ANN + BEN - first
+        faults = [reply({"retry_after": 0.1, "global": False}, 429, Via="stand-in"), reply({}, 502)]
+        standin.fault = lambda _request: faults.pop() if faults else None
+        await standin.drop_gateway()
+        await standin.ready.wait()
+        await standin.press(
+            standin.board(CHANNEL), first, next(controls(standin.board(CHANNEL)))["custom_id"]
+        )
+        while "played A3" not in text_of(standin.board(CHANNEL)):  # noqa: ASYNC110 - by the answer or by the redraw
+            await asyncio.sleep(0.1)
+        assert not faults
+
+        with closing(sqlite3.connect(database)) as rival:
+            rival.execute("BEGIN IMMEDIATE")
+            queued = [await standin.command(channel, channel, "zombiemadness start") for channel in (21, 22)]
+            for exchange in queued:
+                assert "cannot save" in text_of(await exchange.answer)
+            assert queued[1].deferred  # it waited behind the first, and the watchdog answered for it
+            assert "cannot save" in text_of(await press(standin, second, "B2"))
+        assert "played B2" in text_of(await press(standin, second, "B2"))
+
+        flood = [await standin.command(11, 3, "roll") for _ in range(100)]
+        assert "played C3" in text_of(await press(standin, first, "C3"))
+        answers = [text_of(await exchange.answer) for exchange in flood]
+        assert sum("faster than I can follow" in answer for answer in answers) > 50
+    assert "Traceback" not in database.with_suffix(".log").read_text()
+
+
+async def test_sigterm_finishes_the_move_in_hand(standin, database):
+    async with standin.bot(database) as process:
+        first = await start_teeth(standin)
+        with closing(sqlite3.connect(database, timeout=30)) as rival:
+            rival.execute("BEGIN IMMEDIATE")  # holds the move up, so that the signal finds it in hand
+            board = standin.board(CHANNEL)
+            exchange = await standin.press(board, first, next(controls(board))["custom_id"])
+            await answered(standin.command(11, 3, "roll", dice="d20"))
+            process.terminate()
+            while "restarting" not in text_of(await answered(standin.command(11, 3, "roll", dice="d20"))):
+                pass
+        assert "played A3" in text_of(await exchange.answer)
+        assert await process.wait() == 0
+
+
+async def test_a_backup_made_while_running_restores(standin, database, tmp_path):
+    async with standin.bot(database):
+        first, board = await start_teeth(standin), standin.board(CHANNEL)
+        assert (await finished(standin, database, "backup", tmp_path / "copy.db"))[0] == 0
+        await press(standin, first, "B2")
+        assert "stop the bot first" in (await finished(standin, database, "restore", tmp_path / "copy.db"))[1]
+    database.write_bytes(b"ruined" * 1000)
+    assert (await finished(standin, database, "restore", tmp_path / "copy.db"))[0] == 0
+    async with standin.bot(database):
+        assert "played A3" in text_of(
+            await answered(standin.press(board, first, next(controls(board))["custom_id"]))
+        )
+
+
+async def test_the_doctor_passes_a_sound_setup_and_names_each_fault(standin, database):
+    assert (await finished(standin, database, "doctor"))[0] == 0
+    database.write_bytes(b"ruined" * 1000)
+    standin.permissions = str(NEEDED.value ^ 1 << 15)
+    status, output = await finished(standin, database, "doctor")
+    assert (status, "not a database" in output, "lacks Attach Files." in output) == (1, True, True)
 
 
 def run(*command, **options):

@@ -1,6 +1,7 @@
 """The `graveyard` command. Each module here is a subcommand, with `configure(parser)` and `main(args)`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -28,9 +29,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     try:
         status: int = args.main(args)
+        sys.stdout.flush()
     except (Failure, BadSetting, DatabaseError, IllegalSetup) as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # `| head` has read enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return status

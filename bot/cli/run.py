@@ -4,7 +4,8 @@ import argparse
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -56,19 +57,30 @@ def point_at(settings: Settings) -> None:
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
         await bot.database.open()
-        try:
+        with login_failures():
             await bot.login(token)
-        except discord.LoginFailure:
-            raise Failure(
-                "Discord refused DISCORD_TOKEN: copy a new one from the Bot page of the Developer Portal."
-            ) from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            raise Failure(f"Discord could not be reached: {error}.") from None
         print(
             f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
         )
-        connection = asyncio.create_task(bot.connect())
-        with suppress(NotImplementedError):  # Windows has no SIGTERM to handle
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-        with suppress(asyncio.CancelledError):
-            await connection
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task to the same effect
+            for each in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(each, stop.set)
+        async with asyncio.TaskGroup() as tasks:
+            connection = tasks.create_task(bot.connect())
+            connection.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            await bot.doorman.close()  # still connected, so that late presses get an answer
+            connection.cancel()
+
+
+@contextmanager
+def login_failures() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Failure(
+            "Discord refused DISCORD_TOKEN: copy a new one from the Developer Portal's Bot page."
+        ) from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Failure(f"Discord could not be reached: {error}.") from None

@@ -9,7 +9,7 @@ from bot.post import Post, button
 from bot.referee import player
 from bot.refusal import Refusal
 from bot.reply import Reply
-from bot.router import number
+from bot.router import fields, number
 from bot.sitting import Sitting
 from bot.text import listed, who
 from cogs.game.records import Records, states
@@ -39,7 +39,7 @@ class Undo:
             await self._bot.boards.refresh(table.id)
 
     async def _agree(self, reply: Reply, address: str) -> None:
-        table_id, version, asker, agreed = map(number, address.split(":"))
+        table_id, version, asker, agreed = map(number, fields(address, 4))
         sitting = await self._bot.referee.load(table_id)
         seat = player(sitting, reply.user_id)
         if sitting.table.version != version:

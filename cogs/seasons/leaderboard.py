@@ -10,7 +10,7 @@ from bot import Graveyard
 from bot.post import Post, button
 from bot.refusal import Refusal
 from bot.reply import Reply
-from bot.router import Unknown, number
+from bot.router import Unknown, fields, number
 from bot.text import counted, listed, plain, when
 from cogs.seasons.lookup import find_season, suggest_seasons
 from games.scoring import streaks
@@ -97,7 +97,7 @@ class Leaderboard(commands.Cog):
         return [*lines, "**Head to head**", listed(rivals)] if rivals else lines
 
     async def _turn_page(self, reply: Reply, address: str) -> None:
-        season_id, board, game, page, *_ = [*address.split(":"), "", "", ""]
+        season_id, board, game, page = fields(address, 4)
         async with self.bot.database.reading() as connection:
             season = await seasons.get(connection, number(season_id))
         if season is None or season.guild_id != reply.interaction.guild_id:

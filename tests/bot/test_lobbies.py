@@ -109,3 +109,10 @@ async def test_play_again_starts_at_once_against_the_computer(world):
         "easy",
         5,
     )
+
+
+async def test_one_person_cannot_fill_a_server_with_threads(world):
+    answers = [(await world.ann.slash("zombiemadness start")).text for _ in range(6)]
+    assert "5 games open" in answers[-1]
+    assert len(world.channel.threads) == 4
+    assert "yours is in" in (await world.ben.slash("zombiemadness start")).text

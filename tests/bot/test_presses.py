@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+from random import Random
 
 import discord
 import pytest
 
 from bot import compose
 from bot.refusal import Refusal
+from bot.reply import Reply
 from storage import moves
 
 
@@ -83,8 +85,16 @@ async def test_an_exception_still_gets_an_answer_and_the_move_stands(world, duel
     assert "b2" in (await world.board()).alt
 
 
-async def test_a_slow_press_is_deferred_and_then_shown(world, duel, monkeypatch):
-    monkeypatch.setattr("bot.reply.DEFER_AFTER", 0)
+@pytest.fixture
+def watchdog_barks_at_once(duel, monkeypatch):
+    """SimCord's clock cannot move during a press, so its 2 seconds are tested on the real process."""
+    begin = Reply.__init__
+    monkeypatch.setattr(
+        Reply, "__init__", lambda reply, interaction: begin(reply, interaction) or reply._bark()
+    )
+
+
+async def test_a_slow_press_is_deferred_and_then_shown(world, duel, watchdog_barks_at_once):
     answer = await duel[0].press("B2")
     callbacks = [
         request.json["type"] for request in world.env.http_requests if request.path.endswith("callback")
@@ -94,9 +104,9 @@ async def test_a_slow_press_is_deferred_and_then_shown(world, duel, monkeypatch)
     assert "b2" in (await world.board()).alt
 
 
-async def test_a_deferred_command_still_answers_in_public(world, duel, monkeypatch):
-    monkeypatch.setattr("bot.reply.DEFER_AFTER", 0)
-    await world.cat.slash("game show")
+async def test_a_deferred_command_still_answers_in_public(world, watchdog_barks_at_once):
+    assert (await world.cat.slash("game log")).private
+    assert (await world.cat.slash("game show")).result.followups
     board = await world.board()
     assert world.messages()[-1].id == board.id
     assert not board.private
@@ -171,3 +181,70 @@ async def test_secrets_never_go_by_dm(world):
     assert (await (await world.mover()).press("Hide the code")).private
     await world.play()
     assert not [request for request in world.env.http_requests if "/users/@me/channels" in request.path]
+
+
+async def test_on_a_full_disk_nothing_changes_and_play_goes_on_afterwards(world, duel):
+    async def run(*statements):
+        async with world.bot.database.transaction() as connection:
+            for statement in statements:
+                await connection.exec_driver_sql(statement)
+
+    bloat = (
+        "CREATE TRIGGER bloat AFTER INSERT ON move BEGIN INSERT INTO fact VALUES ('x', zeroblob(99999)); END"
+    )
+    await run(bloat, "PRAGMA max_page_count = 1")
+    assert "cannot save" in (await duel[0].press("B2")).text
+    assert await step(world) == 0
+    await run("PRAGMA max_page_count = 99999")
+    assert "b2" in (await duel[0].press("B2")).shown.alt
+
+
+PIECES = [
+    "move",
+    "look",
+    "join",
+    "set",
+    "undo-yes",
+    "tournament",
+    "standings",
+    "season-end",
+    "settings",
+    "replay",
+]
+PIECES += [
+    "help",
+    "claim",
+    "1",
+    "0",
+    "99",
+    "-1",
+    "9" * 30,
+    "²",
+    "",
+    "do",
+    "step",
+    "open",
+    "ask",
+    "typed",
+    "page",
+    "|z9",
+]
+
+
+async def test_any_custom_id_is_answered_and_makes_no_move(world, duel):
+    rng, channel = Random(0), world.bot.get_channel(world.channel.id)
+    stems = ["", "", "move:1:0:", "look:1:0:"]
+    for _ in range(8):
+        ids = {
+            (rng.choice(stems) + ":".join(rng.choices(PIECES, k=rng.randint(1, 4))))[:100] or "x"
+            for _ in range(25)
+        }
+        view = discord.ui.View()
+        for custom_id in sorted(ids):
+            view.add_item(discord.ui.Button(label="?", custom_id=custom_id))
+        view.stop()
+        await channel.send(view=view)
+        forged = world.messages()[-1]
+        for custom_id in sorted(ids):
+            await duel[0].press_id(custom_id, forged)
+    assert await step(world) == 0

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy.dialects import postgresql
@@ -11,7 +12,7 @@ from sqlalchemy.schema import CreateTable
 from sqlmodel import SQLModel
 
 import storage.schema_seasons  # noqa: F401 - for its tables
-from storage import Database, DatabaseError, tables
+from storage import Database, DatabaseError, backups, facts, formats, tables
 from storage.tables import ChannelBusy, Overtaken, Seat, Status, Table
 
 BIG = 2**63 - 1
@@ -101,3 +102,16 @@ async def test_a_file_that_is_no_database_gets_a_sentence(tmp_path):
     with pytest.raises(DatabaseError, match="not a database"):
         await database.open()
     await database.close()
+
+
+async def test_an_older_database_is_backed_up_and_then_migrated(tmp_path):
+    with sa.create_engine(f"sqlite:///{tmp_path}/old.db", poolclass=sa.NullPool).begin() as connection:
+        formats.upgrade(connection, "0001")
+        connection.exec_driver_sql("INSERT INTO fact VALUES ('kept', 'yes')")
+    database = Database(f"sqlite+aiosqlite:///{tmp_path}/old.db")
+    await database.open()
+    async with database.reading() as connection:
+        assert await facts.recall(connection, "kept") == "yes"
+    await database.close()
+    assert backups.check(tmp_path / "old.format-0001.db") == "0001"
+    assert backups.check(tmp_path / "old.db") == formats.known_formats()[0]

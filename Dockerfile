@@ -1,0 +1,15 @@
+FROM python:3.11-slim
+
+COPY . /source
+RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
+    && rm -r /source \
+    && useradd --system graveyard \
+    && install --directory --owner graveyard --mode 700 /data
+
+USER graveyard
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_URL=/data/graveyard.db
+
+ENTRYPOINT ["graveyard"]
+CMD ["run"]

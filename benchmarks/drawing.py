@@ -1,0 +1,66 @@
+"""Drawing plus PNG encoding for every game, against the Pillow boards of `discord-games` in the same run."""
+
+import statistics
+import time
+from collections.abc import Callable
+from io import BytesIO
+from random import Random
+from typing import Any
+
+from discord_games import Twenty48, Wordle, battleship
+from PIL import Image
+
+from games import GAMES, View
+from rendering import render
+
+
+def cost(draw: Callable[[], bytes]) -> tuple[float, float, int]:
+    """Milliseconds of CPU, the same for each megapixel, and bytes."""
+    start = time.thread_time()
+    png = draw()
+    spent = 1000 * (time.thread_time() - start)
+    width, height = Image.open(BytesIO(png)).size
+    return spent, spent * 1e6 / (width * height), len(png)
+
+
+def rivals() -> dict[str, Callable[[], bytes]]:
+    """Each in mid-game, and called without its thread pool."""
+    tiles, words, sea = Twenty48(render_image=True), Wordle("brain"), battleship.Board(None)
+    tiles.board = [[2, 4, 8, 0], [0, 16, 32, 2], [0, 0, 64, 4], [2, 0, 128, 8]]
+    for guess in ("grave", "night", "train"):
+        words.parse_guess(guess)
+    return {
+        "2048": lambda: Twenty48.render_image.__wrapped__(tiles).fp.read(),
+        "Wordle": lambda: Wordle.render_image.__wrapped__(words).read(),
+        "Battleship": lambda: battleship.Board.to_image.__wrapped__(sea).read(),
+    }
+
+
+def views(name: str, seed: int) -> list[View[Any]]:
+    """Every position of one game between easy computers, up to 150."""
+    game, rng = GAMES[name], Random(seed)
+    state, seen = game.new(seed=str(seed)), []
+    while len(seen := [*seen, game.view(state, None)]) < 150 and not state.outcome:
+        seat = rng.choice(game.to_move(state))
+        state, _ = game.play(
+            state, seat, game.choose(game.view(state, seat), game.moves(state, seat), "easy", rng)
+        )
+    return seen
+
+
+def main() -> None:
+    theirs = {name: statistics.median(cost(draw)[1] for _ in range(30)) for name, draw in rivals().items()}
+    print("discord-games, ms a megapixel:", ", ".join(f"{name} {each:.1f}" for name, each in theirs.items()))
+    print("| Game | Median ms | ms a megapixel | Times as fast | Largest KB |\n|---|---|---|---|---|")
+    for name in GAMES:
+        for view in views(name, 0):  # another game warms the sprites; each timed position is new
+            render(view)
+        costs = [cost(lambda view=view: render(view).png) for seed in (1, 2, 3) for view in views(name, seed)]
+        spent, rates, sizes = zip(*costs, strict=True)
+        rate = statistics.median(rates)
+        figures = f"{statistics.median(spent):.1f} | {rate:.1f} | {min(theirs.values()) / rate:.1f} | {max(sizes) / 1000:.0f}"
+        print(f"| `{name}` | {figures} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""Check the settings, the database, the token and the bot's permissions. Exits 1 if anything is wrong."""
+
+import argparse
+import asyncio
+import os
+import shutil
+from collections.abc import Callable
+
+import discord
+
+from bot.cli import Failure
+from bot.cli.run import login_failures, point_at
+from bot.permissions import invite_link, lacking
+from bot.settings import BadSetting, Settings, load_settings
+from bot.text import counted
+from storage import Database, DatabaseError, backups
+
+LEAST_FREE = 100 * 2**20
+
+
+def configure(_parser: argparse.ArgumentParser) -> None:
+    pass
+
+
+def main(_args: argparse.Namespace) -> int:
+    try:
+        settings = load_settings()
+    except BadSetting as error:
+        print(f"FAIL  Settings: {error}")
+        return 1
+    print("ok    Settings")
+    checks: dict[str, Callable[[Settings], str]] = {"Database": _database, "Token and permissions": _discord}
+    status = 0
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check(settings)}")
+        except (Failure, DatabaseError) as error:
+            print(f"FAIL  {name}: {error}")
+            status = 1
+    return status
+
+
+def _database(settings: Settings) -> str:
+    if (path := Database(settings.database_url).path) is None:
+        return "not a SQLite file, so it was not checked."
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not (folder.is_dir() and all(os.access(each, os.W_OK) for each in (folder, path) if each.exists())):
+        raise Failure(f"{path} cannot be written.")
+    if (free := shutil.disk_usage(folder).free) < LEAST_FREE:
+        raise Failure(f"Only {free >> 20} MB are free in {folder}.")
+    if not path.exists():
+        return f"{path} will be made at the first start."
+    return f"{path} is whole, in format {backups.check(path)}, with {free >> 20:,} MB free."
+
+
+def _discord(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise Failure("DISCORD_TOKEN is not set.")
+    point_at(settings)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    return asyncio.run(_ask_discord(settings.discord_token.get_secret_value()))
+
+
+async def _ask_discord(token: str) -> str:
+    """By REST alone, so it can run beside the bot."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        with login_failures():
+            await client.login(token)
+            servers = page = await client.http.get_guilds(200)
+            while len(page) == 200:
+                servers = [*servers, *(page := await client.http.get_guilds(200, after=page[-1]["id"]))]
+        link = invite_link(client.application_id or 0)
+        short = [
+            f"\n      {server['name']!r} lacks {missing.replace('*', '')}."
+            for server in servers
+            if (missing := lacking(discord.Permissions(int(server.get("permissions", 0)))))
+        ]
+        if short:
+            raise Failure(
+                f"the token works, but some servers should use this link again: {link}{''.join(short)}"
+            )
+        return f"{client.user} is in {counted(len(servers), 'server')}. To add it to another: {link}"
