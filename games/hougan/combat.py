@@ -1,0 +1,88 @@
+"""Who rolls which dice, what they show, and the exact odds."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.dice import Dice
+from games.hougan.house import ASSAULT, SUPPORT
+from games.hougan.mission import Horde, Squad
+from games.hougan.town import Ground, Town
+
+MOST_ATTACK_DICE, MOST_DEFENSE_DICE = 3, 2
+
+# Hits or blocks on each face: the plain die, then the upgraded one.
+ATTACK_FACES = ((0, 0, 0, 1, 1, 1), (0, 1, 1, 1, 1, 2))
+DEFENSE_FACES = ((0, 0, 0, 0, 1, 1), (0, 0, 0, 1, 1, 1))
+
+Pool = tuple[bool, ...]  # for each die, whether it is upgraded
+
+
+class Fight(NamedTuple):
+    attack: Pool
+    defense: Pool
+
+    def roll(self, dice: Dice) -> "Roll":
+        hits = tuple(ATTACK_FACES[upgraded][dice.roll() - 1] for upgraded in self.attack)
+        return Roll(self, hits, tuple(DEFENSE_FACES[upgraded][dice.roll() - 1] for upgraded in self.defense))
+
+    def chance(self, at_least: int) -> float:
+        """Of that many unblocked hits."""
+        return _chances(self)[at_least] if at_least < len(_chances(self)) else 0.0
+
+    def expected(self, most: int) -> float:
+        """The average losses of a target that has only so many to lose."""
+        return sum(_chances(self)[1 : most + 1])
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    fight: Fight
+    hits: tuple[int, ...]
+    blocks: tuple[int, ...]
+
+    @property
+    def unblocked(self) -> int:
+        return max(0, sum(self.hits) - sum(self.blocks))
+
+
+def shot(squad: Squad, horde: Horde, *, aimed: bool = False) -> Fight:
+    upgrades = MOST_ATTACK_DICE if aimed else squad.units.count(ASSAULT) + squad.tanks
+    attack = _pool(min(squad.size, MOST_ATTACK_DICE), upgrades)
+    return Fight(attack, _horde_defense(horde, squad.units.count(SUPPORT)))
+
+
+def air_strike(horde: Horde) -> Fight:
+    return Fight(_pool(MOST_ATTACK_DICE, MOST_ATTACK_DICE), _horde_defense(horde, supports=0))
+
+
+def bite(horde: Horde, squad: Squad, town: Town) -> Fight:
+    """Source: zombies always attack with upgraded dice."""
+    upgrades = squad.tanks + (town.ground(squad.zone) is Ground.COVER)
+    attack = _pool(min(horde.size, MOST_ATTACK_DICE), MOST_ATTACK_DICE)
+    return Fight(attack, _pool(min(squad.size, MOST_DEFENSE_DICE), upgrades))
+
+
+def _horde_defense(horde: Horde, supports: int) -> Pool:
+    """Source: an upgraded die for each Uber, less one for each Support beyond the first; and no cover."""
+    upgrades = min(horde.ubers, MOST_DEFENSE_DICE) - max(0, supports - 1)
+    return _pool(min(horde.size, MOST_DEFENSE_DICE), upgrades)
+
+
+def _pool(dice: int, upgrades: int) -> Pool:
+    return tuple(die < upgrades for die in range(dice))
+
+
+@lru_cache(maxsize=64)
+def _chances(fight: Fight) -> list[float]:
+    """At index n, the chance of at least n unblocked hits."""
+    dice = [ATTACK_FACES[upgraded] for upgraded in fight.attack]
+    dice += [tuple(-face for face in DEFENSE_FACES[upgraded]) for upgraded in fight.defense]
+    ways = Counter({0: 1})
+    for faces in dice:
+        ways = sum((Counter({total + face: n for total, n in ways.items()}) for face in faces), Counter())
+    return [
+        sum(n for total, n in ways.items() if max(0, total) >= hits) / ways.total()
+        for hits in range(max(ways) + 1)
+    ]

@@ -1,0 +1,72 @@
+"""The Hougan as a `Game`."""
+
+from dataclasses import replace
+from random import Random
+
+from games.game import Game, IllegalMove, Level
+from games.hougan import computer, notation, rounds
+from games.hougan.events import Briefed
+from games.hougan.house import HOUSE, Difficulty
+from games.hougan.mission import Horde, Mission, Player, Squad
+from games.hougan.town import survey
+from games.hougan.zombies import GUARDS
+from games.records import Options, View
+from games.turn import Turn
+
+
+class HouganOptions(Options):
+    difficulty: Difficulty = "normal"
+    relentless: bool = False  # fallen guards are replaced at each Spawn, unless all four have fallen
+
+
+class Hougan(Game[Mission, Mission, HouganOptions]):
+    name = "hougan"
+    seats = range(1, 5)
+    position_type = Mission
+    options_type = HouganOptions
+    stand_in = True
+
+    def setup(self, options: HouganOptions, turn: Turn) -> Mission:
+        town, seconds = survey(
+            turn.seats, turn.seats + HOUSE.difficulties[options.difficulty].lairs, turn.dice
+        )
+        players = (Player(HOUSE.reserve),) * turn.seats
+        mission = Mission(town, options.difficulty, options.relentless, players, (), ())
+        for seat, zones in enumerate(zip(seconds, town.landings, strict=True)):
+            for zone, units in zip(zones, HOUSE.squads, strict=True):
+                mission = mission.with_squad(Squad(zone, seat, units))
+        for lair in town.lairs:
+            mission = mission.with_horde(Horde(lair, ubers=GUARDS))
+        for point in town.points if len(town.lairs) == 1 else ():
+            mission = mission.with_horde(Horde(point, HOUSE.garrison.regulars, HOUSE.garrison.ubers))
+        turn.tell(Briefed(town))
+        return rounds.draw(mission, turn)
+
+    def movers(self, position: Mission) -> tuple[int, ...]:
+        return (position.seat,)
+
+    def legal(self, position: Mission, seat: int) -> list[str]:
+        return list(map(str, notation.legal_orders(position)))
+
+    def apply(self, position: Mission, seat: int, move: str, turn: Turn) -> Mission:
+        order = notation.read(move, position.town)
+        if reason := notation.objection(order, position):
+            raise IllegalMove(reason)
+        return order.carry_out(position, turn)
+
+    def forfeit(self, position: Mission, seat: int, reason: str, turn: Turn) -> Mission:
+        """Only the last person to leave comes here: until then the computer stands in."""
+        turn.finish((), "the mission was called off")
+        return replace(position, trails=())
+
+    def show(self, position: Mission, seat: int | None) -> Mission:
+        return position
+
+    def choose(self, view: View[Mission], moves: list[str], level: Level, rng: Random) -> str:
+        return str(computer.choose(view.position, level, rng))
+
+    def length(self, position: Mission) -> int:
+        return position.round
+
+    def easier(self, options: HouganOptions) -> bool:
+        return options.difficulty == "easy"

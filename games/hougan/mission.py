@@ -1,0 +1,143 @@
+"""A mission's position. The players are allies, so nothing in it is secret."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self
+
+from games.grid import Square
+from games.hougan.house import FULL, Card, Difficulty
+from games.hougan.town import Town, zone_order
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    zone: Square
+    seat: int
+    units: str
+    tanks: int = 0  # never more than its Engineers
+    braces: int = 0  # Brace cards armed
+
+    @property
+    def size(self) -> int:
+        return len(self.units)
+
+
+@dataclass(frozen=True, slots=True)
+class Horde:
+    """One that stands on a lair is its guards."""
+
+    zone: Square
+    regulars: int = 0
+    ubers: int = 0
+
+    @property
+    def size(self) -> int:
+        return self.regulars + self.ubers
+
+    def parted(self, count: int) -> tuple["Horde", "Horde"]:
+        """Up to that many zombies, Regulars first, and the rest."""
+        regulars = min(count, self.regulars)
+        ubers = min(count - regulars, self.ubers)
+        return Horde(self.zone, regulars, ubers), Horde(
+            self.zone, self.regulars - regulars, self.ubers - ubers
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    reserve: str
+    hand: tuple[Card, ...] = ()
+    points: tuple[Square, ...] = ()  # control points held
+    aircraft: Square | None = None
+    casualties: str = "resa"  # the classes, from the first to fall to the last
+    kills: int = 0
+    bitten: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """What is left of the turn in progress."""
+
+    move: bool = True
+    shot: bool = True
+    flight: bool = True
+    aimed: bool = False
+    fight_cards: int = 0
+    detached: Squad | None = None  # the part of a squad picked to move; it stays in the squad until then
+
+
+class Trail(NamedTuple):
+    """Something for the map to mark with an arrow."""
+
+    kind: Literal["march", "shot", "shamble", "bite"]
+    path: tuple[Square, ...]
+    losses: int = 0
+
+
+@dataclass(frozen=True)
+class Mission:
+    town: Town
+    difficulty: Difficulty
+    relentless: bool
+    players: tuple[Player, ...]
+    squads: tuple[Squad, ...]  # in zone order, as are the hordes
+    hordes: tuple[Horde, ...]
+    cleared: tuple[Square, ...] = ()
+    round: int = 1
+    seat: int = 0
+    left: Allowance = Allowance()  # noqa: RUF009 (it is frozen)
+    trails: tuple[Trail, ...] = ()
+
+    @cached_property
+    def squad_at(self) -> dict[Square, Squad]:
+        return {squad.zone: squad for squad in self.squads}
+
+    @cached_property
+    def horde_at(self) -> dict[Square, Horde]:
+        return {horde.zone: horde for horde in self.hordes}
+
+    @property
+    def player(self) -> Player:
+        """The one to move."""
+        return self.players[self.seat]
+
+    @property
+    def own(self) -> list[Squad]:
+        return [squad for squad in self.squads if squad.seat == self.seat]
+
+    @property
+    def objectives(self) -> list[Square]:
+        return [lair for lair in self.town.lairs if lair not in self.cleared]
+
+    def to_go(self, zone: Square) -> int:
+        """The walk to the nearest lair that is not yet cleared."""
+        return min((self.town.steps[lair][zone] for lair in self.objectives), default=0)
+
+    def holder(self, point: Square) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if point in player.points), None)
+
+    def room_for_zombies(self, zone: Square) -> int:
+        if zone in self.squad_at or zone in self.town.lairs:
+            return 0
+        return FULL - self.horde_at[zone].size if zone in self.horde_at else FULL
+
+    def with_squad(self, squad: Squad) -> Self:
+        """It takes the place of any squad in its zone. An empty one just leaves the zone empty."""
+        squads = [each for each in (self.squad_at | {squad.zone: squad}).values() if each.units]
+        return replace(self, squads=tuple(sorted(squads, key=lambda each: zone_order(each.zone))))
+
+    def with_horde(self, horde: Horde) -> Self:
+        hordes = [each for each in (self.horde_at | {horde.zone: horde}).values() if each.size]
+        return replace(self, hordes=tuple(sorted(hordes, key=lambda each: zone_order(each.zone))))
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        changed = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+
+    def with_left(self, **changes: Any) -> Self:
+        return replace(self, left=replace(self.left, **changes))
+
+    def with_trail(self, trail: Trail) -> Self:
+        """A player's trail wipes the zombies' last turn off the map."""
+        wipe = trail.kind in ("march", "shot") and any(old.kind in ("shamble", "bite") for old in self.trails)
+        return replace(self, trails=(trail,) if wipe else (*self.trails, trail))
