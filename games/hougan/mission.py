@@ -63,6 +63,7 @@ class Allowance:
     flight: bool = True
     aimed: bool = False
     fight_cards: int = 0
+    trailed: bool = False
     detached: Squad | None = None  # the part of a squad picked to move; it stays in the squad until then
 
 
@@ -138,6 +139,7 @@ class Mission:
         return replace(self, left=replace(self.left, **changes))
 
     def with_trail(self, trail: Trail) -> Self:
-        """A player's trail wipes the zombies' last turn off the map."""
-        wipe = trail.kind in ("march", "shot") and any(old.kind in ("shamble", "bite") for old in self.trails)
-        return replace(self, trails=(trail,) if wipe else (*self.trails, trail))
+        """The first trail of a turn wipes those of the turn before."""
+        if self.left.trailed:
+            return replace(self, trails=(*self.trails, trail))
+        return replace(self, trails=(trail,), left=replace(self.left, trailed=True))

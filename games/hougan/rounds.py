@@ -21,8 +21,6 @@ def draw(mission: Mission, turn: Turn) -> Mission:
 
 def end_turn(mission: Mission, turn: Turn) -> Mission:
     """The lairs' phases are dealt round the table. A player with nobody left is skipped; their phases are not."""
-    if any(trail.kind in ("shamble", "bite") for trail in mission.trails):
-        mission = replace(mission, trails=())
     seats = len(mission.players)
     while True:
         for lair in mission.town.lairs[mission.seat :: seats]:
@@ -31,6 +29,6 @@ def end_turn(mission: Mission, turn: Turn) -> Mission:
                 turn.finish((), "the last squad has fallen")
                 return mission
         seat = (mission.seat + 1) % seats
-        mission = replace(mission, seat=seat, round=mission.round + (seat == 0), left=Allowance())
+        mission = replace(mission, seat=seat, round=mission.round + (seat == 0))
         if mission.own or mission.player.reserve:
-            return draw(mission, turn)
+            return draw(replace(mission, left=Allowance()), turn)

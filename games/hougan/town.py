@@ -110,6 +110,13 @@ class Atlas(BaseModel):
             raise ValueError("Each zone's name must be one word, used once.")
         return self
 
+    def kind_of(self, name: str) -> str:
+        return next(kind for kind, names in self.names.items() if name in names)
+
+    def names_for(self, ground: Ground) -> list[str]:
+        kinds = ("park", "homes", "shops") if ground is Ground.OPEN else (ground.name.lower(),)
+        return [name for kind in kinds for name in self.names.get(kind, ())]
+
 
 ATLAS = Atlas.model_validate(tomllib.loads(files(__package__).joinpath("towns.toml").read_text("utf-8")))
 
@@ -131,8 +138,8 @@ def survey(seats: int, lair_count: int, dice: Dice) -> tuple[Town, tuple[Square,
     for ground, count, zones in ((Ground.POINT, plan.points, inland), (Ground.COVER, plan.cover, free)):
         grounds |= dict.fromkeys(_spread([zone for zone in zones if zone not in grounds], count), ground)
     laid = [grounds.get(zone, Ground.OPEN) for zone in grid.squares()]
-    unused = {kind: iter(dice.shuffled(names)) for kind, names in ATLAS.names.items()}
-    names = tuple(next(unused[kind]) if (kind := ground.name.lower()) in unused else "" for ground in laid)
+    unused = {ground: iter(dice.shuffled(ATLAS.names_for(ground))) for ground in Ground}
+    names = tuple(next(unused[ground], "") for ground in laid)
     return Town(grid, "".join(laid), names, lairs, landings), seconds
 
 

@@ -1,0 +1,84 @@
+"""How The Hougan looks and sounds in Discord."""
+
+from collections.abc import Sequence
+
+from bot.controls import Screen, Setting, one_of, switches
+from bot.presenter import Presenter
+from bot.text import counted, who
+from cogs.hougan import news, terms
+from cogs.hougan.screens import Screens
+from games import Event, Outcome, View
+from games.hougan.game import HouganOptions
+from games.hougan.mission import Mission
+from games.hougan.notation import read
+from rendering.boards.hougan import TEAMS
+
+_DIFFICULTIES = {
+    "easy": "Easy: one more card a turn",
+    "normal": "Normal: a starting zone for each player",
+    "hard": "Hard: one more zone and zombie phase",
+    "nightmare": "Nightmare: two more zones and phases",
+}
+
+
+class HouganPresenter(Presenter[Mission]):
+    name = "hougan"
+    title = "The Hougan"
+    blurb = "One to four players lead squads through a suburb of the dead, to take the chemist who raised them."
+    command = "/hougan start"
+    rules = "\n".join(
+        [
+            "**Win** by killing the four guards of each purple starting zone and moving in. "
+            "**Lose** when nobody has a unit on the map.",
+            "**Your turn:** draw, move one squad up to 2 zones (no diagonals), then fire once at a zone beside "
+            "a squad. Play cards at any time. A squad is at most 6 units, and may split or merge.",
+            "**Dice:** one a unit, up to 3 in attack and 2 in defense. ★ is an upgraded die. "
+            "Each hit that is not blocked takes one. A fight takes at most 3 cards.",
+            *(f"- **{terms.CLASSES[unit]}**: {skill}." for unit, skill in terms.SKILLS.items()),
+            "- 🧱 Sandbags are cover: one ★ in defense. 🚩 Each control point draws one more card.",
+            "**Zombies** then move a horde, spawn, attack with all ★, and move the new ones. Each Uber gives its "
+            "horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them.",
+            "**Cards** (you hold up to 7):",
+            *(f"- {face.emoji} **{card.title()}**: {face.effect}." for card, face in terms.CARDS.items()),
+            "-# After a fan's solo variant of Risk: Battlefield Rogue; the humans' side is house rules. "
+            "Not affiliated with its publisher.",
+        ]
+    )
+
+    def board(self, view: View[Mission], step: str) -> Screen:
+        return Screens(view.position).at(step)
+
+    def word(self, event: Event) -> str:
+        return news.word(event)
+
+    def describe(self, view: View[Mission], move: str) -> str:
+        return terms.describe(view.position, read(move, view.position.town))
+
+    def badge(self, view: View[Mission], seat: int) -> str:
+        return f"{TEAMS[seat].emoji}{seat + 1}" if len(view.position.players) > 1 else ""
+
+    def heading(self, view: View[Mission]) -> str:
+        mission = view.position
+        notes = [mission.difficulty] * (mission.difficulty != "normal") + ["relentless"] * mission.relentless
+        return self.title + (f" ({', '.join(notes)})" if notes else "")
+
+    def verdict(self, view: View[Mission], outcome: Outcome) -> str:
+        mission = view.position
+        lines = [
+            super().verdict(view, outcome),
+            f"📻 **Debrief.** {counted(mission.round, 'turn')}, "
+            f"{len(mission.cleared)} of {counted(len(mission.town.lairs), 'starting zone')} cleared.",
+        ]
+        for seat, player in enumerate(mission.players):
+            alive = len(player.reserve) + sum(squad.size for squad in mission.squads if squad.seat == seat)
+            lines.append(
+                f"- {who(seat)}: {counted(player.kills, 'zombie')} killed, "
+                f"{counted(player.bitten, 'unit')} bitten, {alive} going home."
+            )
+        return "\n".join(lines)
+
+    def settings(self, options: HouganOptions) -> Sequence[Setting]:
+        return (
+            one_of("difficulty", _DIFFICULTIES, options.difficulty),
+            switches("Extras", {"relentless": "Relentless: fallen guards are replaced"}, options),
+        )

@@ -1,0 +1,148 @@
+"""The Hougan: the town, who stands where, and what just happened."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from games import View
+from games.grid import Square
+from games.hougan.house import CLASSES
+from games.hougan.mission import Mission, Squad, Trail
+from games.hougan.town import Ground, label
+from rendering.boards.hougan.alt import alt_text
+from rendering.boards.hougan.figures import aircraft, chemist, shield, soldier, tank, uber
+from rendering.boards.hougan.streets import Layout, flag, streets
+from rendering.canvas import Canvas, text_width
+from rendering.painters import Drawing, paints
+from rendering.pen import Point, Sprite
+from rendering.sprites.props import badge, ring
+from rendering.sprites.zombies import zombie
+from rendering.theme import (
+    BLUE,
+    BONE,
+    INK,
+    MIST,
+    ORANGE,
+    PURPLE,
+    RED,
+    SKY,
+    SLIME,
+    SMALL,
+    TEAL,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Side,
+    darker,
+    lighter,
+)
+
+TEAMS = (
+    Side("Blue", BLUE, False, "🟦"),
+    Side("Orange", ORANGE, False, "🟧"),
+    Side("Green", TEAL, False, "🟩"),
+    Side("Purple", PURPLE, False, "🟪"),
+)
+_TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
+
+
+@paints("hougan")
+def paint(view: View[Mission], focus: str) -> Drawing:
+    """`focus` lists zones: the one picked, then those that it can reach."""
+    mission, town = view.position, view.position.town
+    layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
+    canvas = streets(town, lambda zone: zone in mission.squad_at or zone in mission.horde_at)
+    for zone in town.beside:
+        _zone(canvas, layout, mission, zone, captive=won and zone == mission.cleared[-1])
+    for trail in () if focus else mission.trails:
+        _trail(canvas, layout, trail)
+    for seat, player in enumerate(mission.players):
+        if player.aircraft:
+            canvas.stamp(aircraft(58, TEAMS[seat].colour), *layout.at(player.aircraft, 0.27 + 0.15 * seat, 0.1))
+    for index, zone in enumerate(map(town.grid.parse, focus.split())):
+        canvas.stamp(ring(layout.cell, YELLOW if index else WHITE, square=True), *layout.at(zone))
+        if index:
+            x, y = layout.at(zone, 0.5, 0.86)
+            canvas.panel((x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10)
+            canvas.text(x, y, label(zone), 30, INK)
+    standing = _heading(canvas, view)
+    _legend(canvas)
+    return Drawing(canvas, alt_text(mission, standing))
+
+
+def _zone(canvas: Canvas, layout: Layout, mission: Mission, zone: Square, *, captive: bool) -> None:
+    ground, squad = mission.town.ground(zone), mission.squad_at.get(zone)
+    name = "Landing" if ground is Ground.LANDING else mission.town.name(zone)
+    if horde := mission.horde_at.get(zone):
+        canvas.stamp(ring(layout.cell - 6, darker(RED), square=True), *layout.at(zone))
+        _crowd(canvas, layout, zone, [uber] * horde.ubers + [zombie] * horde.regulars)
+    if squad:
+        canvas.stamp(ring(layout.cell - 6, TEAMS[squad.seat].colour, square=True), *layout.at(zone))
+        _crowd(canvas, layout, zone, [chemist] if captive else [partial(soldier, unit=u) for u in squad.units])
+    if gear := _gear(mission, squad) if squad and not captive else []:
+        for place, sprite in enumerate(gear):
+            canvas.stamp(sprite, *layout.at(zone, 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear)), 0.84))
+    else:
+        colour = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}.get(ground, MIST)
+        name, colour = ("Cleared", SLIME) if zone in mission.cleared else (name, colour)
+        canvas.text(*layout.at(zone, 0.5, 0.84), name, SMALL, colour, halo=INK)
+    if ground is Ground.POINT:
+        holder = mission.holder(zone)
+        number = str(holder + 1) if holder is not None and len(mission.players) > 1 else ""
+        held = flag(44, WHITE) if holder is None else flag(44, TEAMS[holder].colour, number or "+")
+        canvas.stamp(held, *layout.at(zone, 0.88, 0.1))
+
+
+def _gear(mission: Mission, squad: Squad) -> list[Sprite]:
+    number = [badge(34, str(squad.seat + 1), TEAMS[squad.seat].colour)] if len(mission.players) > 1 else []
+    return number + [tank(42)] * squad.tanks + ([shield(34, str(squad.braces))] if squad.braces else [])
+
+
+def _crowd(canvas: Canvas, layout: Layout, zone: Square, figures: Sequence[Callable[[int], Sprite]]) -> None:
+    """Up to six, as large as their number allows."""
+    width = 2 if len(figures) == 4 else 3
+    rows = [figures[start : start + width] for start in range(0, len(figures), width)]
+    share = {1: 0.6, 2: 0.46}.get(len(figures), 0.36)
+    pitch = 0.29 if len(rows[0]) == 3 else 0.4
+    for row, down in zip(rows, (0.24, 0.56) if len(rows) == 2 else (0.41,), strict=True):
+        for place, figure in enumerate(row):
+            across = 0.5 + pitch * (place - (len(row) - 1) / 2)
+            canvas.stamp(figure(round(share * layout.cell)), *layout.at(zone, across, down))
+
+
+def _trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
+    """Arrows stop short of the figures, and keep to their right so that a shot and a bite both show."""
+    colour, fight = _TRAILS[trail.kind], trail.kind in ("shot", "bite")
+    for start, end in pairwise(trail.path):
+        (x, y), (to_x, to_y) = layout.at(start), layout.at(end)
+        if length := math.hypot(to_x - x, to_y - y):
+            ahead: Point = (to_x - x) / length * layout.cell, (to_y - y) / length * layout.cell
+            aside = 0.2 if fight else -0.12
+            right, down = -ahead[1] * aside, ahead[0] * aside
+            tail = x + 0.3 * ahead[0] + right, y + 0.3 * ahead[1] + down
+            head = to_x - 0.33 * ahead[0] + right, to_y - 0.33 * ahead[1] + down
+            canvas.line(tail, head, colour, 9, arrow=True)
+    if trail.losses:
+        canvas.stamp(badge(42, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.82, 0.58))
+
+
+def _heading(canvas: Canvas, view: View[Mission]) -> str:
+    mission = view.position
+    if view.outcome:
+        standing = "The Hougan is taken" if view.outcome.winners else "Mission failed"
+    else:
+        standing = f"Turn {mission.round}" + (f", player {mission.seat + 1}" if len(mission.players) > 1 else "")
+    canvas.text(32, 32, standing, 34, SLIME if view.outcome and view.outcome.winners else BONE, anchor="lm")
+    guards = sum(horde.size for horde in mission.hordes if horde.zone in mission.town.lairs)
+    progress = f"Cleared {len(mission.cleared)} of {len(mission.town.lairs)}"
+    canvas.text(WIDTH - 10, 32, f"Guards left: {guards}" if guards else progress, 28, MIST, anchor="rm")
+    return standing
+
+
+def _legend(canvas: Canvas) -> None:
+    x, y = 10.0, canvas.height - 28
+    for sprite, name in [*((soldier(38, unit), name) for unit, name in CLASSES.items()), (uber(40), "Uber")]:
+        canvas.stamp(sprite, x + 20, y)
+        canvas.text(x + 44, y + 2, name, SMALL, MIST, anchor="lm", bold=False)
+        x += 64 + text_width(name, SMALL, False)

@@ -1,0 +1,186 @@
+"""The town under the figures: city blocks between streets, and the bay."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
+
+from games.grid import Grid, Square, column_name
+from games.hougan.town import ATLAS, Ground, Town
+from rendering.canvas import Canvas
+from rendering.pen import Box, Pen, Point, Sprite
+from rendering.theme import (
+    BLOOD,
+    BLUE,
+    BONE,
+    DUSK,
+    GRASS,
+    INK,
+    MIST,
+    MOSS,
+    PINE,
+    PLUM,
+    RED,
+    SAND,
+    SKY,
+    SLATE,
+    SLIME,
+    SMALL,
+    SOIL,
+    STONE,
+    TEAL,
+    WATER,
+    WIDTH,
+    WOOD,
+    YELLOW,
+    Colour,
+    darker,
+)
+
+LEFT, TOP, FOOT = 32, 64, 92
+
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    grid: Grid
+
+    @property
+    def cell(self) -> int:
+        return (WIDTH - LEFT - 4) // self.grid.columns
+
+    @property
+    def bottom(self) -> int:
+        return TOP + self.cell * self.grid.rows
+
+    def at(self, zone: Square, across: float = 0.5, down: float = 0.5) -> Point:
+        """A point in a zone, as shares of its width and height."""
+        return LEFT + self.cell * (zone.column + across), self.bottom - self.cell * (zone.row + 1 - down)
+
+    def box(self, zone: Square, inset: float = 0) -> Box:
+        return *self.at(zone, inset, inset), *self.at(zone, 1 - inset, 1 - inset)
+
+
+def streets(town: Town, occupied: Callable[[Square], bool]) -> Canvas:
+    """A zone with figures in it is drawn bare, so that they stand out."""
+    layout = Layout(town.grid)
+    canvas = Canvas(layout.bottom + FOOT)
+    for zone in town.grid.squares():
+        ground, name = town.ground(zone), town.name(zone)
+        look = ATLAS.kind_of(name) if ground is Ground.OPEN else ground
+        canvas.stamp(_block(layout.cell, look, bare=occupied(zone)), *layout.at(zone))
+    for column in range(town.grid.columns):
+        canvas.text(layout.at(Square(column, 0))[0], layout.bottom + 18, column_name(column).upper(), 28, MIST)
+    for row in range(town.grid.rows):
+        canvas.text(LEFT / 2, layout.at(Square(0, row))[1], str(row + 1), SMALL + 4, MIST)
+    return canvas
+
+
+@lru_cache(maxsize=16)
+def flag(size: int, colour: Colour, text: str = "") -> Sprite:
+    pen = Pen(size)
+    pen.limb([(20, 94), (20, 8)], MIST, 6)
+    pen.shape([(24, 8), (94, 12), (82, 35), (94, 60), (24, 58)], colour, width=5)
+    pen.text(52, 35, text, 56, INK)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=40)
+def _block(size: int, look: str, *, bare: bool) -> Sprite:
+    lawn, scenery = _LOOKS[look]
+    pen = Pen(size)
+    pen.box((-1, -1, 101, 101), WATER if look == Ground.WATER else darker(DUSK), None)
+    if look != Ground.WATER:
+        for start in (14, 42, 70):
+            for side in (0, 100):
+                pen.line([(start, side), (start + 16, side)], darker(YELLOW, 2), 1.4)
+                pen.line([(side, start), (side, start + 16)], darker(YELLOW, 2), 1.4)
+        pen.box((4.5, 4.5, 95.5, 95.5), lawn, SLATE, 1.6, radius=7)
+    if look == Ground.COVER:
+        for x in range(7, 90, 17):
+            pen.box((x, 66, x + 18, 76), SAND, width=1.6, radius=4.5)
+    empty = pen.sprite().convert("RGB")
+    if bare:
+        return empty
+    scenery(pen)
+    return Image.blend(empty, pen.sprite().convert("RGB"), 0.62)  # dimmed, to stay behind the figures
+
+
+def _palm(pen: Pen, x: float, y: float) -> None:
+    pen.line([(x - 3, y + 26), (x - 2, y + 12), (x, y)], WOOD, 3.6)
+    for across, down in ((14, 7), (12, -5), (-14, 7), (-12, -5), (1, -11)):
+        pen.line([(x, y), (x + across * 0.6, y + down * 0.3 - 3), (x + across, y + down)], GRASS, 4)
+
+
+def _park(pen: Pen) -> None:
+    pen.oval((30, 54, 66, 70), MOSS, None)
+    for x, y in ((26, 38), (52, 24), (76, 40)):
+        _palm(pen, x, y)
+
+
+def _homes(pen: Pen) -> None:
+    for left, top, roof in ((50, 28, darker(TEAL, 2)), (16, 46, WOOD)):
+        pen.box((left, top, left + 32, top + 22), STONE, width=1.6)
+        pen.shape([(left - 4, top + 1), (left + 16, top - 14), (left + 36, top + 1)], roof, width=1.6)
+        pen.box((left + 5, top + 9, left + 12, top + 21), DUSK, None)
+        pen.box((left + 19, top + 7, left + 27, top + 14), darker(YELLOW), None)
+
+
+def _shops(pen: Pen) -> None:
+    pen.box((16, 16, 84, 48), STONE, width=1.6)
+    for x in range(20, 80, 21):
+        pen.box((x, 32, x + 17, 44), darker(SKY, 3), None)
+    for stripe, x in enumerate(range(14, 86, 9)):
+        pen.box((x, 22, x + 9, 31), darker(BONE) if stripe % 2 else darker(RED, 2), None, radius=2)
+    pen.box((41, 53, 61, 64), darker(SKY, 2), width=1.6, radius=5)
+    pen.box((32, 59, 70, 68), darker(BLUE, 2), width=1.6, radius=4)
+    for x in (41, 61):
+        pen.disc(x, 68, 3.6, INK)
+
+
+def _waves(pen: Pen) -> None:
+    for x, y in ((16, 20), (56, 34), (24, 58), (58, 76)):
+        for crest in (x, x + 13):
+            pen.arc((crest, y - 6, crest + 14, y + 6), 20, 160, darker(BLUE), 2.2)
+
+
+def _stronghold(pen: Pen) -> None:
+    pen.box((22, 24, 78, 65), WOOD, width=1.6)
+    pen.box((18, 17, 82, 26), darker(SAND), width=1.6)
+    for x in (29, 45, 61):
+        for y in (32, 48):
+            pen.box((x, y, x + 10, y + 10), darker(SOIL), None)
+
+
+def _mast(pen: Pen) -> None:
+    pen.line([(36, 70), (50, 24), (64, 70), (41, 55), (56, 43)], MIST, 2.6)
+    pen.disc(50, 23, 4.5, RED)
+    for reach in (11, 17):
+        for start in (-35, 145):
+            pen.arc((50 - reach, 23 - reach, 50 + reach, 23 + reach), start, start + 70, YELLOW, 2)
+
+
+def _funeral_home(pen: Pen) -> None:
+    pen.box((22, 36, 78, 72), SLATE, width=1.6)
+    pen.shape([(15, 37), (50, 12), (85, 37)], darker(BLOOD), width=1.6)
+    pen.box((42, 46, 58, 72), SLIME, width=1.6, radius=5)
+    for x in (27, 66):
+        pen.box((x, 39, x + 7, 71), MIST, None)
+
+
+def _helipad(pen: Pen) -> None:
+    pen.oval((22, 13, 78, 69), None, darker(YELLOW), 3)
+    pen.text(50, 41, "H", 38, darker(BONE))
+
+
+_LOOKS: dict[str, tuple[Colour, Callable[[Pen], None]]] = {
+    "park": (PINE, _park),
+    "homes": (darker(MOSS), _homes),
+    "shops": (DUSK, _shops),
+    Ground.WATER: (WATER, _waves),
+    Ground.COVER: (SOIL, _stronghold),
+    Ground.POINT: (darker(YELLOW, 4), _mast),
+    Ground.LAIR: (PLUM, _funeral_home),
+    Ground.LANDING: (darker(SLATE), _helipad),
+}
