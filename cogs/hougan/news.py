@@ -28,7 +28,9 @@ def _card_play(event: Event) -> str:
         case events.Briefed(town):
             return _briefing(town)
         case events.Drew(seat, drawn):
-            return f"-# {who(seat)} " + (f"drew {cards(drawn)}." if drawn else "has a full hand, and drew nothing.")
+            return f"-# {who(seat)} " + (
+                f"drew {cards(drawn)}." if drawn else "has a full hand, and drew nothing."
+            )
         case events.Played(seat, Card.RECRUIT, zone, group) if zone:
             return f"{who(seat)} recruited {units(group)} at {label(zone)}."
         case events.Played(seat, card, zone):
@@ -43,7 +45,8 @@ def _card_play(event: Event) -> str:
 def _squads(event: Event) -> str:
     match event:
         case events.Marched(squad, end, name):
-            return f"{who(squad.seat)} moved {counted(squad.size, 'unit')} from {label(squad.zone)} to {place(end, name)}."
+            way = f"from {label(squad.zone)} to {place(end, name)}"
+            return f"{who(squad.seat)} moved {counted(squad.size, 'unit')} {way}."
         case events.Flew(seat, end):
             return f"{who(seat)} flew to {label(end)}."
         case events.Captured(None, name):
@@ -79,7 +82,7 @@ def _hordes(event: Event) -> str:
         case events.Bit():
             return _bite(event)
         case events.Turned(horde):
-            return f"- {horde.size} rose as {'a Regular' if horde.size == 1 else 'Regulars'} at {label(horde.zone)}."
+            return f"- The bitten rise: {zombies(horde)} at {label(horde.zone)}."
         case events.Emerged(placed, unplaced):
             parts = [f"{horde.size} to {label(horde.zone)}" for horde in placed]
             return f"- Second move: {listed(parts + [f'{unplaced} found no room'] * bool(unplaced))}."

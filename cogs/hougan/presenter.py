@@ -9,6 +9,7 @@ from cogs.hougan import news, terms
 from cogs.hougan.screens import Screens
 from games import Event, Outcome, View
 from games.hougan.game import HouganOptions
+from games.hougan.house import CLASSES
 from games.hougan.mission import Mission
 from games.hougan.notation import read
 from rendering.boards.hougan import TEAMS
@@ -24,25 +25,29 @@ _DIFFICULTIES = {
 class HouganPresenter(Presenter[Mission]):
     name = "hougan"
     title = "The Hougan"
-    blurb = "One to four players lead squads through a suburb of the dead, to take the chemist who raised them."
+    blurb = (
+        "One to four players lead squads through a suburb of the dead, to take the chemist who raised them."
+    )
     command = "/hougan start"
-    rules = "\n".join(
-        [
-            "**Win** by killing the four guards of each purple starting zone and moving in. "
-            "**Lose** when nobody has a unit on the map.",
-            "**Your turn:** draw, move one squad up to 2 zones (no diagonals), then fire once at a zone beside "
-            "a squad. Play cards at any time. A squad is at most 6 units, and may split or merge.",
-            "**Dice:** one a unit, up to 3 in attack and 2 in defense. ★ is an upgraded die. "
-            "Each hit that is not blocked takes one. A fight takes at most 3 cards.",
-            *(f"- **{terms.CLASSES[unit]}**: {skill}." for unit, skill in terms.SKILLS.items()),
-            "- 🧱 Sandbags are cover: one ★ in defense. 🚩 Each control point draws one more card.",
-            "**Zombies** then move a horde, spawn, attack with all ★, and move the new ones. Each Uber gives its "
-            "horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them.",
-            "**Cards** (you hold up to 7):",
-            *(f"- {face.emoji} **{card.title()}**: {face.effect}." for card, face in terms.CARDS.items()),
-            "-# After a fan's solo variant of Risk: Battlefield Rogue; the humans' side is house rules. "
-            "Not affiliated with its publisher.",
-        ]
+    rules = (
+        "**Win** by killing the four guards of each purple starting zone, then moving in. "
+        "**Lose** when nobody has a unit on the map.\n"
+        "**Your turn:** draw, move one squad up to 2 zones (no diagonals), then fire once at zombies beside "
+        "a squad. Play cards as you go. A squad is at most 6 units, and may split or merge.\n"
+        "**Dice:** one a unit, up to 3 in attack and 2 in defense. ★ is an upgraded die. "
+        "Each hit that is not blocked takes one. A fight takes at most 3 cards.\n"
+        + "".join(f"- **{CLASSES[unit]}**: {skill}.\n" for unit, skill in terms.SKILLS.items())
+        + "- 🧱 Sandbags are cover: one ★ in defense.\n"
+        "- 🚩 Stop on a control point for one more card each turn.\n"
+        "**The zombies** then move a horde, spawn, attack with all ★, and move the new ones. Each Uber gives "
+        "its horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them.\n"
+        "**Cards** (you hold up to 7):\n"
+        + "".join(
+            f"- {emoji} **{card.title()}**: {effect}.\n" for card, (emoji, effect) in terms.CARDS.items()
+        )
+        + "**Arrows:** blue is your move, yellow your shot, green their move, red their bite.\n"
+        "-# After a fan's solo variant of Risk: Battlefield Rogue. The humans' side is house rules. "
+        "We are not affiliated with that game's publisher."
     )
 
     def board(self, view: View[Mission], step: str) -> Screen:
@@ -64,10 +69,10 @@ class HouganPresenter(Presenter[Mission]):
 
     def verdict(self, view: View[Mission], outcome: Outcome) -> str:
         mission = view.position
+        cleared = f"{len(mission.cleared)} of {counted(len(mission.town.lairs), 'starting zone')} cleared"
         lines = [
             super().verdict(view, outcome),
-            f"📻 **Debrief.** {counted(mission.round, 'turn')}, "
-            f"{len(mission.cleared)} of {counted(len(mission.town.lairs), 'starting zone')} cleared.",
+            f"📻 **Debrief.** {counted(mission.round, 'turn')}, {cleared}.",
         ]
         for seat, player in enumerate(mission.players):
             alive = len(player.reserve) + sum(squad.size for squad in mission.squads if squad.seat == seat)

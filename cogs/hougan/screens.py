@@ -49,7 +49,9 @@ class Screens:
         squads = sorted((squad for squad in mission.own if squad.zone in starts), key=self._rank)
         shots = self._shots()
         if squads:
-            task = "move a squad, then fire." if not shots else "move and then fire, or fire from where you are."
+            task = (
+                "move a squad, then fire." if not shots else "move and then fire, or fire from where you are."
+            )
             task = task if mission.left.shot else "move a squad."
         else:
             task = "fire, then end your turn." if shots else "end your turn when you are ready."
@@ -57,13 +59,17 @@ class Screens:
         full = " (full: discard under More)" if len(player.hand) == HAND else ""
         ending = Button("End turn", _do(End()), "secondary" if squads or shots else "primary")
         return Screen(
-            f"{who(mission.seat)}, {task}\n-# Cards: {hand}{full}. Reserve: {counted(len(player.reserve), 'unit')}.",
+            f"{who(mission.seat)}, {task}\n-# Cards: {hand}{full}. In reserve: {len(player.reserve)}.",
             [
                 self._advance(squads),
                 self._squad_picker(squads),
                 Menu("💥 Fire at…", shots),
                 Menu("🃏 Play a card…", self._cards()),
-                [ending, *([Button("Fly…", step("fly"))] if self._all(Fly) else []), Button("More…", step("more"))],
+                [
+                    ending,
+                    *([Button("Fly…", step("fly"))] if self._all(Fly) else []),
+                    Button("More…", step("more")),
+                ],
                 [Button("Hint", HINT)],
             ],
         )
@@ -87,7 +93,8 @@ class Screens:
         if len(squads) <= 3:
             return [Button(f"Move {label(squad.zone)}…", step(f"move {squad.zone}")) for squad in squads]
         choices = [
-            Choice(self._place(squad.zone), step(f"move {squad.zone}"), terms.units(squad.units)) for squad in squads
+            Choice(self._place(squad.zone), step(f"move {squad.zone}"), terms.units(squad.units))
+            for squad in squads
         ]
         return Menu("🥾 Move a squad…", choices)
 
@@ -99,12 +106,14 @@ class Screens:
             start = label(shot.start) if isinstance(shot, Fire) else "Air"
             whom = counted(horde.size, "guard") if shot.target in self.town.lairs else terms.zombies(horde)
             odds = terms.odds(shot.fight(self.mission), horde)
-            choices.append(Choice(f"{start} → {label(shot.target)}: {whom}", _do(shot), odds, "💥" if fired else "🚁"))
+            choices.append(
+                Choice(f"{start} → {label(shot.target)}: {whom}", _do(shot), odds, "💥" if fired else "🚁")
+            )
         return choices
 
     def _cards(self) -> list[Choice]:
         choices: dict[str, Choice] = {}
-        for order in self._all(Play):
+        for order in (order for order in self.orders if isinstance(order, Play)):
             name, face, action = order.card().title(), CARDS[order.card()], _do(order)
             if isinstance(order, Recruit | PlayOnSquad):
                 name = f"{name} at {self._place(order.zone)}"
@@ -133,16 +142,28 @@ class Screens:
         for move in moves:
             notes = [f"{self.mission.to_go(move.end)} from the guards"]
             if prize := self._prize(move.end):
-                notes.insert(0, {"Storm": "Clears it", "Take": "Control point", "Join": "Merges"}.get(prize[1], prize[1]))
-            if near := sum(self.mission.horde_at[at].size for at in self.town.beside[move.end] if at in self.mission.horde_at):
+                notes.insert(
+                    0,
+                    {"Storm": "Clears it", "Take": "Control point", "Join": "Merges"}.get(prize[1], prize[1]),
+                )
+            if near := sum(
+                self.mission.horde_at[at].size
+                for at in self.town.beside[move.end]
+                if at in self.mission.horde_at
+            ):
                 notes.append(f"beside {counted(near, 'zombie')}")
-            choices.append(Choice(self._place(move.end), _do(move), " · ".join(notes), prize[0] if prize else "🥾"))
+            choices.append(
+                Choice(self._place(move.end), _do(move), " · ".join(notes), prize[0] if prize else "🥾")
+            )
         return Menu("Move to…", choices)
 
     def _move(self, start: Square) -> Screen:
         moves, squad = self._moves(start), self.mission.squad_at[start]
         quick = {prize: move for move in reversed(moves) if (prize := self._prize(move.end))}
-        buttons = [Button(f"{verb} {label(move.end)}", _do(move), emoji=emoji) for (emoji, verb), move in quick.items()]
+        buttons = [
+            Button(f"{verb} {label(move.end)}", _do(move), emoji=emoji)
+            for (emoji, verb), move in quick.items()
+        ]
         split = [Button("Split…", step(f"split {start}"))] if squad.size > 1 else []
         where = "to a zone marked in yellow" if moves else "nowhere as a whole, but you can split it"
         return Screen(
@@ -155,7 +176,7 @@ class Screens:
         detached = self.mission.left.detached
         moves = self._moves(zone) if detached else []
         picks = [order for order in self._all(Detach) if order.zone == zone]
-        buttons = [Button(f"+ {CLASSES[order.units]}", _do(order)) for order in picks]
+        buttons = [Button(f"Add {CLASSES[order.units]}", _do(order)) for order in picks]
         leave = Button("Keep together", _do(Regroup())) if detached else Button("Back", step(f"move {zone}"))
         picked = f"\nLeaving: **{terms.units(detached.units)}**." if detached else ""
         return Screen(
@@ -165,23 +186,29 @@ class Screens:
         )
 
     def _recruit(self, zone: Square) -> Screen:
-        choices = [Choice(terms.units(order.units), _do(order)) for order in self._all(Recruit) if order.zone == zone]
+        choices = [
+            Choice(terms.units(order.units), _do(order)) for order in self._all(Recruit) if order.zone == zone
+        ]
+        reserve = terms.units(self.mission.player.reserve)
         skills = "".join(f"\n-# {CLASSES[unit]}: {skill}." for unit, skill in terms.SKILLS.items())
-        words = f"Who joins at {self._place(zone)}? In reserve: {terms.units(self.mission.player.reserve)}.{skills}"
+        words = f"Who joins at {self._place(zone)}? In reserve: {reserve}.{skills}"
         return Screen(words, [Menu(f"{CARDS[Card.RECRUIT].emoji} Recruit…", choices), [BACK]], str(zone))
 
     def _fly(self) -> Screen:
         flights = sorted(self._all(Fly), key=lambda flight: flight.end not in self.mission.horde_at)
         choices = [Choice(self._place(flight.end), _do(flight)) for flight in flights]
         return Screen(
-            "Fly to a zone marked in yellow. To strike a horde within 2 zones instead, go back to **Fire at…**.",
+            "Fly to a zone marked in yellow. Strikes are under **Fire at…**.",
             [Menu("🚁 Fly to…", choices), [BACK]],
             _focus(self.mission.player.aircraft, (flight.end for flight in flights)),
         )
 
     def _more(self) -> Screen:
         player = self.mission.player
-        held = [f"{CARDS[card].emoji} **{card.title()}**: {CARDS[card].effect}." for card in dict.fromkeys(player.hand)]
+        held = [
+            f"{CARDS[card].emoji} **{card.title()}**: {CARDS[card].effect}."
+            for card in dict.fromkeys(player.hand)
+        ]
         firsts = [
             Choice(f"{CLASSES[order.units]} falls first", _do(order), terms.SKILLS[order.units])
             for order in self._all(Casualties)

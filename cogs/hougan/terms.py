@@ -40,7 +40,7 @@ def cards(hand: Iterable[Card]) -> str:
 
 
 def units(group: str) -> str:
-    return listed(f"{group.count(unit)} {name}" for unit, name in CLASSES.items() if unit in group)
+    return listed(f"{group.count(unit)}× {name}" for unit, name in CLASSES.items() if unit in group)
 
 
 def ranking(casualties: str) -> str:
@@ -67,7 +67,11 @@ def odds(fight: Fight, horde: Horde) -> str:
     def pool(dice: Pool) -> str:
         return "".join("★" if upgraded else "•" for upgraded in dice)
 
-    rout = f", all {fight.chance(horde.size):.0%}" if horde.size > 1 and fight.chance(horde.size) >= 0.005 else ""
+    rout = (
+        f", all {fight.chance(horde.size):.0%}"
+        if horde.size > 1 and fight.chance(horde.size) >= 0.005
+        else ""
+    )
     return (
         f"Dice {pool(fight.attack)} vs {pool(fight.defense)} · "
         f"kills {fight.chance(1):.0%}{rout} · {fight.expected(horde.size):.1f} on average"

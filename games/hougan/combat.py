@@ -77,7 +77,7 @@ def _pool(dice: int, upgrades: int) -> Pool:
 @lru_cache(maxsize=64)
 def _chances(fight: Fight) -> list[float]:
     """At index n, the chance of at least n unblocked hits."""
-    dice = [ATTACK_FACES[upgraded] for upgraded in fight.attack]
+    dice: list[tuple[int, ...]] = [ATTACK_FACES[upgraded] for upgraded in fight.attack]
     dice += [tuple(-face for face in DEFENSE_FACES[upgraded]) for upgraded in fight.defense]
     ways = Counter({0: 1})
     for faces in dice:

@@ -1,4 +1,4 @@
-"""The computer player. It weighs each move by the ground gained, the shot it opens and the bite it invites."""
+"""The computer player. It weighs a move by the ground gained, the shot it opens and the bite it invites."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from games.dice import Dice
 from games.game import Level
+from games.grid import Square
 from games.hougan import combat, zombies
 from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
 from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, RECON, SUPPORT, Card
@@ -142,7 +143,7 @@ def _outlook(mission: Mission, style: Style) -> float:
 
 def _standing(mission: Mission, squad: Squad) -> float:
     """Large squads count for more than their units, and the last steps for more than the first."""
-    strength = ((squad.size + squad.tanks + squad.braces) / FULL) ** 1.3
+    strength: float = ((squad.size + squad.tanks + squad.braces) / FULL) ** 1.3
     return strength * (FARTHEST - mission.to_go(squad.zone)) ** 2 / 20
 
 
@@ -165,10 +166,11 @@ def _damage(mission: Mission, fight: combat.Fight, horde: Horde) -> float:
 def _danger(mission: Mission) -> float:
     """The units likely to be bitten if the turn ended now, leaving aside zombies yet to spawn."""
     hits: defaultdict[Squad, float] = defaultdict(float)
-    rehearsal, rested = _rehearsal(mission), []
+    spent: list[Square] = []
     for _ in mission.town.lairs:
-        mission = zombies.move(mission, rehearsal)
-        if pair := zombies.next_attack(mission, rested):
-            rested.append(pair[0].zone)
+        mission = zombies.move(mission, _rehearsal(mission))
+        if pair := zombies.next_attack(mission, spent):
+            spent.append(pair[0].zone)
             hits[pair[1]] += combat.bite(*pair, mission.town).expected(FULL)
+    # Braces are never counted as stopping everything: the dice vary, and the cards are used up.
     return sum(min(squad.size, max(0.2 * n, n - BRACE_BLOCKS * squad.braces)) for squad, n in hits.items())

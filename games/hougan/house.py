@@ -35,7 +35,7 @@ class Card(StrEnum):
 class Tier(BaseModel):
     lairs: NonNegativeInt
     cards: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
-    solo_cards: tuple[Card, ...] = ()
+    issue: tuple[Card, ...] = ()
 
 
 class Garrison(BaseModel):

@@ -86,7 +86,7 @@ class Mission:
     cleared: tuple[Square, ...] = ()
     round: int = 1
     seat: int = 0
-    left: Allowance = Allowance()  # noqa: RUF009 (it is frozen)
+    left: Allowance = Allowance()
     trails: tuple[Trail, ...] = ()
 
     @cached_property

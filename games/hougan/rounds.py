@@ -13,14 +13,13 @@ def draw(mission: Mission, turn: Turn) -> Mission:
     player, tier = mission.player, HOUSE.difficulties[mission.difficulty]
     due = tier.cards[len(mission.players) - 1] + len(player.points)
     deck = [card for card in DECK if player.reserve or card is not Card.RECRUIT]
-    issued = tier.solo_cards if len(mission.players) == 1 else ()
-    cards = (*issued, *(turn.dice.pick(deck) for _ in range(due)))[: HAND - len(player.hand)]
+    cards = (*tier.issue, *(turn.dice.pick(deck) for _ in range(due)))[: HAND - len(player.hand)]
     turn.tell(Drew(mission.seat, cards))
     return mission.with_player(mission.seat, hand=tuple(sorted(player.hand + cards)))
 
 
 def end_turn(mission: Mission, turn: Turn) -> Mission:
-    """The lairs' phases are dealt round the table. A player with nobody left is skipped; their phases are not."""
+    """The lairs' phases are dealt round the table. A player with nobody left is skipped, but not those."""
     seats = len(mission.players)
     while True:
         for lair in mission.town.lairs[mission.seat :: seats]:

@@ -59,12 +59,16 @@ def paint(view: View[Mission], focus: str) -> Drawing:
         _trail(canvas, layout, trail)
     for seat, player in enumerate(mission.players):
         if player.aircraft:
-            canvas.stamp(aircraft(58, TEAMS[seat].colour), *layout.at(player.aircraft, 0.27 + 0.15 * seat, 0.1))
+            canvas.stamp(
+                aircraft(58, TEAMS[seat].colour), *layout.at(player.aircraft, 0.27 + 0.15 * seat, 0.1)
+            )
     for index, zone in enumerate(map(town.grid.parse, focus.split())):
         canvas.stamp(ring(layout.cell, YELLOW if index else WHITE, square=True), *layout.at(zone))
         if index:
             x, y = layout.at(zone, 0.5, 0.86)
-            canvas.panel((x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10)
+            canvas.panel(
+                (x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10
+            )
             canvas.text(x, y, label(zone), 30, INK)
     standing = _heading(canvas, view)
     _legend(canvas)
@@ -79,10 +83,14 @@ def _zone(canvas: Canvas, layout: Layout, mission: Mission, zone: Square, *, cap
         _crowd(canvas, layout, zone, [uber] * horde.ubers + [zombie] * horde.regulars)
     if squad:
         canvas.stamp(ring(layout.cell - 6, TEAMS[squad.seat].colour, square=True), *layout.at(zone))
-        _crowd(canvas, layout, zone, [chemist] if captive else [partial(soldier, unit=u) for u in squad.units])
+        _crowd(
+            canvas, layout, zone, [chemist] if captive else [partial(soldier, unit=u) for u in squad.units]
+        )
     if gear := _gear(mission, squad) if squad and not captive else []:
         for place, sprite in enumerate(gear):
-            canvas.stamp(sprite, *layout.at(zone, 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear)), 0.84))
+            canvas.stamp(
+                sprite, *layout.at(zone, 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear)), 0.84)
+            )
     else:
         colour = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}.get(ground, MIST)
         name, colour = ("Cleared", SLIME) if zone in mission.cleared else (name, colour)
@@ -132,7 +140,9 @@ def _heading(canvas: Canvas, view: View[Mission]) -> str:
     if view.outcome:
         standing = "The Hougan is taken" if view.outcome.winners else "Mission failed"
     else:
-        standing = f"Turn {mission.round}" + (f", player {mission.seat + 1}" if len(mission.players) > 1 else "")
+        standing = f"Turn {mission.round}" + (
+            f", player {mission.seat + 1}" if len(mission.players) > 1 else ""
+        )
     canvas.text(32, 32, standing, 34, SLIME if view.outcome and view.outcome.winners else BONE, anchor="lm")
     guards = sum(horde.size for horde in mission.hordes if horde.zone in mission.town.lairs)
     progress = f"Cleared {len(mission.cleared)} of {len(mission.town.lairs)}"

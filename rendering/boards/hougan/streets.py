@@ -41,7 +41,6 @@ from rendering.theme import (
 LEFT, TOP, FOOT = 32, 64, 92
 
 
-
 @dataclass(frozen=True, slots=True)
 class Layout:
     grid: Grid
@@ -71,7 +70,9 @@ def streets(town: Town, occupied: Callable[[Square], bool]) -> Canvas:
         look = ATLAS.kind_of(name) if ground is Ground.OPEN else ground
         canvas.stamp(_block(layout.cell, look, bare=occupied(zone)), *layout.at(zone))
     for column in range(town.grid.columns):
-        canvas.text(layout.at(Square(column, 0))[0], layout.bottom + 18, column_name(column).upper(), 28, MIST)
+        canvas.text(
+            layout.at(Square(column, 0))[0], layout.bottom + 18, column_name(column).upper(), 28, MIST
+        )
     for row in range(town.grid.rows):
         canvas.text(LEFT / 2, layout.at(Square(0, row))[1], str(row + 1), SMALL + 4, MIST)
     return canvas
