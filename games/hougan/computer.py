@@ -31,7 +31,7 @@ class Style:
 STYLES: dict[Level, Style] = {
     "easy": Style(noise=4, caution=0, forgets=0.7),
     "normal": Style(noise=1.5, caution=0, forgets=0.2),
-    "hard": Style(noise=0.01, caution=1.0, forgets=0),
+    "hard": Style(noise=0, caution=1, forgets=0),
 }
 # Worths are in zombies killed.
 GUARD, POINT, LAIR = 3, 2.5, 100  # a guard killed, a control point held, a lair cleared

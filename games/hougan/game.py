@@ -1,6 +1,5 @@
 """The Hougan as a `Game`."""
 
-from dataclasses import replace
 from random import Random
 
 from games.game import Game, IllegalMove, Level
@@ -57,7 +56,7 @@ class Hougan(Game[Mission, Mission, HouganOptions]):
     def forfeit(self, position: Mission, seat: int, reason: str, turn: Turn) -> Mission:
         """Only the last person to leave comes here: until then the computer stands in."""
         turn.finish((), "the mission was called off")
-        return replace(position, trails=())
+        return position
 
     def show(self, position: Mission, seat: int | None) -> Mission:
         return position

@@ -1,0 +1,76 @@
+"""The Hougan's win rates, lengths, presses and speed: `python -m benchmarks.hougan [MISSIONS]`."""
+
+import math
+import sys
+import time
+from collections.abc import Sequence
+from random import Random
+from statistics import median
+
+from cogs.hougan.presenter import HouganPresenter
+from games import GAMES
+from games.hougan.house import HOUSE
+from games.simulation import Player, simulate
+from rendering import render
+from tests.support.routes import routes
+
+GAME = GAMES["hougan"]
+
+
+def balance(player: Player, missions: int, seats: int = 1, **options: object) -> None:
+    played = [simulate(GAME, [player] * seats, f"0/{number}", options) for number in range(missions)]
+    won = sum(bool(each.outcome and each.outcome.winners) for each in played) / missions
+    turns = [each.turns or 0 for each in played]
+    print(
+        f"{seats} × {player}, {options or 'default'}, {missions} missions:",
+        f"wins {won:.1%} ± {1.96 * math.sqrt(won * (1 - won) / missions):.1%},",
+        f"median {median(turns):g} turns, longest {max(turns)},",
+        f"unfinished {sum(each.outcome is None for each in played)}",
+        flush=True,
+    )
+
+
+def effort(missions: int, seats: int) -> None:
+    """The presses of each turn that the hard player takes, and the time to choose and to draw."""
+    presses, thinking, drawing, sizes = [0], [], [], []
+    for number in range(missions):
+        state = GAME.new(seats, f"0/{number}")
+        while not state.outcome:
+            (seat,) = GAME.to_move(state)
+            view, started = GAME.view(state, seat), time.process_time()
+            move = GAME.choose(view, GAME.moves(state, seat), "hard", Random(0))
+            chosen = time.process_time()
+            sizes.append(len(render(view).png))
+            drawing.append(1000 * (time.process_time() - chosen))
+            thinking.append(1000 * (chosen - started))
+            presses[-1] += len(routes(HouganPresenter(), state, seat, [move])[move][0])
+            state, _events = GAME.play(state, seat, move)
+            presses += [0] * (move == "end" or state.outcome is not None)
+    turns = presses[:-1]
+    print(
+        f"{seats} × hard, {missions} missions: {_spread(turns)} presses a turn,",
+        f"{sum(count <= 5 for count in turns) / len(turns):.0%} of turns within 5;",
+        f"choosing {_spread(thinking)} ms; drawing {_spread(drawing)} ms; PNG at most {max(sizes) // 1000} KB",
+        flush=True,
+    )
+
+
+def _spread(values: Sequence[float]) -> str:
+    return f"median {median(values):.2g} (most {max(values):.0f})"
+
+
+def main(missions: int = 500) -> None:
+    for difficulty in HOUSE.difficulties:
+        balance("hard", missions, difficulty=difficulty)
+    balance("hard", missions, relentless=True)
+    for player in ("normal", "easy", "random"):
+        balance(player, missions)
+    effort(max(1, missions // 20), 1)
+    effort(max(1, missions // 250), 4)
+    for seats in (2, 3, 4):
+        for difficulty in ("normal", "hard", "nightmare"):
+            balance("hard", max(1, missions // 10), seats, difficulty=difficulty)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,125 @@
+"""Missions through the real bot."""
+
+from games.simulation import simulate
+from tests.hougan.scenes import GAME
+
+WEEK = 7 * 24 * 3600
+
+
+async def solo(world, seed="a mission", **options):
+    dee = await world.dm()
+    world.seed(seed)
+    await dee.slash("hougan start", **options)
+    return dee
+
+
+async def state_of(person):
+    return (await person.world.sitting(person.channel)).state
+
+
+async def test_a_dm_gets_the_briefing_and_the_map_at_once(world):
+    board = await (await solo(world, difficulty="hard", relentless=True)).board()
+    assert "The Hougan (hard, relentless)" in board.text
+    assert "Briefing" in board.text
+    assert board.file().startswith(b"\x89PNG")
+    assert "End turn" in board.labels
+
+
+async def test_a_mission_is_won_in_a_dm_across_a_restart_and_a_week(world):
+    seed = next(seed for seed in map(str, range(50)) if simulate(GAME, ["hard"], seed).outcome.winners)
+    dee = await solo(world, seed)
+    await world.play(dee.channel, moves=8, level="hard")
+    before, board = await state_of(dee), await dee.board()
+    await world.restart(down_for=WEEK + 3600)
+    assert await state_of(dee) == before
+    assert (await dee.board()).buttons == board.buttons
+    await world.play(dee.channel, level="hard")
+    board, (player,) = await dee.board(), (await world.result(dee.channel)).players
+    assert "the Hougan is taken" in board.text
+    assert "Debrief" in board.text
+    assert board.labels == ["Play again"]
+    assert (player.won, len(player.victims)) == (True, 1)
+
+
+async def test_two_people_play_a_mission_in_a_server(world):
+    await world.ann.slash("hougan start")
+    await world.ann.pick("Easy")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    assert "not your turn" in (await world.ben.press("End turn")).text
+    mission = (await world.play(level="hard")).state.position
+    assert (mission.difficulty, len(mission.town.lairs)) == ("easy", 2)
+    assert all(player.kills for player in mission.players)
+    assert [player.user_id for player in (await world.result()).players] == [world.ann.id, world.ben.id]
+    assert "Debrief" in (await world.board()).text
+
+
+async def test_the_computer_takes_its_turns_as_a_teammate(world):
+    await world.ann.slash("hougan start")
+    await world.ann.press("Play the computer")
+    await world.ann.press("End turn")
+    mission = (await state_of(world.ann)).position
+    assert (mission.round, mission.seat) == (2, 0)
+    assert "**Computer** moved" in (await world.board()).text
+
+
+async def test_a_move_a_shot_and_the_zombies_reply_take_four_presses_and_show_their_dice(world):
+    dee = await solo(world)
+    state = await state_of(dee)
+    move, shot = next(
+        (move, shot)
+        for move in GAME.moves(state, 0)
+        for shot in GAME.moves(GAME.play(state, 0, move)[0], 0)
+        if move.startswith("move") and shot.startswith("fire")
+    )
+    presses = await dee.move(move)
+    (offer, *_) = (await dee.board()).menus[0]["options"]
+    assert "Dice ★" in offer["description"]
+    assert "%" in offer["description"]
+    presses += await dee.move(shot)
+    assert "fired from" in (await dee.board()).text
+    presses += await dee.move("end")
+    assert presses <= 4
+    text = (await dee.board()).text
+    assert text.index("Zombie phase") < text.index("Spawn: 🎲") < text.index("Second move")
+
+
+async def test_a_squad_is_split_by_presses(world):
+    dee = await solo(world)
+    await dee.press(next(label for label in (await dee.board()).labels if label.startswith("Move")))
+    for label in ("Split…", "Add Assault", "Add Recon"):
+        await dee.press(label)
+    await dee.pick((await dee.board()).menus[0]["options"][0]["label"])
+    assert "ar" in [squad.units for squad in (await state_of(dee)).position.squads]
+
+
+async def test_a_hint_offers_the_computers_move(world):
+    dee = await solo(world)
+    hint = await dee.press("Hint")
+    assert hint.private
+    await dee.press("Do that", on=hint.shown)
+    assert (await state_of(dee)).step == 1
+
+
+async def test_an_illegal_order_is_refused_with_its_reason_and_costs_nothing(world):
+    dee = await solo(world)
+    before = await state_of(dee)
+    answer = await dee.slash("hougan order", order="move c3 c4")
+    assert (answer.private, answer.text) == (True, "You have no squad at C3.")
+    assert await state_of(dee) == before
+
+
+async def test_a_stale_order_is_refused_and_costs_nothing(world):
+    dee = await solo(world)
+    hint = await dee.press("Hint")
+    await dee.slash("hougan order", order="End turn")
+    before = await state_of(dee)
+    assert before.position.round == 2
+    assert "moved on" in (await dee.press("Do that", on=hint.shown)).text
+    assert await state_of(dee) == before
+
+
+async def test_an_order_is_not_passed_to_another_game(world):
+    dee = await world.dm()
+    await dee.slash("zombiemadness challenge", game="deathrows")
+    assert "not The Hougan" in (await dee.slash("hougan order", order="end")).text
