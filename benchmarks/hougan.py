@@ -50,7 +50,8 @@ def effort(missions: int, seats: int) -> None:
     print(
         f"{seats} × hard, {missions} missions: {_spread(turns)} presses a turn,",
         f"{sum(count <= 5 for count in turns) / len(turns):.0%} of turns within 5;",
-        f"choosing {_spread(thinking)} ms; drawing {_spread(drawing)} ms; PNG at most {max(sizes) // 1000} KB",
+        f"choosing {_spread(thinking)} ms; drawing {_spread(drawing)} ms;",
+        f"PNG at most {max(sizes) // 1000} KB",
         flush=True,
     )
 

@@ -45,8 +45,7 @@ def _card_play(event: Event) -> str:
 def _squads(event: Event) -> str:
     match event:
         case events.Marched(squad, end, name):
-            way = f"from {label(squad.zone)} to {place(end, name)}"
-            return f"{who(squad.seat)} moved {counted(squad.size, 'unit')} {way}."
+            return f"{who(squad.seat)} moved {squad.size}: {label(squad.zone)} → {place(end, name)}."
         case events.Flew(seat, end):
             return f"{who(seat)} flew to {label(end)}."
         case events.Captured(None, name):
@@ -74,18 +73,18 @@ def _hordes(event: Event) -> str:
         case events.Stirred(name):
             return f"🧟 **Zombie phase{f' of the {name}' if name else ''}**"
         case events.Shambled(horde, end):
-            return f"- Move: {zombies(horde)}, {label(horde.zone)} to {label(end)}."
+            return f"Move: {zombies(horde)}, {label(horde.zone)} → {label(end)}."
         case events.Refilled(ubers):
-            return f"- {counted(ubers, 'fallen guard')} rose again."
+            return f"{counted(ubers, 'fallen guard')} rose again."
         case events.Spawned(die, horde):
-            return f"- Spawn: {pips([die])} {zombies(horde)}."
+            return f"Spawn {pips([die])}: {zombies(horde)}."
         case events.Bit():
             return _bite(event)
         case events.Turned(horde):
-            return f"- The bitten rise: {zombies(horde)} at {label(horde.zone)}."
+            return f"The bitten rise: {zombies(horde)} at {label(horde.zone)}."
         case events.Emerged(placed, unplaced):
             parts = [f"{horde.size} to {label(horde.zone)}" for horde in placed]
-            return f"- Second move: {listed(parts + [f'{unplaced} found no room'] * bool(unplaced))}."
+            return f"Second move: {listed(parts + [f'{unplaced} found no room'] * bool(unplaced))}."
     return ""
 
 
@@ -95,4 +94,4 @@ def _bite(bite: events.Bit) -> str:
     results.append(f"**{units(bite.bitten)} bitten**" if bite.bitten else "nobody bitten")
     wiped = " The squad is gone." if len(bite.bitten) == bite.squad.size else ""
     attack = f"{label(bite.start)} attacked {label(bite.squad.zone)}"
-    return f"- Combat: {attack}: {rolled(bite.roll)}, {', '.join(results)}.{wiped}"
+    return f"Combat: {attack}: {rolled(bite.roll)}, {', '.join(results)}.{wiped}"

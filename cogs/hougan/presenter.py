@@ -31,21 +31,21 @@ class HouganPresenter(Presenter[Mission]):
     command = "/hougan start"
     rules = (
         "**Win** by killing the four guards of each purple starting zone, then moving in. "
-        "**Lose** when nobody has a unit on the map.\n"
+        "**Lose** when nobody has a unit on the map.\n\n"
         "**Your turn:** draw, move one squad up to 2 zones (no diagonals), then fire once at zombies beside "
-        "a squad. Play cards as you go. A squad is at most 6 units, and may split or merge.\n"
+        "a squad. Play cards as you go. A squad is at most 6 units, and may split or merge.\n\n"
         "**Dice:** one a unit, up to 3 in attack and 2 in defense. ★ is an upgraded die. "
         "Each hit that is not blocked takes one. A fight takes at most 3 cards.\n"
         + "".join(f"- **{CLASSES[unit]}**: {skill}.\n" for unit, skill in terms.SKILLS.items())
         + "- 🧱 Sandbags are cover: one ★ in defense.\n"
-        "- 🚩 Stop on a control point for one more card each turn.\n"
+        "- 🚩 Stop on a control point for one more card each turn.\n\n"
         "**The zombies** then move a horde, spawn, attack with all ★, and move the new ones. Each Uber gives "
-        "its horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them.\n"
+        "its horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them.\n\n"
         "**Cards** (you hold up to 7):\n"
         + "".join(
             f"- {emoji} **{card.title()}**: {effect}.\n" for card, (emoji, effect) in terms.CARDS.items()
         )
-        + "**Arrows:** blue is your move, yellow your shot, green their move, red their bite.\n"
+        + "\n**Arrows:** blue is your move, yellow your shot, green their move, red their bite.\n"
         "-# After a fan's solo variant of Risk: Battlefield Rogue. The humans' side is house rules. "
         "We are not affiliated with that game's publisher."
     )

@@ -1,23 +1,32 @@
 """The controls of a turn. A step is `move ZONE`, `split ZONE`, `recruit ZONE`, `fly` or `more`."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.controls import HINT, Action, Button, Choice, Menu, Row, Screen, play, rows_of, step
 from bot.text import counted, who
+from bot.widgets import MENU_SIZE
 from cogs.hougan import terms
 from cogs.hougan.terms import CARDS
 from games.grid import Square
 from games.hougan.cards import Discard, Play, PlayOnSquad, Recruit
 from games.hougan.house import CLASSES, HAND, Card
 from games.hougan.mission import Mission, Squad
-from games.hougan.notation import legal_orders
+from games.hougan.notation import KINDS, legal_orders
 from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
 from games.hougan.town import Ground, label
 
 Kind = TypeVar("Kind", bound=Order)
 
 BACK = Button("Back", step())
+
+
+class Prize(NamedTuple):
+    """What a squad gains by moving to a zone."""
+
+    emoji: str
+    verb: str
+    note: str
 
 
 class Screens:
@@ -44,35 +53,45 @@ class Screens:
         return [order for order in self.orders if isinstance(order, kind)]
 
     def _turn(self) -> Screen:
-        mission, player = self.mission, self.mission.player
+        mission, shots = self.mission, self._shots()
         starts = {order.start for order in self._all(Move)} | {order.zone for order in self._all(Detach)}
         squads = sorted((squad for squad in mission.own if squad.zone in starts), key=self._rank)
-        shots = self._shots()
-        if squads:
-            task = (
-                "move a squad, then fire." if not shots else "move and then fire, or fire from where you are."
-            )
-            task = task if mission.left.shot else "move a squad."
+        if squads and mission.left.shot:
+            task = "move and then fire, or stand and fire" if shots else "move a squad, then fire"
         else:
-            task = "fire, then end your turn." if shots else "end your turn when you are ready."
-        hand = terms.cards(player.hand) or "none"
-        full = " (full: discard under More)" if len(player.hand) == HAND else ""
-        ending = Button("End turn", _do(End()), "secondary" if squads or shots else "primary")
-        return Screen(
-            f"{who(mission.seat)}, {task}\n-# Cards: {hand}{full}. In reserve: {len(player.reserve)}.",
-            [
-                self._advance(squads),
-                self._squad_picker(squads),
-                Menu("💥 Fire at…", shots),
-                Menu("🃏 Play a card…", self._cards()),
-                [
-                    ending,
-                    *([Button("Fly…", step("fly"))] if self._all(Fly) else []),
-                    Button("More…", step("more")),
-                ],
-                [Button("Hint", HINT)],
-            ],
+            task = "move a squad" if squads else "fire, then end your turn" if shots else "end your turn"
+        lines = [f"{who(mission.seat)}, {task}."]
+        firing: Row = Menu("💥 Fire at…", shots)
+        if len(shots) <= 2:
+            firing = [
+                Button(shot.label.partition(":")[0], shot.action, "primary", shot.emoji) for shot in shots
+            ]
+            lines += [f"-# {shot.emoji} {shot.label}. {shot.description}." for shot in shots]
+        rest = [
+            Button("End turn", _do(End()), "secondary" if squads or shots else "primary"),
+            *([Button("Fly…", step("fly"))] if self._all(Fly) else []),
+            Button("More…", step("more")),
+        ]
+        rows = [
+            self._advance(squads),
+            self._move_menu(squads),
+            firing,
+            Menu("🃏 Play a card…", self._cards()),
+        ]
+        return Screen("\n".join([*lines, self._hand()]), [*rows, rest, [Button("Hint", HINT)]])
+
+    def _hand(self) -> str:
+        hand = self.mission.player.hand
+        playable = {order.card() for order in self.orders if isinstance(order, Play)}
+        ready, waiting = (
+            terms.cards(card for card in hand if (card in playable) is now) for now in (True, False)
         )
+        parts = (
+            ready and f"Ready: {ready}.",
+            waiting and f"For later: {waiting}.",
+            "Your hand is full: discard under More." * (len(hand) == HAND),
+        )
+        return f"-# 🃏 {' '.join(filter(None, parts)) or 'No cards.'}"
 
     def _rank(self, squad: Squad) -> tuple[int, int]:
         """The squad most likely wanted comes first."""
@@ -89,14 +108,19 @@ class Screens:
                 return [Button(f"Advance {label(move.start)} → {label(move.end)}", _do(move), "primary")]
         return []
 
-    def _squad_picker(self, squads: list[Squad]) -> Row:
-        if len(squads) <= 3:
-            return [Button(f"Move {label(squad.zone)}…", step(f"move {squad.zone}")) for squad in squads]
+    def _move_menu(self, squads: list[Squad]) -> Menu:
+        """Each squad, to see its moves on the map; then as many moves as fit, to save that press."""
         choices = [
-            Choice(self._place(squad.zone), step(f"move {squad.zone}"), terms.units(squad.units))
+            Choice(
+                f"Squad at {label(squad.zone)}",
+                step(f"move {squad.zone}"),
+                "Show its moves, or split it",
+                "🗺️",
+            )
             for squad in squads
         ]
-        return Menu("🥾 Move a squad…", choices)
+        moves = [move for squad in squads for move in self._moves(squad.zone)]
+        return Menu("🥾 Move…", choices + self._destinations(moves[: MENU_SIZE - len(choices)]))
 
     def _shots(self) -> list[Choice]:
         shots: list[Fire | Strike] = [*self._all(Fire), *self._all(Strike)]
@@ -127,48 +151,43 @@ class Screens:
         moves = [move for move in self._all(Move) if move.start == start]
         return sorted(moves, key=lambda move: (self.mission.to_go(move.end), not self._prize(move.end)))
 
-    def _prize(self, zone: Square) -> tuple[str, str] | None:
-        """An emoji and a verb for what a squad gains by moving there."""
+    def _prize(self, zone: Square) -> Prize | None:
         if zone in self.mission.objectives:
-            return "🚪", "Storm"
+            return Prize("🚪", "Storm", "Clears it")
         if self.town.ground(zone) is Ground.POINT and self.mission.holder(zone) is None:
-            return "🚩", "Take"
+            return Prize("🚩", "Take", "One more card a turn")
         if zone in self.mission.squad_at:
-            return "🤝", "Join"
-        return ("🧱", "Cover") if self.town.ground(zone) is Ground.COVER else None
+            return Prize("🤝", "Join", "Merges")
+        return Prize("🧱", "Cover", "Cover") if self.town.ground(zone) is Ground.COVER else None
 
-    def _destinations(self, moves: list[Move]) -> Menu:
+    def _destinations(self, moves: list[Move]) -> list[Choice]:
         choices = []
         for move in moves:
-            notes = [f"{self.mission.to_go(move.end)} from the guards"]
-            if prize := self._prize(move.end):
-                notes.insert(
-                    0,
-                    {"Storm": "Clears it", "Take": "Control point", "Join": "Merges"}.get(prize[1], prize[1]),
-                )
-            if near := sum(
-                self.mission.horde_at[at].size
-                for at in self.town.beside[move.end]
-                if at in self.mission.horde_at
-            ):
-                notes.append(f"beside {counted(near, 'zombie')}")
-            choices.append(
-                Choice(self._place(move.end), _do(move), " · ".join(notes), prize[0] if prize else "🥾")
+            prize, beside = self._prize(move.end), self.town.beside[move.end]
+            near = sum(horde.size for horde in self.mission.hordes if horde.zone in beside)
+            notes = (
+                prize.note if prize else "",
+                f"{counted(self.mission.to_go(move.end), 'zone')} to go",
+                f"beside {counted(near, 'zombie')}" if near else "",
             )
-        return Menu("Move to…", choices)
+            way = f"{label(move.start)} → {self._place(move.end)}"
+            choices.append(
+                Choice(way, _do(move), " · ".join(filter(None, notes)), prize.emoji if prize else "🥾")
+            )
+        return choices
 
     def _move(self, start: Square) -> Screen:
         moves, squad = self._moves(start), self.mission.squad_at[start]
         quick = {prize: move for move in reversed(moves) if (prize := self._prize(move.end))}
         buttons = [
             Button(f"{verb} {label(move.end)}", _do(move), emoji=emoji)
-            for (emoji, verb), move in quick.items()
+            for (emoji, verb, _), move in quick.items()
         ]
         split = [Button("Split…", step(f"split {start}"))] if squad.size > 1 else []
         where = "to a zone marked in yellow" if moves else "nowhere as a whole, but you can split it"
         return Screen(
-            f"The squad at {self._place(start)} ({terms.units(squad.units)}) can move {where}.",
-            [*rows_of(buttons, 2), self._destinations(moves), [BACK, *split]],
+            f"The squad at {self._place(start)} can move {where}.",
+            [*rows_of(buttons, 2), Menu("🥾 Move to…", self._destinations(moves)), [BACK, *split]],
             _focus(start, (move.end for move in moves)),
         )
 
@@ -181,7 +200,7 @@ class Screens:
         picked = f"\nLeaving: **{terms.units(detached.units)}**." if detached else ""
         return Screen(
             f"Pick the units that leave {self._place(zone)}, then where they go.{picked}",
-            [*rows_of(buttons, 2), self._destinations(moves), [leave]],
+            [*rows_of(buttons, 2), Menu("🥾 Move to…", self._destinations(moves)), [leave]],
             _focus(zone, (move.end for move in moves)),
         )
 
@@ -206,7 +225,7 @@ class Screens:
     def _more(self) -> Screen:
         player = self.mission.player
         held = [
-            f"{CARDS[card].emoji} **{card.title()}**: {CARDS[card].effect}."
+            f"{CARDS[card].emoji} **{card.title()}**: {CARDS[card].effect}.{self._why_not(card)}"
             for card in dict.fromkeys(player.hand)
         ]
         firsts = [
@@ -218,6 +237,10 @@ class Screens:
             "\n".join([*held, f"Units are bitten in this order: {terms.ranking(player.casualties)}."]),
             [Menu("Change who falls first…", firsts), Menu("Discard…", discards), [BACK]],
         )
+
+    def _why_not(self, card: Card) -> str:
+        reasons = [order.objection(self.mission) for order in KINDS[card].candidates(self.mission)]
+        return f"\n-# Not now: {reasons[0]}" if reasons and all(reasons) else ""
 
     def _place(self, zone: Square) -> str:
         return terms.place(zone, self.town.name(zone))

@@ -1,5 +1,6 @@
 """The words for units, zombies, cards, dice and orders."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -36,11 +37,15 @@ SKILLS = {
 
 
 def cards(hand: Iterable[Card]) -> str:
-    return ", ".join(card.title() for card in hand)
+    return ", ".join(card.title() + f" ×{count}" * (count > 1) for card, count in Counter(hand).items())
 
 
 def units(group: str) -> str:
-    return listed(f"{group.count(unit)}× {name}" for unit, name in CLASSES.items() if unit in group)
+    return listed(
+        name + f" ×{group.count(unit)}" * (group.count(unit) > 1)
+        for unit, name in CLASSES.items()
+        if unit in group
+    )
 
 
 def ranking(casualties: str) -> str:
@@ -65,17 +70,13 @@ def rolled(roll: Roll) -> str:
 
 def odds(fight: Fight, horde: Horde) -> str:
     def pool(dice: Pool) -> str:
-        return "".join("★" if upgraded else "•" for upgraded in dice)
+        return f"{len(dice)} ({sum(dice)}★)" if any(dice) else str(len(dice))
 
-    rout = (
-        f", all {fight.chance(horde.size):.0%}"
-        if horde.size > 1 and fight.chance(horde.size) >= 0.005
-        else ""
-    )
-    return (
-        f"Dice {pool(fight.attack)} vs {pool(fight.defense)} · "
-        f"kills {fight.chance(1):.0%}{rout} · {fight.expected(horde.size):.1f} on average"
-    )
+    parts = [f"Dice {pool(fight.attack)} vs {pool(fight.defense)}: {fight.chance(1):.0%} to kill"]
+    if horde.size > 1:
+        parts += [f"{rout:.0%} to kill all"] if (rout := fight.chance(horde.size)) >= 0.01 else []
+        parts.append(f"{fight.expected(horde.size):.1f} on average")
+    return ", ".join(parts)
 
 
 def describe(mission: Mission, order: Order) -> str:

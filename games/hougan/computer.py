@@ -11,7 +11,7 @@ from games.game import Level
 from games.grid import Square
 from games.hougan import combat, zombies
 from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
-from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, RECON, SUPPORT, Card
+from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, PACE, RECON, RECON_RANGE, RECRUITS, SUPPORT, Card
 from games.hougan.mission import Horde, Mission, Squad
 from games.hougan.notation import legal_orders
 from games.hougan.orders import End, Fire, Fly, Move, Order, Regroup, Strike, out_of_range
@@ -35,6 +35,7 @@ STYLES: dict[Level, Style] = {
 }
 # Worths are in zombies killed.
 GUARD, POINT, LAIR = 3, 2.5, 100  # a guard killed, a control point held, a lair cleared
+SPARE = (Card.RECRUIT, Card.TANK, Card.AIM, Card.DASH, Card.BRACE, Card.AIR, Card.VOLLEY)  # first to discard
 FARTHEST = 14  # a squad this far from the guards counts for nothing
 
 
@@ -76,7 +77,7 @@ def _equip(mission: Mission, orders: list[Order]) -> Order | None:
         arrived, there = order.effect(mission).squad_at[order.zone], mission.squad_at.get(order.zone)
         skill = order.units.count(ASSAULT) + 0.3 * order.units.count(SUPPORT) + 0.4 * (RECON in arrived.units)
         grown = _standing(mission, arrived) - (_standing(mission, there) if there else 0)
-        return grown + 0.1 * skill if len(order.units) == min(2, len(mission.player.reserve)) else 0
+        return grown + 0.1 * skill if len(order.units) == min(RECRUITS, len(mission.player.reserve)) else 0
 
     return _best(orders, Recruit, gain, 0) or _best(orders, Tank, lead) or _best(orders, Air, lead)
 
@@ -112,8 +113,10 @@ def _press_on(mission: Mission, orders: list[Order], style: Style) -> Order | No
 
 
 def _dig_in(mission: Mission, orders: list[Order]) -> Order | None:
-    def nearness(zone: Fly) -> float:
-        return -min((span(zone.end, horde.zone) for horde in mission.hordes), default=0)
+    def gap(zone: Square) -> int:
+        """From a zone to the nearest horde that an aircraft may strike."""
+        hordes = (horde for horde in mission.hordes if horde.zone not in mission.town.lairs)
+        return min((span(zone, horde.zone) for horde in hordes), default=0)
 
     def need(brace: Brace) -> float:
         squad = mission.squad_at[brace.zone]
@@ -121,8 +124,9 @@ def _dig_in(mission: Mission, orders: list[Order]) -> Order | None:
 
     if brace := _best(orders, Brace, need, 0.25):
         return brace
-    spare = [Card.RECRUIT, Card.TANK, Card.AIM, Card.DASH, Card.BRACE, Card.AIR, Card.VOLLEY]
-    return _best(orders, Fly, nearness) or _best(orders, Discard, lambda order: -spare.index(order.card))
+    if mission.player.aircraft and gap(mission.player.aircraft) > PACE:
+        return _best(orders, Fly, lambda flight: -gap(flight.end))
+    return _best(orders, Discard, lambda order: -SPARE.index(order.card))
 
 
 def _after(mission: Mission, move: Move) -> Mission:
@@ -153,7 +157,7 @@ def _best_shot(mission: Mission) -> float:
         _damage(mission, combat.shot(squad, horde, aimed=aimed), horde)
         for squad in mission.own
         for horde in mission.hordes
-        if span(squad.zone, horde.zone) <= 2 and not out_of_range(mission, squad, horde.zone)
+        if span(squad.zone, horde.zone) <= RECON_RANGE and not out_of_range(mission, squad, horde.zone)
     )
     return max(shots, default=0)
 

@@ -1,5 +1,7 @@
 """Missions through the real bot."""
 
+import re
+
 from games.simulation import simulate
 from tests.hougan.scenes import GAME
 
@@ -63,7 +65,7 @@ async def test_the_computer_takes_its_turns_as_a_teammate(world):
     assert "**Computer** moved" in (await world.board()).text
 
 
-async def test_a_move_a_shot_and_the_zombies_reply_take_four_presses_and_show_their_dice(world):
+async def test_a_move_a_shot_and_the_zombies_reply_take_three_presses_and_show_their_dice(world):
     dee = await solo(world)
     state = await state_of(dee)
     move, shot = next(
@@ -73,20 +75,20 @@ async def test_a_move_a_shot_and_the_zombies_reply_take_four_presses_and_show_th
         if move.startswith("move") and shot.startswith("fire")
     )
     presses = await dee.move(move)
-    (offer, *_) = (await dee.board()).menus[0]["options"]
-    assert "Dice ★" in offer["description"]
-    assert "%" in offer["description"]
+    board = await dee.board()
+    offers = [entry.get("description", "") for menu in board.menus for entry in menu["options"]]
+    assert re.search(r"Dice 3 \(\d★\) vs 2( \(\d★\))?: \d+% to kill", " ".join([board.text, *offers]))
     presses += await dee.move(shot)
     assert "fired from" in (await dee.board()).text
     presses += await dee.move("end")
-    assert presses <= 4
+    assert presses == 3
     text = (await dee.board()).text
-    assert text.index("Zombie phase") < text.index("Spawn: 🎲") < text.index("Second move")
+    assert text.index("Zombie phase") < text.index("Spawn 🎲") < text.index("Second move")
 
 
 async def test_a_squad_is_split_by_presses(world):
     dee = await solo(world)
-    await dee.press(next(label for label in (await dee.board()).labels if label.startswith("Move")))
+    await dee.pick("Squad at")
     for label in ("Split…", "Add Assault", "Add Recon"):
         await dee.press(label)
     await dee.pick((await dee.board()).menus[0]["options"][0]["label"])
@@ -123,3 +125,9 @@ async def test_an_order_is_not_passed_to_another_game(world):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="deathrows")
     assert "not The Hougan" in (await dee.slash("hougan order", order="end")).text
+
+
+async def test_a_card_that_cannot_be_played_says_why(world):
+    dee = await solo(world, difficulty="nightmare")
+    assert re.search("For later: .*Dash", (await dee.board()).text)
+    assert "Not now: Move first" in (await dee.press("More…")).text

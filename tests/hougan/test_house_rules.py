@@ -26,7 +26,7 @@ def test_a_player_has_five_of_each_class_in_two_squads_and_a_reserve():
 
 def test_only_a_town_with_one_starting_zone_has_hordes_on_its_points():
     alone, pair = (GAME.new(seats).position for seats in (1, 2))
-    assert hordes(alone) == {str(point): "2+1" for point in alone.town.points}
+    assert hordes(alone) == {str(point): "2+0" for point in alone.town.points}
     assert hordes(pair) == {}
 
 

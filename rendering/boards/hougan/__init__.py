@@ -120,17 +120,24 @@ def _crowd(canvas: Canvas, layout: Layout, zone: Square, figures: Sequence[Calla
 
 
 def _trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
-    """Arrows stop short of the figures, and keep to their right so that a shot and a bite both show."""
-    colour, fight = _TRAILS[trail.kind], trail.kind in ("shot", "bite")
-    for start, end in pairwise(trail.path):
-        (x, y), (to_x, to_y) = layout.at(start), layout.at(end)
-        if length := math.hypot(to_x - x, to_y - y):
-            ahead: Point = (to_x - x) / length * layout.cell, (to_y - y) / length * layout.cell
-            aside = 0.2 if fight else -0.12
-            right, down = -ahead[1] * aside, ahead[0] * aside
-            tail = x + 0.3 * ahead[0] + right, y + 0.3 * ahead[1] + down
-            head = to_x - 0.33 * ahead[0] + right, to_y - 0.33 * ahead[1] + down
-            canvas.line(tail, head, colour, 9, arrow=True)
+    """Arrows stop short of the figures. A fight's keeps to its right, so that a shot and a bite both show."""
+    colour, aside = _TRAILS[trail.kind], 0.22 if trail.kind in ("shot", "bite") else 0
+
+    def toward(zone: Square, other: Square, side: float) -> Point:
+        across, down = other.column - zone.column, zone.row - other.row
+        length = math.hypot(across, down) or 1
+        return layout.at(
+            zone, 0.5 + (0.32 * across - side * down) / length, 0.5 + (0.32 * down + side * across) / length
+        )
+
+    path = trail.path
+    points = [
+        toward(path[0], path[1], aside),
+        *map(layout.at, path[1:-1]),
+        toward(path[-1], path[-2], -aside),
+    ]
+    for start, end in pairwise(points):
+        canvas.line(start, end, colour, 9, arrow=end == points[-1])
     if trail.losses:
         canvas.stamp(badge(42, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.82, 0.58))
 
