@@ -45,7 +45,8 @@ def _card_play(event: Event) -> str:
 def _squads(event: Event) -> str:
     match event:
         case events.Marched(squad, end, name):
-            return f"{who(squad.seat)} moved {squad.size}: {label(squad.zone)} → {place(end, name)}."
+            way = f"{label(squad.zone)} → {place(end, name)}"
+            return f"{who(squad.seat)} moved {counted(squad.size, 'unit')}, {way}."
         case events.Flew(seat, end):
             return f"{who(seat)} flew to {label(end)}."
         case events.Captured(None, name):

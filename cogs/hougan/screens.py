@@ -127,11 +127,11 @@ class Screens:
         choices = []
         for shot in sorted(shots, key=lambda shot: shot.target not in self.town.lairs):
             horde, fired = self.mission.horde_at[shot.target], isinstance(shot, Fire)
-            start = label(shot.start) if isinstance(shot, Fire) else "Air"
+            deed = f"Fire {label(shot.start)} →" if isinstance(shot, Fire) else "Strike"
             whom = counted(horde.size, "guard") if shot.target in self.town.lairs else terms.zombies(horde)
             odds = terms.odds(shot.fight(self.mission), horde)
             choices.append(
-                Choice(f"{start} → {label(shot.target)}: {whom}", _do(shot), odds, "💥" if fired else "🚁")
+                Choice(f"{deed} {label(shot.target)}: {whom}", _do(shot), odds, "💥" if fired else "🚁")
             )
         return choices
 

@@ -139,7 +139,7 @@ def _trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
     for start, end in pairwise(points):
         canvas.line(start, end, colour, 9, arrow=end == points[-1])
     if trail.losses:
-        canvas.stamp(badge(42, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.82, 0.58))
+        canvas.stamp(badge(42, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.92, 0.68))
 
 
 def _heading(canvas: Canvas, view: View[Mission]) -> str:
