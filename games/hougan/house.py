@@ -35,7 +35,7 @@ class Card(StrEnum):
 class Tier(BaseModel):
     lairs: NonNegativeInt
     cards: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
-    issue: tuple[Card, ...] = ()
+    hurried: tuple[PositiveInt, ...] = ()
 
 
 class Garrison(BaseModel):

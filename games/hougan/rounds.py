@@ -13,7 +13,8 @@ def draw(mission: Mission, turn: Turn) -> Mission:
     player, tier = mission.player, HOUSE.difficulties[mission.difficulty]
     due = tier.cards[len(mission.players) - 1] + len(player.points)
     deck = [card for card in DECK if player.reserve or card is not Card.RECRUIT]
-    cards = (*tier.issue, *(turn.dice.pick(deck) for _ in range(due)))[: HAND - len(player.hand)]
+    issued = (Card.DASH, Card.VOLLEY) if len(mission.players) in tier.hurried else ()
+    cards = (*issued, *(turn.dice.pick(deck) for _ in range(due)))[: HAND - len(player.hand)]
     turn.tell(Drew(mission.seat, cards))
     return mission.with_player(mission.seat, hand=tuple(sorted(player.hand + cards)))
 

@@ -250,3 +250,13 @@ def test_only_easy_is_easier_than_the_default():
 
 def test_a_plain_die_against_a_plain_die_kills_one_time_in_three():
     assert combat.Fight((False,), (False,)).chance(1) == pytest.approx(3 / 6 * 4 / 6)
+
+
+@pytest.mark.parametrize(
+    ("seats", "difficulty", "issued", "drawn"),
+    [(1, "hard", 0, 3), (3, "normal", 0, 2), (4, "hard", 2, 1), (1, "nightmare", 2, 3)],
+)
+def test_larger_teams_and_harder_levels_draw_more(seats, difficulty, issued, drawn):
+    _, (_briefing, drew) = GAME.begin(seats, "draws", {"difficulty": difficulty})
+    assert len(drew.cards) == issued + drawn
+    assert drew.cards[:issued] == (Card.DASH, Card.VOLLEY)[:issued]
