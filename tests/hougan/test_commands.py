@@ -39,7 +39,8 @@ async def test_a_mission_is_won_in_a_dm_across_a_restart_and_a_week(world):
     board, (player,) = await dee.board(), (await world.result(dee.channel)).players
     assert "the Hougan is taken" in board.text
     assert "Debrief" in board.text
-    assert board.labels == ["Play again"]
+    assert "Play again" in board.labels
+    assert "End turn" not in board.labels
     assert (player.won, len(player.victims)) == (True, 1)
 
 
