@@ -31,7 +31,7 @@ def rivals() -> dict[str, Callable[[], bytes]]:
         words.parse_guess(guess)
     return {
         "2048": lambda: Twenty48.render_image.__wrapped__(tiles).fp.read(),
-        "Wordle": lambda: Wordle.render_image.__wrapped__(words).read(),
+        "Wordle": lambda: Wordle.render_image.__wrapped__(words).getvalue(),
         "Battleship": lambda: battleship.Board.to_image.__wrapped__(sea).read(),
     }
 

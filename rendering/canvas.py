@@ -3,15 +3,15 @@
 import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from io import BytesIO
-from itertools import chain
 
 from PIL import Image, ImageDraw
 
 from rendering.pen import Box, Pen, Point, Sprite
-from rendering.theme import BODY, BONE, COLOURS, INK, NIGHT, WIDTH, Colour, blend, darker, font, lighter
+from rendering.png import encode
+from rendering.theme import BODY, BONE, INK, NIGHT, WIDTH, Colour, font
 
 LONGEST_ALT = 1024  # Discord's limit
+SMALL_PANEL = 5000  # pixels
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +40,18 @@ class Canvas:
     def panel(
         self, box: Box, fill: Colour, edge: Colour | None = None, *, radius: int = 14, width: int = 4
     ) -> None:
-        """A box with round corners."""
+        """A box with round corners. A small one is a cached sprite, and a large one is mostly plain fills."""
         left, top, right, bottom = map(round, box)
+        radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
+        if 0 < (right - left) * (bottom - top) <= SMALL_PANEL:
+            sprite = _small_panel(right - left, bottom - top, fill, edge, radius, width)
+            self.image.paste(sprite, (left, top), sprite)
+            return
         if edge:
             self.panel(box, edge, radius=radius)
             inside = left + width, top + width, right - width, bottom - width
             self.panel(inside, fill, radius=max(1, radius - width))
             return
-        radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
         self.fill((left + radius, top, right - radius, bottom), fill)
         self.fill((left, top + radius, left + radius, bottom - radius), fill)
         self.fill((right - radius, top + radius, right, bottom - radius), fill)
@@ -84,10 +88,7 @@ class Canvas:
             self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
 
     def picture(self, alt: str) -> Picture:
-        """A fixed palette and light compression are ten times as fast as Pillow's default PNG."""
-        png = BytesIO()
-        self.image.quantize(palette=palette(), dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
-        return Picture(png.getvalue(), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
+        return Picture(encode(self.image), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
 
 
 @lru_cache(maxsize=2048)
@@ -108,6 +109,15 @@ def _lettering(text: str, size: int, bold: bool, anchor: str, stroke: int) -> tu
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
     return mask, left, top
+
+
+@lru_cache(maxsize=512)
+def _small_panel(
+    across: int, down: int, fill: Colour, edge: Colour | None, radius: int, width: int
+) -> Sprite:
+    pen = Pen(across, down, units=across)
+    pen.box((0, 0, across - 0.25, down - 0.25), fill, edge, width, radius)
+    return pen.sprite()
 
 
 @cache
@@ -138,14 +148,3 @@ def _stroke(across: int, down: int, colour: Colour, width: int, arrow: bool) -> 
     else:
         pen.limb([along(length), along(0)], colour, width)
     return pen.sprite()
-
-
-@cache
-def palette() -> Sprite:
-    shades = (darker(colour, steps) for colour in COLOURS for steps in (1, 2, 3, 4))
-    tints = (lighter(colour, steps) for colour in COLOURS for steps in (1, 2))
-    edges = (blend(colour, NIGHT, share) for share in (0.5, 0.7) for colour in COLOURS)
-    colours = list(dict.fromkeys(chain(COLOURS, shades, tints, edges)))
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(list(chain.from_iterable(colours)))
-    return palette

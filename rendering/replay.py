@@ -7,8 +7,9 @@ from typing import Any
 from PIL import Image
 
 from games import View
-from rendering.canvas import Picture, palette
+from rendering.canvas import Picture
 from rendering.painters import paint
+from rendering.png import palette
 from rendering.theme import INK, SLIME
 
 LARGEST = 8_000_000
