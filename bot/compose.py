@@ -11,7 +11,7 @@ from bot.controls import Screen, Setting
 from bot.post import MOST_TEXT, Post, Widgets, button
 from bot.schedule import LOBBY_LIFE, clock_ends, now, turn_ends
 from bot.sitting import Damaged, Sitting
-from bot.text import latest, listed, when, who
+from bot.text import clipped, latest, listed, when, who
 from bot.widgets import Address, widgets
 from games import LEVELS, View
 from games.dice import seal
@@ -27,7 +27,9 @@ def board(sitting: Sitting, step: str = "", page: int = 0) -> Post:
     if table.status is Status.LOBBY:
         return _lobby(sitting)
     if table.status is Status.PLAYING:
-        return replace(_playing(sitting, step, page), footer=f"-# Dice seal {seal(table.seed)}")
+        whole = sitting.state.step < 2  # it takes three lines on a phone, so later boards show its start
+        footer = f"-# Dice seal {seal(table.seed) if whole else clipped(seal(table.seed), 21)}"
+        return replace(_playing(sitting, step, page), footer=footer)
     post = _finished(sitting) if table.status is Status.FINISHED else _closed(sitting)
     return replace(post, footer=f"-# Seed {table.seed}, for `/game verify`") if table.seed else post
 
@@ -82,7 +84,7 @@ def _playing(sitting: Sitting, step: str, page: int) -> Post:
         footer.append(_button(sitting, "claim", label, "success"))
     address = Address(sitting.table.id, sitting.game.decision(sitting.state, None), controls.step(step))
     rows = [row for row in widgets(screen.rows, address, page) if row]
-    if rows and len(rows[-1]) + len(footer) <= 3 and all(_is_aside(widget) for widget in rows[-1]):
+    while rows and len(rows[-1]) + len(footer) <= 3 and all(_is_aside(widget) for widget in rows[-1]):
         footer = [*rows.pop(), *footer]  # type: ignore[list-item]
     heading = _heading(sitting)
     return Post(

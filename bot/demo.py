@@ -71,5 +71,6 @@ async def _run_clock(env: simcord.Env, preview: Preview) -> None:
             with suppress(simcord.SetupError):  # busy with a capture: the next tick makes up for it
                 await env.advance_time(tick - last)
                 last = tick
+                preview._advance_presentation_time()  # or countdowns would count from the last refresh
                 if len(env.http_requests) > requests:
                     await preview.refresh()

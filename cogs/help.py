@@ -14,6 +14,13 @@ from bot.text import clipped
 from rendering.scenery import cover
 
 NOTICE = "-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers."
+_MORE = {
+    "One minigame": ("zombiemadness challenge",),
+    "In a game": ("game show", "game log", "game undo", "game resign"),
+    "Afterwards": ("game replay", "game verify", "leaderboard", "profile"),
+    "Game nights": ("tournament create", "season start", "settings"),
+    "Also": ("roll", "rules", "horde checkdeck", "privacy"),
+}
 
 
 class Help(commands.Cog):
@@ -23,15 +30,14 @@ class Help(commands.Cog):
 
     @property
     def presenters(self) -> list[Presenter[Any]]:
-        return list(self.bot.referee.presenters.values())
+        """The duels first, as the easiest way in."""
+        return sorted(self.bot.referee.presenters.values(), key=lambda each: not each.duel)
 
     @app_commands.command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
-        starts = [presenter for presenter in self.presenters if presenter.command.endswith(" start")]
-        lines = [f"**{presenter.title}** `{presenter.command}`\n{presenter.blurb}" for presenter in starts]
-        lines.append("**More**")
-        others = sorted(self.bot.tree.walk_commands(), key=lambda command: command.qualified_name)
-        lines += filter(None, (_line(command, {each.command for each in starts}) for command in others))
+        variants = [each for each in self.presenters if each.command.endswith(" start")]
+        lines = [f"**{each.title}**\n`{each.command}`\n-# {each.blurb}\n" for each in variants]
+        lines += [f"{label}: {' '.join(f'`/{name}`' for name in names)}" for label, names in _MORE.items()]
         options = [
             discord.SelectOption(label=each.title, value=each.name, description=clipped(each.blurb, 100))
             for each in self.presenters
@@ -55,20 +61,6 @@ class Help(commands.Cog):
 
     async def _picked(self, reply: Reply, _rest: str) -> None:
         await reply.private(_card(self.bot.referee.presenters.find("".join(reply.values))))
-
-
-def _line(command: app_commands.Command[Any, ..., Any] | app_commands.Group, starts: set[str]) -> str:
-    """A variant's commands one by one, and any other group on one line."""
-    variant = any(start.startswith(f"/{command.qualified_name.split()[0]} ") for start in starts)
-    if isinstance(command, app_commands.Group):
-        names = " · ".join(each.name for each in command.commands)
-        return "" if variant else f"`/{command.name}` {command.description}: {names}"
-    hidden = f"/{command.qualified_name}" in starts or command.name == "help" or command.extras.get("in_play")
-    return (
-        ""
-        if hidden or (command.parent and not variant)
-        else f"`/{command.qualified_name}` {command.description}"
-    )
 
 
 def _card(presenter: Presenter[Any]) -> Post:

@@ -44,7 +44,7 @@ class LimbsPresenter(Duel[Race]):
     def form(self, view: View[Race], name: str) -> Form:
         if view.position.dial is None:
             raise Stale
-        numbers = "  ".join(map(str, view.position.dial.numbers))  # the box hides the board on a phone
+        numbers = listed(map(str, view.position.dial.numbers))  # the box hides the board on a phone
         field = Field(f"Use {numbers}", "Each number once, with + - x / and brackets.", length=LONGEST_SUM)
         return Form("Make 24", [field], lambda typed: f"answer {typed}")
 

@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 
 from games.game import IllegalMove, Level
-from games.madness.minigame import Minigame
+from games.madness.minigame import CARE, Minigame
 from games.records import Event, Options, View
 from games.turn import Turn
 
@@ -91,14 +91,13 @@ class Brains(Minigame[Lineup, Options]):
         guesses = view.position.guesses
         if not view.position.code:
             return rng.choice(moves)
-        if level == "easy":  # heeds only the latest clue
-            tried = {guess.code for guess in guesses}
-            return rng.choice([code for code in _candidates(guesses[-1:]) if code not in tried])
-        candidates = _candidates(guesses)
         if level == "hard":
+            candidates = _candidates(guesses)
             sure = [code for code in CODES if _solves(code, candidates, TRIES - len(guesses))]
             return rng.choice([code for code in sure if code in candidates] or sure or candidates)
-        return rng.choice(candidates)
+        heeded = [guess for guess in guesses if rng.random() < CARE[level]]  # the rest slip its mind
+        tried = {guess.code for guess in guesses}
+        return rng.choice([code for code in _candidates(tuple(heeded)) if code not in tried])
 
 
 def _hidden(position: Lineup, seat: int | None) -> bool:

@@ -1,5 +1,6 @@
 """`/game`, `/help` and `/rules`."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -86,6 +87,8 @@ async def test_with_no_game_each_command_says_so(world, command):
 async def test_help_lists_every_variant_and_leads_to_the_rules(world):
     answer = await world.ann.slash("help")
     assert all(each.command in answer.text for each in world.bot.referee.presenters.values())
+    commands = {command.qualified_name for command in world.bot.tree.walk_commands()}
+    assert set(re.findall(r"`/([\w ]+)`", answer.text)) <= commands
     assert "Not affiliated" in answer.text
     assert "last** zombie" in (await world.ann.pick("Deathrows", on=answer.shown)).text
 

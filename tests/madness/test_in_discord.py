@@ -98,7 +98,7 @@ async def both_ready(world):
 async def test_the_answer_box_repeats_the_numbers_and_a_typo_is_free(world):
     numbers = await race(world)
     asked = await world.ann.press("Answer")
-    assert "  ".join(map(str, numbers)) in asked.modal["components"][0]["label"]
+    assert "{}, {}, {} and {}".format(*numbers) in asked.modal["components"][0]["label"]
     answer = await world.ann.fill(asked, "no idea")
     assert answer.private
     assert "try again" in answer.text

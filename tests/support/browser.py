@@ -63,7 +63,9 @@ class Demo:
         return [text.strip() for text in buttons.all_inner_texts()]
 
     def screenshot(self, path):
-        self.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        self.page.wait_for_function(
+            "() => [...document.querySelectorAll('#channel-message-list img')].slice(-2).every(i => i.naturalWidth)"
+        )
         self.page.wait_for_timeout(400)
         self.page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e6")
         self.page.screenshot(path=path)
