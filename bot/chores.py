@@ -25,7 +25,7 @@ class Chores:
         bot.timers.handle(Chore.EXPIRE, self._expire)
         bot.timers.handle(Chore.REMIND, self._remind)
         bot.timers.handle(Chore.CLOCK, self._ring)
-        bot.timers.handle(Chore.COMPUTER, self._think)
+        bot.timers.handle(Chore.COMPUTER, self._think, queues_itself=True)
 
     async def _redraw(self, job: Job) -> None:
         await self._boards.redraw(job.subject, even_if_current=job.kind == Chore.OVERDUE)

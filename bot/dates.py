@@ -33,6 +33,15 @@ _SPAN = re.compile(
     r"([0-9]{1,5}|an? )\s*(mo|[mhdwy])"
     r"(?:nths?|in(?:ute)?s?|(?:ou)?rs?|ays?|(?:ee)?ks?|ears?)?\b[ ,]*(?:and )?"
 )
+_SPELLINGS = (  # as dateutil wants them
+    (r"\b(?:NEXT|THIS|THE|UNTIL|END OF)\b", ""),
+    (r"\bNOON\b", "12:00"),
+    (r"\bMIDNIGHT\b", "23:59"),
+    (r"([AP])\.M\.?", r"\1M"),
+    (r"(?<=[0-9])(?:ST|ND|RD)\b", "TH"),
+    (r"\b([0-9]{1,2})\.([0-9]{2}) ?([AP]M)", r"\1:\2\3"),
+    (r"(TONIGHT (?:AT )?[1-9](?::[0-9]{2})?)$", r"\1PM"),
+)
 _HINT = "Write it like `31 March`, `2027-03-31`, `friday 8pm` or `in 2 weeks`."
 
 
@@ -59,7 +68,13 @@ def _exact(text: str, now: datetime) -> list[datetime]:
     """Discord's own timestamp, or a span such as `in 1 hour 30 minutes`."""
     if stamp := re.fullmatch(r"<T:([0-9]{1,10})(?::\w)?>", text):
         return [datetime.fromtimestamp(int(stamp[1]), UTC)]
-    span = re.sub(r"(?<=[a-z])(?=[0-9])", " ", text.lower().removeprefix("in "))
+    span = re.sub(r"(?<=[a-z])(?=[0-9])", " ", text.lower().removeprefix("in ").replace("next ", "a "))
+    span = re.sub(r"([0-9]+)\.5 ?h(?:(?:ou)?rs?)?$", r"\1h 30m", span)
+    span = (
+        re.sub(r"(h(?:(?:ou)?rs?)? [0-9]{1,2})$", r"\1m", span)
+        if re.search("hour|hr", span) or text.startswith("IN ")
+        else span
+    )
     if not span or _SPAN.sub("", span):
         return []
     moment = now
@@ -72,14 +87,16 @@ def _exact(text: str, now: datetime) -> list[datetime]:
 
 
 def _written(text: str, now: datetime, end_of_day: bool) -> list[datetime]:
-    for word, meaning in (("TOMORROW", now + timedelta(days=1)), ("TODAY", now), ("TONIGHT", now)):
-        text = text.replace(word, meaning.date().isoformat())
-    text = re.sub(
-        r"\b(?:NEXT|THIS|THE|UNTIL)\b", "", text.replace("NOON", "12:00").replace("MIDNIGHT", "23:59")
-    )
+    after = now.replace(hour=23, minute=59, second=59) if "NEXT" in text else now
+    for pattern, meaning in _SPELLINGS:
+        text = re.sub(pattern, meaning, text).strip()
+    for word, day in (("TOMORROW", now + timedelta(days=1)), ("TODAY", now), ("TONIGHT", now)):
+        text = text.replace(word, day.date().isoformat())
     text = re.sub(r"(?:UTC|GMT) ?([+-])([0-9]{1,2})(?::?([0-9]{2}))?$", _offset, text)
-    text = re.sub(r"\b([0-9]{1,2})\.([0-9]{2}) ?([AP]M)", r"\1:\2\3", text.strip())  # 8.30pm
-    text = re.sub(r"^([0-9]{1,2})\.([0-9]{1,2})\.?(?= |$)", r"\1/\2", text)  # 31.3.
+    if end_of_day:
+        text = re.sub(r"^([0-9]{1,2})\.([0-9]{1,2})\.?(?= |$)", r"\1/\2", text)  # 31.3.
+    else:
+        text = re.sub(r"(?<![0-9.])([0-9]{1,2})[.H]([0-9]{2})$", r"\1:\2", text)  # 19.30
     if not text or text.isdecimal():
         return []
     year_first = bool(re.search(r"\b[0-9]{4}[-/.][0-9]", text))
@@ -87,7 +104,7 @@ def _written(text: str, now: datetime, end_of_day: bool) -> list[datetime]:
     for day_first in (False,) if year_first else (False, True):
         with suppress(ValueError, ArithmeticError, parser.UnknownTimezoneWarning), warnings.catch_warnings():
             warnings.simplefilter("error", parser.UnknownTimezoneWarning)
-            found.append(_next(text, now, day_first, end_of_day))
+            found.append(_next(text, after, day_first, end_of_day))
     return found
 
 
@@ -104,14 +121,21 @@ def _next(text: str, now: datetime, day_first: bool, end_of_day: bool) -> dateti
         return parser.parse(text, default=default, dayfirst=day_first, tzinfos=zones).astimezone(now.tzinfo)
 
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    timed = parsed(midnight) == parsed(midnight.replace(hour=1))
+    probe = midnight.replace(year=2024, month=1, day=1)  # a leap year and a long month take any day
+    timed = parsed(probe) == parsed(probe.replace(hour=1))
     if not timed and not end_of_day:
         raise Refusal("Add a time of day, such as `8pm` or `20:00`.")
     start = midnight if timed else midnight.replace(hour=23, minute=59)
-    if re.fullmatch(r"[A-Z]+\.?(?: [0-9]{4})?", text) and parser.parserinfo().month(
-        text.split(maxsplit=1)[0].rstrip(".")
-    ):
+    month_alone = re.fullmatch(
+        r"([A-Z]+)\.?(?: [0-9]{4})?|[0-9]{4}[-/][0-9]{1,2}|[0-9]{1,2}[-/][0-9]{4}", text
+    )
+    if month_alone and (not month_alone[1] or parser.parserinfo().month(month_alone[1])):
         start = start.replace(month=1, day=31)  # a month alone means its last day
     later = (relativedelta(), relativedelta(days=1), relativedelta(months=1), relativedelta(years=1))
-    moments = [parsed(start + shift) for shift in later]
+    moments = []
+    for shift in later:
+        with suppress(ValueError):  # there is no 31st in that month
+            moments.append(parsed(start + shift))
+    if not moments:
+        raise ValueError(text)
     return next((moment for moment in moments if moment > now), moments[0])

@@ -15,6 +15,7 @@ from bot.router import Unknown, number
 from bot.sitting import Sitting
 from bot.text import clipped
 from storage import servers, tables
+from storage.privacy import NOBODY
 from storage.tables import ChannelBusy, Seat, Status, Table
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Lobbies:
         table = Table(
             guild_id=old.guild_id,
             channel_id=old.channel_id,
-            invited_id=rivals[0] if duel and reply.user_id in old.people else None,
+            invited_id=rivals[0] if duel and reply.user_id in old.people and rivals != [NOBODY] else None,
             game=old.game,
             options=old.options,
             level=old.level,

@@ -14,7 +14,7 @@ from bot.router import Unknown, number
 from bot.schedule import now, turn_ends
 from bot.sitting import Sitting
 from bot.widgets import Address, modal, read_action
-from games import TIMEOUT
+from games import RESIGN, TIMEOUT
 
 if TYPE_CHECKING:
     from bot.client import Graveyard
@@ -33,6 +33,8 @@ class Presses:
     ) -> None:
         """Make a person's move and show it. A slash command has no control, so its decision is None."""
         require_board(reply.interaction)
+        if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
+            raise Refusal("To give up, use `/game resign`, which asks first.")
         sitting = await self._referee.move(table_id, reply.user_id, decision, move)
         if then and sitting.table.live:
             await self._panel(reply, sitting, controls.look(then))

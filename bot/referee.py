@@ -79,7 +79,9 @@ class Referee:
         seed = self.new_seed()
         state, turn = lobby.game.first_turn(len(seats), seed, options)
         lines = _worded(lobby.presenter, turn.events)
-        table = replace(lobby.table, seats=tuple(seats), options=options, seed=seed, news=_public(lines))
+        table = replace(
+            lobby.table, seats=tuple(seats), options=options, seed=seed, news=_public(lines), moved_at=now()
+        )
         entry = Entry(None, "", lines, dice=" ".join(turn.dice.drawn))
         return await self._advance(lobby, table, state, entry, same_clock=False)
 
@@ -95,9 +97,11 @@ class Referee:
         lines = _worded(sitting.presenter, turn.events)
         by_person = seat in range(len(table.seats)) and table.seats[seat].user_id is not None
         news = (_public(lines) or table.news) if by_person else table.news + _public(lines)
+        # Private steps of a choice that all make at once do not restart the turn's clock.
+        stalled = all(ask(state) == ask(before) for ask in (game.to_move, partial(game.decision, seat=None)))
         return await self._advance(
             sitting,
-            replace(table, news=news[-MOST_NEWS:]),
+            replace(table, news=news[-MOST_NEWS:], moved_at=table.moved_at if stalled else now()),
             state,
             Entry(seat, move, lines, turn.undoable, " ".join(turn.dice.drawn)),
             same_clock=game.clock(state) == game.clock(before),
@@ -165,7 +169,6 @@ class Referee:
             table,
             status=Status.FINISHED if state.outcome else Status.PLAYING,
             snapshot=loaded.game.dump(state),
-            moved_at=now(),
             clock_started_at=started if loaded.game.clock(state) else None,
         )
         return await self.save(loaded, table, state, entry)

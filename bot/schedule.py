@@ -75,7 +75,8 @@ def due_work(sitting: Sitting) -> list[Job]:
         due[Chore.COMPUTER] = computer_moves_at(sitting)
         due[Chore.OVERDUE] = turn_ends(sitting)
         if len(table.people) > 1 and sitting.presenter.turn_clock and table.clock_started_at is None:
-            due[Chore.REMIND] = table.moved_at + pace_of(sitting).reminder
+            reminder = table.moved_at + pace_of(sitting).reminder
+            due[Chore.REMIND] = reminder if reminder > now() else None
         if table.guild_id is not None:
             due[Chore.EXPIRE] = table.moved_at + IDLE_LIFE
     return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]

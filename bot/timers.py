@@ -30,13 +30,17 @@ class Timers:
         self._client = client
         self._database = database
         self._handlers: dict[str, Handler] = {}
+        self._uncounted: set[str] = set()
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._counted: set[int] = set()
         self._task: asyncio.Task[None] | None = None
         self._wake_at = math.inf
         self._stirred = False
 
-    def handle(self, kind: str, handler: Handler) -> None:
+    def handle(self, kind: str, handler: Handler, *, queues_itself: bool = False) -> None:
+        """Jobs that wait in a queue of their own do not count toward AT_ONCE, so they hold up no others."""
         self._handlers[kind] = handler
+        self._uncounted |= {kind} if queues_itself else set()
 
     def start(self) -> None:
         self._task = asyncio.create_task(self._watch(), name="timers")
@@ -71,15 +75,17 @@ class Timers:
         """Returns when to look again. With its hands full that is never: a finishing job nudges."""
         in_hand = set(self._running)
         async with self._database.transaction() as connection:
-            soonest = await jobs.soonest(connection, AT_ONCE + 1)
+            soonest = await jobs.soonest(connection, len(in_hand) + AT_ONCE)
         for job in soonest:
             if job.id in in_hand:
                 continue
             if job.due > now() + _EARLY:
                 return job.due
-            if len(self._running) >= AT_ONCE:
-                break
+            if len(self._counted) >= AT_ONCE:
+                return math.inf
             self._running[job.id] = asyncio.create_task(self._run(job), name=f"{job.kind} {job.subject}")
+            self._counted |= set() if job.kind in self._uncounted else {job.id}
+        self._stirred |= len(soonest) == len(in_hand) + AT_ONCE  # there may be more
         return math.inf
 
     async def _run(self, job: Job) -> None:
@@ -100,4 +106,5 @@ class Timers:
             await asyncio.sleep(FIRST_RETRY)  # its row is still due: do not spin on a full disk
         finally:
             del self._running[job.id]
+            self._counted.discard(job.id)
             self.nudge()

@@ -29,7 +29,7 @@ class ServerSettings(commands.Cog):
 
     @app_commands.command(description="Game channels, pace, host role and announcements (Manage Server)")
     @app_commands.describe(timezone="For the dates that people type, such as Europe/Berlin (UTC)")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def settings(self, interaction: discord.Interaction, timezone: str = "") -> None:
         require_manager(interaction)
         zones = _matching(timezone) if timezone else []

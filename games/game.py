@@ -198,6 +198,10 @@ class Game(ABC, Generic[P, V, Opts]):
         """Settle the game as it stands."""
         raise IllegalMove("This game cannot be stopped early.")
 
+    def earned(self, position: P, seat: int) -> int | None:
+        """How many of a seat's victims it played for, where a forfeit can hand it more. Those come last."""
+        return None
+
     def easier(self, options: Opts) -> bool:
         """Whether these options make a win against the zombies cheaper than the defaults do."""
         return False

@@ -11,6 +11,8 @@ Who = TypeVar("Who")
 PAIR_LIMIT = 5  # games a day between the same two people
 SOLO_LIMIT = 3  # wins a day at one game
 PRIZE_LIMIT = 5  # byes, forfeits and places a day, outside official tournaments
+LARGEST_PRIZE = 3  # victims for each of those
+UNPLAYED_LIMIT = 5  # victims that count from the pool of a match that the other side gave up
 OFFICIAL_FIELD = 4  # entrants that make a host's tournament official
 PLACE_PRIZES = (3, 2, 1)  # victims
 

@@ -99,6 +99,11 @@ async def from_sources(connection: Connection, prefix: str) -> dict[str, Score]:
     return {row["source"]: _score(row) for row in (await connection.execute(query)).mappings()}
 
 
+async def with_one_score(connection: Connection, sources: Collection[str]) -> list[str]:
+    query = sa.select(_ledger.c.source).where(_ledger.c.source.in_(sources)).group_by(_ledger.c.source)
+    return list(await connection.scalars(query.having(sa.func.count() == 1)))
+
+
 async def totals(connection: Connection, season_id: int, board: str, game: str = "") -> list[tuple[int, int]]:
     """Each person with points, and their sum, best first. The index alone answers this."""
     points = sa.func.sum(_ledger.c.points)

@@ -61,6 +61,7 @@ def _split(text: str) -> tuple[str, str]:
     if re.match(r"\s*[-+*/]?\s*[0-9]", text[end:]) and end:
         raise Refusal(f"I cannot read that roll. {_HINT}")
     notation = "".join(notation.split()).replace("x", "*")
+    notation = re.sub(r"k(?=[0-9])", "kh", notation)  # d20 would keep the dice that show that number
     notation = re.sub(r"d([hl])", r"p\1", notation)
     notation = re.sub(r"([kp][hl])(?![0-9])", r"\g<1>1", notation)
     notation = re.sub(r"d([0-9]+)(?:!(?!=)|e(?![0-9<>]))", r"d\1e\1", notation)

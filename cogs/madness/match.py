@@ -11,6 +11,7 @@ from bot.text import counted, fill, listed, who
 from cogs.madness.duel import Duel
 from cogs.madness.minigames import MINIGAMES
 from games import Event, Outcome, View
+from games.madness.match import DEFAULT_COUNT
 from games.madness.match_records import BoutBegan, BoutWon, Drew, InBout, MatchOptions, MatchView, SuddenDeath
 
 _EXTRAS = {
@@ -98,7 +99,8 @@ class MatchPresenter(Duel[MatchView]):
     def summary(self, options: MatchOptions) -> str:
         titles = listed(MINIGAMES[name].title for name in options.games)
         if options.count or not options.games:
-            titles = f"{options.count or 'three'} at random{f' from {titles}' if titles else ''}"
+            count = min(options.count or DEFAULT_COUNT, len(options.games or MINIGAMES))
+            titles = f"{count} at random{f' from {titles}' if titles else ''}"
         usual = MatchOptions()
         changed = [
             f"{name.replace('_', ' ')} {getattr(options, name)}"

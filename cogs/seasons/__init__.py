@@ -34,7 +34,7 @@ from storage.tables import Table
 Reason = Range[str, 1, 200]
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=False)
 class Seasons(commands.GroupCog, group_name="season", group_description="Seasons of victim points"):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot

@@ -36,7 +36,7 @@ class Leaderboard(commands.Cog):
         game="Only one game's points",
     )
     @app_commands.choices(board=[app_commands.Choice(name=board, value=board) for board in Board])
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def leaderboard(
         self, interaction: discord.Interaction, season: str = "", board: str = "", game: str = ""
     ) -> None:

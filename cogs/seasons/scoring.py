@@ -1,13 +1,12 @@
 """Writing a finished game into the season's ledger, in the transaction of its last move."""
 
-from collections import defaultdict
 from typing import Any
 
 from bot.presenter import Presenter
 from bot.schedule import DAY
 from bot.text import plain
 from cogs.seasons import calendar
-from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, over_pair_limit
+from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, UNPLAYED_LIMIT, over_pair_limit
 from storage import Connection, ledger, servers, tournaments
 from storage.ledger import Board, Kind, Score
 from storage.results import Result
@@ -30,54 +29,64 @@ async def score(
     if table.guild_id is None or presenter.self_reported:
         return None
     people = {seat: sitter.user_id for seat, sitter in enumerate(table.seats) if sitter.user_id}
-    earlier = [
-        each
-        for each in await today(connection, table.guild_id, table.people, result.finished_at)
-        if each.kind == Kind.GAME
-    ]
     rivals = {
         seat: [people[other] for other in people if _opposed(presenter, table, seat, other)]
         for seat in people
     }
-    board, kind = Board.VERSUS if any(rivals.values()) else Board.SOLO, Kind.GAME
+    earlier = await today(connection, table.guild_id, table.people, result.finished_at)
+    board, kind = Board.VERSUS if any(rivals.values()) else Board.SOLO, await _kind(connection, table)
+    limited = [
+        each for each in earlier if (each.kind, each.board) == (Kind.GAME, board) and kind is Kind.GAME
+    ]
     if board is Board.SOLO:
         if not (people := {seat: person for seat, person in people.items() if result.players[seat].won}):
             return None
         if cheap := _too_easy(presenter, table):
             return f"No season points: {cheap}."
-        wins = [each.user_id for each in earlier if (each.board, each.game) == (board, table.game)]
+        wins = [each.user_id for each in limited if each.game == table.game]
         counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
         limit = f"{SOLO_LIMIT} solo wins a day count at each game"
     else:
-        played: dict[int, list[str]] = defaultdict(list)
-        for each in earlier:
-            played[each.user_id] += [each.source] * (each.board == board)
-        if table.origin and official(await tournaments.get(connection, int(table.origin.split(":")[1]))):
-            kind, played = Kind.OFFICIAL, defaultdict(list)
-        counted = [
-            seat for seat, person in people.items() if not over_pair_limit(played, person, rivals[seat])
-        ]
+        # A rival who has deleted their data may be this one, so such games count against everybody.
+        orphans = await ledger.with_one_score(connection, [each.source for each in limited])
+        played = {
+            who: [each.source for each in limited if each.user_id == who] + orphans for who in table.people
+        }
+        counted = [seat for seat in people if not over_pair_limit(played, people[seat], rivals[seat])]
         limit = f"{PAIR_LIMIT} games a day count between the same players"
     if not counted:
         return f"No season points: only {limit}."
     season = await calendar.current(connection, table.guild_id, table.channel_id)
+    notes = [f"Scored on the {board} `/leaderboard` of {plain(season.name)}."]
+    notes += [f"Not for everybody: only {limit}."] * (len(counted) < len(people))
+    position = presenter.game.load(table.snapshot).position
     for seat in counted:
-        player, sitter = result.players[seat], table.seats[seat]
+        sitter, won, earned = (
+            table.seats[seat],
+            result.players[seat].victims,
+            presenter.game.earned(position, seat),
+        )
+        victims = won if earned is None else won[: earned + UNPLAYED_LIMIT]
+        notes += [f"Only {UNPLAYED_LIMIT} unplayed victims count."] * (victims != won)
         await servers.note_name(connection, table.guild_id, people[seat], sitter.name, sitter.account)
         entry = Score(
             season_id=season.id,
             user_id=people[seat],
             board=board,
             game=table.game,
-            points=player.points,
+            points=sum(points for _, points in victims),
             source=f"table:{table.id}",
             kind=kind,
-            victims=tuple(name for name, _ in player.victims),
+            victims=tuple(name for name, _ in victims),
             at=result.finished_at,
         )
         await ledger.add(connection, entry)
-    some = f" Not for everybody: only {limit}." if len(counted) < len(people) else ""
-    return f"Scored on the {board} `/leaderboard` of {plain(season.name)}.{some}"
+    return " ".join(notes)
+
+
+async def _kind(connection: Connection, table: Table) -> Kind:
+    tournament = await tournaments.get(connection, int(table.origin.split(":")[1])) if table.origin else None
+    return Kind.OFFICIAL if official(tournament) else Kind.GAME
 
 
 def _opposed(presenter: Presenter[Any], table: Table, seat: int, other: int) -> bool:

@@ -24,14 +24,14 @@ from cogs.tournaments import progress
 from cogs.tournaments.director import ADVANCE, SHOW, WAKE, Director, Edit
 from cogs.tournaments.noticeboard import Noticeboard, whole_table
 from games.brackets import MOST_ENTRANTS, Format
-from games.madness.match import DEFAULT_COUNT, QUICK
+from games.madness.match import DEFAULT_COUNT
 from storage import jobs, servers, tournaments
 from storage.servers import Server
 from storage.tables import ChannelBusy
 from storage.tournaments import Entrant, How, Stage, Tournament
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=False)
 class Tournaments(commands.GroupCog, group_name="tournament", group_description="Zombie Madness for 2 to 64"):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
@@ -66,7 +66,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             server = await servers.get(connection, interaction.guild_id or 0)
         require_game_channel(interaction, server.game_channels)
         chosen = self._minigames(games)
-        if count and count > len(chosen or QUICK):
+        if count and count > len(chosen or MINIGAMES):
             raise Refusal(f"A match of {count} needs at least {count} minigames to choose from.")
         starts_at = _start_time(start, server)
         tournament = Tournament(
@@ -76,7 +76,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             by_host=_hosts(interaction, server),
             name=" ".join(name.split()) or "Graveyard Cup",
             format=style,
-            options={"games": chosen, "count": count or min(DEFAULT_COUNT, len(chosen or QUICK))},
+            options={"games": chosen, "count": count or DEFAULT_COUNT},
             round_minutes=minutes,
             starts_at=starts_at,
             seed=self.bot.referee.new_seed(),
@@ -216,8 +216,7 @@ async def _leave(reply: Reply, edit: Edit) -> None:
 
 async def _choose_games(reply: Reply, edit: Edit) -> None:
     await _require_host(reply.interaction, edit)
-    count = min(edit.tournament.options["count"], len(reply.values or QUICK))
-    edit.tournament = replace(edit.tournament, options={"games": reply.values, "count": count})
+    edit.tournament = replace(edit.tournament, options={**edit.tournament.options, "games": reply.values})
 
 
 async def _start(reply: Reply, edit: Edit) -> None:

@@ -1,6 +1,7 @@
 """Running tournaments. One job looks at what is stored and does whatever is missing, so a restart is safe."""
 
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from bot import Graveyard
 from bot.locks import Locks
 from bot.refusal import Refusal
 from bot.schedule import MINUTE, now
+from bot.sitting import Damaged
 from bot.text import clipped, listed, plain, when
 from cogs.tournaments import progress
 from games import BELL, CLOCK
@@ -22,9 +24,11 @@ from storage.tournaments import How, Stage, Tournament
 
 log = logging.getLogger(__name__)
 
-# A change asks for ADVANCE at once. WAKE is the next deadline, and only `advance` sets that.
+# ADVANCE does the work, and stays until it is all done. WAKE is the next deadline, and asks for ADVANCE.
 ADVANCE, WAKE, SHOW = "tournament", "tournament-wake", "tournament-show"
-NO_SHOW = 5 * MINUTE
+NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
+AFTER_OUTAGE = 3 * MINUTE  # for a deadline that passed while the bot was down
+LONG_ROUND = 60  # minutes; past this, turns take the relaxed pace
 OVERTIME = 5 * MINUTE
 _EARLY = 0.01
 
@@ -39,9 +43,10 @@ class Director:
     def __init__(self, bot: Graveyard) -> None:
         self._bot, self._referee = bot, bot.referee
         self._locks = Locks()
+        self._started_at = now()
         bot.referee.endings.append(self._table_ended)
         bot.timers.handle(ADVANCE, self._advance)
-        bot.timers.handle(WAKE, self._advance)
+        bot.timers.handle(WAKE, self._wake)
 
     @asynccontextmanager
     async def editing(self, tournament_id: int, *, then: str | None = ADVANCE) -> AsyncIterator[Edit]:
@@ -67,19 +72,38 @@ class Director:
         elif waiting := await tournaments.live_in(connection, table.channel_id):  # its channel is free again
             await jobs.put(connection, ADVANCE, waiting, now())
 
+    async def _wake(self, job: Job) -> None:
+        async with self.editing(job.subject, then=None) as edit:
+            if edit.tournament.stage == Stage.SIGN_UP:
+                edit.tournament = await _close_sign_up(edit.connection, edit.tournament)
+            await jobs.put(edit.connection, ADVANCE, job.subject, now())
+
     async def _advance(self, job: Job) -> None:
         async with self._locks.hold(job.subject):
             async with self.editing(job.subject, then=SHOW) as edit:
-                if edit.tournament.stage == Stage.SIGN_UP and job.kind == WAKE:
-                    edit.tournament = await _close_sign_up(edit.connection, edit.tournament)
                 edit.tournament = tournament = await progress.move_on(edit.connection, edit.tournament)
                 await jobs.put(edit.connection, SHOW, job.subject, now())
-                await _set_alarm(edit.connection, tournament)
             await self._clear_tables(tournament)
             for number, fixture in tournament.open_fixtures.items() if tournament.live else ():
-                if fixture.table_id is not None:
+                if fixture.table_id is not None and now() + _EARLY >= self._deadline(tournament, number):
                     await self._keep_time(tournament, number, fixture.table_id)
-            await self._call_matches(tournament)
+            async with self.editing(job.subject) as edit:
+                await self._set_alarm(edit.connection, edit.tournament)
+            await self._call_matches(edit.tournament)
+
+    def _deadline(self, tournament: Tournament, number: int) -> float:
+        """A called match's roll call, until that has been checked, and then its end."""
+        fixture = tournament.fixtures[number]
+        due = fixture.called_at + _roll_call(tournament) if fixture.called_at else fixture.ends_at or math.inf
+        return due if due > self._started_at else self._started_at + AFTER_OUTAGE
+
+    async def _set_alarm(self, connection: Connection, tournament: Tournament) -> None:
+        if tournament.stage != Stage.SIGN_UP:
+            open_now = tournament.open_fixtures if tournament.live else {}
+            due = min((self._deadline(tournament, number) for number in open_now), default=math.inf)
+            await jobs.put(
+                connection, WAKE, tournament.id, None if due == math.inf else max(due, now() + _EARLY)
+            )
 
     async def _clear_tables(self, tournament: Tournament) -> None:
         """Close the tables of matches that have been decided without them."""
@@ -94,12 +118,14 @@ class Director:
 
     async def _keep_time(self, tournament: Tournament, number: int, table_id: int) -> None:
         fixture = tournament.fixtures[number]
-        if now() + _EARLY < min(_deadlines(tournament, number)):
-            return
         async with self._referee.hold(table_id) as sitting:
             if sitting.table.status is not Status.PLAYING:
                 return
-            match, late = sitting.state.position, now() + _EARLY >= (fixture.ends_at or 0)
+            try:
+                match, late = sitting.state.position, now() + _EARLY >= (fixture.ends_at or 0)
+            except Damaged:
+                await self._referee.close(sitting, "Its save cannot be read, so the match is called again.")
+                return
             async with self.editing(tournament.id) as edit:
                 if number not in edit.tournament.open_fixtures:
                     return
@@ -169,7 +195,12 @@ class Director:
         entrants = [tournament.entrants[each] for each in players]
         seats = tuple(Seat(each.user_id, each.name, account=each.account) for each in entrants)
         table = Table(
-            guild_id=tournament.guild_id, channel_id=place, game=progress.GAME, origin=origin, seats=seats
+            guild_id=tournament.guild_id,
+            channel_id=place,
+            game=progress.GAME,
+            origin=origin,
+            pace="relaxed" if tournament.round_minutes > LONG_ROUND else "normal",
+            seats=seats,
         )
         try:
             table = there or (await self._referee.open(table)).table
@@ -182,10 +213,10 @@ class Director:
         async with self.editing(tournament.id, then=SHOW) as edit:
             called = {"channel_id": place, "table_id": table.id, "called_at": now(), "ends_at": ends_at}
             edit.tournament = edit.tournament.with_fixture(number, **called)
-            await _set_alarm(edit.connection, edit.tournament)
+            await self._set_alarm(edit.connection, edit.tournament)
         words = (
             f"{listed(f'<@{each.user_id}>' for each in entrants)}: round {tournament.round} of "
-            f"**{plain(tournament.name)}**. Press **Ready** {when(min(ends_at, now() + NO_SHOW))} "
+            f"**{plain(tournament.name)}**. Press **Ready** {when(now() + _roll_call(tournament))} "
             f"at the latest, or forfeit. The round ends {when(ends_at)}."
         )
         pings = discord.AllowedMentions(users=[discord.Object(each.user_id) for each in entrants])
@@ -200,17 +231,9 @@ async def _close_sign_up(connection: Connection, tournament: Tournament) -> Tour
     return await progress.begin(connection, tournament)
 
 
-async def _set_alarm(connection: Connection, tournament: Tournament) -> None:
-    if tournament.stage != Stage.SIGN_UP:
-        open_now = tournament.open_fixtures if tournament.live else {}
-        moments = [moment for number in open_now for moment in _deadlines(tournament, number)]
-        await jobs.put(connection, WAKE, tournament.id, min(moments, default=None))
-
-
-def _deadlines(tournament: Tournament, number: int) -> list[float]:
-    """A called match's roll call, until that has been checked, and its end."""
-    fixture = tournament.fixtures[number]
-    return list(filter(None, (fixture.called_at and fixture.called_at + NO_SHOW, fixture.ends_at)))
+def _roll_call(tournament: Tournament) -> float:
+    seconds = tournament.round_minutes * MINUTE
+    return min(seconds, max(NO_SHOW, seconds / 3))
 
 
 def _with_result(tournament: Tournament, number: int, result: Result | None) -> Tournament:

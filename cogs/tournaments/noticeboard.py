@@ -105,6 +105,8 @@ def notice(tournament: Tournament, prizes: Prizes) -> Post:
     ]
     shown = latest(lines[::-1], 3600)[::-1]
     more = [f"-# And {len(lines) - len(shown)} more."] * (len(shown) < len(lines))
+    if tournament.open_fixtures and not any(each.table_id for each in tournament.open_fixtures.values()):
+        more.append("-# If another game holds this channel, a moderator can `/game end` it.")
     text = "\n".join([f"**Round {max(1, tournament.round)} of {rounds}**", *shown, *more])
     buttons.append(button("Drop out", f"tournament:drop:{tournament.id}", "danger"))
     return Post(text, heading, _picture(tournament), [buttons], framed=False)
@@ -126,7 +128,8 @@ def _edition(tournament: Tournament) -> int:
 
 
 def _sign_up(tournament: Tournament, heading: str) -> Post:
-    games, count = tournament.options.get("games", ()), tournament.options["count"]
+    games = tournament.options["games"]
+    count = min(tournament.options["count"], len(games or MINIGAMES))
     drawn = f"from {listed(MINIGAMES[name].title for name in games)}" if games else "at random"
     names = [f"**{plain(entrant.name)}**" for entrant in tournament.entrants]
     starts = (
@@ -176,7 +179,7 @@ def _fixture(tournament: Tournament, fixture: Fixture, prize: Score | None) -> s
 def _podium(tournament: Tournament, prizes: Prizes) -> Post:
     places = progress.places(tournament)
     if not places:
-        return Post("Nobody stayed to the end, so there is no champion.")
+        return Post("Nobody was left to win it, so there is no champion.")
     champion = tournament.entrants[places[0].entrant].user_id
     lines = [f"<@{champion}> is the champion!"]
     for place, (medal, row) in enumerate(zip("🥇🥈🥉", places, strict=False), 1):

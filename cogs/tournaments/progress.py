@@ -6,7 +6,7 @@ from bot.schedule import now
 from cogs.seasons import calendar, scoring
 from games import GAMES
 from games.brackets import Format, next_round
-from games.scoring import PLACE_PRIZES, PRIZE_LIMIT, draw_victims, walkover_prize
+from games.scoring import LARGEST_PRIZE, PLACE_PRIZES, PRIZE_LIMIT, draw_victims, walkover_prize
 from games.tiebreaks import Pairing, Standing, standings
 from storage import Connection, ledger, seasons, servers
 from storage.ledger import Board, Kind, Score
@@ -28,11 +28,23 @@ def table_of(tournament: Tournament) -> list[Standing]:
 
 
 def places(tournament: Tournament) -> list[Standing]:
-    """The first three, among those who stayed and either scored or played."""
-    played = {
-        each for fixture in tournament.fixtures if fixture.how == How.PLAYED for each in fixture.players
+    """The first three. A knockout's go by the round reached, and it has none unless its final was won."""
+    turned_up = {
+        entrant
+        for fixture in tournament.fixtures
+        for entrant in fixture.players
+        if fixture.how == How.PLAYED
+        or (fixture.how != How.BYE and (fixture.drawn or entrant == fixture.winner))
     }
-    earned = [row for row in table_of(tournament) if not row.out and (row.score or row.entrant in played)]
+    if tournament.format != Format.KNOCKOUT:
+        earned = [
+            row for row in table_of(tournament) if not row.out and (row.score or row.entrant in turned_up)
+        ]
+    elif (champion := tournament.fixtures[-1].winner) is None:
+        earned = []
+    else:
+        table = standings(len(tournament.entrants), _history(tournament), out=())
+        earned = [row for row in table if row.entrant in (champion, *turned_up)]
     return earned[: len(PLACE_PRIZES)]
 
 
@@ -101,7 +113,7 @@ async def _award(
         not official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT
     ):
         return
-    victims = draw_victims(f"{tournament.seed} prize {key}", count)
+    victims = draw_victims(f"{tournament.seed} prize {key}", count if official else min(count, LARGEST_PRIZE))
     season = await calendar.current(connection, tournament.guild_id, tournament.channel_id)
     await servers.note_name(connection, tournament.guild_id, entrant.user_id, entrant.name, entrant.account)
     score = Score(

@@ -41,7 +41,8 @@ class Madness(Game[Match, MatchView, MatchOptions]):
     def setup(self, options: MatchOptions, turn: Turn) -> Match:
         games: Sequence[str] = options.games
         if options.count or not games:
-            games = turn.dice.shuffled(games or QUICK)[: options.count or DEFAULT_COUNT]
+            count = options.count or DEFAULT_COUNT
+            games = turn.dice.shuffled(games or (QUICK if count <= len(QUICK) else MINIGAMES))[:count]
         doubled = MINIGAMES if options.twice else SEAT_DECIDES if options.fair_seats else ()
         programme = tuple(name for name in games for _ in range(1 + (name in doubled)))
         victims = [*_victims(options, len(programme), turn), *[HOBBY_GAMER] * options.hobby_gamer]
@@ -86,6 +87,9 @@ class Madness(Game[Match, MatchView, MatchOptions]):
         if position.overtime:
             return _end(position, turn, roll_off(turn), "still level at the last bell, and the dice decide")
         return _overtime(position, turn)
+
+    def earned(self, position: Match, seat: int) -> int:
+        return position.winners.count(seat)
 
     def show(self, position: Match, seat: int | None) -> MatchView:
         hands = tuple(

@@ -84,3 +84,14 @@ async def test_a_deleted_channel_closes_its_game(world, duel):
     await world.bot.get_channel(world.channel.id).delete()
     await world.wait(600)
     assert (await world.sitting()).table.status is Status.CLOSED
+
+
+async def test_fiddling_with_a_secret_team_does_not_put_off_the_claim(world):
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="zombiemania")
+    await world.ben.press("Accept")
+    await world.ben.press("Random team")
+    for move in ("add cop-r", "drop", "add cop-r"):
+        await world.wait(200)
+        await world.ann.move(move)
+    assert "Claim the win" in (await world.board()).labels
+    assert sum("your move" in message.text for message in world.messages()) == 1

@@ -101,3 +101,10 @@ async def test_rules_are_found_by_a_loosely_typed_title_or_from_the_board(world,
     answer = await world.cat.press("Rules")
     assert answer.private
     assert "six passes" in answer.text
+
+
+async def test_a_typed_order_cannot_resign_without_being_asked(world):
+    dee = await world.dm()
+    await dee.slash("hougan start")
+    assert "/game resign" in (await dee.slash("hougan order", order=" Resign")).text
+    assert (await world.sitting(dee.channel)).table.live

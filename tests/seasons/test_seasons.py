@@ -185,3 +185,28 @@ async def test_any_name_comes_out_harmless_and_readable(world, name, in_text, in
     answer = await world.ann.slash("leaderboard")
     assert f"**{in_text}** 3" in answer.text
     assert f"1. {in_picture} 3" in answer.shown.alt
+
+
+async def test_resigning_a_long_match_scores_only_five_of_its_victims(world, ledger):
+    await world.ann.slash("zombiemadness start", opponent=world.ben, count=10, twice=True)
+    await world.ben.press("Accept")
+    await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
+    assert max(len(player.victims) for player in (await world.result()).players) == 20
+    assert max(len(row["victims"].split(", ")) for row in await ledger()) == 5
+    assert "Only 5 unplayed" in (await world.board()).text
+
+
+async def test_deleting_ones_data_does_not_reset_the_pair_limit(world, quick_win):
+    for _ in range(5):
+        await quick_win(world.ann, world.ben)
+    asked = await world.ben.press("Delete mine", (await world.ben.slash("privacy")).shown)
+    await world.ben.press("Delete everything", asked.shown)
+    assert "Join" in (await world.ann.press("Play again")).shown.labels
+    await world.ann.press("Leave")
+    assert "No season points" in (await quick_win(world.ann, world.ben))[0]
+
+
+async def test_a_dm_offers_no_command_that_needs_a_server(world):
+    offered = {name.split()[0] for name in (await world.dm()).actor.available_commands()}
+    assert "profile" in offered
+    assert not offered & {"season", "tournament", "leaderboard", "settings"}

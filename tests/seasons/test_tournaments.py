@@ -1,11 +1,12 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 import discord
 import pytest
 
 from games import RESIGN
-from storage import results, tournaments
+from storage import results, tables, tournaments
 from storage.tournaments import How, Stage
 
 
@@ -209,3 +210,60 @@ async def test_sixty_four_fit_one_message(world):
     await world.mod.press("Start", sign_up)
     assert len(await called(world)) == 32
     assert "Round 1 of 6" in notice(world).text
+
+
+async def test_a_failure_while_starting_on_time_is_made_up_for(world, monkeypatch):
+    world.expect_errors = True
+    sign_up = (await world.mod.slash("tournament create", start="in 5 minutes")).shown
+    for person in (world.ann, world.ben):
+        await person.press("Join", sign_up)
+    monkeypatch.setattr(world.bot.get_cog("Tournaments").director, "_thread", None)
+    await world.wait(300)
+    assert not await called(world)
+    await world.restart(down_for=20)
+    assert await called(world)
+
+
+async def test_the_bots_own_outage_forfeits_nobody(world):
+    await open_tournament(world, [world.ann, world.ben])
+    await world.restart(down_for=400)
+    await world.wait(170)
+    ((_, pair),) = await called(world)
+    await ready(pair[0])
+    await world.wait(10)
+    assert f"<@{pair[0].id}> is the champion" in notice(world).text
+
+
+async def test_a_long_round_has_a_long_roll_call_and_the_relaxed_pace(world):
+    await open_tournament(world, [world.ann, world.ben], minutes=180)
+    await world.wait(3599)
+    ((thread, _),) = await called(world)
+    assert (await world.sitting(thread)).table.pace == "relaxed"
+
+
+@pytest.mark.parametrize(("present", "podium"), [(0, []), (1, ["Ann", "Ben"])])
+async def test_only_the_finals_winner_is_a_knockouts_champion(world, present, podium):
+    await open_tournament(world, [world.ann, world.ben, world.cat, world.mod], format="knockout")
+    for _, (_, loser) in await called(world):
+        await loser.press("Resign", (await loser.slash("game resign")).shown)
+    ((_, finalists),) = await called(world)
+    await ready(*finalists[:present])
+    await world.wait(300)
+    assert re.findall(r"[🥇🥈] \*\*(\w+)", notice(world).text) == podium
+
+
+async def test_a_damaged_match_is_called_again(world):
+    await open_tournament(world, [world.ann, world.ben])
+    ((thread, _),) = await called(world)
+    table = (await world.sitting(thread)).table
+    async with world.bot.database.transaction() as connection:
+        await tables.save(connection, table, replace(table, snapshot="{}"))
+    await world.wait(300)
+    ((again, _),) = await called(world)
+    assert "Ready" in (await world.board(again)).labels
+
+
+async def test_choosing_more_minigames_brings_the_count_back(world):
+    sign_up = (await world.mod.slash("tournament create")).shown
+    assert "1 minigame from" in (await world.mod.pick("Deathrows", on=sign_up)).text
+    assert "3 minigames from" in (await world.mod.pick("Deathrows", "Teeth", "Dawn", "Get", on=sign_up)).text

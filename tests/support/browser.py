@@ -64,7 +64,7 @@ class Demo:
 
     def screenshot(self, path):
         self.page.wait_for_function(
-            "() => [...document.querySelectorAll('#channel-message-list img')].slice(-2).every(i => i.naturalWidth)"
+            "() => [...document.querySelectorAll('[role=log] img')].slice(-2).every(i => i.naturalWidth)"
         )
         self.page.wait_for_timeout(400)
         self.page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e6")
