@@ -109,19 +109,21 @@ def ladder(name: str, games: int) -> str:
     return f"| `{name}` | {games} | {rates[0]:.0%} | {rates[1]:.0%} | {slowest:.2f} s |"
 
 
-def main(games: int) -> None:
-    for name in TWINS:
+def main(games: int, ladder_only: list[str]) -> None:
+    for name in () if ladder_only else TWINS:
         print(
             f"{name}: {disagreements(name, 2000)} disagreements with OpenSpiel in 2,000 random games",
             flush=True,
         )
-    for label, rival in (("a 4-ply search", four_ply), ("MCTS with 1,000 rollouts", mcts)):
+    for label, rival in (
+        () if ladder_only else (("a 4-ply search", four_ply), ("MCTS with 1,000 rollouts", mcts))
+    ):
         print(
             f"fourrow, hard against {label}: {fourrow_score(rival, games // 2):.0%} of {games // 2} games",
             flush=True,
         )
     print("| Game | Games | Hard beats normal | Normal beats easy | Slowest move |\n|---|---|---|---|---|")
-    for name in MINIGAMES:
+    for name in ladder_only or MINIGAMES:
         count = (
             {"dawn": 2 * games, "zombiemania": games}.get(name, games // 2) if name in SLOW else 10 * games
         )
@@ -131,4 +133,8 @@ def main(games: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="scales every match")
-    main(parser.parse_args().games)
+    parser.add_argument(
+        "--only", nargs="+", default=[], choices=MINIGAMES, help="just these rows of the table"
+    )
+    args = parser.parse_args()
+    main(args.games, args.only)

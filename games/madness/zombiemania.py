@@ -17,6 +17,7 @@ from games.roster import ZOMBIES
 from games.turn import Turn
 
 CHEAPEST = min(zombie.points for zombie in ZOMBIES.values())
+_MISJUDGES: dict[Level, float] = {"normal": 0.4, "hard": 0.01}  # a team's worth, by about this share
 
 
 class ZombiemaniaOptions(Options):
@@ -114,16 +115,12 @@ class Zombiemania(Minigame[Arena, ZombiemaniaOptions]):
     def choose(self, view: View[Arena], moves: list[str], level: Level, rng: Random) -> str:
         position = view.position
         if position.brawl is None:
-            if level == "hard" and view.seat is not None and "done" not in moves:
-                return f"add {_best_addition(position, position.teams[view.seat], rng)}"
+            if level != "easy" and view.seat is not None and "done" not in moves:
+                return f"add {_best_addition(position, position.teams[view.seat], _MISJUDGES[level], rng)}"
             return "done" if "done" in moves else "random"
         if level == "easy" or len(moves) == 1:
             return rng.choice(moves)
-        if level == "hard":
-            return _named(best_of(attack_worths(position.brawl), rng))
-        return _named(
-            best_of({pair: attack.expected for pair, attack in position.brawl.attacks().items()}, rng)
-        )
+        return _named(best_of(attack_worths(position.brawl, deepest=7 if level == "hard" else 0), rng))
 
 
 def _named(pair: tuple[Fighter, Fighter]) -> str:
@@ -183,9 +180,9 @@ def _attack(position: Arena, brawl: Brawl, move: str, turn: Turn) -> Arena:
     )
 
 
-def _best_addition(position: Arena, team: Team, rng: Random) -> str:
+def _best_addition(position: Arena, team: Team, error: float, rng: Random) -> str:
     worths = {
-        rest: team_worth([(key, 0) for key in (*team.keys, *rest)]) * rng.uniform(0.97, 1)  # for variety
+        rest: team_worth([(key, 0) for key in (*team.keys, *rest)]) * rng.lognormvariate(0, error)
         for rest in combinations_with_replacement(position.affordable(team), position.size - len(team.keys))
         if team.points + Team(rest).points <= position.budget
     }

@@ -12,7 +12,7 @@ NODES = 6_000
 _TYPICAL = Click(4, 7, 13, 2)
 
 
-def attack_worths(brawl: Brawl) -> dict[tuple[Fighter, Fighter], float]:
+def attack_worths(brawl: Brawl, *, deepest: int) -> dict[tuple[Fighter, Fighter], float]:
     """The mover's chance after each attack, from as deep a look as the budget is sure to allow."""
     known: dict[tuple[Brawl, int], float] = {}
 
@@ -33,7 +33,7 @@ def attack_worths(brawl: Brawl) -> dict[tuple[Fighter, Fighter], float]:
         return known[brawl, depth] if brawl.mover == seat else 1 - known[brawl, depth]
 
     best = worths(brawl, 0)
-    for depth in range(1, 8):
+    for depth in range(1, deepest + 1):
         if len(known) * 4 * len(brawl.fighters) ** 2 > 6 * NODES:
             break
         known.clear()
