@@ -1,0 +1,239 @@
+"""The computer: it weighs the same goals that people are offered, and does what they call for.
+
+`easy` dawdles and plays no cards, `normal` plays those that help itself, and `hard` also hinders its rivals,
+splits errands with its team-mates and throws cards away to draw for items.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from games.game import Level
+from games.signs import fights, growth, master, quest
+from games.signs.cards import CARDS, LIMITS, Slot, find_name, in_slot
+from games.signs.goals import Goal, goals
+from games.signs.moves import lay_move, play_move
+from games.signs.position import HEART, SEARCH_PRICE, SETS, Pawn, Phase, Position, Theft
+from games.signs.routes import ducts
+
+DAWDLING = 0.35  # how often `easy` walks off at random
+NEVER = 1000.0
+# Cards from the most worth keeping to the least. The rest are worth less still.
+KEEP = (
+    "home",
+    "freeze",
+    "truce",
+    "dash",
+    "sprint",
+    "rest",
+    "lure",
+    "rage",
+    "streak",
+    "limp",
+    "swarm",
+    "shift",
+)
+HINDRANCES = (
+    "home",
+    "freeze",
+    "lure",
+    "swarm",
+    "limp",
+    "shift",
+    "fumble",
+    "dread",
+    "hounds",
+    "exile",
+    "palsy",
+    "key",
+)
+
+
+def choose(position: Position, moves: list[str], level: Level, rng: Random) -> str:
+    legal = set(moves)
+    return next((move for move in _wishes(position, moves, level, rng) if move in legal), moves[0])
+
+
+def _wishes(position: Position, moves: list[str], level: Level, rng: Random) -> Iterator[str]:
+    """Moves that it would like to make, best first. Not all are legal."""
+    go = position.go
+    if go.phase is Phase.LAY and (laid := growth.best_place(position, go.drawn)):
+        yield lay_move(laid)
+    elif go.theft:
+        yield f"add {_stake(position, go.theft)}"
+    elif go.peek is not None:
+        yield f"take {max(position.pawns[go.peek].hand, key=lambda card: _worth(position, card))}"
+    elif go.miss:
+        yield from _after_a_miss(position)
+    elif go.phase is Phase.ACT:
+        yield from _on_the_spot(position, level, rng)
+        walks = [move for move in moves if move.startswith("go ")]
+        if level == "easy" and walks and rng.random() < DAWDLING:
+            yield rng.choice(walks)
+        if walks or "card" not in go.done:
+            yield from _on_the_way(position, level)
+        yield from _at_the_end(position, level)
+
+
+def _stake(position: Position, theft: Theft) -> int:
+    """The defender pays the least that keeps the item. The attacker outbids it, or saves itself a heart."""
+    counts = quest.raises(position, theft)
+    if theft.answering:
+        return 0 if theft.attack == theft.defence else counts[:2][-1]
+    behind = theft.defence - theft.attack
+    sure = behind + position.pawns[theft.victim].bullets + 1
+    return sure if sure in counts else max(count for count in counts if count <= max(0, behind + 1))
+
+
+def _after_a_miss(position: Position) -> Iterator[str]:
+    yield from (f"play {card}" for card in fights.fight_cards(position) if _spare(position, card))
+    if not fights.spoils_a_search(position) or position.pawn.life <= HEART:
+        yield "shoot"
+    if fights.fatal(position):
+        yield from (f"play {card}" for card in fights.fight_cards(position))
+    yield "bleed"
+
+
+def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[str]:
+    pawn = position.pawn
+    lacking = position.lacks(pawn.team)
+    if offerings := master.offerings(position):
+        yield " ".join(("face", *(rng.choice(offerings) if level == "easy" else max(offerings, key=len))))
+    stock = position.stock(position.streets.tile_at[pawn.square])
+    if wanted := [card for card in stock if CARDS[card].slot in lacking]:
+        yield f"search {find_name(wanted[0])}"
+        if pawn.square in position.streets.indoors and pawn.bullets >= SEARCH_PRICE:
+            yield "attack"
+    for rival, card in quest.thefts(position):
+        if pawn.life > HEART or not pawn.items:
+            yield f"steal {rival.name.lower()} {card}"
+    if level != "easy":
+        yield from (
+            f"give {mate.name.lower()} {thing}"
+            for mate, thing in quest.gifts(position)
+            if _better_with(position, mate, thing)
+        )
+
+
+def _better_with(position: Position, mate: Pawn, thing: str) -> bool:
+    """Bullets go to a mate who is short, and the set gathers with whoever is best placed to deliver it."""
+    pawn = position.pawn
+    if thing == "bullet":
+        return mate.bullets < SEARCH_PRICE < pawn.bullets
+    slot = CARDS[thing].slot
+    if slot is None or len(in_slot(mate.table, slot)) >= min(LIMITS[slot], SETS[pawn.team].get(slot, 0)):
+        return False
+    # Once this pawn has moved, its mate is the next to get any nearer.
+    return (
+        position.master is not None
+        and position.go.strides < 2
+        and not position.with_master(pawn)
+        and mate.life >= pawn.life
+    )
+
+
+def _on_the_way(position: Position, level: Level) -> Iterator[str]:
+    pawn = position.pawn
+    options = [goal for goal in goals(position) if goal.route.path or goal.aim in ("master", "site", "rival")]
+    goal = min(options, key=lambda goal: _price(position, goal, level), default=None)
+    if level != "easy":
+        yield from _own_cards(position, goal, level)
+    if goal is None:
+        return
+    if goal.route.path and (exits := ducts(position)):
+        steps = position.streets.steps_from([goal.end])
+        if steps[best := min(exits, key=steps.__getitem__)] < steps[goal.stop or pawn.square]:
+            yield f"duct {best}"
+    if goal.stop:
+        yield f"go {goal.stop}"
+
+
+def _price(position: Position, goal: Goal, level: Level) -> float:
+    """The lower, the more it wants to go: roughly the steps there, and more for what matters less."""
+    pawn, cost = position.pawn, float(goal.route.cost)
+    if goal.needed and goal.aim == "master":
+        return -NEVER
+    if goal.needed:
+        nearer = (
+            sum(_apart(mate, goal) < _apart(pawn, goal) for mate in position.mates) if level == "hard" else 0
+        )
+        risk = 0.0
+        if isinstance(goal.subject, Pawn):
+            risk = 6 + 2 * (goal.subject.bullets - pawn.bullets) + (20 if pawn.life <= HEART else 0)
+        return cost + risk + min(8, 4 * nearer)
+    match goal.aim:
+        case "heart":
+            return 2 * cost + 4 * pawn.life - 4
+        case "bullet" | "counter":
+            return 2 * cost + 6 * pawn.bullets + 4
+        case "master":
+            return 40
+        case "edge":
+            return 45 + cost
+    return NEVER + cost
+
+
+def _apart(pawn: Pawn, goal: Goal) -> int:
+    return abs(pawn.square.column - goal.end.column) + abs(pawn.square.row - goal.end.row)
+
+
+def _own_cards(position: Position, goal: Goal | None, level: Level) -> Iterator[str]:
+    pawn, go = position.pawn, position.go
+    if level == "hard" and not position.lacks(1 - pawn.team):
+        yield from _hindrances(position, HINDRANCES[:3])
+    yield from (f"play {card}" for card in pawn.hand if card in CARDS and CARDS[card].places)
+    if pawn.life <= 2 * HEART:
+        yield "play rest"
+    if goal is None or not go.strides:
+        return
+    if goal.route.zombies >= 2 and goal.stop:
+        yield "play truce"
+        yield from (f"play {card}" for card in ("streak", "chainsaw") if _spare(position, card))
+    if goal.stop != goal.end and goal.route.path:
+        yield from ("play dash", "play sprint")
+
+
+def _hindrances(position: Position, cards: tuple[str, ...]) -> Iterator[str]:
+    """Against the rival whose loss would set its team back most."""
+    wanted = SETS[1 - position.pawn.team]
+
+    def weight(rival: Pawn) -> tuple[int, int]:
+        carried = sum(
+            3 if slot == "magic" else 1 for card in rival.table if (slot := CARDS[card].slot) in wanted
+        )
+        return carried, rival.square.reach(position.home(rival.team))
+
+    target = max(position.rivals, key=weight)
+    far_from_home = target.square.reach(position.home(target.team)) > 3
+    return (
+        play_move(card, target)
+        for card in cards
+        if _spare(position, card) and (card != "home" or far_from_home)
+    )
+
+
+def _at_the_end(position: Position, level: Level) -> Iterator[str]:
+    pawn = position.pawn
+    if level == "hard":
+        yield from _hindrances(position, HINDRANCES)
+    if pawn.hand and level != "easy":
+        worst = min(pawn.hand, key=lambda card: _worth(position, card))
+        digging = level == "hard" and position.lacks(pawn.team) and not CARDS[worst].slot
+        if digging or _worth(position, worst) <= 0:
+            yield f"discard {worst}"
+    yield "end"
+
+
+def _spare(position: Position, card: str) -> bool:
+    """Whether the team's set can do without this card, and a spare for a failed try too."""
+    slot: Slot | None = CARDS[card].slot
+    if slot is None:
+        return True
+    team = position.pawn.team
+    held = sum(len(in_slot(pawn.table, slot)) for pawn in position.team(team))
+    return slot not in SETS[team] or held > 2 * SETS[team][slot]
+
+
+def _worth(position: Position, card: str) -> int:
+    if slot := CARDS[card].slot:
+        return 100 if slot in position.lacks(position.pawn.team) else 20 * (slot in SETS[position.pawn.team])
+    return len(KEEP) - KEEP.index(card) if card in KEEP else 0

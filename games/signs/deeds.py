@@ -1,0 +1,82 @@
+"""What a move reports."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar
+
+from games.grid import Square
+from games.records import Event
+
+
+class Act(Enum):
+    ROUND = auto()
+    LAID = auto()
+    LOST_TILES = auto()
+    NO_MASTER = auto()
+    MASTER = auto()
+    SHAKEN = auto()
+    FOLLOWERS = auto()
+    TABLED = auto()
+    ROLLED = auto()
+    WENT = auto()
+    CRAWLED = auto()
+    JEEP = auto()
+    TOOK = auto()
+    BEGUILED = auto()
+    SLEW = auto()
+    MISSED = auto()
+    BANDAGED = auto()
+    DIED = auto()
+    FOUND = auto()
+    NOT_FOUND = auto()
+    GAVE = auto()
+    ATTACKED = auto()
+    RAISED = auto()
+    STOLE = auto()
+    REPELLED = auto()
+    TIED = auto()
+    PLAYED = auto()
+    BLASTED = auto()
+    BACKFIRED = auto()
+    PICKED = auto()
+    DISCARDED = auto()
+    ORDERED = auto()
+    PREVAILED = auto()
+    FAILED = auto()
+    SHAMBLED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    act: Act
+    pawn: int
+    things: tuple[str, ...] = ()  # cards, counters, a breed of zombie or an order
+    dice: tuple[int, ...] = ()
+    bonus: int = 0
+    count: int = 0
+    other: int | None = None  # a pawn
+    square: Square | None = None
+    tile: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Story(Event):
+    """All that one move did in the open, together, so that a turn can be told in a line or two."""
+
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Saw(Event):
+    """Cards that one seat drew or looked at."""
+
+    undoable: ClassVar[bool] = False
+    pawn: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TileDrawn(Event):
+    undoable: ClassVar[bool] = False
+    pawn: int
+    tile: str
