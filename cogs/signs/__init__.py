@@ -60,7 +60,9 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         rules = {"item_rolls": item_rolls, "master_rolls": master_rolls, "face_down": face_down}
         await self.bot.lobbies.open(interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace)
 
-    @app_commands.command(description="Walk to a square, or as far toward it as you can", extras={"in_play": True})
+    @app_commands.command(
+        description="Walk to a square, or as far toward it as you can", extras={"in_play": True}
+    )
     @app_commands.describe(square="Such as k14")
     async def go(self, interaction: discord.Interaction, square: app_commands.Range[str, 1, 20]) -> None:
         table = (await self.bot.referee.in_channel(interaction.channel_id)).table

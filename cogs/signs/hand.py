@@ -24,12 +24,16 @@ def hand(view: View[Position]) -> Screen:
         choices = [Choice(CARDS[card].name, play(f"take {card}"), CARDS[card].text) for card in cards]
         text = "\n".join([f"{words.pawn(position.go.peek)} holds:", *map(_line, cards)])
         return Screen(text, [Menu("Take…", choices)], picture=False)
-    lines = []
+    lines: list[str] = []
     for pawn in sorted(own, key=lambda pawn: pawn is not position.pawn):
         if lines and len(own) > 2:
-            lines.append(f"{words.pawn(pawn.number)}: {', '.join(CARDS[card].name for card in pawn.hand) or 'no cards'}")
+            names = ", ".join(CARDS[card].name for card in pawn.hand)
+            lines.append(f"{words.pawn(pawn.number)}: {names or 'no cards'}")
             continue
-        lines += [f"{words.pawn(pawn.number)} holds{':' if pawn.hand else ' no cards.'}", *map(_line, pawn.hand)]
+        lines += [
+            f"{words.pawn(pawn.number)} holds{':' if pawn.hand else ' no cards.'}",
+            *map(_line, pawn.hand),
+        ]
         if pawn.table:
             lines += ["On the table:", *map(_line, pawn.table)]
     lines.append("-# One card a turn, on your own turn. A quest item that you use is spent.")
@@ -51,7 +55,11 @@ def _line(card: str) -> str:
 def _controls(position: Position) -> list[Row]:
     legal = [move.split() for move in moves_of(position)]
     plays = [
-        Choice(CARDS[card].name, controls.panel(card) if CARDS[card].aim else _play(position, card, None), CARDS[card].text)
+        Choice(
+            CARDS[card].name,
+            controls.panel(card) if CARDS[card].aim else _play(position, card, None),
+            CARDS[card].text,
+        )
         for card in dict.fromkeys(move[1] for move in legal if move[0] == "play")
     ]
     discards = [Choice(CARDS[move[1]].name, play(" ".join(move))) for move in legal if move[0] == "discard"]

@@ -17,7 +17,10 @@ from rendering.boards.signs import WHOLE_MAP
 from rendering.boards.signs.plan import SIDES
 from storage.tables import Seat
 
-_PRESETS = {"quick": "Quick: the town, 2 a side, no rolls to find", "full": "Full: four zones, 6 a side, all rolls"}
+_PRESETS = {
+    "quick": "Quick: the town, 2 a side, no rolls to find",
+    "full": "Full: four zones, 6 a side, all rolls",
+}
 _PARTS = {
     "base": "Military base",
     "mall": "Mall",
@@ -40,14 +43,16 @@ class SignsPresenter(Presenter[Position]):
         "A team-mate within 2 squares on your tile gives +1 against zombies.\n"
         "- 🔴 **Cultists** need 3 Pages, and the Magic Key or Amulet. "
         "They slip past a zombie on a 6, or on 5+ with a Page.\n"
-        "**A turn.** I lay a tile, fill your hand to 3 and roll your move. You walk, act, and may play one card. "
-        "Then some zombies close on your rivals. Discard a card as you end, to draw for items.\n"
-        "**Fights.** 4+ kills a zombie, and 5+ a dog or an enhanced one. After a miss, spend bullets (+1 each), "
-        "or lose a heart (half to a dog) and roll again. If you die, you drop your items and start afresh.\n"
-        "**Items.** Draw them, **search** the buildings marked with them (2 bullets), or **steal** one that you lack "
-        "from a rival beside you: the higher die wins, and bullets add. Using an item spends it.\n"
-        "**The Master** appears in a purple building, or where his card is drawn. Stand beside him with the set on "
-        "his tile and roll a 6 to win. Discard up to 3 of the set for +1 each. Failing costs 2 hearts.\n"
+        "**A turn.** I lay a tile, fill your hand to 3 and roll your move. You walk, act, and may play "
+        "one card. Then some zombies close on your rivals. Discard a card as you end, to draw for items.\n"
+        "**Fights.** 4+ kills a zombie, and 5+ a dog or an enhanced one. After a miss, spend bullets "
+        "(+1 each), or lose a heart (half to a dog) and roll again. "
+        "If you die, you drop your items and start afresh.\n"
+        "**Items.** Draw them, **search** the buildings marked with them (2 bullets), or **steal** one that "
+        "you lack from a rival beside you: the higher die wins, and bullets add. Using an item spends it.\n"
+        "**The Master** appears in a purple place, or where his card is drawn. Stand beside him with the "
+        "set on his tile and roll a 6 to win. Discard up to 3 of the set for +1 each. "
+        "Failing costs 2 hearts.\n"
         "**Other zones.** Leave the Motor Pool in a jeep, at double speed on roads. "
         "A mall store's duct leads to the stores that touch it.\n"
         "After 40 rounds (60 with other zones), the team with more of its set wins.\n"
@@ -103,23 +108,37 @@ class SignsPresenter(Presenter[Position]):
                 lambda got: {part: part in got for part in _PARTS},
                 many=True,
             ),
-            one_of("pawns", {str(n): f"At least {counted(n, 'pawn')} a side" for n in numbers}, options.rules.pawns),
-            one_of("each", {str(n): f"A person runs {'up to ' * (n > 1)}{counted(n, 'pawn')}" for n in numbers}, options.each),
+            one_of(
+                "pawns",
+                {str(n): f"At least {counted(n, 'pawn')} a side" for n in numbers},
+                options.rules.pawns,
+            ),
+            one_of(
+                "each",
+                {str(n): f"A person runs {'up to ' * (n > 1)}{counted(n, 'pawn')}" for n in numbers},
+                options.each,
+            ),
         ]
 
     def seating(
         self, seats: Sequence[Seat], options: Mapping[str, object]
     ) -> tuple[Sequence[Seat], Mapping[str, object]]:
         """People take their team's pawns in rotation, and one computer seat a side takes the rest."""
-        chosen, people = SignsOptions.model_validate(options), [seat for seat in seats if seat.user_id is not None]
+        chosen, people = (
+            SignsOptions.model_validate(options),
+            [seat for seat in seats if seat.user_id is not None],
+        )
         if len(people) < len(seats) and len(people) <= MOST_PAWNS:  # "Play the computer"
             people = [replace(seat, team=people[0].team) for seat in people]
         teams = [[seat for seat in people if seat.team == team] for team in (SWAT, CULT)]
         pawns = max(chosen.rules.pawns, *map(len, teams))
-        runners = [(team * chosen.each + [Seat(team=side)] * pawns)[:pawns] for side, team in enumerate(teams)]
+        runners = [
+            (team * chosen.each + [Seat(team=side)] * pawns)[:pawns] for side, team in enumerate(teams)
+        ]
         in_turn = [seat for pair in zip(*runners, strict=True) for seat in pair]
         seated = list(dict.fromkeys(in_turn))
-        return seated, {**options, "crew": [seated.index(seat) for seat in in_turn]}
+        computers = [number for number, seat in enumerate(seated) if seat.user_id is None]
+        return seated, {**options, "crew": [seated.index(seat) for seat in in_turn], "computers": computers}
 
 
 def _roll_call(position: Position) -> str:

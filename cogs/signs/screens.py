@@ -1,9 +1,10 @@
 """The board's words and controls, for each choice that a turn can bring."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot import controls
-from bot.controls import Button, Choice, Menu, Row, Screen, play, rows_of, step
+from bot.controls import Button, Choice, Menu, Screen, play, rows_of, step
 from bot.text import counted, listed, rolled, who
 from cogs.signs import words
 from games.signs import fights, growth, master, quest
@@ -17,12 +18,21 @@ from games.signs.tiles import TILES, Laid
 CARDS_BUTTON = Button("My cards", controls.look("hand"))
 BACK = Button("Back", step())
 _ASIDES = [CARDS_BUTTON, Button("Whole map", controls.look("map"))]
-_EMOJI = {"master": "👑", "site": "🔎", "dropped": "🎒", "rival": "🥊", "heart": "❤️", "bullet": "🔫", "counter": "❓"}
+_EMOJI = {
+    "master": "👑",
+    "site": "🔎",
+    "dropped": "🎒",
+    "rival": "🥊",
+    "heart": "❤️",
+    "bullet": "🔫",
+    "counter": "❓",
+}
 
 
 def board(position: Position, name: str) -> Screen:
     go, pawn = position.go, position.decider
-    call = f"{who(pawn.seat)}, as **{pawn.name}** you have {words.hearts(pawn.life)} and {counted(pawn.bullets, 'bullet')}."
+    means = f"{words.hearts(pawn.life)} and {counted(pawn.bullets, 'bullet')}"
+    call = f"{who(pawn.seat)}, as **{pawn.name}** you have {means}."
     if go.phase is Phase.STACK:
         stacks = [Button(zone.title(), play(f"draw {zone}"), "primary") for zone in position.open_stacks]
         screen = Screen("Which stack do you draw a tile from?", [stacks])
@@ -46,44 +56,60 @@ def _laying(position: Position, picked: str) -> Screen:
     for laid in growth.frontier(position).places(kind):
         spots.setdefault(str(laid.centre), []).append(laid)
     if picked in spots:
-        facings = [Button(FACINGS[laid.turns].title(), play(lay_move(laid)), "primary") for laid in spots[picked]]
-        return Screen(f"Which way does it face on {picked}? The picture shows each.", [facings, [BACK]], picked)
+        facings = [
+            Button(FACINGS[laid.turns].title(), play(lay_move(laid)), "primary") for laid in spots[picked]
+        ]
+        return Screen(
+            f"Which way does it face on {picked}? The picture shows each.", [facings, [BACK]], picked
+        )
     steps = position.pawn.square.reach
     choices = [
-        Choice(spot, step(spot) if ways[1:] else play(lay_move(ways[0])), f"{counted(steps(ways[0].centre), 'square')} from you")
+        Choice(
+            spot,
+            step(spot) if ways[1:] else play(lay_move(ways[0])),
+            f"{counted(steps(ways[0].centre), 'square')} from you",
+        )
         for spot, ways in sorted(spots.items(), key=lambda spot: steps(spot[1][0].centre))
     ]
     best = growth.best_place(position, kind)
     auto = Button("Lay it for me", play(lay_move(best)) if best else None, "primary")
-    return Screen(f"You drew **{TILES[kind].title}**. Where does it go?", [Menu("Lay it on…", choices), [auto]])
+    return Screen(
+        f"You drew **{TILES[kind].title}**. Where does it go?", [Menu("Lay it on…", choices), [auto]]
+    )
 
 
 def _theft(position: Position, theft: Theft) -> Screen:
-    mine, theirs = (theft.defence, theft.attack) if theft.answering else (theft.attack, theft.defence)
-    rival = position.pawn if theft.answering else position.pawns[theft.victim]
-    stakes = (
-        "A tie keeps it, and beating them costs them a heart."
-        if theft.answering
-        else f"They may answer with up to {counted(rival.bullets, 'bullet')}. If they beat you, you lose a heart."
-    )
-    buttons = [
-        Button(f"Add {count}: make it {mine + count}" if count else "Add none", play(f"add {count}"))
-        for count in quest.raises(position, theft)[:11]
-    ]
+    if theft.answering:
+        mine, theirs, rival = theft.defence, theft.attack, position.pawn
+        stakes = "A tie keeps it, and beating them costs them a heart."
+    else:
+        mine, theirs, rival = theft.attack, theft.defence, position.pawns[theft.victim]
+        stakes = f"They may answer with {counted(rival.bullets, 'bullet')}, and losing costs you a heart."
+    labels = {
+        f"Add {count}: make it {mine + count}" if count else "Add none": play(f"add {count}")
+        for count in quest.raises(position, theft)
+    }
+    buttons = rows_of([Button(*each) for each in labels.items()], 2)
+    menu = Menu("Add…", [Choice(*each) for each in labels.items()])
     score = f"You have **{mine}** against {words.pawn(rival.number)}'s **{theirs}**"
-    return Screen(f"{score}, for {words.things([theft.card])}. Add bullets? {stakes}", rows_of(buttons, 2 if len(buttons) < 5 else 3))
+    text = f"{score}, for {words.things([theft.card])}. Add bullets? {stakes}"
+    return Screen(text, buttons if len(buttons) <= 2 else [menu])
 
 
 def _miss(position: Position) -> Screen:
     zombie, price = position.zombies_on(position.pawn.square)[0], fights.shortfall(position)
     can_pay = price <= position.pawn.bullets
-    text = f"Your {rolled([position.go.miss])} is **{price} short** of killing {words.things([zombie.breed])}."
+    text = (
+        f"Your {rolled([position.go.miss])} is **{price} short** of killing {words.things([zombie.breed])}."
+    )
     if fights.fatal(position):
         text += " Its bite would kill you."
     if fights.spoils_a_search(position) and can_pay:
         text += f" A search here takes {SEARCH_PRICE} bullets, and you would have too few left."
     shoot = Button(f"Spend {counted(price, 'bullet')}", play("shoot") if can_pay else None, "primary")
-    bleed = Button("Die" if fights.fatal(position) else f"Lose {words.hearts(zombie.bite)}, roll again", play("bleed"))
+    bleed = Button(
+        "Die" if fights.fatal(position) else f"Lose {words.hearts(zombie.bite)}, roll again", play("bleed")
+    )
     return Screen(text + ("" if can_pay else " One of **My cards** could turn it."), [[shoot], [bleed]])
 
 
@@ -95,22 +121,39 @@ def _acting(position: Position) -> Screen:
     urgent = any(button.style == "success" for button in deeds)
     rows = rows_of(deeds[:6], 2)
     if ways and ways[0].needed and not urgent and not _arrived(position):
-        rows.append([Button(_heading(ways[0]), play(f"toward {ways[0].end}"), "primary", _EMOJI.get(ways[0].aim))])
+        rows.append(
+            [Button(_heading(ways[0]), play(f"toward {ways[0].end}"), "primary", _EMOJI.get(ways[0].aim))]
+        )
     choices = [
-        Choice(_heading(goal), play(f"toward {goal.end}"), _journey(goal), _EMOJI.get(goal.aim, "📍")) for goal in ways
+        Choice(_heading(goal), play(f"toward {goal.end}"), _journey(goal), _EMOJI.get(goal.aim, "📍"))
+        for goal in ways
     ]
     choices += [
-        Choice(f"Through the duct to {position.streets.tile_at[duct].tile.title}", play(f"duct {duct}"), "In place of your move")
+        Choice(
+            f"Through the duct to {position.streets.tile_at[duct].tile.title}",
+            play(f"duct {duct}"),
+            "In place of your move",
+        )
         for duct in ducts(position)
     ]
     walking = any(move.startswith("go ") for move in legal)
     last = [Button("Square…", step("square"))] if walking else []
     if "end" in legal:
         more = "Share…" if quest.gifts(position) else "More…"
-        last += [Button(more, step("more")), Button("End turn", play("end"), "secondary" if walking or urgent else "primary")]
+        last += [
+            Button(more, step("more")),
+            Button("End turn", play("end"), "secondary" if walking or urgent else "primary"),
+        ]
     steps = position.go.strides // (1 if pawn.jeep else STEP)
-    move = f"You may move **{counted(steps, 'square')}**{' by jeep' * pawn.jeep}." if walking else "You can move no farther."
-    return Screen("\n".join([f"{move} {_errand(position)}", *_notes(position)]), [*rows, Menu("Go toward…", choices), last])
+    move = (
+        f"You may move **{counted(steps, 'square')}**{' by jeep' * pawn.jeep}."
+        if walking
+        else "You can move no farther."
+    )
+    return Screen(
+        "\n".join([f"{move} {_errand(position)}", *_notes(position)]),
+        [*rows, Menu("Go toward…", choices), last],
+    )
 
 
 def _arrived(position: Position) -> bool:
@@ -130,7 +173,10 @@ def _deeds(position: Position) -> Iterator[tuple[Button, str]]:
     for rival, card in quest.thefts(position)[:2]:
         move = f"steal {rival.name.lower()} {card}"
         yield Button(f"Steal {rival.name}'s {CARDS[card].name}", play(move), "success", "🥊"), move
-    yield Button("Attack the zombie", play("attack"), "success" if stock and indoors else "secondary"), "attack"
+    yield (
+        Button("Attack the zombie", play("attack"), "success" if stock and indoors else "secondary"),
+        "attack",
+    )
 
 
 def _errand(position: Position) -> str:
@@ -153,7 +199,9 @@ def _notes(position: Position) -> Iterator[str]:
     if pawn.bullets < SEARCH_PRICE and position.stock(position.streets.tile_at[pawn.square]):
         yield f"-# A search here takes {SEARCH_PRICE} bullets."
     if pawn.curses:
-        yield f"-# You are under {listed(CARDS[card].name for card in pawn.curses)} this turn."
+        yield "\n".join(
+            f"-# {CARDS[card].name} was played on you: {CARDS[card].text}." for card in pawn.curses
+        )
     if position.truce:
         yield "-# Dead Calm: nobody fights zombies."
 
@@ -165,7 +213,9 @@ def _heading(goal: Goal) -> str:
         finds = f": {listed(map(words.find, goal.cards), 'or')}" if goal.cards else ""
         return f"Toward {goal.subject.tile.title}{finds}"
     if isinstance(goal.subject, Pawn):
-        return f"Toward {goal.subject.name}" + (f": steal {listed(map(words.find, goal.cards[:1]))}" if goal.cards else "")
+        return f"Toward {goal.subject.name}" + (
+            f": steal {listed(map(words.find, goal.cards[:1]))}" if goal.cards else ""
+        )
     if goal.aim == "dropped":
         return f"Toward {words.things(goal.cards)}"
     return "Explore: new tiles come near you" if goal.aim == "edge" else f"Toward the nearest {goal.aim}"
@@ -194,15 +244,15 @@ def _squares(position: Position) -> Screen:
 
 
 def _facing(position: Position) -> Screen:
-    choices = [
-        Choice(
-            f"{(len(offering) + 1) / 6:.0%}: discard {words.wants({slot: offering.count(slot) for slot in offering}) or 'nothing'}",
-            play(" ".join(("face", *offering))),
-            f"Win on {6 - len(offering)}{'+' * bool(offering)}",
-        )
-        for offering in reversed(master.offerings(position))
-    ]
-    text = "Roll a 6 to win the game. Each item that you discard adds 1. Failing costs 2 hearts, and the items stay spent."
+    choices = []
+    for offering in reversed(master.offerings(position)):
+        label = f"Discard {words.wants(Counter(offering)) or 'nothing'}"
+        odds = f"{(len(offering) + 1) / 6:.0%}: win on {6 - len(offering)}{'+' * bool(offering)}"
+        choices.append(Choice(label, play(" ".join(("face", *offering))), odds))
+    text = (
+        "Roll a 6 to win the game. Each item that you discard adds 1. "
+        "Failing costs 2 hearts, and the items stay spent."
+    )
     return Screen(text, [Menu("Face him…", choices), [BACK]])
 
 
@@ -223,4 +273,6 @@ def _more(position: Position) -> Screen:
     pawn = position.pawn
     standing = f"{words.ORDERS[pawn.order]}; {words.ORDERS['choose' if pawn.lays_tiles else 'auto']}"
     text = f"Team-mates side by side may share items and bullets.\nYour standing orders: {standing}."
-    return Screen(text, [Menu("Give…", gifts), Menu("Steal…", thefts), Menu("Change an order…", orders), [BACK]])
+    return Screen(
+        text, [Menu("Give…", gifts), Menu("Steal…", thefts), Menu("Change an order…", orders), [BACK]]
+    )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from bot.text import counted, listed, rolled
@@ -19,8 +20,7 @@ ORDERS = {
     "auto": "let the bot lay tiles",
     "choose": "lay tiles by hand",
 }
-_BREEDS = {"zombie": "a zombie", "enhanced": "an enhanced zombie", "dog": "a dog"}
-_COUNTERS = {"heart": "heart", "half": "half heart", "bullet": "bullet"}
+_NOUNS = {"half": "half heart", "enhanced": "enhanced zombie"}
 
 # What a pawn does. These follow its name, joined by commas.
 _CLAUSES = {
@@ -34,8 +34,8 @@ _CLAUSES = {
     Act.JEEP: "starts a jeep",
     Act.TOOK: "picks up {things}",
     Act.BEGUILED: "beguiles {things}{dice}",
-    Act.SLEW: "kills {things}{shot}",
-    Act.MISSED: "is bitten{dice}",
+    Act.SLEW: "kills {things}{dice}{shots}",
+    Act.MISSED: "is bitten{times}{dice}",
     Act.BANDAGED: "is saved by the Bandages",
     Act.DIED: "💀 **dies** on {square}{dropping} and starts afresh",
     Act.FOUND: "pays 2 bullets and finds **{things}**{dice}",
@@ -46,7 +46,7 @@ _CLAUSES = {
     Act.STOLE: "**steals {things}**",
     Act.REPELLED: "is beaten off and loses a heart",
     Act.TIED: "ties with {other}, so nothing changes",
-    Act.PLAYED: "plays **{card}**{target} ({effect})",
+    Act.PLAYED: "plays **{card}**{target}{effect}",
     Act.BLASTED: "blows up {zombies}{dice}",
     Act.BACKFIRED: "loses 2 hearts to the blast{dice}",
     Act.PICKED: "takes a card from {other}",
@@ -61,9 +61,10 @@ _SENTENCES = {
     Act.LOST_TILES: "No more tiles of the {zone} fit.",
     Act.MASTER: "👑 **The Zombie Master rises** on {where}!{dice}",
     Act.FOLLOWERS: "👑 The Master raises {followers}{dice}.",
-    Act.SHAMBLED: "🧟 {count} on the move.",
+    Act.SHAMBLED: "🧟 {zombies} shambled{dice}.",
 }
 _CHORES = {Act.LAID, Act.NO_MASTER, Act.ROLLED, Act.DISCARDED, Act.ROUND, Act.SHAMBLED, Act.LOST_TILES}
+_REPEATED = {Act.WENT, Act.SLEW, Act.MISSED, Act.BEGUILED, Act.TOOK, Act.TABLED, Act.GAVE}  # told once a line
 
 
 def pawn(number: int) -> str:
@@ -90,13 +91,14 @@ def find(card: str) -> str:
 
 def story(told: Story) -> str:
     """Chores alone go in small print."""
-    parts = []
-    for number, deeds in groupby(_merged(told.deeds), lambda deed: deed.pawn if deed.act in _CLAUSES else None):
+    deeds, parts = _merged(_summed_up(told.deeds) if told.summary else told.deeds), []
+    for number, run in groupby(deeds, lambda deed: deed.pawn if deed.act in _CLAUSES else None):
         if number is None:
-            parts += [_worded(_SENTENCES, deed) for deed in deeds]
+            parts += [_worded(_SENTENCES, deed) for deed in run]
         else:
-            parts.append(f"{pawn(number)} {', '.join(_worded(_CLAUSES, deed) for deed in deeds)}.")
-    return "-# " * all(deed.act in _CHORES for deed in told.deeds) + " ".join(parts)
+            clauses = (_worded(_CLAUSES, deed, explain=not told.summary) for deed in run)
+            parts.append(f"{pawn(number)} {', '.join(clauses)}.")
+    return "-# " * all(deed.act in _CHORES for deed in deeds) + " ".join(parts) if parts else ""
 
 
 def _pages(count: int) -> str:
@@ -106,21 +108,37 @@ def _pages(count: int) -> str:
 def _thing(name: str, count: int) -> str:
     if name in CARDS:
         return f"the {CARDS[name].name}" + f" ×{count}" * (count > 1)
-    if name in _COUNTERS:
-        return f"a {_COUNTERS[name]}" if count == 1 else counted(count, _COUNTERS[name])
-    return _BREEDS.get(name, name)
+    noun = _NOUNS.get(name, name)
+    return counted(count, noun) if count > 1 else f"{'an' if noun[0] == 'e' else 'a'} {noun}"
 
 
-def _merged(deeds: Iterable[Deed]) -> Iterator[Deed]:
-    """Things picked up one after another are told together."""
-    for (act, number), run in groupby(deeds, lambda deed: (deed.act, deed.pawn)):
-        if act is Act.TOOK:
-            yield Deed(act, number, tuple(thing for deed in run for thing in deed.things))
+def _summed_up(deeds: Iterable[Deed]) -> Iterator[Deed]:
+    """What others care about: no chores, counters or dice against zombies."""
+    for deed in deeds:
+        if deed.act in (Act.SLEW, Act.MISSED, Act.BEGUILED):
+            yield replace(deed, dice=(), count=0)
+        elif deed.act in _CHORES:
+            if deed.act in _SENTENCES.keys() - {Act.SHAMBLED} or (deed.tile and TILES[deed.tile].needed):
+                yield deed
+        elif deed.act is not Act.TOOK or deed.things[0] in CARDS:
+            yield deed
+
+
+def _merged(deeds: Iterable[Deed]) -> list[Deed]:
+    merged: dict[object, Deed] = {}
+    for number, deed in enumerate(deeds):
+        key = (deed.act, deed.pawn, deed.other) if deed.act in _REPEATED else number
+        if before := merged.get(key):
+            sums = {
+                field: getattr(before, field) + getattr(deed, field) for field in ("things", "dice", "count")
+            }
+            merged[key] = replace(deed, bonus=max(before.bonus, deed.bonus), **sums)
         else:
-            yield from run
+            merged[key] = deed
+    return list(merged.values())
 
 
-def _worded(templates: Mapping[Act, str], deed: Deed) -> str:
+def _worded(templates: Mapping[Act, str], deed: Deed, *, explain: bool = True) -> str:
     first, named = next(iter(deed.things), ""), things(deed.things)
     card, tile = CARDS.get(first), TILES.get(deed.tile)
     other = "" if deed.other is None else pawn(deed.other)
@@ -128,7 +146,7 @@ def _worded(templates: Mapping[Act, str], deed: Deed) -> str:
     return templates[deed.act].format(
         things=named,
         card=card and card.name,
-        effect=card and card.text[0].lower() + card.text[1:],
+        effect=f" ({card.text[0].lower()}{card.text[1:]})" if card and explain else "",
         tile=tile and tile.title,
         square=deed.square,
         where=f"{deed.square} in {tile.title}" if tile else deed.square,
@@ -136,7 +154,8 @@ def _worded(templates: Mapping[Act, str], deed: Deed) -> str:
         target=f" on {other or deed.square}" if other or deed.square else "",
         roll=roll,
         dice=f" {roll}" if roll else "",
-        shot=f" {roll}" + f" with {counted(deed.count, 'bullet')}" * bool(deed.count),
+        shots=f" with {counted(deed.count, 'bullet')}" * bool(deed.count),
+        times=f" {len(deed.things)} times" * (len(deed.things) > 1),
         count=deed.count,
         bullets=counted(deed.count, "bullet"),
         zombies=counted(deed.count, "zombie"),

@@ -1,14 +1,14 @@
 """What a move reports."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from games.grid import Square
 from games.records import Event
 
 
-class Act(Enum):
+class Act(StrEnum):
     ROUND = auto()
     LAID = auto()
     LOST_TILES = auto()
@@ -50,6 +50,7 @@ class Act(Enum):
 class Deed:
     act: Act
     pawn: int
+    during: int  # the pawn whose turn it was
     things: tuple[str, ...] = ()  # cards, counters, a breed of zombie or an order
     dice: tuple[int, ...] = ()
     bonus: int = 0
@@ -61,9 +62,10 @@ class Deed:
 
 @dataclass(frozen=True, slots=True)
 class Story(Event):
-    """All that one move did in the open, together, so that a turn can be told in a line or two."""
+    """What was done in the open during one turn, since that was last told."""
 
     deeds: tuple[Deed, ...]
+    summary: bool = False  # a computer pawn's whole turn
 
 
 @dataclass(frozen=True, slots=True)

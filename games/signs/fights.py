@@ -109,7 +109,7 @@ def shoot(scene: Scene) -> None:
 
 def bleed(scene: Scene) -> None:
     zombie = scene.now.zombies_on(scene.pawn.square)[0]
-    scene.tell(Act.MISSED, dice=(scene.go.miss,), bonus=bonus(scene.now), count=zombie.bite)
+    scene.tell(Act.MISSED, zombie.breed, dice=(scene.go.miss,), bonus=bonus(scene.now))
     scene.set_go(miss=0)
     scene.wound(zombie.bite)
 

@@ -84,6 +84,7 @@ def face(scene: Scene, offering: tuple[Slot, ...]) -> None:
     die = scene.dice.roll()
     won = die + len(offering) >= 6
     scene.tell(Act.PREVAILED if won else Act.FAILED, *spent, dice=(die,), bonus=len(offering))
+    scene.deeds.sort(key=lambda deed: deed.act is Act.TABLED)  # replacements are told after the try
     if won:
         scene.turn.win(scene.now.seats_of(team), VICTORIES[team])
     else:

@@ -19,6 +19,7 @@ class Rules:
     item_rolls: bool
     master_rolls: bool
     face_down: bool
+    computers: tuple[int, ...]
 
     @property
     def board(self) -> Grid:
@@ -32,7 +33,7 @@ class Rules:
     @property
     def packs(self) -> int:
         """Sets of the ordinary cards. With too few, the deal alone would hand out most quest items."""
-        return max(len(self.zones), (self.pawns + 1) // 2)
+        return max(2, len(self.zones), (self.pawns + 1) // 2)
 
     @property
     def last_round(self) -> int:
@@ -50,10 +51,11 @@ class SignsOptions(Options):
     item_rolls: bool | None = None
     master_rolls: bool | None = None
     face_down: bool = False
-    # The lobby reads the next two, and writes the third.
+    # The lobby reads the next two, and writes the two after.
     side: Literal["swat", "cultists"] = "swat"  # the host's
     each: int = Field(default=1, ge=1, le=MOST_PAWNS)  # the most pawns that one person runs
     crew: tuple[int, ...] = Field(default=(), max_length=2 * MOST_PAWNS)  # each pawn's seat, in turn order
+    computers: tuple[int, ...] = ()  # seats whose turns are summed up, rather than told move by move
 
     def has(self, part: str) -> bool:
         chosen: bool | None = getattr(self, part)
@@ -67,4 +69,5 @@ class SignsOptions(Options):
             self.has("item_rolls"),
             self.has("master_rolls"),
             self.face_down,
+            self.computers,
         )

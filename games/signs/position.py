@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from games.grid import Square
 from games.signs.cards import CARDS, Slot, find_name
+from games.signs.deeds import Deed
 from games.signs.options import Rules
 from games.signs.streets import Streets, streets_of
 from games.signs.tiles import HOMES, TILES, Cell, Laid, Zone, cell_of
@@ -140,6 +141,7 @@ class Position:
     truce: int = 0  # turns left without fights
     stillness: int = 0  # turns left without the zombies' move
     shambles: tuple[tuple[Square, Square], ...] = ()  # the zombies' last moves
+    untold: tuple[Deed, ...] = ()  # a computer pawn's turn so far
 
     @property
     def streets(self) -> Streets:

@@ -1,7 +1,7 @@
 """The game as the referee sees it, and the one place where its secrets are kept."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 
 from games.game import Game, Level
@@ -72,10 +72,20 @@ class Signs(Game[Position, Position, SignsOptions]):
 
 
 def _played_on(scene: Scene) -> Position:
+    """Play on to the next choice, and tell the story. A computer pawn's waits until its turn is over."""
     turns.run_on(scene)
-    if scene.deeds:
-        scene.turn.tell(Story(tuple(scene.deeds)))
-    return scene.now
+    now, computers = scene.now, scene.now.rules.computers
+    stories = [
+        Story(tuple(deeds), summary=now.pawns[during].seat in computers)
+        for during, deeds in groupby((*now.untold, *scene.deeds), lambda deed: deed.during)
+    ]
+    going_on = not scene.turn.outcome and now.pawn.seat in computers and now.decider.seat in computers
+    untold = (
+        stories.pop().deeds if going_on and stories and stories[-1].deeds[0].during == now.go.pawn else ()
+    )
+    for story in stories:
+        scene.turn.tell(story)
+    return replace(now, untold=untold)
 
 
 def _sees(position: Position, seat: int | None, pawn: Pawn) -> bool:

@@ -49,7 +49,7 @@ class Scene:
         self.set(pawns=tuple(pawns))
 
     def tell(self, act: Act, *things: str, by: Pawn | None = None, **details: Any) -> None:
-        self.deeds.append(Deed(act, (by or self.pawn).number, things, **details))
+        self.deeds.append(Deed(act, (by or self.pawn).number, self.go.pawn, things, **details))
 
     def did(self, deed: str) -> None:
         if deed not in self.go.done:

@@ -1,4 +1,4 @@
-"""Signs of the Apocalypse: the streets round the pawn in play, or the whole map, over each team's checklist."""
+"""The streets round the pawn in play, or the whole map, over each team's checklist."""
 
 from games import View
 from games.grid import Square
@@ -29,11 +29,17 @@ _INSET = 228
 def paint(view: View[Position], focus: str) -> Drawing:
     position = view.position
     laying = position.go.phase is Phase.LAY
-    spots = list(dict.fromkeys(laid.centre for laid in frontier(position).places(position.go.drawn))) if laying else []
+    spots = (
+        list(dict.fromkeys(laid.centre for laid in frontier(position).places(position.go.drawn)))
+        if laying
+        else []
+    )
     whole = laying or focus == WHOLE_MAP
     plan = _whole(position, spots) if whole else _close_up(position)
     free = position.go.phase is Phase.ACT and not (whole or view.outcome or position.go.path)
-    drawn = plan.draw(position, [(to, route.zombies > 0) for to, route in reach(position).items()] if free else ())
+    drawn = plan.draw(
+        position, [(to, route.zombies > 0) for to, route in reach(position).items()] if free else ()
+    )
     for spot in spots:
         colour = YELLOW if focus == str(spot) else SLIME
         drawn.stamp(ring(3 * plan.size - 4, colour, square=True), *plan.centre(spot))
@@ -45,7 +51,10 @@ def paint(view: View[Position], focus: str) -> Drawing:
     if laying:
         _facings(canvas, position, foot)
     else:
-        _legend(canvas, foot) if whole else _inset(canvas, position, plan, foot)
+        if whole:
+            _legend(canvas, foot)
+        else:
+            _inset(canvas, position, plan, foot)
         for team in range(len(TEAMS)):
             _checklist(canvas, position, team, foot + 116 * team)
     return Drawing(canvas, alt_text(position, f"Round {position.round}: {standing}"))
@@ -58,10 +67,13 @@ def _close_up(position: Position) -> Plan:
     def start(here: int, first: int, length: int, shown: int) -> int:
         if length <= shown:
             return max(0, first - (shown - length) // 2)
-        return min(max(here - shown // 2, first), first + length - shown)
+        return max(0, min(max(here - shown // 2, first - 1), first + length + 1 - shown))
 
     here = position.pawn.square
-    left, bottom = start(here.column, corner.column, columns, _COLUMNS), start(here.row, corner.row, rows, _ROWS)
+    left, bottom = (
+        start(here.column, corner.column, columns, _COLUMNS),
+        start(here.row, corner.row, rows, _ROWS),
+    )
     return Plan(Square(left, bottom), _COLUMNS, _ROWS, _SQUARE)
 
 
@@ -88,7 +100,9 @@ def _heading(canvas: Canvas, view: View[Position], standing: str) -> None:
     canvas.text(68, 30, standing, 34, SLIME if view.outcome else BONE, anchor="lm")
     if position.go.die and not view.outcome:
         canvas.stamp(die(42, position.go.die), 270, 29)
-    canvas.text(WIDTH - 12, 30, f"Round {position.round} of {position.rules.last_round}", SMALL, MIST, anchor="rm")
+    canvas.text(
+        WIDTH - 12, 30, f"Round {position.round} of {position.rules.last_round}", SMALL, MIST, anchor="rm"
+    )
 
 
 def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
@@ -108,7 +122,12 @@ def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
         small.fill((x - half, y - half, x + half, y + half), colour)
     (left, low), (right, high) = centre(shown.corner), centre(shown.corner.shifted(shown.columns, shown.rows))
     left, low, right, high = left - half, low + half, right - half, high + half
-    for edge in ((left, high, right, high), (left, low, right, low), (left, high, left, low), (right, high, right, low)):
+    for edge in (
+        (left, high, right, high),
+        (left, low, right, low),
+        (left, high, left, low),
+        (right, high, right, low),
+    ):
         small.fill((edge[0] - 1, edge[1] - 1, edge[2] + 1, edge[3] + 1), MIST)
     if position.master:
         small.stamp(sorcerer(32), *centre(position.master))
@@ -119,7 +138,13 @@ def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
 
 
 def _legend(canvas: Canvas, top: int) -> None:
-    entries = (("tithe", "Page"), ("key", "Magic Key"), ("amulet", "Amulet"), ("grenade", "Weapon"), ("", "Master"))
+    entries = (
+        ("tithe", "Page"),
+        ("key", "Magic Key"),
+        ("amulet", "Amulet"),
+        ("grenade", "Weapon"),
+        ("", "Master"),
+    )
     for place, (card, name) in enumerate(entries):
         y = top + 26 + 44 * place
         canvas.stamp(icon(36, card) if card else sorcerer(42), 40, y)
@@ -136,8 +161,16 @@ def _checklist(canvas: Canvas, position: Position, team: int, top: int) -> None:
         held = in_slot((card for pawn in pawns for card in pawn.table), slot)
         for place in range(count):
             has = place < len(held)
-            canvas.panel((x - 32, top + 4, x + 34, top + 50), SLATE if has else INK, SLIME if has else None, radius=10, width=3)
-            canvas.stamp(icon(34, held[place] if has else "key" if slot == "magic" else slot), x - 10, top + 27)
+            canvas.panel(
+                (x - 32, top + 4, x + 34, top + 50),
+                SLATE if has else INK,
+                SLIME if has else None,
+                radius=10,
+                width=3,
+            )
+            canvas.stamp(
+                icon(34, held[place] if has else "key" if slot == "magic" else slot), x - 10, top + 27
+            )
             if has:
                 canvas.line((x + 11, top + 28), (x + 16, top + 35), SLIME, 4)
                 canvas.line((x + 16, top + 35), (x + 26, top + 18), SLIME, 4)
@@ -147,7 +180,10 @@ def _checklist(canvas: Canvas, position: Position, team: int, top: int) -> None:
     roomy = len(pawns) <= 4
     across = 2 if roomy else 3
     for place, pawn in enumerate(pawns):
-        x, y = left + 28 + 468 // across * (place % across), top + (82 if len(pawns) <= 2 else 67 + 29 * (place // across))
+        x, y = (
+            left + 28 + 468 // across * (place % across),
+            top + (82 if len(pawns) <= 2 else 67 + 29 * (place // across)),
+        )
         tag(canvas, x, y, pawn.name, team, lit=pawn is position.pawn)
         canvas.stamp(icon(22, "heart"), x + 35, y)
         life = f"{pawn.life // HEART or ''}{'½' * (pawn.life % HEART)}"

@@ -15,11 +15,17 @@ def alt_text(position: Position, standing: str) -> str:
     parts.append("Pawns, hearts/bullets:")
     parts += [f"{pawn.name} {pawn.square} {pawn.life / HEART:g}/{pawn.bullets}," for pawn in position.pawns]
     near = streets.steps_from([here], 6)
-    zombies = sorted((each for each in position.zombies if each.square in near), key=lambda each: near[each.square])
-    parts.append(f"zombies near {position.pawn.name}: {' '.join(str(each.square) for each in zombies) or 'none'}.")
+    zombies = sorted(
+        (each for each in position.zombies if each.square in near), key=lambda each: near[each.square]
+    )
+    parts.append(
+        f"zombies near {position.pawn.name}: {' '.join(str(each.square) for each in zombies) or 'none'}."
+    )
     if squares := reach(position):
         parts.append(f"In reach: {' '.join(map(str, list(squares)[:30]))}.")
-    parts += [f"{CARDS[loot.thing].name} lies on {loot.square}." for loot in position.loot if loot.thing in CARDS]
+    parts += [
+        f"{CARDS[loot.thing].name} lies on {loot.square}." for loot in position.loot if loot.thing in CARDS
+    ]
     for laid in sorted(position.tiles, key=lambda laid: laid.centre.reach(here)):
         if stock := position.stock(laid):
             parts.append(f"{laid.tile.name} {laid.centre}: {', '.join(CARDS[card].name for card in stock)}.")

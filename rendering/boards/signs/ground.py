@@ -13,11 +13,11 @@ from rendering.theme import (
     INK,
     MIST,
     MOSS,
+    NIGHT,
     PINE,
     PLUM,
     RED,
     SAND,
-    SLATE,
     SOIL,
     STONE,
     TEAL,
@@ -30,17 +30,17 @@ from rendering.theme import (
 
 # What cannot be walked on, and what can.
 GROUNDS: dict[str, tuple[Colour, Colour]] = {
-    "town": (darker(PINE), SLATE),
+    "town": (darker(PINE), darker(STONE)),
     "base": (darker(SOIL), darker(SAND, 2)),
-    "mall": (darker(WATER, 2), darker(TEAL, 2)),
+    "mall": (NIGHT, darker(TEAL, 2)),
     "woods": (WATER, MOSS),
 }
 _SIDE = 30  # a square, in the pen's units
 
 
 def floor(tile: Tile) -> Colour:
-    """The Master's lairs are purple, places to search are wooden, and other buildings are grey."""
-    return PLUM if tile.lair else WOOD if tile.finds else darker(STONE)
+    """The Master's lairs are purple, places to search are wooden, and other buildings are blue."""
+    return PLUM if tile.lair else WOOD if tile.finds else WATER
 
 
 @lru_cache(maxsize=192)
@@ -75,9 +75,13 @@ def _decorate(pen: Pen, at: Square, mark: str, tile: Tile) -> None:
     x, y = _centre(at)
     if mark == "~":
         for left, top in ((x - 9, y - 5), (x - 1, y + 5)):
-            pen.line([(left, top), (left + 3, top - 2), (left + 6, top), (left + 9, top - 2)], darker(BLUE), 1)
+            pen.line(
+                [(left, top), (left + 3, top - 2), (left + 6, top), (left + 9, top - 2)], darker(BLUE), 1
+            )
     elif mark == "o" and (at.column + at.row) % 2 == 0:
-        pen.line([(x + 5, y + 7), (x + 7, y + 11), (x + 8, y + 5), (x + 9, y + 11), (x + 12, y + 7)], GRASS, 0.9)
+        pen.line(
+            [(x + 5, y + 7), (x + 7, y + 11), (x + 8, y + 5), (x + 9, y + 11), (x + 12, y + 7)], GRASS, 0.9
+        )
     elif mark == "." and tile.zone == "town":
         for right, down, radius in ((-4, 3, 7), (5, 2, 6), (0, -4, 6.5)):
             pen.disc(x + right, y + down, radius, PINE)
@@ -95,7 +99,7 @@ def _road_marks(pen: Pen, kind: str, marks: dict[Square, str]) -> None:
         pen.line([(45, 33), (52, 55), (34, 41), (56, 41), (38, 55), (45, 33)], RED, 1.2)
     for right, up in STRAIGHT if kind != "helipad" else ():
         if marks[Square(right, up)] == "r":
-            pen.line([(45 + right * far, 45 - up * far) for far in (24, 36)], STONE, 1.2)
+            pen.line([(45 + right * far, 45 - up * far) for far in (24, 36)], darker(MIST), 1.2)
 
 
 def _walls(pen: Pen, marks: dict[Square, str], ways: dict[Square, list[Square]]) -> None:

@@ -1,25 +1,27 @@
 """A part of the map at some scale, with everything that stands on it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from games.grid import Square, column_name
 from games.signs.cards import CARDS
 from games.signs.position import SWAT, Pawn, Position, Zombie
-from games.signs.tiles import Laid
+from games.signs.tiles import HOMES, Laid
 from rendering.boards.signs.ground import tile_sprite
 from rendering.canvas import Canvas, text_width
-from rendering.pen import Point, Sprite
+from rendering.pen import Box, Point, Sprite
 from rendering.sprites.props import heart, ring
 from rendering.sprites.signs import cultist, dog, sorcerer, token, trooper
 from rendering.sprites.victims import face_down
-from rendering.sprites.zombies import zombie
+from rendering.sprites.zombies import plate, zombie
 from rendering.theme import BLUE, BONE, INK, MIST, ORANGE, RED, SLIME, SMALL, WHITE, YELLOW, Side, darker
 
 SIDES = (Side("SWAT", BLUE, False, "🟦"), Side("Cultists", RED, True, "🔴"))
-CLOSE_UP = 56  # from this many pixels to a square, places are named and pawns stand within their squares
+CLOSE_UP = 56  # from this many pixels to a square, places are named and pawns are figures
+_NEARBY = sorted(product(range(-92, 93, 23), range(-108, 109, 27)), key=lambda offset: math.hypot(*offset))
 
 
 def icon(size: int, thing: str) -> Sprite:
@@ -68,15 +70,16 @@ class Plan:
             if laid.duct:
                 canvas.stamp(token(round(self.size * 0.8), "duct"), *self.centre(laid.duct))
         for square, risky in dots:
-            canvas.stamp(ring(self.size - 6, ORANGE if risky else SLIME, square=not risky), *self.centre(square))
+            canvas.stamp(
+                ring(self.size - 6, ORANGE if risky else SLIME, square=not risky), *self.centre(square)
+            )
         self._trails(canvas, position)
         self._zombies(canvas, position)
         self._loot(canvas, position)
-        for laid in tiles:
-            self._sign(canvas, position, laid)
+        (self._signs if self.size >= CLOSE_UP else self._finds)(canvas, position, tiles)
         if position.master:
             canvas.stamp(sorcerer(max(52, self.size + 10)), *self.centre(position.master))
-        self._pawns(canvas, position)
+        (self._pawns if self.size >= CLOSE_UP else self._pins)(canvas, position)
         return canvas
 
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
@@ -113,7 +116,7 @@ class Plan:
             for place, each in enumerate(pack):
                 shift = self.size * (0.3 * place - 0.15 * (len(pack) - 1))
                 aside = self.size * 0.28 * (square in met)
-                sprite = {"dog": dog, "enhanced": _enhanced, "zombie": zombie}[each.breed](size)
+                sprite = dog(size) if each.breed == "dog" else _undead(size, each.breed == "enhanced")
                 canvas.stamp(sprite, x + shift + aside, y + shift - aside)
 
     def _loot(self, canvas: Canvas, position: Position) -> None:
@@ -122,52 +125,88 @@ class Plan:
             if self.shows(loot.square) and (dropped or self.size >= 26):
                 x, y = self.centre(loot.square)
                 size = max(24, round(self.size * 0.55)) if dropped else round(self.size * 0.42)
-                canvas.stamp(icon(size, loot.thing), x + self.size * (-0.2 if dropped else 0.27), y + self.size * 0.27)
+                canvas.stamp(
+                    icon(size, loot.thing), x + self.size * (-0.2 if dropped else 0.27), y + self.size * 0.27
+                )
 
-    def _sign(self, canvas: Canvas, position: Position, laid: Laid) -> None:
-        """A place's name, and what a search there can still find."""
-        x, y = self.centre(laid.centre)
-        stock = position.stock(laid)
-        if self.size < CLOSE_UP:
+    def _finds(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
+        for laid in tiles:
+            (x, y), stock = self.centre(laid.centre), position.stock(laid)
             for place, card in enumerate(stock):
-                at = x + 30 * place - 15 * (len(stock) - 1)
-                canvas.panel((at - 17, y - 17, at + 17, y + 17), INK, radius=17)
-                canvas.stamp(icon(28, card), at, y)
-        elif laid.tile.holds and self.shows(laid.centre):
-            name = laid.tile.name
+                at = x + 26 * place - 13 * (len(stock) - 1)
+                canvas.panel((at - 16, y - 16, at + 16, y + 16), INK, radius=16)
+                canvas.stamp(icon(26, card), at, y)
+
+    def _signs(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
+        """Each place's name over its roof, with what a search can still find. The nearest come first."""
+        taken: list[Box] = []
+        for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
+            squares = position.streets.rooms(laid) or position.streets.squares(laid)
+            points = [self.centre(square) for square in squares if self.shows(square)]
+            if not (points and laid.tile.holds) or laid.kind in HOMES:
+                continue
+            name, stock = laid.tile.name, position.stock(laid)
             name = name if text_width(name, SMALL) + 30 * len(stock) < 3 * self.size else name.split()[0]
-            half = (text_width(name, SMALL) + 30 * len(stock)) / 2
-            x = min(max(x, half + 5), canvas.width - half - 5)
-            y = max(13, y - 1.5 * self.size + 3)
-            canvas.panel((x - half - 5, y - 13, x + half + 5, y + 13), INK, radius=8)
-            canvas.text(x - half, y, name, SMALL, YELLOW if stock else BONE, anchor="lm", bold=bool(stock))
-            for place, card in enumerate(stock):
-                canvas.stamp(icon(28, card), x + half - 13 - 30 * place, y)
+            half = (text_width(name, SMALL) + 30 * len(stock)) / 2 + 5
+            x = min(max(sum(x for x, _ in points) / len(points), half), canvas.width - half)
+            y = max(13, min(y for _, y in points) - self.size / 2 - 2)
+            if _claim(box := (x - half, y - 13, x + half, y + 13), taken):
+                canvas.panel(box, INK, radius=8)
+                canvas.text(box[0] + 5, y, name, SMALL, YELLOW if stock else BONE, anchor="lm")
+                for place, card in enumerate(stock):
+                    canvas.stamp(icon(28, card), box[2] - 18 - 30 * place, y)
 
     def _pawns(self, canvas: Canvas, position: Position) -> None:
         crowds: dict[Square, list[Pawn]] = defaultdict(list)
         for pawn in sorted(position.pawns, key=lambda pawn: pawn is position.pawn):
             if self.shows(pawn.square):
                 crowds[pawn.square].append(pawn)
-        size = max(36, round(self.size * 0.86))
+        size = round(self.size * 0.86)
         for square, crowd in crowds.items():
             x, y = self.centre(square)
-            for place, pawn in enumerate(crowd[-3:]):
-                behind = len(crowd[-3:]) - 1 - place
+            for behind, pawn in reversed(list(enumerate(crowd[:-4:-1]))):
                 canvas.stamp(figure(size, pawn.team), x - size * 0.26 * behind, y - size * 0.14)
             if crowd[-1].jeep:
                 canvas.stamp(token(round(size * 0.6), "jeep"), x + size * 0.45, y - size * 0.3)
         for square in sorted(crowds, key=lambda square: square == position.pawn.square):
-            (x, y), crowd = self.centre(square), crowds[square]
-            tag(canvas, x, y + size * 0.38, _names(crowd), crowd[-1].team, lit=crowd[-1] is position.pawn)
+            (x, y), (*others, pawn) = self.centre(square), crowds[square]
+            name = pawn.name + f"+{len(others)}" * bool(others)
+            tag(canvas, x, y + size * 0.38, name, pawn.team, lit=pawn is position.pawn)
+
+    def _pins(self, canvas: Canvas, position: Position) -> None:
+        """From afar a pawn is a pin, named in the nearest place that hides no other, nor the Master."""
+        points = [self.centre(pawn.square) for pawn in position.pawns]
+        taken = [(x - 8, y - 8, x + 8, y + 8) for x, y in points]
+        if position.master:
+            x, y = self.centre(position.master)
+            taken.append((x - 24, y - 24, x + 24, y + 24))
+        labels = []
+        for pawn, (x, y) in zip(position.pawns, points, strict=True):
+            spots = ((x + right, y + down) for right, down in _NEARBY)
+            inside = (
+                (x, y) for x, y in spots if 22 <= x <= canvas.width - 22 and 13 <= y <= canvas.height - 13
+            )
+            labels.append(
+                next(((x, y) for x, y in inside if _claim((x - 22, y - 13, x + 22, y + 13), taken)), (x, y))
+            )
+            canvas.line((x, y), labels[-1], SIDES[pawn.team].colour, 3)
+        for pawn, point, label in zip(position.pawns, points, labels, strict=True):
+            canvas.stamp(plate(18, SIDES[pawn.team]), *point)
+            tag(canvas, *label, pawn.name, pawn.team, lit=pawn is position.pawn)
 
 
-def _enhanced(size: int) -> Sprite:
-    return zombie(size, "Miner", skin=SLIME)
+def _undead(size: int, enhanced: bool) -> Sprite:
+    return zombie(size, "Miner", skin=SLIME) if enhanced else zombie(size)
 
 
-def _names(crowd: Sequence[Pawn]) -> str:
-    return crowd[-1].name + (f"+{len(crowd) - 1}" if crowd[1:] else "")
+def _claim(box: Box, taken: list[Box]) -> bool:
+    """Take a box for a label, unless it overlaps one that is taken."""
+    if any(
+        box[0] < right and left < box[2] and box[1] < low and top < box[3] for left, top, right, low in taken
+    ):
+        return False
+    taken.append(box)
+    return True
 
 
 def extent(squares: Sequence[Square]) -> tuple[Square, int, int]:
