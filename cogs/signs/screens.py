@@ -53,7 +53,7 @@ def board(position: Position, name: str) -> Screen:
 def _laying(position: Position, picked: str) -> Screen:
     kind = position.go.drawn
     spots: dict[str, list[Laid]] = {}
-    for laid in growth.frontier(position).places(kind):
+    for laid in growth.places(position):
         spots.setdefault(str(laid.centre), []).append(laid)
     if picked in spots:
         facings = [
@@ -71,7 +71,7 @@ def _laying(position: Position, picked: str) -> Screen:
         )
         for spot, ways in sorted(spots.items(), key=lambda spot: steps(spot[1][0].centre))
     ]
-    best = growth.best_place(position, kind)
+    best = growth.best_place(position)
     auto = Button("Lay it for me", play(lay_move(best)) if best else None, "primary")
     return Screen(
         f"You drew **{TILES[kind].title}**. Where does it go?", [Menu("Lay it on…", choices), [auto]]

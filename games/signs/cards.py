@@ -27,6 +27,7 @@ class Card(BaseModel):
     places: tuple[str, ...] = ()
     gear: bool = False
     fight: bool = False
+    rare: bool = False
 
 
 def read_cards(text: str) -> dict[str, Card]:

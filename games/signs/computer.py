@@ -4,7 +4,7 @@
 splits errands with its team-mates and throws cards away to draw for items.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 
 from games.game import Level
@@ -17,6 +17,7 @@ from games.signs.routes import ducts
 
 DAWDLING = 0.35  # how often `easy` walks off at random
 NEVER = 1000.0
+LONG_WAY = 10  # steps
 # Cards from the most worth keeping to the least. The rest are worth less still.
 KEEP = (
     "home",
@@ -56,7 +57,7 @@ def choose(position: Position, moves: list[str], level: Level, rng: Random) -> s
 def _wishes(position: Position, moves: list[str], level: Level, rng: Random) -> Iterator[str]:
     """Moves that it would like to make, best first. Not all are legal."""
     go = position.go
-    if go.phase is Phase.LAY and (laid := growth.best_place(position, go.drawn)):
+    if go.phase is Phase.LAY and (laid := growth.best_place(position)):
         yield lay_move(laid)
     elif go.theft:
         yield f"add {_stake(position, go.theft)}"
@@ -72,6 +73,16 @@ def _wishes(position: Position, moves: list[str], level: Level, rng: Random) -> 
         if walks or "card" not in go.done:
             yield from _on_the_way(position, level)
         yield from _at_the_end(position, level)
+
+
+def _wanted(position: Position) -> Collection[Slot]:
+    """What the team lacks, not counting what its other pawns carry a long way from the Master."""
+    if position.master is None:
+        return position.lacks(position.pawn.team)
+    steps, pawn = position.streets.steps_from([position.master]), position.pawn
+    near = [mate for mate in position.mates if steps[mate.square] <= steps[pawn.square] + LONG_WAY]
+    held = [card for each in (pawn, *near) for card in each.table]
+    return [slot for slot, count in SETS[pawn.team].items() if len(in_slot(held, slot)) < count]
 
 
 def _stake(position: Position, theft: Theft) -> int:
@@ -95,7 +106,7 @@ def _after_a_miss(position: Position) -> Iterator[str]:
 
 def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[str]:
     pawn = position.pawn
-    lacking = position.lacks(pawn.team)
+    lacking = _wanted(position)
     if offerings := master.offerings(position):
         yield " ".join(("face", *(rng.choice(offerings) if level == "easy" else max(offerings, key=len))))
     stock = position.stock(position.streets.tile_at[pawn.square])
@@ -134,7 +145,8 @@ def _better_with(position: Position, mate: Pawn, thing: str) -> bool:
 def _on_the_way(position: Position, level: Level) -> Iterator[str]:
     pawn = position.pawn
     options = [goal for goal in goals(position) if goal.route.path or goal.aim in ("master", "site", "rival")]
-    goal = min(options, key=lambda goal: _price(position, goal, level), default=None)
+    wanted = _wanted(position)
+    goal = min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
     if level != "easy":
         yield from _own_cards(position, goal, level)
     if goal is None:
@@ -147,24 +159,27 @@ def _on_the_way(position: Position, level: Level) -> Iterator[str]:
         yield f"go {goal.stop}"
 
 
-def _price(position: Position, goal: Goal, level: Level) -> float:
+def _price(position: Position, goal: Goal, wanted: Collection[Slot], level: Level) -> float:
     """The lower, the more it wants to go: roughly the steps there, and more for what matters less."""
     pawn, cost = position.pawn, float(goal.route.cost)
     if goal.needed and goal.aim == "master":
-        return -NEVER
-    if goal.needed:
+        missing = position.lacks(pawn.team, at_master=True)
+        awaited = any(CARDS[card].slot in SETS[pawn.team] for card in pawn.table)
+        return -NEVER if not missing else 9 if awaited and not wanted else 22
+    affordable = goal.aim != "site" or pawn.bullets >= SEARCH_PRICE
+    if affordable and any(CARDS[card].slot in wanted for card in goal.cards):
         nearer = (
             sum(_apart(mate, goal) < _apart(pawn, goal) for mate in position.mates) if level == "hard" else 0
         )
         risk = 0.0
         if isinstance(goal.subject, Pawn):
             risk = 6 + 2 * (goal.subject.bullets - pawn.bullets) + (20 if pawn.life <= HEART else 0)
-        return cost + risk + min(8, 4 * nearer)
+        return 4 + cost + risk + min(8, 4 * nearer)
     match goal.aim:
         case "heart":
-            return 2 * cost + 4 * pawn.life - 4
+            return 2 * cost + 3 * pawn.life - 3
         case "bullet" | "counter":
-            return 2 * cost + 6 * pawn.bullets + 4
+            return 2 * cost + 6 * pawn.bullets + 6
         case "master":
             return 40
         case "edge":

@@ -1,7 +1,5 @@
 """A turn's tile: drawing it, laying it, and putting its figures and counters on it."""
 
-from collections.abc import Sequence
-
 from games.signs import master
 from games.signs.deeds import Act, TileDrawn
 from games.signs.laying import Frontier
@@ -10,47 +8,47 @@ from games.signs.scene import Scene, without
 from games.signs.tiles import TILES, Cell, Laid, Zone, cell_of
 
 
-def frontier(position: Position, stack: Sequence[str] | None = None) -> Frontier:
-    return Frontier(position.tiles, position.stack if stack is None else stack, position.rules.board)
+def places(position: Position) -> list[Laid]:
+    """Where the drawn tile may go."""
+    return _frontier(position).places(position.go.drawn)
+
+
+def best_place(position: Position) -> Laid | None:
+    """Near the pawn in play, but a lair near the middle, where neither team has the shorter way."""
+    board, kind = position.rules.board, position.go.drawn
+    near = Cell(board.columns // 2, board.rows // 2) if TILES[kind].lair else cell_of(position.pawn.square)
+    return _frontier(position).best(kind, near)
 
 
 def begin(scene: Scene) -> None:
     stacks = scene.now.open_stacks
     if not stacks:
         scene.set_go(phase=Phase.WAKE)
-    elif len(stacks) == 1:
-        draw(scene, stacks[0])
-    elif scene.pawn.lays_tiles:
+    elif scene.pawn.lays_tiles and stacks[1:]:
         scene.set_go(phase=Phase.STACK)
     else:
-        draw(scene, scene.dice.pick(stacks))
+        here = scene.now.streets.tile_at[scene.pawn.square].tile.zone
+        draw(scene, here if here in stacks else scene.dice.pick(stacks))
 
 
 def draw(scene: Scene, zone: Zone) -> None:
     """The first tile that fits; those above it go to the bottom. If none does, a spare road may make room."""
     kinds = [kind for kind in scene.now.stack if TILES[kind].stack == zone]
-    for kind in kinds:
-        rest = without(scene.now.stack, kind)
-        scene.set(stack=rest)
-        if _take(scene, kind):
-            return
-        scene.set(stack=(*rest, kind))
     spares = [kind for kind, tile in TILES.items() if tile.stack == zone and not tile.holds]
-    if any(TILES[kind].needed for kind in kinds) and any(_take(scene, kind) for kind in spares):
-        return
+    for cramped in (False, True):
+        for kind in kinds:
+            scene.set(stack=without(scene.now.stack, kind))
+            if _take(scene, kind, cramped):
+                return
+            scene.set(stack=(*scene.now.stack, kind))
+        if any(TILES[kind].needed for kind in kinds) and any(_take(scene, kind, cramped) for kind in spares):
+            return
     closed = {zone, *(TILES[kind].zone for kind in kinds)}
     kept = tuple(kind for kind in scene.now.stack if TILES[kind].stack not in closed)
     scene.tell(Act.LOST_TILES, zone, count=len(scene.now.stack) - len(kept))
     scene.set(stack=kept)
-    scene.set_go(phase=Phase.START)
+    scene.set_go(phase=Phase.START, drawn="")
     master.look_for(scene, None)
-
-
-def best_place(position: Position, kind: str) -> Laid | None:
-    """Near the pawn in play, but a lair near the middle, where neither team has the shorter way."""
-    board = position.rules.board
-    near = Cell(board.columns // 2, board.rows // 2) if TILES[kind].lair else cell_of(position.pawn.square)
-    return frontier(position).best(kind, near)
 
 
 def lay(scene: Scene, laid: Laid) -> None:
@@ -80,10 +78,15 @@ def populate(scene: Scene, laid: Laid) -> None:
     scene.spawn((scene.dice.shuffled(squares) * 2)[:zombies], "enhanced" if tile.enhanced else None)
 
 
-def _take(scene: Scene, kind: str) -> bool:
-    laid = best_place(scene.now, kind)
+def _frontier(position: Position) -> Frontier:
+    return Frontier(position.tiles, position.stack, position.rules.board, cramped=position.go.cramped)
+
+
+def _take(scene: Scene, kind: str, cramped: bool) -> bool:
+    scene.set_go(drawn=kind, cramped=cramped)
+    laid = best_place(scene.now)
     if laid and scene.pawn.lays_tiles:
-        scene.set_go(phase=Phase.LAY, drawn=kind)
+        scene.set_go(phase=Phase.LAY)
         scene.turn.tell(TileDrawn(scene.go.pawn, kind))
     elif laid:
         lay(scene, laid)

@@ -23,8 +23,7 @@ def moves_of(position: Position) -> Moves:
     if go.phase is Phase.STACK:
         return {f"draw {zone}": partial(growth.draw, zone=zone) for zone in position.open_stacks}
     if go.phase is Phase.LAY:
-        places = growth.frontier(position).places(go.drawn)
-        return {lay_move(laid): partial(growth.lay, laid=laid) for laid in places}
+        return {lay_move(laid): partial(growth.lay, laid=laid) for laid in growth.places(position)}
     if theft := go.theft:
         return {
             f"add {n}": partial(quest.raise_by, theft=theft, bullets=n) for n in quest.raises(position, theft)

@@ -27,7 +27,7 @@ def set_up(options: SignsOptions, turn: Turn) -> Scene:
         key
         for key, card in CARDS.items()
         if key != MASTER
-        for _ in range(card.count * (1 if card.slot else rules.packs))
+        for _ in range(card.count * (1 if card.slot or card.rare else rules.packs))
     ]
     reserve = (
         *(key for key, card in CARDS.items() if card.slot in ("weapon", "magic")),

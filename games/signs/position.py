@@ -108,6 +108,7 @@ class Go:
     pawn: int
     phase: Phase = Phase.START
     drawn: str = ""  # the tile to lay
+    cramped: bool = False  # no tile of its stack would leave every zone ample room
     die: int = 0
     allowance: int = 0
     strides: int = 0  # what is left of the allowance

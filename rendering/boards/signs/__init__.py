@@ -3,7 +3,7 @@
 from games import View
 from games.grid import Square
 from games.signs.cards import in_slot
-from games.signs.growth import frontier
+from games.signs.growth import places
 from games.signs.moves import FACINGS
 from games.signs.position import HEART, SETS, TEAMS, Phase, Position
 from games.signs.routes import reach
@@ -29,11 +29,7 @@ _INSET = 228
 def paint(view: View[Position], focus: str) -> Drawing:
     position = view.position
     laying = position.go.phase is Phase.LAY
-    spots = (
-        list(dict.fromkeys(laid.centre for laid in frontier(position).places(position.go.drawn)))
-        if laying
-        else []
-    )
+    spots = list(dict.fromkeys(laid.centre for laid in places(position))) if laying else []
     whole = laying or focus == WHOLE_MAP
     plan = _whole(position, spots) if whole else _close_up(position)
     free = position.go.phase is Phase.ACT and not (whole or view.outcome or position.go.path)
