@@ -1,0 +1,88 @@
+"""Positions written by hand. The first street runs along row 14: Helipad h14, k14, n14, Town Square q14."""
+
+from dataclasses import replace
+
+from games import GAMES
+from games.dice import Dice
+from games.grid import Grid
+from games.signs.position import STEP, Go, Loot, Pawn, Phase, Position, Zombie, pawn_name
+from games.signs.scene import Scene
+from games.signs.tiles import Laid, cell_of
+from games.turn import Turn
+from tests.support.playouts import LoadedDice, apply
+
+GAME = GAMES["signs"]
+FILLER = ("rage",) * 3  # a full hand that offers no move
+SWAT_SET = ("tithe", "key", "grenade")
+CULT_SET = ("tithe", "exile", "palsy", "amulet")
+square = Grid(42, 42).parse
+
+
+def squares(text):
+    return [square(name) for name in text.split()]
+
+
+def tile(kind, centre="k17", turns=0, upstairs=False):
+    """On k17 and unturned, a block has its road on k16, its door on k17 and rooms from j17 to l18."""
+    return Laid(kind, cell_of(square(centre)), turns, upstairs)
+
+
+STREET = (tile("helipad", "h14"), tile("town-cross", "k14"), tile("town-cross", "n14"), tile("square", "q14"))
+
+
+def table(*tiles, turn="S1", steps=6, zombies="", breed="zombie", loot=(), master=None, options=None, **rest):
+    """Name a pawn, as in `s1="k14"` or `s1=("k14", {"bullets": 0})`, to move and equip it."""
+    pawns = []
+    for number in range(4):
+        given = rest.pop(pawn_name(number).lower(), ("g13", "r14", "g15", "q15")[number])
+        at, details = (given, {}) if isinstance(given, str) else given
+        pawns.append(Pawn(number, number % 2, square(at), **{"hand": FILLER, **details}))
+    opening = GAME.new(2, "", options).position
+    position = Position(
+        opening.rules,
+        tuple(pawns),
+        (*STREET, *tiles),
+        stack=(),
+        deck=("rage",) * 9,
+        reserve=(*opening.reserve[:7], "tithe", "exile", "palsy"),
+        go=Go(
+            [pawn.name for pawn in pawns].index(turn), Phase.ACT, allowance=steps * STEP, strides=steps * STEP
+        ),
+        zombies=tuple(Zombie(at, breed) for at in squares(zombies)),
+        loot=tuple(Loot(square(at), thing) for at, thing in loot),
+        master=master and square(master),
+    )
+    return replace(position, **rest)
+
+
+def on(at, **details):
+    return at, details
+
+
+def unarmed(at, **details):
+    """A pawn that has no choice to make after a miss."""
+    return on(at, **{"bullets": 0, "hand": ("lure",) * 3, **details})
+
+
+def do(position, move, *dice):
+    return played(position, move, *dice)[0]
+
+
+def played(position, move, *dice):
+    return apply(GAME, position, position.decider.seat, move, dice)
+
+
+def moves(position, verb=""):
+    return [move for move in GAME.legal(position, position.decider.seat) if move.startswith(verb)]
+
+
+def scene_of(position, *dice, seed=None):
+    return Scene(position, Turn(Dice(seed) if seed else LoadedDice(dice), 2))
+
+
+def pawn(position, name):
+    return next(each for each in position.pawns if each.name == name)
+
+
+def horde(position):
+    return sorted(str(zombie.square) for zombie in position.zombies)
