@@ -145,9 +145,9 @@ def _roll_call(position: Position) -> str:
     lines = []
     for team, name in enumerate(TEAMS):
         lacking = position.lacks(team)
-        lines.append(f"**{name}** {f'need {words.wants(lacking)}' if lacking else 'have their set'}.")
+        lines.append(f"\n**{name}** {f'need {words.wants(lacking)}' if lacking else 'have their set'}.")
         for pawn in position.team(team):
             carried = f": {', '.join(CARDS[card].name for card in pawn.table)}" if pawn.table else ""
             lines.append(f"- {pawn.name} ({who(pawn.seat)}) on {pawn.square}{carried}")
     left = listed(dict.fromkeys(map(words.find, position.reserve))) or "nothing"
-    return "\n".join([*lines, f"-# Still to be found by searching: {left}."])
+    return "\n".join([*lines, f"\n-# Still to be found by searching: {left}."]).strip()

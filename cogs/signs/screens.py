@@ -7,11 +7,12 @@ from bot import controls
 from bot.controls import Button, Choice, Menu, Screen, play, rows_of, step
 from bot.text import counted, listed, rolled, who
 from cogs.signs import words
-from games.signs import fights, growth, master, quest
+from games.grid import Square
+from games.signs import computer, fights, growth, master, quest
 from games.signs.cards import CARDS, find_name
 from games.signs.goals import Goal, goals
 from games.signs.moves import FACINGS, lay_move, moves_of
-from games.signs.position import SEARCH_PRICE, STEP, TEAMS, Pawn, Phase, Position, Theft
+from games.signs.position import HAND, HEART, SEARCH_PRICE, STEP, TEAMS, Pawn, Phase, Position, Theft
 from games.signs.routes import ducts, reach
 from games.signs.tiles import TILES, Laid
 
@@ -31,8 +32,8 @@ _EMOJI = {
 
 def board(position: Position, name: str) -> Screen:
     go, pawn = position.go, position.decider
-    means = f"{words.hearts(pawn.life)} and {counted(pawn.bullets, 'bullet')}"
-    call = f"{who(pawn.seat)}, as **{pawn.name}** you have {means}."
+    means = f"❤️ {pawn.life / HEART:g}, {counted(pawn.bullets, 'bullet')}"
+    call = f"{who(pawn.seat)} as **{pawn.name}**: {means}."
     if go.phase is Phase.STACK:
         stacks = [Button(zone.title(), play(f"draw {zone}"), "primary") for zone in position.open_stacks]
         screen = Screen("Which stack do you draw a tile from?", [stacks])
@@ -105,7 +106,7 @@ def _miss(position: Position) -> Screen:
     if fights.fatal(position):
         text += " Its bite would kill you."
     if fights.spoils_a_search(position) and can_pay:
-        text += f" A search here takes {SEARCH_PRICE} bullets, and you would have too few left."
+        text += f" A search takes {SEARCH_PRICE} bullets, and you would have too few left."
     shoot = Button(f"Spend {counted(price, 'bullet')}", play("shoot") if can_pay else None, "primary")
     bleed = Button(
         "Die" if fights.fatal(position) else f"Lose {words.hearts(zombie.bite)}, roll again", play("bleed")
@@ -114,50 +115,42 @@ def _miss(position: Position) -> Screen:
 
 
 def _acting(position: Position) -> Screen:
-    pawn, legal = position.pawn, moves_of(position)
-    ways = list({goal.end: goal for goal in reversed(goals(position)) if goal.stop}.values())[::-1]
-    ways.sort(key=lambda goal: (not goal.needed, goal.aim in ("place", "mate"), goal.route.cost))
+    pawn, legal, options = position.pawn, moves_of(position), goals(position)
+    walking = any(move.startswith("go ") for move in legal)
     deeds = [button for button, move in _deeds(position) if move in legal]
     urgent = any(button.style == "success" for button in deeds)
-    rows = rows_of(deeds[:6], 2)
-    if ways and ways[0].needed and not urgent and not _arrived(position):
-        rows.append(
-            [Button(_heading(ways[0]), play(f"toward {ways[0].end}"), "primary", _EMOJI.get(ways[0].aim))]
-        )
-    choices = [
-        Choice(_heading(goal), play(f"toward {goal.end}"), _journey(goal), _EMOJI.get(goal.aim, "📍"))
-        for goal in ways
-    ]
-    choices += [
+    rows = [*rows_of(deeds[:2], 1), *rows_of(deeds[2:])]
+    if not urgent and (best := computer.favourite(position, options)) and best.stop:
+        rows.append([Button(_heading(best), play(f"toward {best.end}"), "primary", _EMOJI.get(best.aim))])
+    steps = counted(position.go.strides // (1 if pawn.jeep else STEP), "square")
+    move = f"You may move **{steps}**{' by jeep' * pawn.jeep}." if walking else "You can move no farther."
+    lines, last = [f"{move} {_errand(position)}", *_notes(position)], []
+    if walking:
+        last.append(Button("Square…", step("square")))
+    elif len(pawn.hand) >= HAND:
+        last.append(Button("Discard…", controls.look("hand")))
+        lines.append("-# Your hand is full. Discard, and you draw next turn: items are in the deck too.")
+    if "end" in legal:
+        last.append(Button("Share…" if quest.gifts(position) else "More…", step("more")))
+        last.append(Button("End turn", play("end"), "secondary" if rows else "primary"))
+    return Screen("\n".join(lines), [*rows, _destinations(position, options), last])
+
+
+def _destinations(position: Position, options: list[Goal]) -> Menu:
+    choices: dict[Square, Choice] = {}
+    for goal in sorted(options, key=lambda goal: not goal.needed and goal.aim in ("place", "mate")):
+        if goal.stop and goal.end not in choices:
+            emoji = _EMOJI.get(goal.aim, "📍")
+            choices[goal.end] = Choice(_heading(goal), play(f"toward {goal.end}"), _journey(goal), emoji)
+    crawls = [
         Choice(
-            f"Through the duct to {position.streets.tile_at[duct].tile.title}",
+            f"By duct to {position.streets.tile_at[duct].tile.title}",
             play(f"duct {duct}"),
             "In place of your move",
         )
         for duct in ducts(position)
     ]
-    walking = any(move.startswith("go ") for move in legal)
-    last = [Button("Square…", step("square"))] if walking else []
-    if "end" in legal:
-        more = "Share…" if quest.gifts(position) else "More…"
-        last += [
-            Button(more, step("more")),
-            Button("End turn", play("end"), "secondary" if walking or urgent else "primary"),
-        ]
-    steps = position.go.strides // (1 if pawn.jeep else STEP)
-    move = (
-        f"You may move **{counted(steps, 'square')}**{' by jeep' * pawn.jeep}."
-        if walking
-        else "You can move no farther."
-    )
-    return Screen(
-        "\n".join([f"{move} {_errand(position)}", *_notes(position)]),
-        [*rows, Menu("Go toward…", choices), last],
-    )
-
-
-def _arrived(position: Position) -> bool:
-    return position.beside_master(position.pawn.square) and not position.lacks(position.pawn.team)
+    return Menu("Go toward…", [*crawls, *choices.values()])
 
 
 def _deeds(position: Position) -> Iterator[tuple[Button, str]]:
@@ -166,6 +159,7 @@ def _deeds(position: Position) -> Iterator[tuple[Button, str]]:
     lacking, indoors = position.lacks(pawn.team), pawn.square in position.streets.indoors
     yield Button("Face the Master", step("face"), "success", "👑"), "face"
     stock = position.stock(position.streets.tile_at[pawn.square])
+    useful = indoors and pawn.bullets >= SEARCH_PRICE and any(CARDS[card].slot in lacking for card in stock)
     for card in stock:
         move, odds = f"search {find_name(card)}", " (50%)" * position.rules.item_rolls
         label = f"Search for {words.find(card)}{odds}"
@@ -174,7 +168,7 @@ def _deeds(position: Position) -> Iterator[tuple[Button, str]]:
         move = f"steal {rival.name.lower()} {card}"
         yield Button(f"Steal {rival.name}'s {CARDS[card].name}", play(move), "success", "🥊"), move
     yield (
-        Button("Attack the zombie", play("attack"), "success" if stock and indoors else "secondary"),
+        Button("Attack the zombie", play("attack"), "success" if useful else "secondary"),
         "attack",
     )
 
@@ -218,7 +212,7 @@ def _heading(goal: Goal) -> str:
         )
     if goal.aim == "dropped":
         return f"Toward {words.things(goal.cards)}"
-    return "Explore: new tiles come near you" if goal.aim == "edge" else f"Toward the nearest {goal.aim}"
+    return "Explore the map's edge" if goal.aim == "edge" else f"Toward the nearest {goal.aim}"
 
 
 def _journey(goal: Goal) -> str:

@@ -1,10 +1,10 @@
 """The computer: it weighs the same goals that people are offered, and does what they call for.
 
-`easy` dawdles and plays no cards, `normal` plays those that help itself, and `hard` also hinders its rivals,
-splits errands with its team-mates and throws cards away to draw for items.
+`easy` dawdles and plays cards only in fights. `normal` shares, and plays the cards that help itself.
+`hard` also plays cards against its rivals, and splits errands with its team-mates.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from random import Random
 
 from games.game import Level
@@ -97,7 +97,8 @@ def _stake(position: Position, theft: Theft) -> int:
 
 def _after_a_miss(position: Position) -> Iterator[str]:
     yield from (f"play {card}" for card in fights.fight_cards(position) if _spare(position, card))
-    if not fights.spoils_a_search(position) or position.pawn.life <= HEART:
+    at_a_site = position.stock(position.streets.tile_at[position.pawn.square])
+    if not (at_a_site and fights.spoils_a_search(position)) or position.pawn.life <= HEART:
         yield "shoot"
     if fights.fatal(position):
         yield from (f"play {card}" for card in fights.fight_cards(position))
@@ -142,11 +143,15 @@ def _better_with(position: Position, mate: Pawn, thing: str) -> bool:
     )
 
 
-def _on_the_way(position: Position, level: Level) -> Iterator[str]:
-    pawn = position.pawn
-    options = [goal for goal in goals(position) if goal.route.path or goal.aim in ("master", "site", "rival")]
+def favourite(position: Position, options: Iterable[Goal], level: Level = "normal") -> Goal | None:
+    """Where it would go, or stay."""
     wanted = _wanted(position)
-    goal = min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
+    options = (goal for goal in options if goal.route.path or goal.aim in ("master", "site", "rival"))
+    return min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
+
+
+def _on_the_way(position: Position, level: Level) -> Iterator[str]:
+    pawn, goal = position.pawn, favourite(position, goals(position), level)
     if level != "easy":
         yield from _own_cards(position, goal, level)
     if goal is None:
@@ -230,9 +235,9 @@ def _at_the_end(position: Position, level: Level) -> Iterator[str]:
     pawn = position.pawn
     if level == "hard":
         yield from _hindrances(position, HINDRANCES)
-    if pawn.hand and level != "easy":
+    if pawn.hand:
         worst = min(pawn.hand, key=lambda card: _worth(position, card))
-        digging = level == "hard" and position.lacks(pawn.team) and not CARDS[worst].slot
+        digging = position.lacks(pawn.team) and not CARDS[worst].slot
         if digging or _worth(position, worst) <= 0:
             yield f"discard {worst}"
     yield "end"

@@ -61,8 +61,8 @@ def fight_cards(position: Position) -> list[str]:
 def spoils_a_search(position: Position) -> bool:
     """Whether paying would leave too few bullets to search for something that the team needs."""
     pawn = position.pawn
-    stock = position.stock(position.streets.tile_at[pawn.square])
-    wanted = any(CARDS[card].slot in position.lacks(pawn.team) for card in stock)
+    lacking = position.lacks(pawn.team)
+    wanted = any(CARDS[card].slot in lacking for card in position.reserve)
     return wanted and pawn.bullets - shortfall(position) < SEARCH_PRICE <= pawn.bullets
 
 

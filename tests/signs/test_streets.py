@@ -79,13 +79,15 @@ def test_both_dogs_on_a_square_are_fought():
     ],
 )
 def test_bullets_are_spent_by_standing_order(order, life, dice, left):
-    after = do(table(s1=on("k14", order=order, life=life, hand=()), zombies="l14"), "go l14", *dice)
+    after = do(
+        table(s1=on("k14", order=order, life=life, hand=()), zombies="l14", reserve=()), "go l14", *dice
+    )
     assert (after.pawn.life, after.pawn.bullets) == left
 
 
 def test_a_fight_stops_only_where_there_is_a_choice():
-    def choices(who, *dice, building="police"):
-        after = do(table(tile(building), s1=who, zombies="k17"), "go k17", *dice)
+    def choices(who, *dice):
+        after = do(table(s1=who, zombies="l14"), "go l14", *dice)
         return moves(after) if after.go.miss else None
 
     assert choices(on("k14", order="ask", hand=()), 2) == ["shoot", "bleed"]
@@ -94,7 +96,8 @@ def test_a_fight_stops_only_where_there_is_a_choice():
     assert choices(unarmed("k14", hand=("rage",)), 1, 4) is None
     assert choices(unarmed("k14", table=("chainsaw",)), 2, 4) is None
     assert choices(unarmed("k14", table=("chainsaw",), life=2), 2) == ["bleed", "play chainsaw"]
-    assert choices(on("k16", hand=()), 2, building="fire") == ["shoot", "bleed"]
+    assert choices(on("k14", hand=()), 3) is None
+    assert choices(on("k14", hand=()), 2) == ["shoot", "bleed"]  # too few would be left for a search
 
 
 def test_a_standing_order_holds_for_all_of_a_seats_pawns():

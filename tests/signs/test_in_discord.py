@@ -1,0 +1,208 @@
+"""`/signs`, through the real bot."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot import compose
+from bot.sitting import Sitting
+from games.signs.cards import CARDS
+from games.signs.deeds import Act, Deed, Story
+from games.signs.position import Go, Phase
+from rendering import render
+from storage.tables import Seat, Status, Table
+from tests.signs.tables import GAME, SWAT_SET, do, moves, on, square, table, tile
+from tests.signs.test_map import grown
+from tests.support.playouts import at
+from tests.support.routes import routes, screens
+
+SHORT_GAME = "night 23"
+
+
+async def at_the_table(world, position):
+    """Ann runs SWAT and Ben the Cultists, from a position written by hand."""
+    await world.ann.slash("signs start", each=2)
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    async with world.bot.referee.hold((await world.sitting()).table.id) as sitting:
+        state = replace(sitting.state, position=position)
+        await world.bot.referee.save(sitting, replace(sitting.table, snapshot=GAME.dump(state)), state)
+    await world.ann.slash("game show")
+
+
+async def crew(world, channel=None):
+    sitting = await world.sitting(channel)
+    return [sitting.table.seats[pawn.seat].name or "computer" for pawn in sitting.state.position.pawns]
+
+
+async def test_four_people_finish_across_a_restart_and_never_see_each_others_hands(world):
+    people = [world.ann, world.ben, world.cat, world.mod]
+    world.seed(SHORT_GAME)
+    await world.ann.slash("signs start")
+    for person in people[1:]:
+        await person.press("Join")
+    await world.ann.press("Start")
+    assert await crew(world) == ["Ann", "Ben", "Cat", "Mod"]
+    restarted, secrets_kept = False, 0
+    while (sitting := await world.sitting()).table.live:
+        now, board = sitting.state.position, await world.board()
+        told = "\n".join(sitting.table.news)  # cards that were played or discarded are named there
+        assert "In the hand" not in told
+        for person, own in zip(people, now.pawns, strict=True):
+            panel = await person.press("My cards")
+            seen = f"{panel.text} {panel.shown.parts} {board.parts}".replace(told.replace("\n", "\\n"), "")
+            others = {card for pawn in now.pawns for card in pawn.hand if not CARDS[card].slot}
+            for card in others - {
+                *own.hand,
+                *own.table,
+                *now.discards,
+                *(c for p in now.pawns for c in p.table),
+            }:
+                secrets_kept += 1
+                assert CARDS[card].name not in seen or CARDS[card].name in told
+            assert panel.private
+            assert all(CARDS[card].name in panel.text for card in own.hand) or now.go.peek is not None
+        await world.play(moves=12)
+        if not restarted:
+            before, restarted = await world.board(), True
+            await world.restart()
+            assert (await world.board()).buttons == before.buttons
+    result = await world.result()
+    assert secrets_kept > 20
+    assert "Zombie Master" in result.reason
+    assert [len(player.victims) for player in result.players] in ([1, 0, 1, 0], [0, 1, 0, 1])
+    assert (await world.board()).labels == ["Play again"]
+
+
+async def test_one_person_finishes_in_a_dm_and_plays_again_on_the_same_side(world):
+    dee = await world.dm()
+    world.seed(SHORT_GAME)
+    await dee.slash("signs start", side="cultists")
+    assert await crew(world, dee.channel) == ["computer", "Dee", "computer", "computer"]
+    await world.play(dee.channel)
+    assert "🏆" in (await dee.board()).text
+    await dee.press("Play again")
+    assert await crew(world, dee.channel) == ["computer", "Dee", "computer", "computer"]
+
+
+async def test_the_lobby_sets_teams_and_each_part(world):
+    await world.ann.slash("signs start", preset="full")
+    await world.ben.press("Join")
+    await world.ben.press("Switch team")
+    await world.ann.pick("Quick")
+    await world.ann.pick("Woods", "Face-down")
+    await world.ann.pick("At least 5")
+    await world.ann.pick("up to 2")
+    await world.ann.press("Start")
+    rules = (await world.sitting()).state.position.rules
+    assert (rules.zones, rules.face_down, rules.item_rolls) == (("town", "woods"), True, False)
+    assert (await crew(world))[::2] == ["Ann", "Ben", "Ann", "Ben", "computer"]
+
+
+async def test_play_the_computer_puts_everybody_on_the_hosts_side(world):
+    await world.ann.slash("signs start")
+    for person in (world.ben, world.cat):
+        await person.press("Join")
+    await world.ann.press("Play the computer")
+    assert await crew(world) == ["Ann", "computer", "Ben", "computer", "Cat", "computer"]
+
+
+async def test_twelve_people_have_a_pawn_each(world):
+    await world.ann.slash("signs start")
+    for number in range(11):
+        await world.person(f"Guest {number}").press("Join")
+    await world.ann.press("Start")
+    assert await crew(world) == ["Ann", *(f"Guest {number}" for number in range(11))]
+
+
+async def test_a_quiet_turn_is_a_destination_and_an_end(world):
+    await at_the_table(world, table(tile("drugs", turns=1), s1="j14", zombies="l17", truce=9))
+    entries = {entry["label"]: entry["description"] for entry in (await world.board()).menus[0]["options"]}
+    assert entries["Toward the Drug Store: a Page"] == "5 squares, no zombies on the way; you get there"
+    await world.ann.pick("Toward the Drug Store")
+    assert "as **C1**" in (await world.ann.press("End turn")).text
+
+
+async def test_a_square_may_be_typed_and_a_bad_one_is_explained(world):
+    await at_the_table(world, table(s1="h14"))
+    assert "nowhere to stand on a1" in (await world.ann.slash("signs go", square="a1")).text
+    assert "not your turn" in (await world.ben.slash("signs go", square="p14")).text
+    await world.ann.slash("signs go", square=" 14 K")
+    assert (await world.sitting()).state.position.pawn.square == square("k14")
+
+
+async def test_go_is_refused_in_another_game(world):
+    await world.ann.slash("zombiemadness challenge", game="brains")
+    assert "not Signs" in (await world.ann.slash("signs go", square="a1")).text
+
+
+async def test_a_robbed_player_answers_out_of_turn(world):
+    position = table(s1=on("k14", bullets=0), c1=on("l14", table=("key",)))
+    await at_the_table(world, do(position, "steal c1 key", 5, 3))
+    assert "not your turn" in (await world.ann.press("Add none")).text
+    assert "beaten off" in (await world.ben.press("Add 3: make it 6")).text
+
+
+async def test_spending_part_of_the_set_asks_first(world):
+    await at_the_table(world, table(s1=on("k14", table=("chainsaw",))))
+    asked = await world.ann.pick("Chainsaw", on=(await world.ann.press("My cards")).shown)
+    assert "This spends the Chainsaw" in asked.text
+    await world.ann.press("Yes, I am sure", on=asked.shown)
+    assert (await world.sitting()).state.position.discards == ("chainsaw",)
+
+
+async def test_a_bystander_gets_the_whole_map_and_no_cards(world):
+    await at_the_table(world, table(s1=on("k14", table=SWAT_SET)))
+    whole = await world.cat.press("Whole map")
+    assert (whole.private, len(whole.shown.attachments)) == (True, 1)
+    assert "**SWAT** have their set" in whole.text
+    assert "no cards" in (await world.cat.press("My cards")).text
+
+
+RARE = [
+    table(tile("gate"), stack=("police", "armory"), options={"base": True}, go=Go(0, Phase.STACK)),
+    table(stack=("police",), go=Go(0, Phase.LAY, drawn="toys")),
+    table(tile("door"), tile("appliances", "k20"), tile("food", "n17", 1), s1="j21"),
+    table(tile("garden"), master="k14", s1=on("k17", hand=tuple(CARDS)[:-1]), zombies="k18 k16 n14"),
+    table(master="k14", s1=on("l14", table=SWAT_SET), s2="l14", zombies="l14", go=Go(0, Phase.ACT)),
+    table(s1="k14", c1=on("l14", table=SWAT_SET), c2=on("j14", table=SWAT_SET)),
+    do(table(s1=on("k14", bullets=9), c1=on("l14", table=("key",), bullets=9)), "steal c1 key", 3, 3),
+    do(table(s1=on("k14", hand=("key",))), "play key c1"),
+    do(table(s1=on("k14", order="ask"), zombies="l14"), "go l14", 2),
+]
+
+
+async def test_rare_choices_can_all_be_reached_by_pressing(world):
+    presenter = world.bot.referee.presenters["signs"]
+    for position in RARE:
+        state, legal = at(GAME, position), moves(position)
+        assert set(routes(presenter, state, 0, legal)) == set(legal)
+        for _path, screen in screens(presenter, state, 0):
+            assert render(GAME.view(state, 0), screen.focus).alt
+
+
+@pytest.mark.parametrize("summary", [False, True])
+async def test_every_deed_has_words(world, summary):
+    presenter = world.bot.referee.presenters["signs"]
+    for act in Act:
+        things = ("ask",) if act is Act.ORDERED else ("key",)
+        deed = Deed(act, 0, 0, things, (3,), count=2, other=1, square=square("k17"), tile="fire")
+        line = presenter.word(Story((deed,), summary))
+        assert "None" not in line
+        assert line or summary
+
+
+async def test_the_whole_map_and_twelve_pawns_fit_a_message(world):
+    position = grown("every tile", {"preset": "full"}, by_hand=False)
+    state = at(GAME, replace(position, go=Go(0, Phase.ACT, strides=12)))
+    picture = render(GAME.view(state, None), "map")
+    assert len(position.tiles) >= 89
+    assert len(picture.png) < 200_000
+    assert all(f"{pawn.name} {pawn.square}" in picture.alt for pawn in position.pawns)
+    seated = Table(guild_id=1, channel_id=1, game="signs", status=Status.PLAYING, seats=(Seat(1), Seat()))
+    post = compose.board(Sitting(seated, world.bot.referee.presenters["signs"], state))
+    assert all(len({each.value for each in menu.options}) == len(menu.options) <= 25 for menu in _menus(post))
+
+
+def _menus(post):
+    return [widget for row in post.rows for widget in row if hasattr(widget, "options")]
