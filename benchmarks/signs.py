@@ -62,6 +62,7 @@ def main() -> None:
     measure("quick, 12 pawns", {"pawns": 6}, max(1, args.others))
     measure("full, 4 pawns", {"preset": "full", "pawns": 2}, max(1, args.others))
     measure("full, 12 pawns", {"preset": "full"}, max(1, args.others))
+    measure("full, 12 pawns, no handicap", {"preset": "full", "handicap": False}, max(1, args.others))
 
 
 if __name__ == "__main__":

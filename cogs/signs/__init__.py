@@ -35,6 +35,7 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         woods="Add the woods (as the preset)",
         item_rolls="A search needs 4+ (as the preset)",
         master_rolls="A lair holds the Master only on a 6 (as the preset)",
+        handicap="House rule: SWAT start with 5 bullets (as the preset)",
         face_down="Counters lie face down until picked up (no)",
         level=arguments.LEVEL,
         pace=arguments.PACE,
@@ -51,13 +52,19 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         woods: bool | None = None,
         item_rolls: bool | None = None,
         master_rolls: bool | None = None,
+        handicap: bool | None = None,
         face_down: bool | None = None,
         level: Level | None = None,
         pace: arguments.Pace | None = None,
     ) -> None:
         teams = {"preset": preset, "side": side, "pawns": pawns, "each": each}
         zones = {"base": base, "mall": mall, "woods": woods}
-        rules = {"item_rolls": item_rolls, "master_rolls": master_rolls, "face_down": face_down}
+        rules = {
+            "item_rolls": item_rolls,
+            "master_rolls": master_rolls,
+            "handicap": handicap,
+            "face_down": face_down,
+        }
         await self.bot.lobbies.open(interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace)
 
     @app_commands.command(

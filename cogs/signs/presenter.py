@@ -9,17 +9,16 @@ from bot.text import counted, listed, who
 from cogs.signs import hand, screens, words
 from games import Event, View
 from games.signs.cards import CARDS
-from games.signs.deeds import Saw, Story, TileDrawn
+from games.signs.deeds import Saw, Story
 from games.signs.options import MOST_PAWNS, SignsOptions
 from games.signs.position import CULT, SWAT, TEAMS, Position
-from games.signs.tiles import TILES
 from rendering.boards.signs import WHOLE_MAP
 from rendering.boards.signs.plan import SIDES
 from storage.tables import Seat
 
 _PRESETS = {
-    "quick": "Quick: the town, 2 a side, no rolls to find",
-    "full": "Full: four zones, 6 a side, all rolls",
+    "quick": "Quick: the town alone",
+    "full": "Full: four zones, all rolls",
 }
 _PARTS = {
     "base": "Military base",
@@ -27,6 +26,7 @@ _PARTS = {
     "woods": "Woods",
     "item_rolls": "Roll to find items",
     "master_rolls": "Roll to find the Master",
+    "handicap": "House handicap: SWAT start with 5 bullets",
     "face_down": "Face-down counters",
 }
 
@@ -77,8 +77,6 @@ class SignsPresenter(Presenter[Position]):
                 return words.story(event)
             case Saw(pawn, cards):
                 return f"In the hand of {words.pawn(pawn)}: {listed(CARDS[card].name for card in cards)}."
-            case TileDrawn(pawn, tile):
-                return f"{words.pawn(pawn)} draws {TILES[tile].title}."
         return ""
 
     def describe(self, view: View[Position], move: str) -> str:
@@ -102,7 +100,7 @@ class SignsPresenter(Presenter[Position]):
         return [
             Setting("Preset", _PRESETS, [options.preset], lambda got: {**as_preset, "preset": got[0]}),
             Setting(
-                "Add zones and optional rules",
+                "Zones and optional rules",
                 _PARTS,
                 [part for part in _PARTS if options.has(part)],
                 lambda got: {part: part in got for part in _PARTS},
@@ -115,7 +113,7 @@ class SignsPresenter(Presenter[Position]):
             ),
             one_of(
                 "each",
-                {str(n): f"A person runs {'up to ' * (n > 1)}{counted(n, 'pawn')}" for n in numbers},
+                {str(n): f"{'Up to ' * (n > 1)}{counted(n, 'pawn')} a person" for n in numbers},
                 options.each,
             ),
         ]

@@ -70,8 +70,8 @@ def _wishes(position: Position, moves: list[str], level: Level, rng: Random) -> 
         walks = [move for move in moves if move.startswith("go ")]
         if level == "easy" and walks and rng.random() < DAWDLING:
             yield rng.choice(walks)
-        if walks or "card" not in go.done:
-            yield from _on_the_way(position, level)
+        goal = favourite(position, goals(position), level) if walks else None
+        yield from _on_the_way(position, goal, level)
         yield from _at_the_end(position, level)
 
 
@@ -150,15 +150,14 @@ def favourite(position: Position, options: Iterable[Goal], level: Level = "norma
     return min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
 
 
-def _on_the_way(position: Position, level: Level) -> Iterator[str]:
-    pawn, goal = position.pawn, favourite(position, goals(position), level)
+def _on_the_way(position: Position, goal: Goal | None, level: Level) -> Iterator[str]:
     if level != "easy":
         yield from _own_cards(position, goal, level)
     if goal is None:
         return
     if goal.route.path and (exits := ducts(position)):
         steps = position.streets.steps_from([goal.end])
-        if steps[best := min(exits, key=steps.__getitem__)] < steps[goal.stop or pawn.square]:
+        if steps[best := min(exits, key=steps.__getitem__)] < steps[goal.stop or position.pawn.square]:
             yield f"duct {best}"
     if goal.stop:
         yield f"go {goal.stop}"
@@ -197,13 +196,13 @@ def _apart(pawn: Pawn, goal: Goal) -> int:
 
 
 def _own_cards(position: Position, goal: Goal | None, level: Level) -> Iterator[str]:
-    pawn, go = position.pawn, position.go
+    pawn = position.pawn
     if level == "hard" and not position.lacks(1 - pawn.team):
         yield from _hindrances(position, HINDRANCES[:3])
     yield from (f"play {card}" for card in pawn.hand if card in CARDS and CARDS[card].places)
     if pawn.life <= 2 * HEART:
         yield "play rest"
-    if goal is None or not go.strides:
+    if goal is None:
         return
     if goal.route.zombies >= 2 and goal.stop:
         yield "play truce"

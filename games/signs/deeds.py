@@ -79,6 +79,7 @@ class Saw(Event):
 
 @dataclass(frozen=True, slots=True)
 class TileDrawn(Event):
+    """The board shows the tile. This keeps it from being put back."""
+
     undoable: ClassVar[bool] = False
-    pawn: int
     tile: str

@@ -87,7 +87,7 @@ def _take(scene: Scene, kind: str, cramped: bool) -> bool:
     laid = best_place(scene.now)
     if laid and scene.pawn.lays_tiles:
         scene.set_go(phase=Phase.LAY)
-        scene.turn.tell(TileDrawn(scene.go.pawn, kind))
+        scene.turn.tell(TileDrawn(kind))
     elif laid:
         lay(scene, laid)
     return laid is not None

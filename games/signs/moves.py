@@ -135,4 +135,6 @@ def _why_not(position: Position, move: str, moves: Moves) -> str:
     if "dread" in position.pawn.curses and square in position.streets.indoors:
         return "The doors are bolted against you this turn."
     steps = position.streets.steps_from([position.pawn.square])[square]
-    return f"{square} is out of reach: it is {steps} squares away. The dots on the map show where you can go."
+    return (
+        f"{square} is out of reach: it is {steps} squares away. The marks on the map show where you can go."
+    )

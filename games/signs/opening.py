@@ -7,7 +7,7 @@ from games.grid import DIAGONAL, STRAIGHT
 from games.signs import growth, turns
 from games.signs.cards import CARDS, MASTER, in_slot
 from games.signs.options import SignsOptions
-from games.signs.position import CULT, SWAT, Go, Pawn, Position
+from games.signs.position import CULT, SWAT, Go, Pawn, Position, first_bullets
 from games.signs.scene import Scene, without
 from games.signs.tiles import HOMES, TILES, Cell, Laid
 from games.turn import Turn
@@ -35,7 +35,12 @@ def set_up(options: SignsOptions, turn: Turn) -> Scene:
     )
     ring = [tiles[0].centre.shifted(*step) for step in STRAIGHT + DIAGONAL]
     pawns = tuple(
-        Pawn(number, seat, tiles[-1].centre if number % 2 == CULT else ring[number // 2])
+        Pawn(
+            number,
+            seat,
+            tiles[-1].centre if number % 2 == CULT else ring[number // 2],
+            bullets=first_bullets(rules, number % 2),
+        )
         for number, seat in enumerate(crew)
     )
     deck = dice.shuffled(without(cards, *reserve))

@@ -19,6 +19,7 @@ class Rules:
     item_rolls: bool
     master_rolls: bool
     face_down: bool
+    handicap: bool
     computers: tuple[int, ...]
 
     @property
@@ -50,6 +51,7 @@ class SignsOptions(Options):
     woods: bool | None = None
     item_rolls: bool | None = None
     master_rolls: bool | None = None
+    handicap: bool | None = None  # a house rule: over long distances, beguiling beats Aid
     face_down: bool = False
     # The lobby reads the next two, and writes the two after.
     side: Literal["swat", "cultists"] = "swat"  # the host's
@@ -69,5 +71,6 @@ class SignsOptions(Options):
             self.has("item_rolls"),
             self.has("master_rolls"),
             self.face_down,
+            self.has("handicap"),
             self.computers,
         )

@@ -79,6 +79,10 @@ class Pawn:
         return [card for card in self.table if CARDS[card].slot]
 
 
+def first_bullets(rules: Rules, team: int) -> int:
+    return 5 if rules.handicap and team == SWAT else 3
+
+
 def pawn_name(number: int) -> str:
     return f"{'SC'[number % 2]}{number // 2 + 1}"
 

@@ -67,6 +67,10 @@ class Signs(Game[Position, Position, SignsOptions]):
     def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
         return computer.choose(view.position, moves, level, rng)
 
+    def easier(self, options: SignsOptions) -> bool:
+        """Against the preset's own setting, the handicap favours one side or the other."""
+        return options.has("handicap") != (options.preset == "full")
+
     def length(self, position: Position) -> int:
         return position.round
 

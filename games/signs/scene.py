@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from games.grid import Square
 from games.signs.cards import CARDS, LIMITS, in_slot
 from games.signs.deeds import Act, Deed
-from games.signs.position import MOST_LIFE, Breed, Go, Loot, Pawn, Phase, Position, Zombie
+from games.signs.position import MOST_LIFE, Breed, Go, Loot, Pawn, Phase, Position, Zombie, first_bullets
 from games.turn import Turn
 
 T = TypeVar("T")
@@ -135,6 +135,7 @@ class Scene:
             pawn.number,
             pawn.seat,
             home,
+            bullets=first_bullets(self.now.rules, pawn.team),
             hand=without(pawn.hand, *quest),
             order=pawn.order,
             lays_tiles=pawn.lays_tiles,

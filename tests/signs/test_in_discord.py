@@ -92,7 +92,7 @@ async def test_the_lobby_sets_teams_and_each_part(world):
     await world.ann.pick("Quick")
     await world.ann.pick("Woods", "Face-down")
     await world.ann.pick("At least 5")
-    await world.ann.pick("up to 2")
+    await world.ann.pick("Up to 2")
     await world.ann.press("Start")
     rules = (await world.sitting()).state.position.rules
     assert (rules.zones, rules.face_down, rules.item_rolls) == (("town", "woods"), True, False)

@@ -407,3 +407,14 @@ def test_each_part_of_a_preset_can_be_set_alone():
     rules = GAME.options({"preset": "full", "mall": False, "item_rolls": False, "pawns": 3}).rules
     assert (rules.zones, rules.pawns) == (("town", "base", "woods"), 3)
     assert (rules.item_rolls, rules.master_rolls) == (False, True)
+
+
+def test_the_house_handicap_gives_swat_five_bullets_in_full_unless_switched_off():
+    def bullets(options):
+        return [each.bullets for each in GAME.new(2, "a", options).position.pawns[:2]]
+
+    assert (bullets({}), bullets(FULL), bullets({**FULL, "handicap": False})) == ([3, 3], [5, 3], [3, 3])
+    dead = do(table(s1=unarmed("k14", life=2), zombies="l14", options=FULL), "go l14", 1)
+    assert pawn(dead, "S1").bullets == 5
+    assert GAME.easier(GAME.options({"handicap": True}))
+    assert not GAME.easier(GAME.options(FULL))

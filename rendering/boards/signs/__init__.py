@@ -32,7 +32,9 @@ def paint(view: View[Position], focus: str) -> Drawing:
     spots = list(dict.fromkeys(laid.centre for laid in places(position))) if laying else []
     whole = laying or focus == WHOLE_MAP
     plan = _whole(position, spots) if whole else _close_up(position)
-    free = position.go.phase is Phase.ACT and not (whole or view.outcome or position.go.path)
+    free = position.go.phase is Phase.ACT and not (
+        whole or view.outcome or position.go.miss or position.go.theft
+    )
     drawn = plan.draw(
         position, [(to, route.zombies > 0) for to, route in reach(position).items()] if free else ()
     )
