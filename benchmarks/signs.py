@@ -49,8 +49,9 @@ def measure(label: str, options: Mapping[str, object], games: int) -> None:
         print(f"  {unit}: median {statistics.median(lengths):g}, from {min(lengths)} to {max(lengths)}")
     for name, seconds in costs.items():
         if seconds:
-            median, worst = 1000 * statistics.median(seconds), 1000 * max(seconds)
-            print(f"  {name}: median {median:.1f} ms of CPU, worst {worst:.1f} ms, of {len(seconds)}")
+            ranked = sorted(1000 * each for each in seconds)
+            median, most, worst = ranked[len(ranked) // 2], ranked[len(ranked) * 99 // 100], ranked[-1]
+            print(f"  {name}, ms of CPU: median {median:.0f}, 99% under {most:.0f}, worst {worst:.0f}")
 
 
 def main() -> None:

@@ -55,12 +55,19 @@ def streets_of(tiles: tuple[Laid, ...]) -> Streets:
     return Streets(tiles)
 
 
-@lru_cache(maxsize=1024)
+_square = lru_cache(maxsize=2048)(Square)  # shared, or the garbage collector has tens of thousands to walk
+
+
+@lru_cache(maxsize=512)
 def _plan(
     laid: Laid,
 ) -> tuple[dict[Square, str], dict[Square, tuple[Square, ...]], list[tuple[Square, Square]]]:
     """A tile's marks, the steps within it, and the steps that may lead off it."""
-    place, ground = laid.centre.shifted, layout(laid.tile.shape, laid.turns)
+    centre, ground = laid.centre, layout(laid.tile.shape, laid.turns)
+
+    def place(right: int, up: int) -> Square:
+        return _square(centre.column + right, centre.row + up)
+
     inner = inner_ways(laid.tile.shape, laid.turns)
     outward = [
         (place(*at), place(*at.shifted(*step)))
