@@ -5,6 +5,7 @@ from dataclasses import replace
 from games import GAMES
 from games.dice import Dice
 from games.grid import Grid
+from games.signs import growth
 from games.signs.position import STEP, Go, Loot, Pawn, Phase, Position, Zombie, pawn_name
 from games.signs.scene import Scene
 from games.signs.tiles import Laid, cell_of
@@ -86,3 +87,10 @@ def pawn(position, name):
 
 def horde(position):
     return sorted(str(zombie.square) for zombie in position.zombies)
+
+
+def laying(kind, *dice, stack=(), options=None):
+    scene = scene_of(table(stack=stack, options=options), *dice)
+    growth.lay(scene, tile(kind))
+    assert not scene.dice.faces
+    return scene.now

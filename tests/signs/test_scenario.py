@@ -1,12 +1,12 @@
-"""Each numbered rule of the scenario, in the order that its author gives them."""
+"""Each numbered rule of the scenario, in its author's order. The Master's are in `test_master`."""
 
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from games import IllegalMove, IllegalSetup
-from games.signs import growth, master, quest
+from games import IllegalSetup
+from games.signs import quest
 from games.signs.cards import CARDS, MASTER, in_slot
 from games.signs.position import CULT, SWAT, Loot
 from games.signs.tiles import TILES
@@ -16,13 +16,13 @@ from tests.signs.tables import (
     SWAT_SET,
     do,
     horde,
+    laying,
     moves,
     on,
     pawn,
     played,
     scene_of,
     square,
-    squares,
     table,
     tile,
     unarmed,
@@ -35,13 +35,6 @@ HOSPITAL = tile("hospital")
 def all_cards(position):
     held = (card for each in position.pawns for card in (*each.hand, *each.table))
     return Counter((*position.deck, *position.reserve, *position.discards, *held))
-
-
-def laying(kind, *dice, stack=(), options=None):
-    scene = scene_of(table(stack=stack, options=options), *dice)
-    growth.lay(scene, tile(kind))
-    assert not scene.dice.faces
-    return scene.now
 
 
 def test_setup_1_the_full_game_uses_all_four_zones_and_the_whole_deck():
@@ -255,104 +248,6 @@ def test_items_6_a_weapon_in_hand_replaces_one_discarded_against_the_master():
     position = table(HOSPITAL, master="k17", s1=on("k16", table=SWAT_SET, hand=("rocket",)))
     after = do(position, "face weapon", 4)
     assert (after.pawn.table, after.pawn.hand, after.lacks(SWAT)) == (("tithe", "key", "rocket"), (), {})
-
-
-def drawing_the_master(at, *tiles, life=6, **rest):
-    c1 = on(at, hand=("lure", "lure"), life=life)
-    return do(table(*tiles, c1=c1, deck=(MASTER, "lure", "lure"), **rest), "end", 1)
-
-
-def test_master_1_1_his_card_puts_him_in_the_centre_of_the_drawers_tile_and_fills_it():
-    after = drawing_the_master("n14")
-    assert after.master == square("n14")
-    assert after.beside_master(after.pawn.square)
-    assert sorted([*horde(after), str(after.pawn.square)]) == ["m14", "n13", "n15", "o14"]
-    assert after.pawn.hand == ("lure",) * 3
-
-
-def test_master_1_1_in_the_woods_his_followers_are_dogs():
-    after = drawing_the_master("j21", tile("bridge"), tile("altar", "k20"))
-    assert [zombie.breed for zombie in after.zombies] == ["dog"] * 7
-
-
-def test_master_1_1_his_card_is_redrawn_on_a_starting_tile_or_once_he_is_out():
-    at_home, late = drawing_the_master("r14"), drawing_the_master("n14", HOSPITAL, master="k17")
-    assert (at_home.master, MASTER in at_home.deck) == (None, True)
-    assert (late.master, MASTER in late.deck) == (square("k17"), False)
-    assert at_home.pawn.hand == late.pawn.hand == ("lure",) * 3
-
-
-def test_master_1_2_a_lair_holds_him_on_a_six():
-    lairs = {kind for kind, each in TILES.items() if each.lair}
-    assert lairs == {"hospital", "police", "department", "lab", "cemetery"}
-    assert laying("police", 5, stack=("hospital",), options=FULL).master is None
-    found = laying("police", 6, stack=("hospital",), options=FULL)
-    assert (found.master, horde(found)) == (square("k17"), ["j17", "j18", "k16", "k18", "l17", "l18"])
-
-
-def test_master_1_2_he_is_on_the_last_lair_without_a_roll():
-    assert laying("police", stack=("gas",), options=FULL).master == square("k17")
-
-
-def test_master_2_after_a_round_a_six_pushes_zombies_outward_and_raises_more():
-    position = table(turn="C2", master="k14", zombies="l14", stillness=9)
-    assert horde(do(position, "end", 5)) == ["l14"]
-    assert horde(do(position, "end", 6)) == ["j14", "k13", "k15", "l14", "m14"]
-    assert horde(do(table(master="k14", zombies="l14", stillness=9), "end", 6)) == ["l14"]
-
-
-def test_master_3_the_whole_set_must_be_on_his_tile_but_may_be_shared():
-    def facing(at, mate):
-        pawns = {"s1": on(at, table=SWAT_SET[:2]), "s2": on(mate, table=SWAT_SET[2:])}
-        return bool(moves(table(HOSPITAL, master="k17", **pawns), "face"))
-
-    assert facing("k16", "j18")
-    assert not facing("k16", "k15")
-    assert not facing("j18", "k16")
-
-
-@pytest.mark.parametrize("offering", ["", " magic", " page weapon", " page magic weapon"])
-def test_master_3_a_six_wins_and_each_discard_adds_one(offering):
-    position = table(HOSPITAL, master="k17", s1=on("k16", table=(*SWAT_SET, "axe"), bullets=9), s2="k16")
-    discards = len(offering.split())
-    _, turn = played(position, f"face{offering}", 6 - discards)
-    assert (turn.outcome.winners, list(map(len, turn.outcome.victims))) == ((0,), [1, 0])
-    failed, turn = played(position, f"face{offering}", 5 - discards)
-    assert (turn.outcome, failed.pawn.life, failed.pawn.bullets) == (None, 2, 9)
-    assert len(failed.lacks(SWAT)) == len(failed.discards) == discards
-    assert not moves(failed, "face")
-
-
-def test_master_3_at_most_three_items_are_discarded():
-    position = table(HOSPITAL, turn="C1", master="k17", c1=on("k16", table=CULT_SET))
-    assert max(map(len, master.offerings(position))) == 3
-    assert played(position, "face page page magic", 3)[1].outcome.winners == (1,)
-
-
-def test_master_3_no_card_touches_him_and_nobody_stops_on_his_square():
-    position = table(HOSPITAL, master="k17", s1=on("k16", hand=("grenade",)), zombies="j18")
-    assert do(position, "play grenade").master == square("k17")
-    assert do(position, "go k18").pawn.trail == tuple(squares("k16 k17 k18"))
-    with pytest.raises(IllegalMove, match="not stop"):
-        do(position, "go k17")
-
-
-def test_master_4_a_drawer_beside_him_loses_one_heart_and_must_move_away():
-    shaken = drawing_the_master("o14")
-    assert shaken.pawn.life == 4
-    assert {move.split()[0] for move in moves(shaken)} == {"go"}
-    assert "go m14" not in moves(shaken)
-    assert "end" in moves(do(shaken, "go p14"))
-    assert drawing_the_master("j18", HOSPITAL).pawn.life == 6
-
-
-def test_master_4_a_drawer_who_cannot_move_leaves_next_turn_and_is_hurt_once():
-    stuck = table(master="n14", s1=on("o14", shaken=True, life=4, table=SWAT_SET), steps=0)
-    assert not moves(stuck, "face")
-    for _ in range(3):
-        stuck = do(stuck, "end")
-    stuck = do(stuck, "end", 1, 1, 3)
-    assert (stuck.pawn.life, "end" in moves(stuck)) == (4, False)
 
 
 def test_the_dead_drop_their_items_and_start_afresh_and_a_zombie_makes_way():
