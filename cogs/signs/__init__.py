@@ -22,12 +22,11 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
         bot.referee.present(SignsPresenter())
-        bot.lobbies.gates.append(_seat_the_host)
 
     @app_commands.command(description="SWAT against Cultists on a growing map, for 1 to 12 people")
     @app_commands.describe(
         preset="quick: the town, 2 a side. full: four zones, 6 a side, all rolls (quick)",
-        side="Your own team (swat)",
+        side="Your team, if no person plays against you (swat)",
         pawns="Pawns a side, or more if more people join (as the preset)",
         each="The most pawns that one person runs; the computer runs the rest (1)",
         base="Add the military base (as the preset)",
@@ -76,12 +75,6 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         if table.game != "signs":
             raise Refusal("The game in this channel is not Signs of the Apocalypse.")
         await self.bot.presses.move(Reply.to(interaction), table.id, None, f"toward {square}")
-
-
-async def _seat_the_host(_interaction: discord.Interaction, table: Table) -> Table:
-    if table.game == "signs" and table.options.get("side") == "cultists":
-        return replace(table, seats=(replace(table.seats[0], team=CULT),))
-    return table
 
 
 async def setup(bot: Graveyard) -> None:

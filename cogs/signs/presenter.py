@@ -89,9 +89,10 @@ class SignsPresenter(Presenter[Position]):
         return next(SIDES[pawn.team].emoji for pawn in view.position.pawns if pawn.seat == seat)
 
     def summary(self, options: SignsOptions) -> str:
+        together = "as the Cultists" if options.side == "cultists" else "on the host's side"
         return (
-            "The computer runs the pawns left over. **Start** plays the teams as they stand, "
-            "and **Play the computer** puts you all on the host's side."
+            "The computer runs the pawns left over. "
+            f"Alone, or with **Play the computer**, you all play {together}."
         )
 
     def settings(self, options: SignsOptions) -> Sequence[Setting]:
@@ -126,8 +127,11 @@ class SignsPresenter(Presenter[Position]):
             SignsOptions.model_validate(options),
             [seat for seat in seats if seat.user_id is not None],
         )
-        if len(people) < len(seats) and len(people) <= MOST_PAWNS:  # "Play the computer"
-            people = [replace(seat, team=people[0].team) for seat in people]
+        if len(people) == 1 or (
+            len(people) < len(seats) and len(people) <= MOST_PAWNS
+        ):  # "Play the computer"
+            side = CULT if chosen.side == "cultists" else people[0].team
+            people = [replace(seat, team=side) for seat in people]
         teams = [[seat for seat in people if seat.team == team] for team in (SWAT, CULT)]
         pawns = max(chosen.rules.pawns, *map(len, teams))
         runners = [

@@ -54,7 +54,7 @@ class SignsOptions(Options):
     handicap: bool | None = None  # a house rule: over long distances, beguiling beats Aid
     face_down: bool = False
     # The lobby reads the next two, and writes the two after.
-    side: Literal["swat", "cultists"] = "swat"  # the host's
+    side: Literal["swat", "cultists"] = "swat"  # the people's, if none plays against another
     each: int = Field(default=1, ge=1, le=MOST_PAWNS)  # the most pawns that one person runs
     crew: tuple[int, ...] = Field(default=(), max_length=2 * MOST_PAWNS)  # each pawn's seat, in turn order
     computers: tuple[int, ...] = ()  # seats whose turns are summed up, rather than told move by move
