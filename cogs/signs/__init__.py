@@ -1,6 +1,5 @@
 """`/signs`: SWAT against Cultists."""
 
-from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -12,8 +11,6 @@ from bot.refusal import Refusal
 from bot.reply import Reply
 from cogs.signs.presenter import SignsPresenter
 from games import Level
-from games.signs.position import CULT
-from storage.tables import Table
 
 Pawns = app_commands.Range[int, 1, 6]
 

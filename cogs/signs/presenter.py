@@ -123,13 +123,10 @@ class SignsPresenter(Presenter[Position]):
         self, seats: Sequence[Seat], options: Mapping[str, object]
     ) -> tuple[Sequence[Seat], Mapping[str, object]]:
         """People take their team's pawns in rotation, and one computer seat a side takes the rest."""
-        chosen, people = (
-            SignsOptions.model_validate(options),
-            [seat for seat in seats if seat.user_id is not None],
-        )
-        if len(people) == 1 or (
-            len(people) < len(seats) and len(people) <= MOST_PAWNS
-        ):  # "Play the computer"
+        chosen = SignsOptions.model_validate(options)
+        people = [seat for seat in seats if seat.user_id is not None]
+        against_computer = len(people) < len(seats) and len(people) <= MOST_PAWNS
+        if against_computer or len(people) == 1:
             side = CULT if chosen.side == "cultists" else people[0].team
             people = [replace(seat, team=side) for seat in people]
         teams = [[seat for seat in people if seat.team == team] for team in (SWAT, CULT)]

@@ -1,5 +1,6 @@
 """The Zombie Master: his coming, his followers, and facing him."""
 
+from collections import Counter
 from itertools import combinations
 
 from games.signs.cards import Slot, in_slot
@@ -74,18 +75,21 @@ def offerings(position: Position) -> list[tuple[Slot, ...]]:
 
 
 def face(scene: Scene, offering: tuple[Slot, ...]) -> None:
-    team, spent = scene.pawn.team, []
+    present = [pawn for pawn in (scene.pawn, *scene.now.mates) if scene.now.with_master(pawn)]
+    offered = [
+        held
+        for slot, count in Counter(offering).items()
+        for held in [(pawn, card) for pawn in present for card in in_slot(pawn.table, slot)][:count]
+    ]
+    team, die = scene.pawn.team, scene.dice.roll()
+    won = die + len(offered) >= 6
     scene.did("face")
-    for slot in offering:
-        present = [pawn for pawn in (scene.pawn, *scene.now.mates) if scene.now.with_master(pawn)]
-        holder, card = next((pawn, card) for pawn in present for card in in_slot(pawn.table, slot))
-        scene.discard(holder, card)
-        spent.append(card)
-    die = scene.dice.roll()
-    won = die + len(offering) >= 6
-    scene.tell(Act.PREVAILED if won else Act.FAILED, *spent, dice=(die,), bonus=len(offering))
-    scene.deeds.sort(key=lambda deed: deed.act is Act.TABLED)  # replacements are told after the try
-    if won:
+    scene.tell(
+        Act.PREVAILED if won else Act.FAILED, *(card for _, card in offered), dice=(die,), bonus=len(offered)
+    )
+    if won:  # the last board still shows the winning set
         scene.turn.win(scene.now.seats_of(team), VICTORIES[team])
-    else:
-        scene.wound(2 * HEART)
+        return
+    for holder, card in offered:
+        scene.discard(holder, card)
+    scene.wound(2 * HEART)
