@@ -1,0 +1,215 @@
+"""A part of the map at some scale, with everything that stands on it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+from games.grid import Square, column_name
+from games.signs.cards import CARDS
+from games.signs.position import SWAT, Pawn, Position, Zombie
+from games.signs.tiles import HOMES, Laid
+from rendering.boards.signs.ground import tile_sprite
+from rendering.canvas import Canvas, text_width
+from rendering.pen import Box, Point, Sprite
+from rendering.sprites.props import heart, ring
+from rendering.sprites.signs import cultist, dog, sorcerer, token, trooper
+from rendering.sprites.victims import face_down
+from rendering.sprites.zombies import plate, zombie
+from rendering.theme import BLUE, BONE, INK, MIST, ORANGE, RED, SLIME, SMALL, WHITE, YELLOW, Side, darker
+
+SIDES = (Side("SWAT", BLUE, False, "🟦"), Side("Cultists", RED, True, "🔴"))
+CLOSE_UP = 56  # from this many pixels to a square, places are named and pawns are figures
+_NEARBY = sorted(product(range(-92, 93, 23), range(-108, 109, 27)), key=lambda offset: math.hypot(*offset))
+
+
+def icon(size: int, thing: str) -> Sprite:
+    """A counter, or a card by its kind."""
+    if thing == "heart":
+        return heart(size)
+    if thing == "counter":
+        return face_down(size, darker(ORANGE))
+    slot = CARDS[thing].slot if thing in CARDS else None
+    return token(size, slot if slot in ("page", "weapon") else thing)
+
+
+def figure(size: int, team: int) -> Sprite:
+    return trooper(size) if team == SWAT else cultist(size)
+
+
+def tag(canvas: Canvas, x: float, y: float, text: str, team: int, *, lit: bool = False) -> None:
+    """A pawn's name, on a square label for SWAT and a round one for a Cultist."""
+    half, side = text_width(text, SMALL) / 2 + 6, SIDES[team]
+    box = x - half, y - 13, x + half, y + 13
+    canvas.panel(box, darker(side.colour), YELLOW if lit else INK, radius=13 if side.round else 3, width=2)
+    canvas.text(x, y, text, SMALL, WHITE)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    corner: Square  # the bottom left square shown
+    columns: int
+    rows: int
+    size: int  # a square's side, in pixels
+
+    def centre(self, square: Square) -> Point:
+        column, row = square.column - self.corner.column, square.row - self.corner.row
+        return (column + 0.5) * self.size, (self.rows - row - 0.5) * self.size
+
+    def shows(self, square: Square, margin: int = 0) -> bool:
+        column, row = square.column - self.corner.column, square.row - self.corner.row
+        return -margin <= column < self.columns + margin and -margin <= row < self.rows + margin
+
+    def draw(self, position: Position, dots: Iterable[tuple[Square, bool]] = ()) -> Canvas:
+        """`dots` mark where the pawn in play can go, and whether it would meet zombies."""
+        canvas = Canvas(self.rows * self.size, self.columns * self.size, ground=INK)
+        tiles = [laid for laid in position.tiles if self.shows(laid.centre, 1)]
+        for laid in tiles:
+            canvas.stamp(tile_sprite(self.size, laid.kind, laid.turns), *self.centre(laid.centre))
+            if laid.duct:
+                canvas.stamp(token(round(self.size * 0.8), "duct"), *self.centre(laid.duct))
+        for square, risky in dots:
+            canvas.stamp(
+                ring(self.size - 6, ORANGE if risky else SLIME, square=not risky), *self.centre(square)
+            )
+        self._trails(canvas, position)
+        self._zombies(canvas, position)
+        self._loot(canvas, position)
+        (self._signs if self.size >= CLOSE_UP else self._finds)(canvas, position, tiles)
+        if position.master:
+            canvas.stamp(sorcerer(max(52, self.size + 10)), *self.centre(position.master))
+        (self._pawns if self.size >= CLOSE_UP else self._pins)(canvas, position)
+        return canvas
+
+    def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
+        """Put the drawn plan on a canvas, with letters below and numbers on the left."""
+        canvas.image.paste(drawn.image, (left, top))
+        every = 1 if self.size >= 34 else 3  # then only the middle of each tile
+        for column in range(self.corner.column, self.corner.column + self.columns):
+            if column % every == 1 % every:
+                x = left + self.centre(Square(column, 0))[0]
+                canvas.text(x, top + drawn.height + 15, column_name(column), SMALL, MIST)
+        for row in range(self.corner.row, self.corner.row + self.rows):
+            if row % every == 1 % every:
+                canvas.text(left - 18, top + self.centre(Square(0, row))[1], str(row + 1), SMALL, MIST)
+
+    def _trails(self, canvas: Canvas, position: Position) -> None:
+        width = 5 if self.size >= CLOSE_UP else 3
+        for pawn in position.pawns:
+            for start, end in pairwise(pawn.trail):
+                if start.reach(end) == 1 and self.shows(start, 1):
+                    canvas.line(self.centre(start), self.centre(end), SIDES[pawn.team].colour, width)
+        for start, end in position.shambles:
+            (x, y), (to_x, to_y) = self.centre(start), self.centre(end)
+            canvas.line((x, y), (x + 0.7 * (to_x - x), y + 0.7 * (to_y - y)), SLIME, width, arrow=True)
+
+    def _zombies(self, canvas: Canvas, position: Position) -> None:
+        packs: dict[Square, list[Zombie]] = defaultdict(list)
+        for each in position.zombies:
+            if self.shows(each.square):
+                packs[each.square].append(each)
+        met = {pawn.square for pawn in position.pawns}
+        for square, pack in packs.items():
+            x, y = self.centre(square)
+            size = round(self.size * (0.66 if len(pack) > 1 else 0.8 if self.size >= CLOSE_UP else 1))
+            for place, each in enumerate(pack):
+                shift = self.size * (0.3 * place - 0.15 * (len(pack) - 1))
+                aside = self.size * 0.28 * (square in met)
+                sprite = dog(size) if each.breed == "dog" else _undead(size, each.breed == "enhanced")
+                canvas.stamp(sprite, x + shift + aside, y + shift - aside)
+
+    def _loot(self, canvas: Canvas, position: Position) -> None:
+        for loot in position.loot:
+            dropped = loot.thing in CARDS
+            if self.shows(loot.square) and (dropped or self.size >= 26):
+                x, y = self.centre(loot.square)
+                size = max(24, round(self.size * 0.55)) if dropped else round(self.size * 0.42)
+                canvas.stamp(
+                    icon(size, loot.thing), x + self.size * (-0.2 if dropped else 0.27), y + self.size * 0.27
+                )
+
+    def _finds(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
+        for laid in tiles:
+            (x, y), stock = self.centre(laid.centre), position.stock(laid)
+            for place, card in enumerate(stock):
+                at = x + 26 * place - 13 * (len(stock) - 1)
+                canvas.panel((at - 16, y - 16, at + 16, y + 16), INK, radius=16)
+                canvas.stamp(icon(26, card), at, y)
+
+    def _signs(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
+        """Each place's name over its roof, with what a search can still find. The nearest come first."""
+        taken: list[Box] = []
+        for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
+            squares = position.streets.rooms(laid) or position.streets.squares(laid)
+            points = [self.centre(square) for square in squares if self.shows(square)]
+            if not (points and laid.tile.holds) or laid.kind in HOMES:
+                continue
+            name, stock = laid.tile.name, position.stock(laid)
+            name = name if text_width(name, SMALL) + 30 * len(stock) < 3 * self.size else name.split()[0]
+            half = (text_width(name, SMALL) + 30 * len(stock)) / 2 + 5
+            x = min(max(sum(x for x, _ in points) / len(points), half), canvas.width - half)
+            y = max(13, min(y for _, y in points) - self.size / 2 - 2)
+            if _claim(box := (x - half, y - 13, x + half, y + 13), taken):
+                canvas.panel(box, INK, radius=8)
+                canvas.text(box[0] + 5, y, name, SMALL, YELLOW if stock else BONE, anchor="lm")
+                for place, card in enumerate(stock):
+                    canvas.stamp(icon(28, card), box[2] - 18 - 30 * place, y)
+
+    def _pawns(self, canvas: Canvas, position: Position) -> None:
+        crowds: dict[Square, list[Pawn]] = defaultdict(list)
+        for pawn in sorted(position.pawns, key=lambda pawn: pawn is position.pawn):
+            if self.shows(pawn.square):
+                crowds[pawn.square].append(pawn)
+        size = round(self.size * 0.86)
+        for square, crowd in crowds.items():
+            x, y = self.centre(square)
+            for behind, pawn in reversed(list(enumerate(crowd[:-4:-1]))):
+                canvas.stamp(figure(size, pawn.team), x - size * 0.26 * behind, y - size * 0.14)
+            if crowd[-1].jeep:
+                canvas.stamp(token(round(size * 0.6), "jeep"), x + size * 0.45, y - size * 0.3)
+        for square in sorted(crowds, key=lambda square: square == position.pawn.square):
+            (x, y), (*others, pawn) = self.centre(square), crowds[square]
+            name = pawn.name + f"+{len(others)}" * bool(others)
+            tag(canvas, x, y + size * 0.38, name, pawn.team, lit=pawn is position.pawn)
+
+    def _pins(self, canvas: Canvas, position: Position) -> None:
+        """From afar a pawn is a pin, named in the nearest place that hides no other, nor the Master."""
+        points = [self.centre(pawn.square) for pawn in position.pawns]
+        taken = [(x - 8, y - 8, x + 8, y + 8) for x, y in points]
+        if position.master:
+            x, y = self.centre(position.master)
+            taken.append((x - 24, y - 24, x + 24, y + 24))
+        labels = []
+        for pawn, (x, y) in zip(position.pawns, points, strict=True):
+            spots = ((x + right, y + down) for right, down in _NEARBY)
+            inside = (
+                (x, y) for x, y in spots if 22 <= x <= canvas.width - 22 and 13 <= y <= canvas.height - 13
+            )
+            labels.append(
+                next(((x, y) for x, y in inside if _claim((x - 22, y - 13, x + 22, y + 13), taken)), (x, y))
+            )
+            canvas.line((x, y), labels[-1], SIDES[pawn.team].colour, 3)
+        for pawn, point, label in zip(position.pawns, points, labels, strict=True):
+            canvas.stamp(plate(18, SIDES[pawn.team]), *point)
+            tag(canvas, *label, pawn.name, pawn.team, lit=pawn is position.pawn)
+
+
+def _undead(size: int, enhanced: bool) -> Sprite:
+    return zombie(size, "Miner", skin=SLIME) if enhanced else zombie(size)
+
+
+def _claim(box: Box, taken: list[Box]) -> bool:
+    """Take a box for a label, unless it overlaps one that is taken."""
+    if any(
+        box[0] < right and left < box[2] and box[1] < low and top < box[3] for left, top, right, low in taken
+    ):
+        return False
+    taken.append(box)
+    return True
+
+
+def extent(squares: Sequence[Square]) -> tuple[Square, int, int]:
+    """The bottom left corner, columns and rows of the tiles with these centres."""
+    columns, rows = [square.column for square in squares], [square.row for square in squares]
+    return Square(min(columns) - 1, min(rows) - 1), max(columns) - min(columns) + 3, max(rows) - min(rows) + 3
