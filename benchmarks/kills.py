@@ -103,7 +103,9 @@ async def main(database: Path, kills: int) -> int:
         for _ in range(kills):
             async with standin.bot(database) as bot:
                 players = [asyncio.create_task(keep_busy(standin, crowd[n::3], rng)) for n in range(3)]
-                done, _ = await asyncio.wait(players, timeout=rng.uniform(0.3, 2))
+                enough, done = standin.calls["POST interactions callback"] + rng.randint(10, 150), set()
+                while standin.calls["POST interactions callback"] < enough and not done:
+                    done, _ = await asyncio.wait(players, timeout=rng.uniform(0, 0.1))
                 bot.kill()
                 for player in players:
                     player.result() if player in done else player.cancel()

@@ -1,6 +1,7 @@
 """The `graveyard` command. Each module here is a subcommand, with `configure(parser)` and `main(args)`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module.configure(subparser)
         subparser.set_defaults(main=module.main)
     args = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack the letters of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = args.main(args)
         sys.stdout.flush()

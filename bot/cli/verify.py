@@ -21,7 +21,7 @@ def main(args: argparse.Namespace) -> int:
     try:
         draws = verify(transcript)
     except Differs as difference:
-        print(f"Not verified. {difference}")
+        print("Not verified.", "".join(char if char.isprintable() else "?" for char in str(difference)))
         return 1
     moves = counted(len(transcript.moves), "move")
     print(f"Verified: {transcript.game}, {moves}, {counted(draws, 'draw')} of the dice.")

@@ -4,10 +4,10 @@ from random import Random
 
 from games.game import IllegalMove, Level
 from games.grid import Grid, Square, column_name
-from games.madness.minigame import Minigame, roll_off
+from games.madness.minigame import roll_off
 from games.madness.rivals import fourrow as rival
-from games.madness.teeth import Placed, Placings
-from games.records import Options, View
+from games.madness.teeth import Placed, PlacingGame, Placings
+from games.records import View
 from games.turn import Turn
 
 GRID = Grid(7, 6)
@@ -18,16 +18,8 @@ def height(position: Placings, column: int) -> int:
     return sum(square.column == column for square in position.squares)
 
 
-class FourRow(Minigame[Placings, Options]):
+class FourRow(PlacingGame):
     name = "fourrow"
-    position_type = Placings
-    options_type = Options
-
-    def setup(self, options: Options, turn: Turn) -> Placings:
-        return Placings()
-
-    def movers(self, position: Placings) -> tuple[int, ...]:
-        return (position.mover,)
 
     def legal(self, position: Placings, seat: int) -> list[str]:
         return [name for column, name in enumerate(COLUMNS) if height(position, column) < GRID.rows]

@@ -43,8 +43,9 @@ class Placings:
         return next((line for line in lines(grid, length) if held.issuperset(line)), ())
 
 
-class Teeth(Minigame[Placings, Options]):
-    name = "teeth"
+class PlacingGame(Minigame[Placings, Options]):
+    """Players add a zombie each in turn."""
+
     position_type = Placings
     options_type = Options
 
@@ -53,6 +54,10 @@ class Teeth(Minigame[Placings, Options]):
 
     def movers(self, position: Placings) -> tuple[int, ...]:
         return (position.mover,)
+
+
+class Teeth(PlacingGame):
+    name = "teeth"
 
     def legal(self, position: Placings, seat: int) -> list[str]:
         return [str(square) for square in GRID.squares() if square not in position.squares]
