@@ -37,9 +37,12 @@ class Town:
     def name(self, zone: Square) -> str:
         return self.names[zone.row * self.grid.columns + zone.column]
 
+    def zones(self, ground: Ground) -> list[Square]:
+        return [zone for zone, mark in zip(self.grid.squares(), self.grounds, strict=True) if mark == ground]
+
     @property
     def points(self) -> list[Square]:
-        return [zone for zone in self.grid.squares() if self.ground(zone) is Ground.POINT]
+        return self.zones(Ground.POINT)
 
     @cached_property
     def beside(self) -> dict[Square, tuple[Square, ...]]:

@@ -1,18 +1,17 @@
 """The Hougan: the town, who stands where, and what just happened."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache
 from itertools import pairwise
 
 from games import View
 from games.grid import Square
 from games.hougan.house import CLASSES
 from games.hougan.mission import Mission, Squad, Trail
-from games.hougan.town import Ground, label
+from games.hougan.town import Ground, Town, label
 from rendering.boards.hougan.alt import alt_text
 from rendering.boards.hougan.figures import aircraft, chemist, shield, soldier, tank, uber
-from rendering.boards.hougan.streets import Layout, flag, streets
+from rendering.boards.hougan.streets import Layout, block, flag, look_of, streets
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
 from rendering.pen import Point, Sprite
@@ -33,6 +32,7 @@ from rendering.theme import (
     WHITE,
     WIDTH,
     YELLOW,
+    Colour,
     Side,
     darker,
     lighter,
@@ -45,6 +45,8 @@ TEAMS = (
     Side("Purple", PURPLE, False, "🟪"),
 )
 _TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
+_NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
+_FIGURES = {"U": uber, "Z": zombie, "H": chemist}  # any other letter is a soldier's class
 
 
 @paints("hougan")
@@ -52,9 +54,24 @@ def paint(view: View[Mission], focus: str) -> Drawing:
     """`focus` lists zones: the one picked, then those that it can reach."""
     mission, town = view.position, view.position.town
     layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
-    canvas = streets(town, lambda zone: zone in mission.squad_at or zone in mission.horde_at)
-    for zone in town.beside:
-        _zone(canvas, layout, mission, zone, captive=won and zone == mission.cleared[-1])
+    canvas = Canvas(_deserted(town).height, ground=_deserted(town))
+    for horde in mission.hordes:
+        figures = "U" * horde.ubers + "Z" * horde.regulars
+        canvas.stamp(
+            _crowd(layout.cell, look_of(town, horde.zone), darker(RED), figures), *layout.at(horde.zone)
+        )
+        _name(canvas, layout, town, horde.zone)
+    for squad in mission.squads:
+        _squad(canvas, layout, mission, squad, captive=won and squad.zone == mission.cleared[-1])
+    for zone in mission.cleared:
+        if zone not in mission.squad_at:
+            canvas.stamp(block(layout.cell, Ground.LAIR, bare=False), *layout.at(zone))
+            _name(canvas, layout, town, zone, cleared=True)
+    for point in town.points:
+        holder = mission.holder(point)
+        number = str(holder + 1) if holder is not None and len(mission.players) > 1 else ""
+        held = flag(44, WHITE) if holder is None else flag(44, TEAMS[holder].colour, number or "+")
+        canvas.stamp(held, *layout.at(point, 0.88, 0.1))
     for trail in () if focus else mission.trails:
         _trail(canvas, layout, trail)
     for seat, player in enumerate(mission.players):
@@ -70,36 +87,35 @@ def paint(view: View[Mission], focus: str) -> Drawing:
                 (x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10
             )
             canvas.text(x, y, label(zone), 30, INK)
-    standing = _heading(canvas, view)
+    return Drawing(canvas, alt_text(mission, _heading(canvas, view)))
+
+
+@lru_cache(maxsize=8)
+def _deserted(town: Town) -> Sprite:
+    canvas, layout = streets(town), Layout(town.grid)
+    for zone in town.beside:
+        _name(canvas, layout, town, zone)
     _legend(canvas)
-    return Drawing(canvas, alt_text(mission, standing))
+    return canvas.image
 
 
-def _zone(canvas: Canvas, layout: Layout, mission: Mission, zone: Square, *, captive: bool) -> None:
-    ground, squad = mission.town.ground(zone), mission.squad_at.get(zone)
-    name = "Landing" if ground is Ground.LANDING else mission.town.name(zone)
-    if horde := mission.horde_at.get(zone):
-        canvas.stamp(ring(layout.cell - 6, darker(RED), square=True), *layout.at(zone))
-        _crowd(canvas, layout, zone, [uber] * horde.ubers + [zombie] * horde.regulars)
-    if squad:
-        canvas.stamp(ring(layout.cell - 6, TEAMS[squad.seat].colour, square=True), *layout.at(zone))
-        _crowd(
-            canvas, layout, zone, [chemist] if captive else [partial(soldier, unit=u) for u in squad.units]
-        )
-    if gear := _gear(mission, squad) if squad and not captive else []:
-        for place, sprite in enumerate(gear):
-            canvas.stamp(
-                sprite, *layout.at(zone, 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear)), 0.84)
-            )
-    else:
-        colour = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}.get(ground, MIST)
-        name, colour = ("Cleared", SLIME) if zone in mission.cleared else (name, colour)
-        canvas.text(*layout.at(zone, 0.5, 0.84), name, SMALL, colour, halo=INK)
-    if ground is Ground.POINT:
-        holder = mission.holder(zone)
-        number = str(holder + 1) if holder is not None and len(mission.players) > 1 else ""
-        held = flag(44, WHITE) if holder is None else flag(44, TEAMS[holder].colour, number or "+")
-        canvas.stamp(held, *layout.at(zone, 0.88, 0.1))
+def _name(canvas: Canvas, layout: Layout, town: Town, zone: Square, *, cleared: bool = False) -> None:
+    ground = town.ground(zone)
+    name = "Cleared" if cleared else "Landing" if ground is Ground.LANDING else town.name(zone)
+    colour = SLIME if cleared else _NAME_COLOURS.get(ground, MIST)
+    canvas.text(*layout.at(zone, 0.5, 0.84), name, SMALL, colour, halo=INK)
+
+
+def _squad(canvas: Canvas, layout: Layout, mission: Mission, squad: Squad, *, captive: bool) -> None:
+    zone, figures = squad.zone, "H" if captive else squad.units
+    crowd = _crowd(layout.cell, look_of(mission.town, zone), TEAMS[squad.seat].colour, figures)
+    canvas.stamp(crowd, *layout.at(zone))
+    gear = [] if captive else _gear(mission, squad)
+    for place, sprite in enumerate(gear):
+        across = 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear))
+        canvas.stamp(sprite, *layout.at(zone, across, 0.84))
+    if not gear:
+        _name(canvas, layout, mission.town, zone, cleared=zone in mission.cleared)
 
 
 def _gear(mission: Mission, squad: Squad) -> list[Sprite]:
@@ -107,16 +123,21 @@ def _gear(mission: Mission, squad: Squad) -> list[Sprite]:
     return number + [tank(42)] * squad.tanks + ([shield(34, str(squad.braces))] if squad.braces else [])
 
 
-def _crowd(canvas: Canvas, layout: Layout, zone: Square, figures: Sequence[Callable[[int], Sprite]]) -> None:
-    """Up to six, as large as their number allows."""
+@lru_cache(maxsize=128)
+def _crowd(cell: int, look: str, edge: Colour, figures: str) -> Sprite:
+    """A zone with up to six figures in it, as large as their number allows."""
+    canvas = Canvas(cell, cell, ground=block(cell, look, bare=True))
+    canvas.stamp(ring(cell - 6, edge, square=True), cell / 2, cell / 2)
     width = 2 if len(figures) == 4 else 3
     rows = [figures[start : start + width] for start in range(0, len(figures), width)]
-    share = {1: 0.6, 2: 0.46}.get(len(figures), 0.36)
+    size = round(cell * {1: 0.6, 2: 0.46}.get(len(figures), 0.36))
     pitch = 0.29 if len(rows[0]) == 3 else 0.4
     for row, down in zip(rows, (0.24, 0.56) if len(rows) == 2 else (0.41,), strict=True):
         for place, figure in enumerate(row):
             across = 0.5 + pitch * (place - (len(row) - 1) / 2)
-            canvas.stamp(figure(round(share * layout.cell)), *layout.at(zone, across, down))
+            sprite = _FIGURES[figure](size) if figure in _FIGURES else soldier(size, figure)
+            canvas.stamp(sprite, cell * across, cell * down)
+    return canvas.image
 
 
 def _trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:

@@ -10,8 +10,7 @@ from games.hougan.town import Ground, label
 def alt_text(mission: Mission, standing: str) -> str:
     """The figures are in shorthand, so that a crowded map still fits Discord's limit."""
     town, several = mission.town, len(mission.players) > 1
-    zones = town.grid.squares()
-    lines = [f"{standing}. Map A1 to {label(zones[-1])}"]
+    lines = [f"{standing}. Map A1 to {label(town.grid.squares()[-1])}"]
     for seat, player in enumerate(mission.players):
         squads = [_squad(squad) for squad in mission.squads if squad.seat == seat]
         squads += [f"aircraft {label(player.aircraft)}"] if player.aircraft else []
@@ -22,7 +21,7 @@ def alt_text(mission: Mission, standing: str) -> str:
         f"Zombies (Regulars+Ubers): {', '.join(map(_horde, mission.hordes)) or 'none'}",
     ]
     for name, ground in (("Water", Ground.WATER), ("Cover", Ground.COVER), ("Control points", Ground.POINT)):
-        lines.append(f"{name}: {_zones(zone for zone in zones if town.ground(zone) is ground)}")
+        lines.append(f"{name}: {_zones(town.zones(ground))}")
     return ". ".join([*lines, f"Landing: {_zones(town.landings)}."])
 
 

@@ -61,14 +61,12 @@ class Layout:
         return *self.at(zone, inset, inset), *self.at(zone, 1 - inset, 1 - inset)
 
 
-def streets(town: Town, occupied: Callable[[Square], bool]) -> Canvas:
-    """A zone with figures in it is drawn bare, so that they stand out."""
+def streets(town: Town) -> Canvas:
+    """The town with nobody in it."""
     layout = Layout(town.grid)
     canvas = Canvas(layout.bottom + FOOT)
     for zone in town.grid.squares():
-        ground, name = town.ground(zone), town.name(zone)
-        look = ATLAS.kind_of(name) if ground is Ground.OPEN else ground
-        canvas.stamp(_block(layout.cell, look, bare=occupied(zone)), *layout.at(zone))
+        canvas.stamp(block(layout.cell, look_of(town, zone), bare=False), *layout.at(zone))
     for column in range(town.grid.columns):
         canvas.text(
             layout.at(Square(column, 0))[0], layout.bottom + 18, column_name(column).upper(), 28, MIST
@@ -76,6 +74,11 @@ def streets(town: Town, occupied: Callable[[Square], bool]) -> Canvas:
     for row in range(town.grid.rows):
         canvas.text(LEFT / 2, layout.at(Square(0, row))[1], str(row + 1), SMALL + 4, MIST)
     return canvas
+
+
+def look_of(town: Town, zone: Square) -> str:
+    ground = town.ground(zone)
+    return ATLAS.kind_of(town.name(zone)) if ground is Ground.OPEN else ground
 
 
 @lru_cache(maxsize=16)
@@ -88,7 +91,8 @@ def flag(size: int, colour: Colour, text: str = "") -> Sprite:
 
 
 @lru_cache(maxsize=40)
-def _block(size: int, look: str, *, bare: bool) -> Sprite:
+def block(size: int, look: str, *, bare: bool) -> Sprite:
+    """A zone with figures in it is drawn bare, so that they stand out."""
     lawn, scenery = _LOOKS[look]
     pen = Pen(size)
     pen.box((-1, -1, 101, 101), WATER if look == Ground.WATER else darker(DUSK), None)
