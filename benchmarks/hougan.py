@@ -1,18 +1,22 @@
 """The Hougan's win rates, lengths, presses and speed: `python -m benchmarks.hougan [MISSIONS]`."""
 
 import math
+import re
 import sys
 import time
 from collections.abc import Sequence
 from random import Random
 from statistics import median
+from typing import Any
 
+from bot.controls import Menu
+from bot.widgets import MENU_SIZE
 from cogs.hougan.presenter import HouganPresenter
-from games import GAMES
+from games import GAMES, State
 from games.hougan.house import HOUSE
 from games.simulation import Player, simulate
 from rendering import render
-from tests.support.routes import routes
+from tests.support.routes import move_of, screens
 
 GAME = GAMES["hougan"]
 
@@ -30,11 +34,30 @@ def balance(player: Player, missions: int, seats: int = 1, **options: object) ->
     )
 
 
+def presses(orders: Sequence[tuple[State[Any], str]]) -> int:
+    """The fewest that give these orders, each paired with the state that it is given in."""
+    if not orders:
+        return 0
+    state, moves, costs = orders[0][0], [move for _, move in orders], dict[str, int]()
+    for path, screen in screens(HouganPresenter(), state, state.position.seat):
+        for row in screen.rows:
+            for place, control in enumerate(row.choices if isinstance(row, Menu) else row):
+                pages = place // (MENU_SIZE - 1) if isinstance(row, Menu) and row.choices[MENU_SIZE:] else 0
+                costs.setdefault(_effect(move_of(control.action) or ""), len(path) + pages + 1)
+    runs = {count: _effect(" then ".join(moves[:count])) for count in range(1, len(moves) + 1)}
+    return min(costs[run] + presses(orders[count:]) for count, run in runs.items() if run in costs)
+
+
+def _effect(move: str) -> str:
+    """An aircraft that strikes at once does the same, whichever squad called it."""
+    return re.sub(r"air \w+ then strike", "air then strike", move)
+
+
 def effort(missions: int, seats: int) -> None:
     """The presses of each turn that the hard player takes, and the time to choose and to draw."""
-    presses, thinking, drawing, sizes = [0], [], [], []
+    turns, thinking, drawing, sizes = [], [], [], []
     for number in range(missions):
-        state = GAME.new(seats, f"0/{number}")
+        state, orders = GAME.new(seats, f"0/{number}"), []
         while not state.outcome:
             (seat,) = GAME.to_move(state)
             view, started = GAME.view(state, seat), time.process_time()
@@ -43,10 +66,11 @@ def effort(missions: int, seats: int) -> None:
             sizes.append(len(render(view).png))
             drawing.append(1000 * (time.process_time() - chosen))
             thinking.append(1000 * (chosen - started))
-            presses[-1] += len(routes(HouganPresenter(), state, seat, [move])[move][0])
+            orders.append((state, move))
             state, _events = GAME.play(state, seat, move)
-            presses += [0] * (move == "end" or state.outcome is not None)
-    turns = presses[:-1]
+            if move == "end" or state.outcome:
+                turns.append(presses(orders))
+                orders = []
     print(
         f"{seats} × hard, {missions} missions: {_spread(turns)} presses a turn,",
         f"{sum(count <= 5 for count in turns) / len(turns):.0%} of turns within 5;",

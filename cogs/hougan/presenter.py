@@ -15,10 +15,10 @@ from games.hougan.notation import read
 from rendering.boards.hougan import TEAMS
 
 _DIFFICULTIES = {
-    "easy": "Easy: one more card a turn",
-    "normal": "Normal: a starting zone for each player",
-    "hard": "Hard: one more zone and zombie phase",
-    "nightmare": "Nightmare: two more zones and phases",
+    "easy": "Easy: an extra card",
+    "normal": "Normal difficulty",
+    "hard": "Hard: 1 more zone to clear",
+    "nightmare": "Nightmare: 2 more zones",
 }
 
 
@@ -85,5 +85,5 @@ class HouganPresenter(Presenter[Mission]):
     def settings(self, options: HouganOptions) -> Sequence[Setting]:
         return (
             one_of("difficulty", _DIFFICULTIES, options.difficulty),
-            switches("Extras", {"relentless": "Relentless: fallen guards are replaced"}, options),
+            switches("Harder still…", {"relentless": "Relentless: guards return"}, options),
         )

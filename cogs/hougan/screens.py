@@ -1,4 +1,4 @@
-"""The controls of a turn. A step is `move ZONE`, `split ZONE`, `recruit ZONE`, `fly` or `more`."""
+"""The controls of a turn. A step is `move ZONE`, `split ZONE`, `fly` or `more`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
@@ -6,19 +6,21 @@ from typing import NamedTuple, TypeVar
 from bot.controls import HINT, Action, Button, Choice, Menu, Row, Screen, play, rows_of, step
 from bot.text import counted, who
 from bot.widgets import MENU_SIZE
-from cogs.hougan import terms
+from cogs.hougan import shortcuts, terms
+from cogs.hougan.shortcuts import Prelude
 from cogs.hougan.terms import CARDS
 from games.grid import Square
-from games.hougan.cards import Discard, Play, PlayOnSquad, Recruit
+from games.hougan.cards import Dash, Discard, Play, PlayOnSquad, Recruit
 from games.hougan.house import CLASSES, HAND, Card
 from games.hougan.mission import Mission, Squad
-from games.hougan.notation import KINDS, legal_orders
-from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
+from games.hougan.notation import KINDS, legal_orders, written
+from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup
 from games.hougan.town import Ground, label
 
 Kind = TypeVar("Kind", bound=Order)
 
 BACK = Button("Back", step())
+FIRE = "💥"  # marks a shot that costs no card
 
 
 class Prize(NamedTuple):
@@ -32,6 +34,9 @@ class Prize(NamedTuple):
 class Screens:
     def __init__(self, mission: Mission) -> None:
         self.mission, self.town, self.orders = mission, mission.town, legal_orders(mission)
+        now = Prelude(mission)
+        self.march = now.playing(Dash()) or now  # once the move is spent, a move plays a Dash with it
+        self.marches = legal_orders(self.march.mission) if self.march.cards else self.orders
 
     def at(self, name: str) -> Screen:
         if detached := self.mission.left.detached:
@@ -41,8 +46,6 @@ class Screens:
                 return self._move(self.town.grid.parse(zone))
             case ["split", zone]:
                 return self._split(self.town.grid.parse(zone))
-            case ["recruit", zone]:
-                return self._recruit(self.town.grid.parse(zone))
             case ["fly"]:
                 return self._fly()
             case ["more"]:
@@ -54,21 +57,31 @@ class Screens:
 
     def _turn(self) -> Screen:
         mission, shots = self.mission, self._shots()
-        starts = {order.start for order in self._all(Move)} | {order.zone for order in self._all(Detach)}
+        starts = {order.start for order in self.marches if isinstance(order, Move)}
+        starts |= {order.zone for order in self._all(Detach)}
         squads = sorted((squad for squad in mission.own if squad.zone in starts), key=self._rank)
-        if squads and mission.left.shot:
-            task = "move and then fire, or stand and fire" if shots else "move a squad, then fire"
+        can_move, can_fire = bool(squads) and mission.left.move, bool(self._all(Fire))
+        if can_move and mission.left.shot:
+            task = "move and then fire, or stand and fire" if can_fire else "move a squad, then fire"
+        elif can_move or can_fire:
+            task = "move a squad" if can_move else "fire, then end your turn"
         else:
-            task = "move a squad" if squads else "fire, then end your turn" if shots else "end your turn"
+            task = "play a card, or end your turn" if squads or shots else "end your turn"
         lines = [f"{who(mission.seat)}, {task}."]
-        firing: Row = Menu("💥 Fire at…", shots)
+        firing: Row = Menu(f"{FIRE} Fire at…", shots)
         if len(shots) <= 2:
             firing = [
-                Button(shot.label.partition(":")[0], shot.action, "primary", shot.emoji) for shot in shots
+                Button(
+                    shot.label.partition(":")[0],
+                    shot.action,
+                    "primary" if shot.emoji == FIRE else "secondary",
+                    shot.emoji,
+                )
+                for shot in shots
             ]
             lines += [f"-# {shot.emoji} {shot.label}. {shot.description}." for shot in shots]
         rest = [
-            Button("End turn", _do(End()), "secondary" if squads or shots else "primary"),
+            Button("End turn", _do(End()), "secondary" if can_move or can_fire else "primary"),
             *([Button("Fly…", step("fly"))] if self._all(Fly) else []),
             Button("More…", step("more")),
         ]
@@ -77,6 +90,8 @@ class Screens:
             self._move_menu(squads),
             firing,
             Menu("🃏 Play a card…", self._cards()),
+            Menu(f"{CARDS[Card.RECRUIT].emoji} Recruit…", self._recruits()),
+            [] if can_fire else self._brace(),
         ]
         return Screen("\n".join([*lines, self._hand()]), [*rows, rest, [Button("Hint", HINT)]])
 
@@ -99,14 +114,22 @@ class Screens:
 
     def _advance(self, squads: list[Squad]) -> Row:
         """One press for the commonest move: into an open lair, or else the lead squad toward the guards."""
-        mission = self.mission
-        for move in self._all(Move):
+        mission, dash = self.mission, CARDS[Card.DASH].emoji if self.march.cards else None
+        for move in (move for squad in squads for move in self._moves(squad.zone)):
             if move.end in mission.objectives:
-                return [Button(f"Storm the {self.town.name(move.end)}", _do(move), "success", "🚪")]
+                deed = f"{'Dash into' if dash else 'Storm'} the {self.town.name(move.end)}"
+                return [Button(deed, self.march.then(move), "success", "🚪")]
         for move in self._moves(squads[0].zone)[:1] if squads else ():
             if mission.to_go(move.end) < mission.to_go(move.start):
-                return [Button(f"Advance {label(move.start)} → {label(move.end)}", _do(move), "primary")]
+                deed = f"{'Dash' if dash else 'Advance'} {label(move.start)} → {label(move.end)}"
+                return [Button(deed, self.march.then(move), "secondary" if dash else "primary", dash)]
         return []
+
+    def _brace(self) -> Row:
+        if not (card := shortcuts.brace(self.mission)):
+            return []
+        action = play(written(card, End()))
+        return [Button(f"Brace {label(card.zone)} and end turn", action, emoji=CARDS[Card.BRACE].emoji)]
 
     def _move_menu(self, squads: list[Squad]) -> Menu:
         """Each squad, to see its moves on the map; then as many moves as fit, to save that press."""
@@ -114,41 +137,52 @@ class Screens:
             Choice(
                 f"Squad at {label(squad.zone)}",
                 step(f"move {squad.zone}"),
-                "Show its moves, or split it",
+                "Show its moves" if self.march.cards else "Show its moves, or split it",
                 "🗺️",
             )
             for squad in squads
         ]
         moves = [move for squad in squads for move in self._moves(squad.zone)]
-        return Menu("🥾 Move…", choices + self._destinations(moves[: MENU_SIZE - len(choices)]))
+        placeholder = "🏃 Dash: move again…" if self.march.cards else "🥾 Move…"
+        return Menu(placeholder, choices + self._destinations(moves[: MENU_SIZE - len(choices)]))
 
     def _shots(self) -> list[Choice]:
-        shots: list[Fire | Strike] = [*self._all(Fire), *self._all(Strike)]
-        choices = []
-        for shot in sorted(shots, key=lambda shot: shot.target not in self.town.lairs):
-            horde, fired = self.mission.horde_at[shot.target], isinstance(shot, Fire)
-            deed = f"Fire {label(shot.start)} →" if isinstance(shot, Fire) else "Strike"
-            whom = counted(horde.size, "guard") if shot.target in self.town.lairs else terms.zombies(horde)
-            odds = terms.odds(shot.fight(self.mission), horde)
-            choices.append(
-                Choice(f"{deed} {label(shot.target)}: {whom}", _do(shot), odds, "💥" if fired else "🚁")
-            )
+        choices, lairs = [], self.town.lairs
+        for prelude, shot in sorted(shortcuts.shots(self.mission), key=lambda s: s[1].target not in lairs):
+            horde, cards = self.mission.horde_at[shot.target], [each.card() for each in prelude.cards]
+            if isinstance(shot, Fire):
+                deed = f"{'+'.join(card.title() for card in cards) or 'Fire'} {label(shot.start)} →"
+                emoji = CARDS[cards[-1]].emoji if cards else FIRE
+            else:
+                deed, emoji = "Air strike", CARDS[Card.AIR].emoji
+            whom = counted(horde.size, "guard") if shot.target in lairs else terms.zombies(horde)
+            odds = terms.odds(shot.fight(prelude.mission), horde)
+            odds += f". Plays {terms.cards(cards)}" if cards else ""
+            choices.append(Choice(f"{deed} {label(shot.target)}: {whom}", prelude.then(shot), odds, emoji))
         return choices
 
     def _cards(self) -> list[Choice]:
-        choices: dict[str, Choice] = {}
-        for order in (order for order in self.orders if isinstance(order, Play)):
-            name, face, action = order.card().title(), CARDS[order.card()], _do(order)
-            if isinstance(order, Recruit | PlayOnSquad):
-                name = f"{name} at {self._place(order.zone)}"
-            if isinstance(order, Recruit):
-                action = step(f"recruit {order.zone}")
-            choices[name] = Choice(name, action, face.effect, face.emoji)
-        return list(choices.values())
+        choices = []
+        for order in self.orders:
+            if isinstance(order, Play) and not isinstance(order, Recruit):
+                where = f" at {self._place(order.zone)}" if isinstance(order, PlayOnSquad) else ""
+                face = CARDS[order.card()]
+                choices.append(Choice(order.card().title() + where, _do(order), face.effect, face.emoji))
+        return choices
+
+    def _recruits(self) -> list[Choice]:
+        return [
+            Choice(
+                f"{terms.units(order.units)} at {self._place(order.zone)}",
+                _do(order),
+                ". ".join(terms.SKILLS[unit] for unit in dict.fromkeys(order.units)),
+            )
+            for order in self._all(Recruit)
+        ]
 
     def _moves(self, start: Square) -> list[Move]:
         """Those that end nearest the guards come first, and of those the ones with something to gain."""
-        moves = [move for move in self._all(Move) if move.start == start]
+        moves = [move for move in self.marches if isinstance(move, Move) and move.start == start]
         return sorted(moves, key=lambda move: (self.mission.to_go(move.end), not self._prize(move.end)))
 
     def _prize(self, zone: Square) -> Prize | None:
@@ -172,7 +206,12 @@ class Screens:
             )
             way = f"{label(move.start)} → {self._place(move.end)}"
             choices.append(
-                Choice(way, _do(move), " · ".join(filter(None, notes)), prize.emoji if prize else "🥾")
+                Choice(
+                    way,
+                    self.march.then(move),
+                    " · ".join(filter(None, notes)),
+                    prize.emoji if prize else "🥾",
+                )
             )
         return choices
 
@@ -180,13 +219,13 @@ class Screens:
         moves, squad = self._moves(start), self.mission.squad_at[start]
         quick = {prize: move for move in reversed(moves) if (prize := self._prize(move.end))}
         buttons = [
-            Button(f"{verb} {label(move.end)}", _do(move), emoji=emoji)
+            Button(f"{verb} {label(move.end)}", self.march.then(move), emoji=emoji)
             for (emoji, verb, _), move in quick.items()
         ]
-        split = [Button("Split…", step(f"split {start}"))] if squad.size > 1 else []
+        split = [Button("Split…", step(f"split {start}"))] if squad.size > 1 and not self.march.cards else []
         where = "to a zone marked in yellow" if moves else "nowhere as a whole, but you can split it"
         return Screen(
-            f"The squad at {self._place(start)} can move {where}.",
+            f"The squad at {self._place(start)} can {'Dash' if self.march.cards else 'move'} {where}.",
             [*rows_of(buttons, 2), Menu("🥾 Move to…", self._destinations(moves)), [BACK, *split]],
             _focus(start, (move.end for move in moves)),
         )
@@ -204,20 +243,11 @@ class Screens:
             _focus(zone, (move.end for move in moves)),
         )
 
-    def _recruit(self, zone: Square) -> Screen:
-        choices = [
-            Choice(terms.units(order.units), _do(order)) for order in self._all(Recruit) if order.zone == zone
-        ]
-        reserve = terms.units(self.mission.player.reserve)
-        skills = "".join(f"\n-# {CLASSES[unit]}: {skill}." for unit, skill in terms.SKILLS.items())
-        words = f"Who joins at {self._place(zone)}? In reserve: {reserve}.{skills}"
-        return Screen(words, [Menu(f"{CARDS[Card.RECRUIT].emoji} Recruit…", choices), [BACK]], str(zone))
-
     def _fly(self) -> Screen:
         flights = sorted(self._all(Fly), key=lambda flight: flight.end not in self.mission.horde_at)
         choices = [Choice(self._place(flight.end), _do(flight)) for flight in flights]
         return Screen(
-            "Fly to a zone marked in yellow. Strikes are under **Fire at…**.",
+            "Fly to a zone marked in yellow. A strike needs no flight first.",
             [Menu("🚁 Fly to…", choices), [BACK]],
             _focus(self.mission.player.aircraft, (flight.end for flight in flights)),
         )
@@ -233,8 +263,12 @@ class Screens:
             for order in self._all(Casualties)
         ]
         discards = [Choice(order.card.title(), _do(order)) for order in self._all(Discard)]
+        facts = (
+            f"In reserve: {terms.units(player.reserve) if player.reserve else 'nobody'}.",
+            f"Units are bitten in this order: {terms.ranking(player.casualties)}.",
+        )
         return Screen(
-            "\n".join([*held, f"Units are bitten in this order: {terms.ranking(player.casualties)}."]),
+            "\n".join([*held, *facts]),
             [Menu("Change who falls first…", firsts), Menu("Discard…", discards), [BACK]],
         )
 

@@ -130,10 +130,10 @@ def _dig_in(mission: Mission, orders: list[Order]) -> Order | None:
 
 
 def _after(mission: Mission, move: Move) -> Mission:
-    return move.carry_out(mission, _rehearsal(mission))
+    return move.carry_out(mission, rehearsal(mission))
 
 
-def _rehearsal(mission: Mission) -> Turn:
+def rehearsal(mission: Mission) -> Turn:
     """A turn whose events and dice count for nothing."""
     return Turn(Dice(""), len(mission.players))
 
@@ -172,7 +172,7 @@ def _danger(mission: Mission) -> float:
     hits: defaultdict[Squad, float] = defaultdict(float)
     spent: list[Square] = []
     for _ in mission.town.lairs:
-        mission = zombies.move(mission, _rehearsal(mission))
+        mission = zombies.move(mission, rehearsal(mission))
         if pair := zombies.next_attack(mission, spent):
             spent.append(pair[0].zone)
             hits[pair[1]] += combat.bite(*pair, mission.town).expected(FULL)

@@ -48,10 +48,11 @@ class Hougan(Game[Mission, Mission, HouganOptions]):
         return list(map(str, notation.legal_orders(position)))
 
     def apply(self, position: Mission, seat: int, move: str, turn: Turn) -> Mission:
-        order = notation.read(move, position.town)
-        if reason := notation.objection(order, position):
-            raise IllegalMove(reason)
-        return order.carry_out(position, turn)
+        for order in notation.read_all(move, position.town):
+            if reason := notation.objection(order, position):
+                raise IllegalMove(reason)
+            position = order.carry_out(position, turn)
+        return position
 
     def forfeit(self, position: Mission, seat: int, reason: str, turn: Turn) -> Mission:
         """Only the last person to leave comes here: until then the computer stands in."""

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from games.game import IllegalMove
 from games.grid import Square
-from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
+from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Play, Recruit, Tank, Volley
 from games.hougan.house import CLASSES, Card
 from games.hougan.mission import Mission
 from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
@@ -35,6 +35,18 @@ def objection(order: Order, mission: Mission) -> str:
         case (Move(start=zone) | Detach(zone=zone), detached) if detached and detached.zone == zone:
             return order.objection(mission)
     return "You are splitting a squad. Move the units that you picked, or regroup."
+
+
+def written(*orders: Order) -> str:
+    return " then ".join(map(str, orders))
+
+
+def read_all(text: str, town: Town) -> list[Order]:
+    """`aim then fire b2 b3`. Only cards come first: they roll no dice, so a refusal gives none away."""
+    orders = [read(part, town) for part in re.split(r"\bthen\b", text.lower())]
+    if not all(isinstance(order, Play) for order in orders[:-1]):
+        raise IllegalMove("Only a card can come before “then”. Give other orders one at a time.")
+    return orders
 
 
 def read(text: str, town: Town) -> Order:

@@ -3,6 +3,7 @@
 import re
 
 from games.simulation import simulate
+from tests.cogs.test_records import verdict
 from tests.hougan.scenes import GAME
 
 WEEK = 7 * 24 * 3600
@@ -85,6 +86,30 @@ async def test_a_move_a_shot_and_the_zombies_reply_take_three_presses_and_show_t
     assert presses == 3
     text = (await dee.board()).text
     assert text.index("Zombie phase") < text.index("Spawn 🎲") < text.index("Second move")
+
+
+async def test_a_move_is_undone_but_not_a_shot(world):
+    dee = await solo(world)
+    before = await state_of(dee)
+    await dee.move(GAME.moves(before, 0)[0])
+    assert "Taken back" in (await dee.slash("game undo")).text
+    assert (await state_of(dee)).position == before.position
+    await dee.move(next(move for move in GAME.moves(before, 0) if move.startswith("fire")))
+    assert "Dice were rolled" in (await dee.slash("game undo")).text
+
+
+async def test_a_resigned_mission_is_replayed_and_verified(world, capsys):
+    await world.ann.slash("hougan start", difficulty="nightmare")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    await world.ann.pick("→")
+    await world.ann.slash("hougan order", order="Dash, then end turn")
+    await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
+    assert (await state_of(world.ann)).position.round == 2
+    await world.ann.press("Resign", (await world.ann.slash("game resign")).shown)
+    assert "the mission was called off" in (await world.board()).text
+    assert (await world.ann.slash("game replay")).shown.file().startswith(b"GIF")
+    assert verdict(capsys, (await world.ann.slash("game verify")).shown.file())[0] == 0
 
 
 async def test_a_squad_is_split_by_presses(world):
