@@ -77,7 +77,7 @@ class HouganPresenter(Presenter[Mission]):
         for seat, player in enumerate(mission.players):
             alive = len(player.reserve) + sum(squad.size for squad in mission.squads if squad.seat == seat)
             lines.append(
-                f"- {who(seat)}: {counted(player.kills, 'zombie')} killed, "
+                f"{who(seat)}: {counted(player.kills, 'zombie')} killed, "
                 f"{counted(player.bitten, 'unit')} bitten, {alive} going home."
             )
         return "\n".join(lines)
