@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games import View
@@ -12,6 +13,7 @@ from games.victims import CAST
 from rendering.boards.horde import words
 from rendering.canvas import Canvas, shortened, text_width
 from rendering.painters import Drawing, paints
+from rendering.pen import Sprite
 from rendering.scenery import graveyard
 from rendering.sprites.horde import figure, library
 from rendering.sprites.props import badge, headstone, heart, mound, skull
@@ -26,6 +28,7 @@ from rendering.theme import (
     MIST,
     MOSS,
     NIGHT,
+    PINE,
     PLUM,
     PURPLE,
     RED,
@@ -41,7 +44,8 @@ from rendering.theme import (
 )
 
 TALLEST, MARGIN, GAP = 1080, 10, 8
-ZONES_END, SURVIVORS_HEIGHT = 194, 150
+ZONES_TOP, ZONES_END, SURVIVORS_HEIGHT = 90, 194, 150
+ZONE = 177  # wide, with the gap
 CHIP, TILE, ROW = 46, 156, 52  # heights, with the gap
 
 
@@ -59,10 +63,6 @@ class Tile:
     note: str
     fill: Colour
     edge: Colour
-
-    @property
-    def name(self) -> str:
-        return CARDS[self.card].short or CARDS[self.card].name
 
 
 @paints("horde")
@@ -99,24 +99,30 @@ def _ending(view: View[Scene]) -> str:
 
 
 def _zones(canvas: Canvas, board: Board) -> None:
-    zones = (
-        (library(56), len(board.library), "Library" if board.has_mana else "No mana"),
-        (headstone(56, MIST), len(board.graveyard), "Graveyard"),
-        (skull(50, SLIME), board.emblems, "Emblems"),
-        (None, f"{board.surge}/{SURGE_PER_EMBLEM}", "Surge"),
-    )
-    for place, (icon, count, name) in enumerate(zones):
-        left = MARGIN + 177 * place
-        canvas.panel((left, 90, left + 169, ZONES_END - GAP), NIGHT, SLATE, width=2)
+    canvas.stamp(_zone_panels(has_mana=board.has_mana), WIDTH / 2, (ZONES_TOP + ZONES_END) / 2)
+    for place, count in enumerate((len(board.library), len(board.graveyard), board.emblems)):
+        canvas.text(MARGIN + ZONE * place + 116, 125, str(count), LARGE)
+    canvas.text(MARGIN + ZONE * 3 + 85, 116, f"{board.surge}/{SURGE_PER_EMBLEM}", 34)
+    _pips(canvas, board.surge, SLIME)
+
+
+@cache
+def _zone_panels(*, has_mana: bool) -> Sprite:
+    canvas = graveyard(ZONES_END)
+    for place, name in enumerate(("Library" if has_mana else "No mana", "Graveyard", "Emblems", "Surge")):
+        left = MARGIN + ZONE * place
+        canvas.panel((left, ZONES_TOP, left + ZONE - GAP, ZONES_END - GAP), NIGHT, SLATE, width=2)
         canvas.text(left + 85, 168, name, SMALL, MIST)
-        if icon:
-            canvas.stamp(icon, left + 44, 124)
-            canvas.text(left + 116, 125, str(count), LARGE)
-            continue
-        canvas.text(left + 85, 116, str(count), 34)
-        for pip in range(SURGE_PER_EMBLEM):
-            x = left + 16 + 14 * pip
-            canvas.fill((x, 138, x + 11, 150), SLIME if pip < board.surge else SLATE)
+    for place, icon in enumerate((library(56), headstone(56, MIST), skull(50, SLIME))):
+        canvas.stamp(icon, MARGIN + ZONE * place + 44, 124)
+    _pips(canvas, SURGE_PER_EMBLEM, SLATE)
+    return canvas.image.crop((0, ZONES_TOP, WIDTH, ZONES_END))
+
+
+def _pips(canvas: Canvas, count: int, colour: Colour) -> None:
+    for pip in range(count):
+        x = MARGIN + ZONE * 3 + 16 + 14 * pip
+        canvas.fill((x, 138, x + 11, 150), colour)
 
 
 def _waiting(board: Board) -> list[Chip]:
@@ -193,10 +199,8 @@ def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
 def _tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
     for place, tile in enumerate(tiles):
         left, y = MARGIN + 236 * (place % 3), top + TILE * (place // 3)
-        canvas.panel((left, y, left + 228, y + TILE - GAP), tile.fill, tile.edge, width=3)
-        for behind in range(min(tile.count, 3) - 1, 0, -1):
-            canvas.stamp(figure(62, tile.card), left + (106 if behind == 1 else 38), y + 56)
-        canvas.stamp(figure(84, tile.card), left + (72 if tile.stats or tile.count > 1 else 114), y + 47)
+        face = _face(tile.card, min(tile.count, 3), tile.fill, tile.edge, sized=bool(tile.stats))
+        canvas.stamp(face, left + face.width / 2, y + face.height / 2)
         if tile.letter:
             canvas.stamp(badge(42, tile.letter, BONE), left + 22, y + 22)
         figures = [(f"×{tile.count}", YELLOW)] * (tile.count > 1) + [(tile.stats, BONE)]
@@ -204,8 +208,23 @@ def _tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
             middle = y + 48 + 40 * line - 20 * (len(figures) - 1)
             size = 38 if len(text) <= 4 else BODY if len(text) <= 5 else SMALL
             canvas.text(left + 218, middle, text, size, colour, anchor="rm", halo=INK)
-        canvas.text(left + 114, y + 103, tile.name, SMALL, fit=216)
         canvas.text(left + 114, y + 129, tile.note, SMALL, MIST, bold=False, fit=212)
+
+
+@lru_cache(maxsize=96)
+def _face(card: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -> Sprite:
+    """The part of a tile that seldom changes."""
+    canvas = Canvas(TILE - GAP, 228, ground=PINE)
+    canvas.panel((0, 0, canvas.width, canvas.height), fill, edge, width=3)
+    for behind in range(figures - 1, 0, -1):
+        canvas.stamp(figure(62, card), 106 if behind == 1 else 38, 56)
+    canvas.stamp(figure(84, card), 72 if sized or figures > 1 else 114, 47)
+    canvas.text(114, 103, _name(card), SMALL, fit=216)
+    return canvas.image
+
+
+def _name(card: str) -> str:
+    return CARDS[card].short or CARDS[card].name
 
 
 def _rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
@@ -225,27 +244,38 @@ def _rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
         )
         canvas.text(left + 338, y + 24, tile.stats, 28, YELLOW, anchor="rm")
         fit = 284 - text_width(tile.stats, 28)
-        name = f"{tile.count}× {tile.name}" if tile.count > 1 else tile.name
+        name = f"{tile.count}× {_name(tile.card)}" if tile.count > 1 else _name(tile.card)
         canvas.text(left + 48, y + 24, name, SMALL, anchor="lm", fit=fit)
 
 
 def _survivors(canvas: Canvas, board: Board, top: int) -> None:
-    canvas.panel((MARGIN, top, WIDTH - MARGIN, top + SURVIVORS_HEIGHT - GAP), NIGHT, SLATE, width=2)
     incoming, threats = board.incoming(), board.threats()
-    canvas.stamp(heart(124), 80, top + (56 if incoming else 74))
+    seats = tuple(sorted({*board.survivors, *(seat for seat in threats if seat < FIRST_WALKER)}))
+    team = _team(seats, attacked=incoming > 0)
+    canvas.stamp(team, WIDTH / 2, top + team.height / 2)
     life = str(max(0, board.life))
     canvas.text(80, top + (52 if incoming else 70), life, LARGE if len(life) < 4 else BODY, halo=INK)
     if incoming:
         canvas.text(80, top + 122, f"−{incoming}", BODY, YELLOW)
-    seats = sorted({*board.survivors, *(seat for seat in threats if seat < FIRST_WALKER)})
-    for place, seat in enumerate(seats):
-        x = 146 + 560 * (place + 0.5) / len(seats)
-        canvas.stamp(
-            victim(72, CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name), x, top + (76 if incoming else 70)
-        )
-        canvas.stamp(badge(34, str(seat + 1), SKY), x - 28, top + 96)
+    for seat, x in _places(seats):
         if seat in threats:
             count = str(headcount(words.unblocked(board, seat)))
             canvas.line((x - 26, top + 6), (x - 26, top + 42), RED, 8, arrow=True)
             canvas.text(x - 10, top + 22, f"×{count}", SMALL, anchor="lm")
             canvas.text(x, top + 126, f"−{threats[seat]}", 26, YELLOW)
+
+
+@lru_cache(maxsize=16)
+def _team(seats: tuple[int, ...], *, attacked: bool) -> Sprite:
+    canvas = Canvas(SURVIVORS_HEIGHT - GAP, ground=PINE)
+    box = MARGIN, 0, WIDTH - MARGIN, canvas.height
+    canvas.panel(box, NIGHT, SLATE, width=2)
+    canvas.stamp(heart(124), 80, 56 if attacked else 74)
+    for seat, x in _places(seats):
+        canvas.stamp(victim(72, CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name), x, 76 if attacked else 70)
+        canvas.stamp(badge(34, str(seat + 1), SKY), x - 28, 96)
+    return canvas.image.crop(box)
+
+
+def _places(seats: Sequence[int]) -> list[tuple[int, float]]:
+    return [(seat, 146 + 560 * (place + 0.5) / len(seats)) for place, seat in enumerate(seats)]
