@@ -48,9 +48,11 @@ def main() -> None:
         saving = milliseconds(partial(round_trip, state)), len(GAME.dump(state)) / 1000
         figures = milliseconds(attack), *saving, milliseconds(draw), len(draw().png) / 1000
         print(creatures, *(f"{figure:.1f}" for figure in figures), sep=" | ")
-    for lines in (100, MOST_LINES):
-        deck = b"1 Murderous Rider // Swift End (ELD) 97 *F*\n" * lines
-        print(f"A deck list of {lines} lines: {milliseconds(partial(check_deck, deck), 3):.0f} ms")
+    for lines, ending in ((100, b""), (MOST_LINES, b""), (MOST_LINES, b" caf\xe9" * 30)):
+        names = (f"1 Murderous Rider{'s' * (n % 17)} // End (ELD) 97".encode() for n in range(lines))
+        deck = b"\n".join(name + ending for name in names)
+        spent = milliseconds(partial(check_deck, deck), 3)
+        print(f"A deck list of {lines} lines, {len(deck) // 1000} KB: {spent:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,9 @@
 import re
 import tomllib
 import unicodedata
+from functools import lru_cache
 from importlib.resources import files
+from itertools import accumulate
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,10 +19,14 @@ class _BanList(BaseModel):
     nicknames: dict[str, str]
 
 
-def words(name: str) -> list[str]:
+_WORD, _MARKS = re.compile(r"[^\W_]+"), re.compile(r"['‘’`ʼ\u0300-\u036f]")
+
+
+@lru_cache(maxsize=16)  # one line is asked about many times over
+def words(name: str) -> tuple[str, ...]:
     """A name without case, accents, ligatures or punctuation."""
     folded = unicodedata.normalize("NFKD", name.replace("´", "").casefold().replace("æ", "ae"))
-    return re.findall(r"[^\W_]+", re.sub(r"['‘’`ʼ\u0300-\u036f]", "", folded))
+    return tuple(_WORD.findall(_MARKS.sub("", folded)))
 
 
 def fold(name: str) -> str:
@@ -40,10 +46,9 @@ _NAMES |= {key.replace("aether", "ther"): name for key, name in _NAMES.items()} 
 _DISTINCT = {key: name for key, name in _NAMES.items() if name not in _LIST.common_words}
 _SLIPS = {slip: name for key, name in _DISTINCT.items() for slip in _slips(key)}
 _NICKNAMES = {fold(nickname): name for nickname, name in _LIST.nicknames.items()}
-_ANY_NAME = re.compile("|".join(_NAMES))
-_MOST_WORDS = max(len(words(name)) for name in _NAMES.values()) + 1
+_LONGEST = max(map(len, _NAMES))
 _NOT_IN_NAMES = re.compile(
-    r"[^A-Za-z ,'’-]| -|- |\b[A-Z]{2,}\b.*[a-z]|[a-z].*\b[A-Z]{2,}\b"
+    r"[^A-Za-z ,'’-]| -|- |\A(?=.*[a-z]).*\b[A-Z]{2,}\b"
     r"|(?i:\b(?:foil|proxy|cop(?:y|ies)|x|and)\b)"
 )
 
@@ -53,23 +58,30 @@ def listed_as(name: str) -> str | None:
     return _NAMES.get(fold(name))
 
 
+@lru_cache(maxsize=16)
 def mentioned(text: str) -> str | None:
-    """A listed name that stands anywhere in the text."""
-    found = words(text)
-    if not _ANY_NAME.search("".join(found)):  # most lines end here
+    """A listed name that stands anywhere in the text: the one of most words, and then the first."""
+    joined = fold(text)
+    inside = [key for key in _NAMES if key in joined]
+    if not inside:  # most lines end here
         return None
-    spans = range(_MOST_WORDS, 0, -1)
-    runs = ("".join(found[start : start + span]) for span in spans for start in range(len(found)))
-    return next((_NAMES[run] for run in runs if run in _NAMES), None)
+    gaps = {at: place for place, at in enumerate(accumulate(map(len, words(text)), initial=0))}
+    runs = [
+        (gaps[at + len(key)] - gaps[at], -at, key)
+        for key in inside
+        for at in gaps
+        if joined.startswith(key, at) and at + len(key) in gaps
+    ]
+    return _NAMES[max(runs)[2]] if runs else None
 
 
 def resembled(name: str) -> str | None:
     """The listed card that a name may be meant for: it is one slip from it, or holds it among other text."""
-    if listed_as(name):
+    if (folded := fold(name)) in _NAMES:
         return None
-    if fold(name) in _NICKNAMES:
-        return _NICKNAMES[fold(name)]
-    if slips := sorted(_slips(fold(name)) & _SLIPS.keys()):
+    if folded in _NICKNAMES:
+        return _NICKNAMES[folded]
+    if len(folded) <= _LONGEST + 1 and (slips := sorted(_slips(folded) & _SLIPS.keys())):
         return _SLIPS[slips[0]]
     inside = mentioned(name)
     if inside not in _LIST.common_words or _NOT_IN_NAMES.search(name):

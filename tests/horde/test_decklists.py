@@ -155,7 +155,8 @@ def test_a_name_that_spills_over_its_column_is_listed():
     [
         (b"", "no cards"),
         (b"1 Island\n" * 111_112, "over 1 MB"),
-        (b"1 Island\n" * 20_001, "20,000 lines"),
+        (b"1 Island\n" * 5001, "5,000 lines"),
+        (b"1 Island, 1 Swamp\n" * 2501, "5,000 lines or cards"),
         (b'<!DOCTYPE d [<!ENTITY a "Moat">]><Deck><Cards Name="&a;"/></Deck>', "entities"),
         ('<!DOCTYPE d [<!ENTITY a "Moat">]><Deck/>'.encode("utf-16"), "entities"),
         (b'<Deck><Cards Name="Moat"/>', "broken at line 1"),

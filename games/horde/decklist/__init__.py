@@ -1,10 +1,11 @@
 """Reading a Magic deck list in whatever form it comes. A line is read or reported, and never dropped."""
 
 import re
+from itertools import islice
 
 from games.horde.decklist.decoding import LARGEST_FILE, TOO_LARGE, decode
 from games.horde.decklist.markup import read_xml
-from games.horde.decklist.records import Entry, Section, Unread, Unreadable
+from games.horde.decklist.records import MOST_LINES, TOO_LONG, Entry, Section, Unread, Unreadable
 from games.horde.decklist.tabular import find_header, read_table
 from games.horde.decklist.typed import read_lines
 
@@ -19,15 +20,11 @@ __all__ = [
     "read_decklist",
 ]
 
-MOST_LINES = 20_000
-
 
 def read_decklist(data: bytes) -> tuple[list[Entry], list[Unread]]:
     """The form is told from the content. Raises Unreadable."""
     text = decode(data)
     lines = text.split("\n")
-    if len(lines) > MOST_LINES:
-        raise Unreadable(f"That file has over {MOST_LINES:,} lines. Export just the deck.")
     if re.match(r"\s*<[?!A-Za-z]", text):
         items = read_xml(text)
     elif re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"', text):
@@ -35,7 +32,9 @@ def read_decklist(data: bytes) -> tuple[list[Entry], list[Unread]]:
     elif header := find_header(lines):
         items = list(read_table(lines, header))
     else:
-        items = list(read_lines(lines))
+        items = list(islice(read_lines(lines), MOST_LINES + 1))
+    if len(items) > MOST_LINES:
+        raise Unreadable(TOO_LONG)
     entries = [item for item in items if isinstance(item, Entry) and item.count]
     unread = [item for item in items if isinstance(item, Unread)]
     if not entries:

@@ -4,10 +4,11 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from typing import AnyStr
 
 from games.horde.banlist import mentioned
 from games.horde.decklist.names import LONGEST_LINE
-from games.horde.decklist.records import Unreadable
+from games.horde.decklist.records import MOST_LINES, TOO_LONG, Unreadable
 
 LARGEST_FILE = 1_000_000  # bytes
 TOO_LARGE = "That file is over 1 MB, and a deck list is a few kilobytes. Export just the deck, as text."
@@ -39,11 +40,17 @@ def decode(data: bytes) -> str:
     if wide := _wide_encoding(data):
         text = data.decode(wide, "replace")
     else:  # line by line, since a list is often pasted together from several files
-        text = "\n".join(map(_decode_line, data.splitlines()))
-    text = "\n".join(map(_repaired, text.rstrip("\0\x1a").splitlines()))
+        text = "\n".join(map(_decode_line, _few(data.splitlines())))
+    text = "\n".join(map(_repaired, _few(text.rstrip("\0\x1a").splitlines())))
     if re.search(r"[\0-\x08\x0e-\x1a]", text):
         raise Unreadable(f"That file is not text. {_SAVE_AS}")
     return text
+
+
+def _few(lines: list[AnyStr]) -> list[AnyStr]:
+    if len(lines) > MOST_LINES:
+        raise Unreadable(TOO_LONG)
+    return lines
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -65,7 +72,7 @@ def _decode_line(line: bytes) -> str:
 def _likelihood(reading: str) -> tuple[int, bool]:
     line = reading[:LONGEST_LINE]
     return len(mentioned(line) or ""), all(
-        char.isascii() or char.isalpha() or char in _TYPED for char in line
+        char.isascii() or char.isalpha() or char in _TYPED for char in set(line)
     )
 
 
@@ -75,5 +82,5 @@ def _repaired(line: str) -> str:
         return line
     with suppress(UnicodeError):
         line = line.encode("cp1252").decode()
-    visible = "".join(char for char in line if unicodedata.category(char) != "Cf")
+    visible = line.translate({ord(char): None for char in set(line) if unicodedata.category(char) == "Cf"})
     return unicodedata.normalize("NFKC", visible.replace("´", "'").replace("™", ""))

@@ -83,4 +83,6 @@ def entry(line: int, text: str, name: str, count: int | None, section: Section) 
 
 def _is_latin(name: str) -> bool:
     """The ban list is in English, so a name in another script cannot be cleared."""
-    return name.isascii() or all("LATIN" in unicodedata.name(char, "") for char in name if char.isalpha())
+    return name.isascii() or all(
+        "LATIN" in unicodedata.name(char, "") for char in set(name) if char.isalpha()
+    )
