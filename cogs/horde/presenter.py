@@ -42,7 +42,7 @@ class HordePresenter(Presenter[Scene]):
         "two turns later.\n"
         "- House rule: “each survivor loses 2” costs the team 2, unless you switch that.\n"
         "- Anyone may report, with the buttons or `/horde hit`, `remove`, `block` and the rest. "
-        "**Undo** takes back the latest report, unless it ended the game.\n"
+        "**Undo** takes back the latest report.\n"
         "- 50 cards are banned and 2 restricted: `/horde checkdeck` checks a deck.\n"
         "-# A fan variant from TappedOut, with our choice of 40 cards. "
         "Not affiliated with Wizards of the Coast."
@@ -50,6 +50,8 @@ class HordePresenter(Presenter[Scene]):
 
     def board(self, view: View[Scene], step: str) -> Screen:
         board = view.position.board
+        if board.decided:
+            return _last_word(board)
         checklist = [wording.task_line(board, task) for task in board.checklist]
         text = "\n".join([*["**On your own boards**"] * bool(checklist), *checklist, *[""] * bool(checklist)])
         reports = [
@@ -139,13 +141,23 @@ class HordePresenter(Presenter[Scene]):
         ]
 
 
+def _last_word(board: Board) -> Screen:
+    """A finished game cannot be reopened, so a mistyped report must not finish one."""
+    if board.life > 0:
+        standing, yes = "The Horde has nothing left.", Button("Yes, we win", play("finish"), "success")
+    else:
+        ending = "Yes, a draw" if board.beaten else "Yes, we lose"
+        standing, yes = "You have no life left.", Button(ending, play("finish"), "danger")
+    return Screen(f"**{standing}** Was that report right?", [[yes, Button("No, undo it", play("undo"))]])
+
+
 def _call(board: Board) -> str:
     """What the table is asked for now."""
     match board.phase:
         case Phase.SURVIVORS:
             left = board.free_turns - board.survivor_turns
             after = f"you have {counted(left, 'more free turn')}" if left > 0 else "the Horde goes next"
-            return f"**Your turn.** Play it together and report what hits the Horde, then end it: {after}."
+            return f"**Your turn.** Play your own cards, report what hits the Horde, then end it: {after}."
         case Phase.RESPONSES:
             texts = {card: wording.card_text(card) for card in board.cards_in(Zone.STACK)}
             lines = [f"-# **{CARDS[card].name}:** {text}" for card, text in texts.items() if text]

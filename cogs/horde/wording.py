@@ -4,7 +4,7 @@ from bot.text import counted, listed, plain, who
 from games import Event
 from games.horde.board import FIRST_WALKER, Board, Task
 from games.horde.cards import CARDS, Keyword, Tally
-from games.horde.events import BlockersHit, Happened, Report, Undone, What
+from games.horde.events import BlockersHit, Deciding, Happened, Report, Undone, What
 from games.horde.game import ADVANCES
 from rendering.boards.horde.words import named
 
@@ -15,6 +15,7 @@ _REPORTS = {
     "resolve": "let the spells resolve",
     "attack": "let the Horde attack",
     "fight": "went on to combat damage",
+    "finish": "confirmed the ending",
     "hit": "dealt {n} damage to the Horde",
     "mill": "milled the Horde for {n}",
     "heal": "gave the Horde {n} life",
@@ -72,6 +73,8 @@ def word(event: Event) -> str:
     match event:
         case Report(seat, verb):
             return f"{'-# ' * (verb in ADVANCES)}{who(seat)} {deed(event)}."
+        case Deciding():
+            return "⚠️ That ends the game, once somebody confirms it on the board."
         case Undone(seat, report):
             return f"↩️ {who(seat)} undid this: {who(report.seat)} {deed(report)}."
         case Happened(what, amount, cards, source):

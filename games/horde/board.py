@@ -146,6 +146,15 @@ class Board:
         return bool(self.library)
 
     @property
+    def beaten(self) -> bool:
+        return not (self.library or self.stack or self.creatures)
+
+    @property
+    def decided(self) -> bool:
+        """One side has fallen, or both."""
+        return self.beaten or self.life <= 0
+
+    @property
     def creatures(self) -> list[Pack]:
         return [pack for pack in self.battlefield if pack.card.is_creature]
 

@@ -21,6 +21,11 @@ class Report(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Deciding(Event):
+    """A report would end the game. That cannot be undone, so it waits for `finish`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Undone(Event):
     seat: int
     report: Report

@@ -8,14 +8,14 @@ from games.horde import computer, turns
 from games.horde.battle import Battle
 from games.horde.board import Board, Phase, Zone
 from games.horde.cards import CARDS, STANDARD_DECK
-from games.horde.events import Report, Undone
+from games.horde.events import Deciding, Report, Undone
 from games.horde.options import HordeOptions
 from games.horde.reports import Filing, report
 from games.records import View
 from games.turn import Turn
 
 UNDO_DEPTH = 15
-ADVANCES = ("end", "resolve", "attack", "fight")  # the verbs that leave a phase
+ADVANCES = ("end", "resolve", "attack", "fight", "finish")  # the verbs that leave a phase
 QUICK = range(1, 11)  # the amounts that are listed; any other can be typed
 
 
@@ -68,6 +68,8 @@ class Horde(Game[Position, Scene, HordeOptions]):
     def legal(self, position: Position, seat: int) -> list[str]:
         board = position.board
         moves = advances(board) + ["undo"] * bool(position.history)
+        if board.decided:
+            return moves
         moves += [f"hit {amount}" for amount in QUICK if board.library]
         moves += [f"counter {card}" for card in dict.fromkeys(board.cards_in(Zone.STACK))]
         for pack in board.lettered():
@@ -85,24 +87,30 @@ class Horde(Game[Position, Scene, HordeOptions]):
         verb, *typed = move.split() or [""]
         filing = Filing(Battle(position.board, turn), seat, verb.lower(), typed)
         advancing = filing.verb in ADVANCES
+        if position.board.decided and filing.verb != "finish":
+            raise IllegalMove("The last report ends the game. Confirm it on the board, or undo it.")
         if advancing:
             _advance(filing)
+            _judge(filing.board, turn)
         else:
             report(filing)
             # Letters that came and went within the report were never seen, so they are still free.
             used = (pack.number + 1 for pack in filing.board.battlefield)
             filing.battle.update(next_number=max([position.board.next_number, *used]))
-        _judge(filing.board, turn)
+            if filing.board.decided:
+                turn.tell(Deciding())
         past = Past(position.board, next(event for event in turn.events if isinstance(event, Report)))
         history = (*position.history, past)[-UNDO_DEPTH:]
         return replace(position, board=filing.board, phases=position.phases + advancing, history=history)
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
-        """The others play on with the same life. No undo goes back past this."""
+        """The others play on with the same life. No undo goes back past this, so it confirms an ending."""
         if seat not in position.board.survivors:
             raise IllegalMove("You have left this game already.")
         survivors = tuple(each for each in position.board.survivors if each != seat)
-        if not survivors:
+        if position.board.decided:
+            _judge(position.board, turn)
+        elif not survivors:
             turn.finish((), "the last survivor gave up")
         return replace(position, board=replace(position.board, survivors=survivors), history=())
 
@@ -134,6 +142,8 @@ class Horde(Game[Position, Scene, HordeOptions]):
 
 def advances(board: Board) -> list[str]:
     """The ways to leave this phase. Each carries any fact that the Horde cannot see, to save a press."""
+    if board.decided:
+        return ["finish"]
     match board.phase:
         case Phase.RESPONSES:
             counts = [f" {count}" for count in range(board.most_sacrifices + 1)]
@@ -164,7 +174,7 @@ def _advance(filing: Filing) -> None:
             turns.resolve(battle, wait="wait" in words)
         case "attack":
             turns.attack(battle)
-        case _:
+        case "fight":
             turns.fight(battle)
     battle.reletter()
 
@@ -186,10 +196,9 @@ def _undo(position: Position, seat: int, turn: Turn) -> Position:
 
 
 def _judge(board: Board, turn: Turn) -> None:
-    beaten = not (board.library or board.creatures or board.stack)
-    if beaten and board.life <= 0:
+    if board.beaten and board.life <= 0:
         turn.finish((), "the Horde and the survivors fell together", drawn=True)
-    elif beaten:
+    elif board.beaten:
         turn.win(board.survivors, "the Horde has no library and no creatures left")
     elif board.life <= 0:
         turn.finish((), "the survivors ran out of life")

@@ -13,6 +13,7 @@ from games.horde.events import Happened, Report, What
 from games.horde.reports import REPORTS
 from rendering import render
 from tests.cogs.test_presenters import check, seated
+from tests.cogs.test_records import verdict
 from tests.horde.table import GAME, Table
 from tests.support.routes import routes, screens
 
@@ -49,8 +50,9 @@ async def test_a_game_is_won_across_a_restart(world, people):
     assert (await world.board()).buttons == before.buttons
     for person in team:
         await person.slash("horde hit", amount=100 // people)
-    while (await world.sitting()).table.live:
+    while (await board_of(world)).creatures:
         await team[-1].slash("horde remove", how="exile", cards="all")
+    await team[0].press("Yes, we win")
     board, result = await world.board(), await world.result()
     assert "🏆" in board.text
     assert board.labels == ["Play again", "Replay"]
@@ -117,6 +119,28 @@ async def test_undo_takes_back_the_latest_report_and_the_log_says_whose(world):
     log = (await ann.slash("game log")).text
     assert "**Ann** undid this: 2️⃣ **Ben** milled the Horde for 5." in log
     assert "Undo" not in (await world.board()).labels
+
+
+async def test_a_mistyped_lethal_report_asks_first(world):
+    (ann,) = await start(world)
+    assert "That ends the game" in (await ann.slash("horde life", change="lose", amount=77)).text
+    await ann.press("No, undo it")
+    panel = (await ann.press("Hit the Horde")).shown
+    await ann.fill(await ann.press("Another number…", panel), "111")
+    assert "Yes, we win" in (await world.board()).labels
+    await ann.slash("game undo")
+    board = await board_of(world)
+    assert (board.life, len(board.library)) == (70, 100)
+
+
+async def test_a_resigned_game_is_replayed_and_verified(world, capsys):
+    ann, ben = await start(world, 2, extra_turns=-5)
+    await world.play(moves=6)
+    for person in (ben, ann):
+        await person.press("Resign", (await person.slash("game resign")).shown)
+    assert "the last survivor gave up" in (await world.board()).text
+    assert (await ann.slash("game replay")).shown.file().startswith(b"GIF")
+    assert verdict(capsys, (await ann.slash("game verify")).shown.file())[0] == 0
 
 
 async def test_blocking_by_buttons(world):

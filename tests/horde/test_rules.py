@@ -92,7 +92,7 @@ def test_horde_general_e_the_horde_wins_by_killing_the_survivors():
 def test_horde_general_f_it_loses_with_no_library_and_no_creatures():
     table = Table(field="maalfeld-twins bad-moon", seats=2).do("hit 20", "destroy all")
     assert table.state.outcome is None  # the Twins' trigger resolves first
-    outcome = table.do("destroy all").state.outcome
+    outcome = table.do("destroy all", "finish").state.outcome
     assert (outcome.winners, [len(victims) for victims in outcome.victims]) == ((0, 1), [1, 1])
 
 
@@ -199,8 +199,24 @@ def test_only_more_life_more_turns_and_another_deck_count_as_easier():
     assert not any(GAME.easier(GAME.options(options)) for options in ({}, {"extra_life": -5, "emblems": 2}))
 
 
+@pytest.mark.parametrize("slip", ["lose 55", "hit 22"])
+def test_a_report_that_ends_the_game_waits_to_be_confirmed_or_undone(slip):
+    before, table = Table().board, Table().do(slip)
+    assert (table.state.outcome, GAME.moves(table.state, 0)) == (None, ["finish", "undo"])
+    for move in ("end", "gain 9"):
+        with pytest.raises(IllegalMove, match="Confirm it"):
+            table.do(move)
+    assert table.do("undo").board == before
+    with pytest.raises(IllegalMove, match="not the next step"):
+        table.do("finish")
+
+
+def test_leaving_confirms_an_ending():
+    assert Table(seats=2).do("hit 20", RESIGN).state.outcome.winners == (0, 1)
+
+
 def test_both_sides_falling_at_once_is_a_draw():
-    assert Table(field="vengeful-dead", life=1, under=0).do("destroy a").state.outcome.drawn
+    assert Table(field="vengeful-dead", life=1, under=0).do("destroy a", "finish").state.outcome.drawn
 
 
 def test_survivors_who_die_to_a_spell_lose_before_the_next_one_resolves():
@@ -257,7 +273,7 @@ def test_the_others_play_on_when_a_survivor_leaves():
     with pytest.raises(IllegalMove, match="nothing more to undo"):
         table.do("undo")
     assert table.skip().board.surge == 2
-    assert table.do("hit 99").state.outcome.winners == (0, 2)
+    assert table.do("hit 99", "finish").state.outcome.winners == (0, 2)
 
 
 def test_endless_ranks_left_alone_stays_small():
