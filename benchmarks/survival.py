@@ -12,6 +12,7 @@ from games.dice import Dice
 from games.survival import phases
 from games.survival.night import Phase
 from rendering import render
+from rendering.boards.survival.camera import close_up
 
 GAME = GAMES["survival"]
 SETUPS: dict[str, tuple[int, dict[str, object]]] = {
@@ -40,6 +41,8 @@ def measure(games: int, options: dict[str, object]) -> dict[str, list[float]]:
                 times["enemy turn"].append(milliseconds(partial(phases.end_turn, state.position, turn)))
             if state.step % 10 == 0:
                 times["picture"].append(milliseconds(partial(render, view)))
+                if state.position.phase is Phase.HUNTING and close_up(state.position):
+                    times["close-up"].append(milliseconds(partial(render, view, "fight")))
             state, _events = GAME.play(state, 0, choose())
     return times
 

@@ -22,7 +22,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
     @app_commands.command(description="Lead a team of monsters against the Monster Deck")
     @app_commands.describe(
         difficulty="A set of the options below (normal)",
-        campaign="Escape from map to map, recruiting as you go",
+        campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
         team="A ready-made team, build, or a list: veteran werewolf, 2 rookie witches",
         deck="A ready-made Monster Deck, build, or a list of twelve",
         place="Where to play (any)",

@@ -1,5 +1,6 @@
 """The rules card, and what a game's options, powers and figures say about themselves."""
 
+from bot.schedule import DAY, IDLE_LIFE
 from bot.text import listed
 from games.dials import Click, Power
 from games.survival.bestiary import KINDS
@@ -8,6 +9,11 @@ from games.survival.options import Rules
 from games.survival.phases import STRIKES_AT
 from games.survival.tactics import FOG_RANGE, click_of, range_of
 from rendering.boards.survival.words import condition
+
+KEPT = (
+    "A campaign in a DM waits as long as you like. "
+    f"In a server it ends, unscored, after {IDLE_LIFE // DAY:.0f} days with no move."
+)
 
 RULES = (
     "Your monsters (orange, lettered) must **kill the whole Monster Deck** (purple, numbered). "
@@ -47,8 +53,8 @@ _OPTIONS = {
     "escape": "once the exit opens, leave by the arrows on the top row. One survivor wins; the whole team "
     "with every victim rates A. Victims get out by running, or with a Hunter or a Nun.",
     "campaign": "survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
-    "minion a higher rank. Retire to score: if the team dies, all is lost.",
-    "minions": "a slain victim rises on a 1 to 3, on its slayer's side.",
+    f"minion a higher rank. Retire to score: if the team dies, all is lost. {KEPT}",
+    "minions": "a slain victim rises on a 1 to 3, on its slayer's side, and then neither bloods nor scores.",
     "fog": f"no shot carries past {FOG_RANGE} squares.",
     "dawn": f"from turn {STRIKES_AT['dawn']} the enemy has 2 actions fewer.",
     "midnight": f"from turn {STRIKES_AT['midnight']} the enemy has 2 more actions.",

@@ -11,6 +11,7 @@ from games.survival.bestiary import TEAM_SIZE
 from games.survival.ground import mask, ring_of
 from games.survival.night import Figure, Night, Phase, Token
 from games.survival.tactics import doors_beside, engaged, flight, range_of, reach, routes, strikes
+from rendering.boards.survival.camera import close_up
 
 _BACK = Button("Back", step())
 
@@ -26,20 +27,31 @@ def screen(night: Night, name: str, player: str) -> Screen:
         Choice(f"{holder.name} gives up a victim", play(f"heal {holder.tag}"), "Free: all heal 1", "💚")
         for holder in orders.healers(night)
     ]
-    maps = [Button("Maps", look("map 2"))] if len(night.scene.maps) > 1 else []
-    asides = [Button("Hint", HINT), Button("Dials", look("dial")), *maps]
-    return Screen(f"{_status(night)}\n{player}{words}", [*rows, Menu("Heal the team…", heals), asides])
+    camera = close_up(night) if night.phase is Phase.HUNTING else None
+    maps = [Button("Maps", look("map 2"))] * (len(night.scene.maps) > 1)
+    if camera:
+        maps = maps or [Button("Whole map", look("map 1"))]
+        if hidden := [f for f in _enemies(night) if not camera.shows(f.square)]:
+            words += (
+                f"\n-# Out of view: {_roll_call(f'{f.name} on {night.plan.names[f.square]}' for f in hidden)}"
+            )
+    rows += [Menu("Heal the team…", heals), [Button("Hint", HINT), Button("Dials", look("dial")), *maps]]
+    return Screen(f"{_status(night)}\n{player}{words}", rows, "fight" if camera else "")
+
+
+def _enemies(night: Night) -> list[Figure]:
+    awake = [f for f in night.figures if f.enemy and not night.asleep >> f.square & 1]
+    return sorted(awake, key=lambda figure: int(figure.tag))
 
 
 def _status(night: Night) -> str:
-    notes = [f"Crypt {len(night.crypt)}", f"victims held {len(night.haul)}"]
+    notes = [counted(len(night.crypt), "Plot Twist"), f"victims held {len(night.haul)}"]
     if night.rules.escapes:
         have, needed = night.exit_progress
         notes.append("the exit is open" if night.exits else f"exit: {have} of {needed} {night.rules.exit}")
     if night.rules.clock != "none" and not phases.struck(night, night.rules.clock):
         notes.append(f"{night.rules.clock} on turn {phases.STRIKES_AT[night.rules.clock]}")
-    awake = [f for f in night.figures if f.enemy and not night.asleep >> f.square & 1]
-    enemies = _roll_call(figure.name for figure in sorted(awake, key=lambda figure: int(figure.tag)))
+    enemies = _roll_call(figure.name for figure in _enemies(night))
     team = _roll_call(map(brief, night.mine))
     return f"🟠 {team}\n🟪 {enemies or 'all on the second map'}\n-# {' · '.join(notes)}"
 
@@ -98,6 +110,8 @@ def _figure(night: Night, figure: Figure, column: str) -> tuple[str, list[Row]]:
     ]
     if not orders.cannot_escape(night, figure):
         deeds.append(Button("Escape", play(f"escape {figure.tag}"), "success"))
+        last = all(mate.minion or mate is figure for mate in night.mine)
+        words += "\nOnce it escapes, whoever is still on the map is left behind." * last
     return words + "\nGreen dots are within its reach." * bool(ends), [
         Menu("⚔️ Attack…", choices.attacks(night, [figure])),
         Menu("👣 Go…", choices.errands(night, figure)),

@@ -1,8 +1,8 @@
 """The screens off the map: the builder, and the camp between levels."""
 
-from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, play
+from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
 from bot.text import counted
-from cogs.survival.cards import numbers
+from cogs.survival.cards import KEPT, numbers
 from games.dials import Rank
 from games.survival import muster
 from games.survival.bestiary import DECK_SIZE, DECKS, MONSTERS, TEAM_SIZE, TEAMS, cost
@@ -55,15 +55,25 @@ def builder(night: Night) -> Screen:
 
 
 def camp(night: Night) -> Screen:
-    banked = sum(victim.movement for victim in (*night.trophies, *night.saved))
-    words = (
-        f"**Level {len(night.ratings)} survived**, and everybody is healed. You brought out "
-        f"{counted(len(night.saved), 'victim')} (each buys a rookie) and "
-        f"{counted(len(night.escaped), 'minion')} (each buys a higher rank).\n"
-        f"Retire now with **{counted(banked, 'point')}**, or risk it all on a tougher level."
+    lines = [f"⛺ **Level {len(night.ratings)} survived**, and everybody is healed."]
+    if len(night.team) >= TEAM_SIZE:
+        lines.append("The team is full, so you cannot recruit.")
+    else:
+        if night.saved:
+            lines.append(f"- {counted(len(night.saved), 'victim')}: each can score, or buy a rookie.")
+        if night.escaped:
+            lines.append(
+                f"- {counted(len(night.escaped), 'minion')}: each can buy a higher rank, now or never."
+            )
+    lines.append(
+        f"Retire with **{banked(night)}**, or go on to a tougher level, where you lose all if the team dies."
     )
-    ways = [Button("Next level", play("onward"), "primary"), Button("Retire", play("retire"))]
-    return Screen(words, [*_shelves("recruit", muster.camp_moves(night)), ways])
+    ways = [Button("Next level", play("onward"), "primary"), Button("Retire", confirm("retire"))]
+    return Screen("\n".join([*lines, f"-# {KEPT}"]), [*_shelves("recruit", muster.camp_moves(night)), ways])
+
+
+def banked(night: Night) -> str:
+    return counted(sum(victim.movement for victim in (*night.trophies, *night.saved)), "point")
 
 
 def _after(verb: str, moves: list[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Events in words."""
 
 from bot.text import counted, listed, rolled
+from cogs.survival.cards import KEPT
 from games import Event, Victim
 from games.dials import backfires
 from games.survival import events
@@ -18,6 +19,7 @@ _PRIORITIES = {
 _NOTICES = {
     "woke": "👁️ **The second map wakes.** The enemy rolls more actions from now on.",
     "exit": "🚪 **The exit is open**, on the top row.",
+    "home": "🏠 The team retires, and goes home.",
     "dawn": "🌅 **Dawn breaks.** The enemy has 2 actions fewer from now on.",
     "midnight": "🕛 **Midnight strikes.** The enemy has 2 more actions from now on.",
 }
@@ -37,6 +39,7 @@ def _of_scene(event: Event) -> str:
             place = f"{f'Level {level}: ' if level else ''}{listed(MAPS[name].title for name in maps)}"
             warning = "\n⚠️ The deck costs more than twice your team. Expect a hard night." * overweight
             goal = f"Kill all {deck} of the purple{', or escape by the arrows at the top' * escape}"
+            warning += f"\n-# {KEPT}" * (level == 1)
             return f"🌙 **{place}.** You lead the orange monsters. {goal}.{warning}"
         case events.Recruited(key):
             return f"The {MONSTERS[key].name} joins the team."

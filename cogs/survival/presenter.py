@@ -49,6 +49,8 @@ class SurvivalPresenter(Presenter[Night]):
         if night.phase in _OFF_THE_MAP or not night.figures:
             return Screen("Nobody is on the map just now.", picture=False)
         if subject == "map":
+            if len(night.scene.maps) == 1:
+                return Screen(MAPS[night.scene.maps[0]].title)
             maps = [Button(MAPS[each].title, look(f"map {n}")) for n, each in enumerate(night.scene.maps, 1)]
             return Screen(f"Map {detail} of {len(maps)}.", [maps], name)
         figure = night.find(detail) or night.figures[0]
@@ -65,9 +67,10 @@ class SurvivalPresenter(Presenter[Night]):
         return news.word(event)
 
     def describe(self, view: View[Night], move: str) -> str:
-        return (
-            move.capitalize() if view.position.phase in _OFF_THE_MAP else hunt.describe(view.position, move)
-        )
+        night = view.position
+        if move == "retire":
+            return f"End the campaign here, with {muster.banked(night)}."
+        return move.capitalize() if night.phase in _OFF_THE_MAP else hunt.describe(night, move)
 
     def heading(self, view: View[Night]) -> str:
         night = view.position
@@ -92,7 +95,10 @@ class SurvivalPresenter(Presenter[Night]):
 
     def summary(self, options: Rules) -> str:
         team = listed(MONSTERS[key].name for key in options.first_team)
-        return f"Your team: {team}." if team else "You build the team and the deck after Start."
+        lines = [f"Your team: {team}." if team else "You build the team and the deck after Start."]
+        lines += [cards.KEPT] * options.campaign
+        lines += ["-# A win with these options scores no season points."] * self.game.easier(options)
+        return "\n".join(lines)
 
     def settings(self, options: Rules) -> Sequence[Setting]:
         teams = {name: f"{team.title}, {cost(team.monsters)} points" for name, team in TEAMS.items()}

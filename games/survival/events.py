@@ -10,7 +10,7 @@ from games.victims import Victim
 
 Style = Literal["close", "shot", "frenzy", "ambush"]
 Priority = Literal["attack", "slay", "hunt", "stalk"]
-Notice = Literal["woke", "exit", "dawn", "midnight"]
+Notice = Literal["woke", "exit", "home", "dawn", "midnight"]
 
 
 @dataclass(frozen=True, slots=True)

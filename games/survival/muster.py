@@ -115,6 +115,7 @@ def camp(night: Night, move: str, turn: Turn) -> Night:
         return replace(night, escaped=night.escaped[1:])
     night = replace(night, trophies=night.trophies + night.saved, saved=())
     if move == "retire":
+        turn.tell(events.Noticed("home"))
         return phases.win(night, f"the team came home from level {len(night.ratings)}", turn)
     if move != "onward":
         raise IllegalMove("In camp, the orders are recruit, onward and retire.")

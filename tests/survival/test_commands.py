@@ -1,7 +1,9 @@
 """Through the real bot."""
 
 from bot.controls import Menu
+from bot.schedule import DAY
 from games.survival.night import Phase
+from tests.cogs.test_records import verdict
 from tests.support.playouts import playout, sample
 from tests.support.routes import routes, screens
 from tests.survival.scenes import GAME
@@ -9,6 +11,12 @@ from tests.survival.scenes import GAME
 
 async def night_of(world, person):
     return (await world.sitting(person.channel)).state.position
+
+
+async def make_camp(world, person):
+    await person.slash("survival start", campaign=True, team="court", deck="shamble", map="manor", exit_at=0)
+    while (await night_of(world, person)).phase is not Phase.CAMP:
+        assert (await world.play(person.channel, moves=1, level="hard")).table.live
 
 
 async def test_a_game_starts_at_once_in_a_dm_and_is_played_to_its_end(world):
@@ -26,16 +34,60 @@ async def test_a_game_starts_at_once_in_a_dm_and_is_played_to_its_end(world):
 
 async def test_a_campaign_goes_from_its_first_map_to_its_second_across_a_restart(world):
     dee = await world.dm()
-    await dee.slash("survival start", campaign=True, team="court", deck="shamble", map="manor", exit_at=0)
-    while (await night_of(world, dee)).phase is not Phase.CAMP:
-        assert (await world.play(dee.channel, moves=1, level="hard")).table.live
+    await make_camp(world, dee)
     survivors = (await night_of(world, dee)).team
-    await world.restart(down_for=3 * 86400)
+    await world.restart(down_for=30 * DAY)
     assert "Level 1 survived" in (await dee.board()).text
     assert "Level 2: Saint Agnes Graveyard" in (await dee.press("Next level")).text
     assert [(f.key, f.wounds) for f in (await night_of(world, dee)).mine] == [(key, 0) for key in survivors]
     await world.play(dee.channel, moves=2)
     assert (await night_of(world, dee)).actions == 2
+
+
+async def test_retiring_asks_first_and_the_campaign_replays_and_verifies(world, capsys):
+    dee = await world.dm()
+    await make_camp(world, dee)
+    assert "after 7 days with no move" in (await dee.board()).text
+    asked = await dee.press("Retire")
+    assert (await world.sitting(dee.channel)).table.live
+    await dee.press("Yes, I am sure", asked.shown)
+    (player,) = (await world.result(dee.channel)).players
+    assert f"with {player.points} points" in asked.text
+    assert "The team retires" in (await dee.board()).text
+    assert "Level 1 survived" in (await dee.slash("game replay")).shown.alt
+    assert verdict(capsys, (await dee.slash("game verify")).shown.file())[0] == 0
+
+
+async def test_a_campaign_in_a_server_says_when_it_will_expire(world):
+    assert "after 7 days with no move" in (await world.ann.slash("survival start", campaign=True)).text
+    assert "after 7 days with no move" in (await world.ann.press("Start")).text
+    await world.restart(down_for=7 * DAY + 60)
+    await world.wait(60)
+    assert "Nobody moved for 7 days" in (await world.board()).text
+
+
+async def test_a_move_can_be_undone_but_not_a_flip_and_resigning_loses(world, capsys):
+    dee = await world.dm()
+    await dee.slash("survival start", map="manor")
+    await dee.slash("survival order", order="flip b15")
+    assert "cannot be taken back" in (await dee.slash("game undo")).text
+    before = await night_of(world, dee)
+    await dee.slash("survival order", order="move a e1")
+    assert await night_of(world, dee) != before
+    await dee.slash("game undo")
+    assert await night_of(world, dee) == before
+    await dee.press("Resign", (await dee.slash("game resign")).shown)
+    assert "the team gave up" in (await dee.board()).text
+    assert (await dee.slash("game replay")).shown.file().startswith(b"GIF")
+    assert verdict(capsys, (await dee.slash("game verify")).shown.file())[0] == 0
+
+
+async def test_a_fight_is_shown_close_up_with_the_whole_map_a_press_away(world):
+    dee = await world.dm()
+    await dee.slash("survival start")
+    while "Whole map" not in (await dee.board()).labels:
+        await world.play(dee.channel, moves=1, level="hard")
+    assert (await dee.press("Whole map")).shown.file() != (await dee.board()).file()
 
 
 async def test_a_win_scores_the_victims_held(world):

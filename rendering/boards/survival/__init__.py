@@ -3,29 +3,26 @@
 from itertools import pairwise
 
 from games import View
-from games.grid import column_name
 from games.survival import tactics
 from games.survival.bestiary import MONSTERS, cost
 from games.survival.ground import Squares, each, mask
 from games.survival.muster import draft
 from games.survival.night import Figure, Night, Phase, Trail
 from rendering.boards.survival import pieces
-from rendering.boards.survival.floor import CELL, around, centre, floor
+from rendering.boards.survival.camera import LEFT, WHOLE, Camera, close_up, overview
+from rendering.boards.survival.floor import floor, frame
 from rendering.boards.survival.words import alt, condition, standing
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.pen import Point
-from rendering.sprites.props import badge, heart, hourglass, ring
+from rendering.sprites.props import badge, hourglass, ring
 from rendering.sprites.victims import face_down, victim
-from rendering.theme import BLOOD, BODY, BONE, INK, MIST, ORANGE, PURPLE, RED, SKY, SLIME, SMALL, WHITE, WIDTH
-
-ROWS_SHOWN = 16
-LEFT, TOP, BOTTOM = 34, 52, 40
+from rendering.theme import BLOOD, BODY, BONE, INK, ORANGE, PURPLE, RED, SKY, SLIME, WIDTH
 
 
 @paints("survival")
 def paint(view: View[Night], focus: str) -> Drawing:
-    """`focus` is a monster's letter or a victim's square, perhaps with a column; `dial TAG`; or `map N`."""
+    """`focus` is a monster or a victim's square, perhaps with a column; `fight`; `dial TAG`; or `map N`."""
     night, (subject, _, detail) = view.position, focus.partition(" ")
     if night.phase in (Phase.TEAM, Phase.DECK, Phase.CAMP):
         return _lineup(night)
@@ -38,16 +35,23 @@ def paint(view: View[Night], focus: str) -> Drawing:
     picked, ends, targets = _picked(night, subject)
     if detail:
         ends = mask(square for square in each(ends) if night.plan.names[square][0] == detail)
-    board = _board(night, picked, ends, targets)
-    lowest = _lowest_row(night, picked) if subject != "map" else ROWS_SHOWN * (detail == "2")
-    return Drawing(_framed(view, board, lowest), alt(view, ends))
+    camera = (close_up(night) if subject == "fight" else None) or overview(night, picked)
+    if subject == "map":
+        camera = overview(night, len(night.plan.marks) - 1 if detail == "2" else 0)
+    canvas = _board(night, camera, picked, ends, targets)
+    won = view.outcome and view.outcome.winners
+    canvas.text(LEFT, 26, standing(view), BODY, SLIME if won else BONE, anchor="lm")
+    canvas.text(WIDTH - 10, 26, f"{night.remaining} to kill" * (not won), BODY, PURPLE, anchor="rm")
+    return Drawing(canvas, alt(view, ends))
 
 
 def _lineup(night: Night) -> Drawing:
     keys, deck = draft(night), night.phase is Phase.DECK
     title = f"{'Monster Deck' if deck else 'Your team'} · {cost(keys)} points"
+    if night.phase is Phase.CAMP:
+        title = f"Level {len(night.ratings)} survived · rating {night.ratings[-1]}"
     names = ", ".join(MONSTERS[key].name for key in keys) or "nobody yet"
-    return Drawing(pieces.lineup(title, keys, hostile=deck), f"{title}: {names}.")
+    return Drawing(pieces.lineup(title, keys, hostile=deck, saved=night.saved), f"{title}: {names}.")
 
 
 def _picked(night: Night, subject: str) -> tuple[int | None, Squares, Squares]:
@@ -65,87 +69,67 @@ def _picked(night: Night, subject: str) -> tuple[int | None, Squares, Squares]:
     return None, 0, 0
 
 
-def _board(night: Night, picked: int | None, ends: Squares, targets: Squares) -> Canvas:
+def _board(night: Night, camera: Camera, picked: int | None, ends: Squares, targets: Squares) -> Canvas:
     """What happened last is marked until something is picked."""
-    plan, trails = night.plan, night.trails if picked is None else ()
-    canvas = _underfoot(night, [trail for trail in trails if not trail.attack], ends)
-    for figure in night.figures:
-        _figure(canvas, figure, *centre(plan, figure.square))
-    for trail in trails:
-        if trail.attack:
-            _blow(canvas, *(centre(plan, square) for square in trail.path))
+    trails = night.trails if picked is None else ()
+    canvas = _underfoot(night, camera, [trail for trail in trails if not trail.attack], ends)
+    figures = [figure for figure in night.figures if camera.shows(figure.square)]
+    for figure in figures:
+        _figure(canvas, figure, camera.cell, *camera.centre(figure.square))
     for squares, colour in ((targets, RED), (0 if picked is None else 1 << picked, SLIME)):
         for square in each(squares):
-            canvas.stamp(ring(CELL + 10, colour, square=True), *centre(plan, square))
+            canvas.stamp(ring(camera.cell + 10, colour, square=True), *camera.centre(square))
+    for trail in trails:
+        if trail.attack:
+            _blow(canvas, camera.cell, *map(camera.centre, trail.path))
+    if camera.cell != WHOLE or len(night.scene.maps) > 1:
+        frame(canvas, camera)
+    for figure in figures:  # last, as they overhang their squares
+        _labels(canvas, figure, camera.cell, *camera.centre(figure.square))
     return canvas
 
 
-def _underfoot(night: Night, moves: list[Trail], ends: Squares) -> Canvas:
-    canvas, plan = floor(night.scene), night.plan
-    for square in each(plan.exits if night.rules.escapes else 0):
-        (x, y), colour = centre(plan, square), SLIME if night.exits else BLOOD
-        canvas.panel(around(plan, square, 3), INK, colour, radius=6)
+def _underfoot(night: Night, camera: Camera, moves: list[Trail], ends: Squares) -> Canvas:
+    canvas, cell = floor(night.scene, camera), camera.cell
+    for square in each(night.plan.exits if night.rules.escapes else 0):
+        (x, y), colour = camera.centre(square), SLIME if night.exits else BLOOD
+        canvas.panel(camera.around(square, 3), INK, colour, radius=6)
         canvas.line((x, y + 16), (x, y - 16), colour, 7, arrow=True)
     for trail in moves:
         for start, end in pairwise(trail.path):
-            canvas.line(centre(plan, start), centre(plan, end), PURPLE if trail.hostile else ORANGE, 5)
+            canvas.line(camera.centre(start), camera.centre(end), PURPLE if trail.hostile else ORANGE, 5)
     for token in night.tokens:
-        sprite = victim(CELL - 6, token.victim.name) if token.victim else face_down(CELL - 21)
-        canvas.stamp(sprite, *centre(plan, token.square))
+        sprite = victim(cell * 9 // 10, token.victim.name) if token.victim else face_down(cell * 2 // 3)
+        canvas.stamp(sprite, *camera.centre(token.square))
     for square in each(ends):
-        mark = ring(CELL, SLIME) if night.token_at(square) else badge(20, " ", SLIME)
-        canvas.stamp(mark, *centre(plan, square))
+        mark = ring(cell, SLIME) if night.token_at(square) else badge(20, " ", SLIME)
+        canvas.stamp(mark, *camera.centre(square))
     return canvas
 
 
-def _figure(canvas: Canvas, figure: Figure, x: float, y: float) -> None:
+def _figure(canvas: Canvas, figure: Figure, cell: int, x: float, y: float) -> None:
     spent = not figure.solid or not (figure.hostile or figure.ready)
-    canvas.stamp(pieces.piece(CELL - 1, figure.key, hostile=figure.hostile, spent=spent), x, y)
+    canvas.stamp(pieces.piece(cell - 1, figure.monster.kind, hostile=figure.hostile, spent=spent), x, y)
     if figure.click.hourglass:
-        canvas.stamp(hourglass(30), x, y - 6)
+        canvas.stamp(hourglass(cell * 3 // 5), x, y - cell / 10)
     elif condition(figure):
-        canvas.stamp(badge(24, "!" if figure.turned else "Z", SKY), x - 18, y - 18)
+        canvas.stamp(badge(12 + cell // 4, "!" if figure.turned else "Z", SKY), x - cell / 3, y - cell / 3)
 
 
-def _labels(canvas: Canvas, figure: Figure, x: float, y: float) -> None:
-    """Its letter or number on the left, and its health in a heart on the right."""
-    canvas.stamp(badge(26, figure.tag.upper(), BONE), x - 16, y + 20)
-    canvas.stamp(heart(30, BLOOD), x + 16, y + 22)
-    canvas.text(x + 16, y + 20, str(figure.health), 21, WHITE)
+def _labels(canvas: Canvas, figure: Figure, cell: int, x: float, y: float) -> None:
+    """Its letter or number on its rank's shield, and its health in a heart."""
+    size = 14 + cell // 4
+    aside, down = (cell - size) / 2 + 1, (cell - size) / 2 + 4
+    canvas.stamp(pieces.shield(size, figure.monster.rank, figure.tag.upper()), x - aside, y + down)
+    canvas.stamp(pieces.health(size + 1, figure.health), x + aside, y + down + 2)
 
 
-def _blow(canvas: Canvas, start: Point, end: Point) -> None:
+def _blow(canvas: Canvas, cell: int, start: Point, end: Point) -> None:
     """An arrow that keeps off both faces."""
     across, down = end[0] - start[0], end[1] - start[1]
-    share = 15 / max(abs(across), abs(down))
+    share = 0.3 * cell / max(abs(across), abs(down))
     ends = (
         (start[0] + across * share, start[1] + down * share),
         (end[0] - across * share, end[1] - down * share),
     )
     canvas.line(*ends, RED, 6, arrow=True)
-
-
-def _lowest_row(night: Night, picked: int | None) -> int:
-    """Across two maps, the picture follows what is picked, or else the team."""
-    grid = night.plan.grid
-    rows = [figure.square // grid.columns for figure in night.mine] or [0]
-    middle = (min(rows) + max(rows)) // 2 if picked is None else picked // grid.columns
-    return max(0, min(grid.rows - ROWS_SHOWN, middle - ROWS_SHOWN // 2 + 1))
-
-
-def _framed(view: View[Night], board: Canvas, lowest: int) -> Canvas:
-    night = view.position
-    rows = min(ROWS_SHOWN, night.plan.grid.rows)
-    canvas, bottom = Canvas(TOP + CELL * rows + BOTTOM), board.height - CELL * lowest
-    canvas.image.paste(board.image.crop((0, bottom - CELL * rows, board.width, bottom)), (LEFT, TOP))
-    for figure in night.figures:  # on the frame, as they overhang the bottom row
-        x, y = centre(night.plan, figure.square)
-        if 0 < bottom - y < CELL * rows:
-            _labels(canvas, figure, LEFT + x, TOP + CELL * rows - bottom + y)
-    canvas.text(LEFT, 26, standing(view), BODY, SLIME if view.outcome else BONE, anchor="lm")
-    canvas.text(WIDTH - 10, 26, f"{night.remaining} to kill", BODY, PURPLE, anchor="rm")
-    for column in range(night.plan.grid.columns):
-        canvas.text(LEFT + CELL * (column + 0.5), canvas.height - 16, column_name(column), 28, MIST)
-    for row in range(rows):
-        canvas.text(LEFT / 2, TOP + CELL * (rows - row - 0.5), str(lowest + row + 1), SMALL, MIST)
-    return canvas

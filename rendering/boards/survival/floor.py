@@ -1,13 +1,17 @@
-"""The map itself: floors, terrain, walls and doors."""
+"""The map itself: floors, terrain, walls and doors, and the frame around them."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.survival.ground import Edge, Plan, plan_of
+from games.dials import Rank
+from games.grid import column_name
+from games.survival.ground import Edge, plan_of
 from games.survival.night import Scene
+from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, WHOLE, Camera
+from rendering.boards.survival.pieces import shield
 from rendering.canvas import Canvas
-from rendering.pen import Box, Point, Sprite
+from rendering.pen import Box, Sprite
 from rendering.sprites import haunts
 from rendering.sprites.props import headstone
 from rendering.theme import (
@@ -15,20 +19,24 @@ from rendering.theme import (
     INK,
     MIST,
     MOSS,
+    NIGHT,
     ORANGE,
     PINE,
     PURPLE,
     SAND,
     SLATE,
+    SMALL,
     SOIL,
     STONE,
+    WIDTH,
     WOOD,
     YELLOW,
     Colour,
     darker,
 )
 
-CELL = 57
+HEIGHT = TOP + DOWN + 80
+_KEY = {Rank.ROOKIE: 52, Rank.EXPERIENCED: 196, Rank.VETERAN: 410, Rank.UNIQUE: 574}  # from the left
 
 
 class Look(NamedTuple):
@@ -39,62 +47,90 @@ class Look(NamedTuple):
 
 
 _LOOKS = {
-    "manor": Look((SOIL, darker(SOIL)), SAND, (haunts.bookcase, haunts.coffin), haunts.cobweb),
-    "graveyard": Look((PINE, darker(PINE)), MIST, (headstone,), haunts.brambles),
-    "asylum": Look((DUSK, darker(SLATE)), MIST, (haunts.cot,), haunts.cobweb),
-    "camp": Look((PINE, darker(MOSS)), SAND, (haunts.pine,), haunts.marsh),
+    "manor": Look((SOIL, darker(SOIL)), darker(SAND), (haunts.bookcase, haunts.coffin), haunts.cobweb),
+    "graveyard": Look((PINE, darker(PINE)), darker(MIST), (headstone,), haunts.brambles),
+    "asylum": Look((DUSK, darker(SLATE)), darker(MIST), (haunts.cot,), haunts.cobweb),
+    "camp": Look((PINE, darker(MOSS)), darker(SAND), (haunts.pine,), haunts.marsh),
 }
 
 
-def centre(plan: Plan, square: int) -> Point:
-    row, column = divmod(square, plan.grid.columns)
-    return CELL * (column + 0.5), CELL * (plan.grid.rows - row - 0.5)
-
-
-def around(plan: Plan, square: int, inset: float = 0) -> Box:
-    (x, y), half = centre(plan, square), CELL / 2 - inset
-    return x - half, y - half, x + half, y + half
-
-
-def floor(scene: Scene) -> Canvas:
-    """The whole of a scene, to draw on."""
-    plan, image = scene.plan, _floor(scene.picture, scene.maps)
-    canvas = Canvas(image.height, image.width, ground=image)
-    for square in scene.debris:
-        canvas.stamp(haunts.bones(CELL), *centre(plan, square))
+def floor(scene: Scene, camera: Camera) -> Canvas:
+    """A scene, to draw on. A close-up is seldom seen twice, so only whole maps are cached."""
+    if camera.cell == WHOLE:
+        canvas = Canvas(HEIGHT, ground=_whole_map(scene.picture, scene.maps, camera))
+    else:
+        canvas = _floor(scene.picture, scene.maps, camera)
+    for square in filter(camera.shows, scene.debris):
+        canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in scene.doors:
-        canvas.panel(_along(plan, door, 8, 0), WOOD, INK, radius=4, width=2)
-        canvas.panel(_along(plan, door, 4, 24), YELLOW, radius=4)
+        canvas.panel(_along(camera, door, 8, 0), WOOD, INK, radius=4, width=2)
+        canvas.panel(_along(camera, door, 4, camera.cell // 2 - 4), YELLOW, radius=4)
     return canvas
 
 
+def frame(canvas: Canvas, camera: Camera) -> None:
+    """The margins, over whatever ran into them, with the coordinates and a key to the ranks."""
+    right, bottom = LEFT + ACROSS, TOP + DOWN
+    for margin in (
+        (0, 0, WIDTH, TOP),
+        (0, 0, LEFT, HEIGHT),
+        (right, 0, WIDTH, HEIGHT),
+        (0, bottom, WIDTH, HEIGHT),
+    ):
+        canvas.fill(margin, NIGHT)
+    for column in camera.columns:
+        canvas.text(camera.centre(column)[0], bottom + 22, column_name(column), 28, MIST)
+    for row in camera.rows:
+        canvas.text(LEFT / 2, camera.centre(row * camera.stride)[1], str(row + 1), SMALL, MIST)
+    for rank, x in _KEY.items():
+        canvas.stamp(shield(30, rank), x, bottom + 59)
+        canvas.text(x + 20, bottom + 59, rank, 28, MIST, anchor="lm", bold=False)
+
+
 @lru_cache(maxsize=8)
-def _floor(picture: str, maps: tuple[str, ...]) -> Sprite:
-    plan = plan_of(picture)
-    canvas = Canvas(CELL * plan.grid.rows, CELL * plan.grid.columns)
-    looks = [_LOOKS[maps[square * len(maps) // len(plan.marks)]] for square in range(len(plan.marks))]
-    for square, (mark, look) in enumerate(zip(plan.marks, looks, strict=True)):
-        shade = sum(divmod(square, plan.grid.columns)) % 2
-        start = {"T": ORANGE, "E": PURPLE}.get(mark)
-        canvas.fill(around(plan, square), look.floors[shade])
-        if start:
-            canvas.panel(around(plan, square, 3), look.floors[shade], darker(start, 3), radius=6, width=2)
-        if mark == "#":
-            canvas.panel(around(plan, square, 1), darker(look.floors[0], 3), radius=8)
-            canvas.stamp(look.blocking[square % len(look.blocking)](CELL - 2), *centre(plan, square))
-        elif mark in "~*":
-            canvas.stamp((look.hindering if mark == "~" else haunts.stain)(CELL - 2), *centre(plan, square))
-    for doorway in plan.doorways:
-        canvas.fill(_along(plan, doorway, 1, 0), darker(STONE))
-    for half, outline in ((6, True), (4, False)):
-        for wall in plan.walls:
-            canvas.fill(_along(plan, wall, half, -half), INK if outline else darker(looks[wall[0]].wall))
+def _whole_map(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+    canvas = _floor(picture, maps, camera)
+    frame(canvas, camera)
     return canvas.image
 
 
-def _along(plan: Plan, edge: Edge, half: int, inset: int) -> Box:
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Canvas:
+    plan, canvas = plan_of(picture), Canvas(HEIGHT)
+    shown = {
+        square: maps[square * len(maps) // len(plan.marks)]
+        for square in (row * camera.stride + column for row in camera.rows for column in camera.columns)
+    }
+    for square, name in shown.items():
+        shade = sum(divmod(square, camera.stride)) % 2
+        left, top = map(round, camera.around(square)[:2])
+        canvas.image.paste(_tile(camera.cell, name, plan.marks[square], shade), (left, top))
+    for doorway in plan.doorways:
+        canvas.fill(_along(camera, doorway, 1, 0), darker(STONE))
+    walls = [(wall, name) for wall in plan.walls if (name := shown.get(wall[0]) or shown.get(wall[1]))]
+    for wall, _ in walls:
+        canvas.fill(_along(camera, wall, 6, -6), INK)
+    for wall, name in walls:
+        canvas.fill(_along(camera, wall, 4, -4), _LOOKS[name].wall)
+    return canvas
+
+
+@lru_cache(maxsize=160)
+def _tile(cell: int, name: str, mark: str, shade: int) -> Sprite:
+    look = _LOOKS[name]
+    tile, ground, middle = Canvas(cell, cell, ground=look.floors[shade]), look.floors[shade], cell / 2
+    if start := {"T": ORANGE, "E": PURPLE}.get(mark):
+        tile.panel((3, 3, cell - 3, cell - 3), ground, darker(start, 3), radius=6, width=2)
+    elif mark == "#":
+        tile.panel((1, 1, cell - 1, cell - 1), darker(look.floors[0], 3), radius=8)
+        tile.stamp(look.blocking[shade % len(look.blocking)](cell - 2), middle, middle)
+    elif mark in "~*":
+        tile.stamp((look.hindering if mark == "~" else haunts.stain)(cell - 2), middle, middle)
+    return tile.image
+
+
+def _along(camera: Camera, edge: Edge, half: int, inset: int) -> Box:
     """A bar on the line between two squares, `inset` short of each corner."""
-    left, top, right, bottom = around(plan, edge[0])
+    left, top, right, bottom = camera.around(edge[0])
     if edge[1] - edge[0] == 1:
         return right - half, top + inset, right + half, bottom - inset
     return left + inset, top - half, right - inset, top + half

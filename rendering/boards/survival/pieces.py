@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import cos, sin, tau
+
+from PIL import Image
 
 from games.dials import Rank
-from games.survival.bestiary import KINDS, MONSTERS
+from games.survival.bestiary import MONSTERS
 from games.survival.night import Figure
+from games.victims import Victim
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_click
-from rendering.pen import Pen, Sprite
+from rendering.pen import Pen, Point, Sprite
 from rendering.scenery import graveyard
 from rendering.sprites.monsters import monster
-from rendering.sprites.props import cross
+from rendering.sprites.props import cross, heart
+from rendering.sprites.victims import victim
 from rendering.theme import (
+    BLOOD,
     BODY,
-    BONE,
     DUSK,
     INK,
     MIST,
@@ -23,44 +28,75 @@ from rendering.theme import (
     RANK_COLOURS,
     SLIME,
     SMALL,
+    WHITE,
     WIDTH,
     darker,
 )
 
 SLOT, CLICK_X = 52, 140
+FACE = 1.2  # a figure's size on its plate, which crops it to the head
 
-_STRIPES = {Rank.ROOKIE: 1, Rank.EXPERIENCED: 2, Rank.VETERAN: 3}
-_STAR = ((0, -17), (5, -6), (17, -5), (8, 4), (11, 16), (0, 10), (-11, 16), (-8, 4), (-17, -5), (-5, -6))
+_SHIELDS: dict[Rank, list[Point]] = {
+    Rank.EXPERIENCED: [(9, 9), (91, 9), (91, 91), (9, 91)],
+    Rank.VETERAN: [(50, 1), (98, 38), (81, 95), (19, 95), (2, 38)],
+    Rank.UNIQUE: [
+        (50 + (33 if n % 2 else 50) * sin(n * tau / 14), 51 - (33 if n % 2 else 50) * cos(n * tau / 14))
+        for n in range(14)
+    ],
+}
 
 
 @lru_cache(maxsize=256)
-def piece(size: int, key: str, *, hostile: bool, spent: bool = False) -> Sprite:
-    """The team stands on orange discs and the enemy on purple squares. Stripes or a star give the rank."""
-    pen, rank = Pen(size), MONSTERS[key].rank
-    colour = darker(PURPLE if hostile else ORANGE, 3 * spent)
-    pen.box((1, 1, 99, 99), colour, width=3, radius=10 if hostile else 49)
-    sprite, figure = pen.sprite(), monster(round(size * 0.96), MONSTERS[key].kind)
-    sprite.alpha_composite(figure, ((size - figure.width) // 2, 0))
-    pen = Pen(size)
-    if rank is Rank.UNIQUE:
-        pen.shape([(82 + x, 18 + y) for x, y in _STAR], BONE, width=3)
-    elif KINDS[key].family != "minion":
-        for stripe in range(_STRIPES[rank]):
-            pen.box((76, 1 + 12 * stripe, 99, 16 + 12 * stripe), RANK_COLOURS[rank], width=3.4, radius=3)
-    sprite.alpha_composite(pen.sprite())
+def piece(size: int, kind: str, *, hostile: bool, spent: bool = False) -> Sprite:
+    """The team's faces are on orange discs, and the enemy's on purple squares."""
+    colour, radius = darker(PURPLE if hostile else ORANGE, 3 * spent), 10 if hostile else 49
+    plate, rim, figure = Pen(size), Pen(size), monster(round(size * FACE), kind)
+    plate.box((1, 1, 99, 99), darker(colour), None, radius=radius)
+    rim.box((1, 1, 99, 99), None, colour, 8, radius)
+    rim.box((1, 1, 99, 99), None, INK, 2, radius)
+    left, top = (figure.width - size) // 2, -round(size * 0.04)
+    sprite = Image.alpha_composite(plate.sprite(), figure.crop((left, top, left + size, top + size)))
+    sprite.alpha_composite(rim.sprite())
+    sprite.putalpha(plate.sprite().getchannel("A"))
     return sprite
 
 
-def lineup(title: str, keys: Sequence[str], *, hostile: bool) -> Canvas:
-    """A team or a deck being chosen."""
-    across = 4 if hostile else 3
-    canvas = graveyard(116 + 190 * max(1, -(-len(keys) // across)))
+@lru_cache(maxsize=256)
+def shield(size: int, rank: Rank, tag: str = "") -> Sprite:
+    """A figure's letter or number, on the shape and colour of its rank."""
+    pen, fill = Pen(size), WHITE if rank is Rank.UNIQUE else RANK_COLOURS[rank]
+    if rank is Rank.ROOKIE:
+        pen.oval((2, 2, 98, 98), fill, width=6)
+    else:
+        pen.shape(_SHIELDS[rank], fill, width=6)
+    pen.text(50, 53, tag, 72 if len(tag) < 2 else 56, INK if rank in (Rank.ROOKIE, Rank.UNIQUE) else WHITE)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def health(size: int, clicks: int) -> Sprite:
+    pen = Pen(size)
+    pen.text(50, 46, str(clicks), 70, WHITE)
+    return Image.alpha_composite(heart(size, BLOOD), pen.sprite())
+
+
+def lineup(title: str, keys: Sequence[str], *, hostile: bool, saved: Sequence[Victim] = ()) -> Canvas:
+    """A team or a deck being chosen, and below a team in camp the victims that it brought out."""
+    across = 3 if len(keys) in (5, 6) and not hostile else 4
+    canvas = graveyard(124 + 210 * max(1, -(-len(keys) // across)) + 90 * bool(saved))
+    for place, person in enumerate(saved):
+        x = WIDTH / 2 + min(80, (WIDTH - 60) / len(saved)) * (place - (len(saved) - 1) / 2)
+        canvas.stamp(victim(72, person.name), x, canvas.height - 54)
     canvas.text(WIDTH / 2, 42, title, 36, halo=INK)
-    for place, key in enumerate(keys):
-        x, y = WIDTH * (place % across + 0.5) / across, 170 + 190 * (place // across)
-        canvas.stamp(piece(112, key, hostile=hostile), x, y)
-        canvas.text(x, y + 76, MONSTERS[key].kind, 28, halo=INK)
-        canvas.text(x, y + 106, f"{MONSTERS[key].points} points", SMALL, MIST, bold=False)
+    for place, shown in enumerate(MONSTERS[key] for key in keys):
+        row, column = divmod(place, across)
+        gaps = across - min(across, len(keys) - row * across)  # a short row is centred
+        x, y = WIDTH * (column + (1 + gaps) / 2) / across, 180 + 210 * row
+        canvas.stamp(piece(124, shown.kind, hostile=hostile), x, y)
+        canvas.stamp(shield(44, shown.rank), x - 48, y + 42)
+        canvas.stamp(health(48, len(shown.dial)), x + 48, y + 44)
+        canvas.text(x, y + 84, shown.kind, BODY, halo=INK)
+        canvas.text(x, y + 114, shown.rank, 28, MIST, bold=False)
     return canvas
 
 
@@ -68,7 +104,8 @@ def dial(figure: Figure) -> Canvas:
     """Every click, with the one showing marked."""
     clicks = figure.monster.dial
     canvas = Canvas(194 + 68 * len(clicks))
-    canvas.stamp(piece(112, figure.key, hostile=figure.hostile), 76, 72)
+    canvas.stamp(piece(112, figure.monster.kind, hostile=figure.hostile), 76, 72)
+    canvas.stamp(shield(44, figure.monster.rank, figure.tag.upper()), 34, 112)
     canvas.text(152, 50, f"{figure.monster.name} {figure.tag.upper()}", 38, anchor="lm")
     shoots = f" · range {figure.monster.range}" if figure.monster.range else ""
     canvas.text(152, 98, f"{figure.monster.points} points{shoots}", BODY, MIST, anchor="lm", bold=False)

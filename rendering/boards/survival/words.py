@@ -28,7 +28,7 @@ def alt(view: View[Night], marked: int) -> str:
 
     def placed(figure: Figure) -> str:
         state = f" {condition(figure)}".rstrip()
-        return f"{figure.name} {names[figure.square]} {figure.health}hp{state}"
+        return f"{figure.name} ({figure.monster.rank}) {names[figure.square]} {figure.health}hp{state}"
 
     parts = {
         "Team": [placed(figure) for figure in night.mine],
