@@ -123,10 +123,10 @@ def walk(night: Night, figure: Figure, end: int, turn: Turn, *, prey: Figure | N
         if die < BREAK_AWAY:
             return night
     path = night.ground.path(reach(night, figure).rings, end)
-    if night.asleep >> end & 1 and not figure.hostile:
-        turn.tell(events.Noticed("woke"))
-        night = replace(night, awake=True)
     if not figure.hostile:
+        if night.asleep >> _until_ambush(night, path)[-1] & 1:
+            turn.tell(events.Noticed("woke"))
+            night = replace(night, awake=True)
         path = _until_ambush(night, path)
     ambushed = path[-1] != end or any(t.victim is None for t in _unflipped(night, path[-1:]))
     figure = replace(figure, square=path[-1])
