@@ -25,7 +25,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
         team="A ready-made team, build, or a list: veteran werewolf, 2 rookie witches",
         deck="A ready-made Monster Deck, build, or a list of twelve",
-        place="Where to play (any)",
+        place="Where to play (any). For season points, leave it to chance or pick the graveyard",
         points="The most that your team may cost (200)",
         healing="Give up a victim to heal every monster by 1",
         escape="Win by getting out through the enemy's starting area",

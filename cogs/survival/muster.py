@@ -60,14 +60,12 @@ def camp(night: Night) -> Screen:
         lines.append("The team is full, so you cannot recruit.")
     else:
         if night.saved:
-            lines.append(f"- {counted(len(night.saved), 'victim')}: each can score, or buy a rookie.")
+            lines.append(f"**{counted(len(night.saved), 'victim')}:** each can score, or buy a rookie.")
         if night.escaped:
             lines.append(
-                f"- {counted(len(night.escaped), 'minion')}: each can buy a higher rank, now or never."
+                f"**{counted(len(night.escaped), 'minion')}:** each can buy a higher rank, now or never."
             )
-    lines.append(
-        f"Retire with **{banked(night)}**, or go on to a tougher level, where you lose all if the team dies."
-    )
+    lines.append(f"Retire with **{banked(night)}**, or risk them all on a tougher level.")
     ways = [Button("Next level", play("onward"), "primary"), Button("Retire", confirm("retire"))]
     return Screen("\n".join([*lines, f"-# {KEPT}"]), [*_shelves("recruit", muster.camp_moves(night)), ways])
 
@@ -83,7 +81,10 @@ def _after(verb: str, moves: list[str]) -> list[str]:
 def _shelves(verb: str, moves: list[str]) -> list[Row]:
     keys = _after(verb, moves)
     return [
-        Menu(f"{verb.title()} {label}…", [_monster(verb, key) for key in keys if MONSTERS[key].rank in ranks])
+        Menu(
+            f"{verb.title()} {label.removesuffix(' or a unique') if verb == 'recruit' else label}…",
+            [_monster(verb, key) for key in keys if MONSTERS[key].rank in ranks],
+        )
         for label, ranks in _SHELVES.items()
     ]
 

@@ -6,10 +6,9 @@ from random import Random
 from games.game import Game, Level
 from games.records import View
 from games.survival import computer, events, muster, orders, phases, staging
-from games.survival.bestiary import DECKS, TEAMS, cost
 from games.survival.ground import MAPS
 from games.survival.night import HIDDEN, Night, Phase
-from games.survival.options import BUILD, USUAL_POINTS, Rules
+from games.survival.options import BUILD, Rules
 from games.turn import Turn
 
 
@@ -81,15 +80,4 @@ class Survival(Game[Night, Night, Rules]):
         return position.past_rounds + position.round
 
     def easier(self, options: Rules) -> bool:
-        """Any help at all counts, and so does a team or deck of the player's own making."""
-        team, deck = options.first_team, options.first_deck
-        ready_made = [lineup.monsters for lineup in (*TEAMS.values(), *DECKS.values())]
-        return (
-            team not in ready_made
-            or deck not in ready_made
-            or cost(team) > USUAL_POINTS
-            or cost(deck) < cost(Rules().first_deck)
-            or options.healing
-            or options.escapes
-            or options.clock == "dawn"
-        )
+        return not any(options.as_hard_as(Rules(difficulty=name)) for name in ("normal", "grim", "nightmare"))

@@ -26,6 +26,10 @@ DIFFICULTIES: dict[Difficulty, dict[str, object]] = {
     "nightmare": {"points": 300, "crowd": 6, "unique": True, "transformation": True, "subplot": "minions"},
 }
 
+# The choices that simulations show to be harder than the default. Points are a poor guide to that.
+WEAK_TEAMS, STRONG_DECKS, HARD_MAPS = ("strays", "pair"), ("sabbath", "moon"), ("graveyard",)
+_CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps")
+
 
 class Rules(Options):
     difficulty: Difficulty = "normal"
@@ -99,3 +103,18 @@ class Rules(Options):
     @property
     def escapes(self) -> bool:
         return self.escape or self.campaign
+
+    def as_hard_as(self, preset: "Rules") -> bool:
+        """Whether it differs only in ways known to be no help, which a lineup of one's own is not."""
+        teams = [preset.first_team, *(TEAMS[name].monsters for name in WEAK_TEAMS)]
+        decks = [preset.first_deck, *(DECKS[name].monsters for name in STRONG_DECKS)]
+        return (
+            sorted(self.first_team) in map(sorted, teams)
+            and sorted(self.first_deck) in map(sorted, decks)
+            and self.map in (preset.map, *HARD_MAPS)
+            and self.healing <= preset.healing
+            and self.escapes <= preset.escapes
+            and self.clock in (preset.clock, "midnight")
+            and preset.subplot in (self.subplot, "none")
+            and all(getattr(self, name) >= getattr(preset, name) for name in _CHALLENGES)
+        )

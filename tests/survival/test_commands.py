@@ -104,6 +104,7 @@ async def test_a_lobby_sets_the_options_and_friends_take_turns(world):
     await world.ann.slash("survival start")
     for label in ("Two maps", "Gentle", "The Vigil", "Greywater"):
         await world.ann.pick(label)
+    assert "no season points" in (await world.board()).text
     await world.ben.press("Join")
     await world.ann.press("Start")
     night = await night_of(world, world.ann)

@@ -282,15 +282,51 @@ def test_entering_the_second_map_wakes_it(dice, rolled):
     assert (told(turn, events.EnemyRolled)[0].actions, len(told(turn, events.Attacked))) == (sum(rolled), 1)
 
 
+def test_a_move_cut_short_of_the_second_map_leaves_it_asleep():
+    night = scene("1 .\n. .\n. .\n. !\n. .\na .")
+    night = replace(night, scene=replace(night.scene, maps=("manor", "camp")))
+    night, _ = alone(night, "move a a4", *MISS)
+    assert (where(night, "a")[1], night.awake) == ("2", False)
+
+
 def test_an_option_overrides_its_difficulty():
     rules = GAME.options({"difficulty": "grim", "scatter": False})
     assert (rules.tougher, rules.scatter) == (2, False)
 
 
-def test_seasons_are_told_which_options_are_easier():
-    easier = [{"healing": True}, {"campaign": True}, {"points": 300}, {"deck": "shamble"}, {"team": "build"}]
-    assert all(GAME.easier(GAME.options(options)) for options in easier)
-    assert not any(GAME.easier(GAME.options(options)) for options in ({}, {"crowd": 6}, {"points": 100}))
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"team": team} for team in ("vigil", "coven", "court", "build", "3 veteran hunters")),
+        *({"deck": deck} for deck in ("shamble", "build", "12 veteran cops")),
+        *({name: True} for name in ("healing", "escape", "campaign")),
+        *({"points": 300}, {"points": 196}, {"exit_at": 3}, {"clock": "dawn"}, {"map": "manor"}),
+        {"difficulty": "gentle"},
+        {"difficulty": "grim", "tougher": 0},
+        {"difficulty": "grim", "clock": "none"},
+        {"difficulty": "nightmare", "crowd": 4},
+        {"difficulty": "nightmare", "subplot": "none"},
+        {"difficulty": "nightmare", "healing": True},
+    ],
+    ids=str,
+)
+def test_any_help_is_too_easy_for_a_season(options):
+    assert GAME.easier(GAME.options(options))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"difficulty": name} for name in ("normal", "grim", "nightmare")),
+        *({"crowd": 6}, {"points": 100}, {"deck": "moon"}, {"map": "graveyard"}, {"clock": "midnight"}),
+        {"team": "slasher, exp hunter, vet werewolf, vet vampire"},
+        {"difficulty": "grim", "tougher": 5},
+        {"difficulty": "nightmare", "team": "misfits"},
+    ],
+    ids=str,
+)
+def test_the_default_and_anything_harder_count_for_a_season(options):
+    assert not GAME.easier(GAME.options(options))
 
 
 def test_several_seats_take_turns_and_play_on_when_one_leaves():

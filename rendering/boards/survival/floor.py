@@ -8,7 +8,7 @@ from games.dials import Rank
 from games.grid import column_name
 from games.survival.ground import Edge, plan_of
 from games.survival.night import Scene
-from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, WHOLE, Camera
+from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, Camera
 from rendering.boards.survival.pieces import shield
 from rendering.canvas import Canvas
 from rendering.pen import Box, Sprite
@@ -55,11 +55,8 @@ _LOOKS = {
 
 
 def floor(scene: Scene, camera: Camera) -> Canvas:
-    """A scene, to draw on. A close-up is seldom seen twice, so only whole maps are cached."""
-    if camera.cell == WHOLE:
-        canvas = Canvas(HEIGHT, ground=_whole_map(scene.picture, scene.maps, camera))
-    else:
-        canvas = _floor(scene.picture, scene.maps, camera)
+    """A scene, to draw on."""
+    canvas = Canvas(HEIGHT, ground=_floor(scene.picture, scene.maps, camera))
     for square in filter(camera.shows, scene.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in scene.doors:
@@ -87,14 +84,8 @@ def frame(canvas: Canvas, camera: Camera) -> None:
         canvas.text(x + 20, bottom + 59, rank, 28, MIST, anchor="lm", bold=False)
 
 
-@lru_cache(maxsize=8)
-def _whole_map(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
-    canvas = _floor(picture, maps, camera)
-    frame(canvas, camera)
-    return canvas.image
-
-
-def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Canvas:
+@lru_cache(maxsize=10)
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
     plan, canvas = plan_of(picture), Canvas(HEIGHT)
     shown = {
         square: maps[square * len(maps) // len(plan.marks)]
@@ -106,12 +97,13 @@ def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Canvas:
         canvas.image.paste(_tile(camera.cell, name, plan.marks[square], shade), (left, top))
     for doorway in plan.doorways:
         canvas.fill(_along(camera, doorway, 1, 0), darker(STONE))
-    walls = [(wall, name) for wall in plan.walls if (name := shown.get(wall[0]) or shown.get(wall[1]))]
+    walls = [(wall, seen) for wall in plan.walls if (seen := shown.get(wall[0]) or shown.get(wall[1]))]
     for wall, _ in walls:
         canvas.fill(_along(camera, wall, 6, -6), INK)
     for wall, name in walls:
         canvas.fill(_along(camera, wall, 4, -4), _LOOKS[name].wall)
-    return canvas
+    frame(canvas, camera)
+    return canvas.image
 
 
 @lru_cache(maxsize=160)

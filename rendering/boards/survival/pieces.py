@@ -40,8 +40,8 @@ _SHIELDS: dict[Rank, list[Point]] = {
     Rank.EXPERIENCED: [(9, 9), (91, 9), (91, 91), (9, 91)],
     Rank.VETERAN: [(50, 1), (98, 38), (81, 95), (19, 95), (2, 38)],
     Rank.UNIQUE: [
-        (50 + (33 if n % 2 else 50) * sin(n * tau / 14), 51 - (33 if n % 2 else 50) * cos(n * tau / 14))
-        for n in range(14)
+        (50 + (39 if n % 2 else 50) * sin(n * tau / 16), 51 - (39 if n % 2 else 50) * cos(n * tau / 16))
+        for n in range(16)
     ],
 }
 
@@ -68,7 +68,7 @@ def shield(size: int, rank: Rank, tag: str = "") -> Sprite:
     if rank is Rank.ROOKIE:
         pen.oval((2, 2, 98, 98), fill, width=6)
     else:
-        pen.shape(_SHIELDS[rank], fill, width=6)
+        pen.shape(_SHIELDS[rank], fill, width=5)
     pen.text(50, 53, tag, 72 if len(tag) < 2 else 56, INK if rank in (Rank.ROOKIE, Rank.UNIQUE) else WHITE)
     return pen.sprite()
 
