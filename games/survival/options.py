@@ -26,7 +26,7 @@ DIFFICULTIES: dict[Difficulty, dict[str, object]] = {
     "nightmare": {"points": 300, "crowd": 6, "unique": True, "transformation": True, "subplot": "minions"},
 }
 
-# The choices that simulations show to be harder than the default. Points are a poor guide to that.
+# The choices that simulations find no easier than the default. Points are a poor guide to that.
 WEAK_TEAMS, STRONG_DECKS, HARD_MAPS = ("strays", "pair"), ("sabbath", "moon"), ("graveyard",)
 _CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps")
 

@@ -49,7 +49,7 @@ _SHIELDS: dict[Rank, list[Point]] = {
 @lru_cache(maxsize=256)
 def piece(size: int, kind: str, *, hostile: bool, spent: bool = False) -> Sprite:
     """The team's faces are on orange discs, and the enemy's on purple squares."""
-    colour, radius = darker(PURPLE if hostile else ORANGE, 3 * spent), 10 if hostile else 49
+    colour, radius = darker(PURPLE if hostile else ORANGE, 2 * spent), 10 if hostile else 49
     plate, rim, figure = Pen(size), Pen(size), monster(round(size * FACE), kind)
     plate.box((1, 1, 99, 99), darker(colour), None, radius=radius)
     rim.box((1, 1, 99, 99), None, colour, 8, radius)
