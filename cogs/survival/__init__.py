@@ -22,10 +22,10 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
     @app_commands.command(description="Lead a team of monsters against the Monster Deck")
     @app_commands.describe(
         difficulty="A set of the options below (normal)",
-        campaign="Escape from map to map, recruiting as you go",
+        campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
         team="A ready-made team, build, or a list: veteran werewolf, 2 rookie witches",
         deck="A ready-made Monster Deck, build, or a list of twelve",
-        place="Where to play (any)",
+        place="Where to play (any). For season points, leave it to chance or pick the graveyard",
         points="The most that your team may cost (200)",
         healing="Give up a victim to heal every monster by 1",
         escape="Win by getting out through the enemy's starting area",
