@@ -1,7 +1,10 @@
 """The routes of a game in progress: its own controls, and Rules and Claim."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import discord
 
 from bot import compose, controls, thinker
 from bot.controls import Action, Button, Screen
@@ -27,6 +30,18 @@ class Presses:
         bot.router.add("look", self._press)
         bot.router.add("rules", self._rules)
         bot.router.add("claim", self._claim)
+
+    async def order(
+        self, interaction: discord.Interaction, game: str, move: str | Callable[[Any], str]
+    ) -> None:
+        """A move by slash command in the channel's game. A function makes one from the position on show."""
+        sitting = await self._referee.in_channel(interaction.channel_id)
+        if sitting.table.game != game:
+            title = self._referee.presenters[game].title
+            raise Refusal(f"The game in this channel is {sitting.presenter.title}, not {title}.")
+        player(sitting, interaction.user.id)
+        made = move if isinstance(move, str) else move(sitting.public.position)
+        await self.move(Reply.to(interaction), sitting.table.id, None, made)
 
     async def move(
         self, reply: Reply, table_id: int, decision: str | None, move: str, then: str = ""

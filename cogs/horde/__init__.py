@@ -9,7 +9,6 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.referee import player
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.text import clipped
@@ -19,7 +18,6 @@ from games.horde.board import Board, Zone
 from games.horde.options import Format
 from games.horde.reports import ENDS, LONGEST_NAME
 
-IN_PLAY = {"in_play": True}
 CARDS = "Letters or names. Several, with commas: 3 A, Death Baron"
 COUNT = "How many of that pack (1)"
 
@@ -76,17 +74,17 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await deckcheck.check(Reply.to(interaction), file)
 
-    @app_commands.command(description="Damage the Horde itself, which mills it", extras=IN_PLAY)
+    @app_commands.command(description="Damage the Horde itself, which mills it")
     @app_commands.describe(amount="Damage, or life loss")
     async def hit(self, interaction: discord.Interaction, amount: Amount) -> None:
         await self._report(interaction, lambda _board: f"hit {amount}")
 
-    @app_commands.command(description="Mill the Horde", extras=IN_PLAY)
+    @app_commands.command(description="Mill the Horde")
     @app_commands.describe(amount="How many cards")
     async def mill(self, interaction: discord.Interaction, amount: Amount) -> None:
         await self._report(interaction, lambda _board: f"mill {amount}")
 
-    @app_commands.command(description="Damage one creature, several or all", extras=IN_PLAY)
+    @app_commands.command(description="Damage one creature, several or all")
     @app_commands.describe(
         amount="To each", cards=CARDS, count=COUNT, deathtouch="The source has deathtouch (no)"
     )
@@ -100,9 +98,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await self._at(interaction, f"damage {amount}{' deathtouch' * deathtouch}", cards, count)
 
-    @app_commands.command(
-        description="Destroy, exile, bounce or tap one card, several or all", extras=IN_PLAY
-    )
+    @app_commands.command(description="Destroy, exile, bounce or tap one card, several or all")
     @app_commands.describe(how="What happens to them", cards=CARDS, count=COUNT)
     @app_commands.choices(how=_choices({verb: each.label for verb, each in panels.REMOVALS.items()}))
     async def remove(
@@ -110,28 +106,28 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await self._at(interaction, how, cards, count)
 
-    @app_commands.command(description="Give creatures −N/−N this turn", extras=IN_PLAY)
+    @app_commands.command(description="Give creatures −N/−N this turn")
     @app_commands.describe(amount="N. Below zero, they grow", cards=CARDS, count=COUNT)
     async def shrink(
         self, interaction: discord.Interaction, amount: int, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, f"shrink {amount}", cards, count)
 
-    @app_commands.command(description="Put +1/+1 or −1/−1 counters on creatures", extras=IN_PLAY)
+    @app_commands.command(description="Put +1/+1 or −1/−1 counters on creatures")
     @app_commands.describe(amount="On each. Below zero for −1/−1 counters", cards=CARDS, count=COUNT)
     async def counters(
         self, interaction: discord.Interaction, amount: int, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, f"counters {amount}", cards, count)
 
-    @app_commands.command(description="Counter spells that the Horde is casting", extras=IN_PLAY)
+    @app_commands.command(description="Counter spells that the Horde is casting")
     @app_commands.describe(cards="Their names, with commas", count="How many of that card (1)")
     async def counter(
         self, interaction: discord.Interaction, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, "counter", cards, count, Zone.STACK)
 
-    @app_commands.command(description="Block an attacker", extras=IN_PLAY)
+    @app_commands.command(description="Block an attacker")
     @app_commands.describe(
         cards="The attacker",
         power="Your blocker's power",
@@ -151,11 +147,11 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         stem = f"block {power}{' first-strike' * first_strike}{' deathtouch' * deathtouch}"
         await self._at(interaction, stem, cards, count)
 
-    @app_commands.command(description="Prevent all combat damage this turn", extras=IN_PLAY)
+    @app_commands.command(description="Prevent all combat damage this turn")
     async def fog(self, interaction: discord.Interaction) -> None:
         await self._report(interaction, lambda _board: "fog")
 
-    @app_commands.command(description="Gain or lose life, or give the Horde some", extras=IN_PLAY)
+    @app_commands.command(description="Gain or lose life, or give the Horde some")
     @app_commands.describe(change="Whose life, and which way", amount="How much")
     @app_commands.choices(
         change=_choices({verb: panels.AMOUNTS[verb].label for verb in ("gain", "lose", "heal")})
@@ -163,7 +159,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     async def life(self, interaction: discord.Interaction, change: str, amount: Amount) -> None:
         await self._report(interaction, lambda _board: f"{change} {amount}")
 
-    @app_commands.command(description="Add or remove one of your planeswalkers", extras=IN_PLAY)
+    @app_commands.command(description="Add or remove one of your planeswalkers")
     @app_commands.describe(change="Whether it comes or goes", name="What you call it")
     async def planeswalker(
         self,
@@ -173,14 +169,12 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await self._report(interaction, lambda _board: f"{'walker' if change == 'add' else 'dismiss'} {name}")
 
-    @app_commands.command(description="Give the Horde tokens", extras=IN_PLAY)
+    @app_commands.command(description="Give the Horde tokens")
     @app_commands.describe(count="How many (1)", giant="5/5 Zombie Giants, not 2/2 Zombies (no)")
     async def token(self, interaction: discord.Interaction, count: Amount = 1, giant: bool = False) -> None:
         await self._report(interaction, lambda _board: f"token {count}{' giant' * giant}")
 
-    @app_commands.command(
-        description="Move the Horde's cards between zones, or exile its graveyard", extras=IN_PLAY
-    )
+    @app_commands.command(description="Move the Horde's cards between zones, or exile its graveyard")
     @app_commands.describe(
         source="Where they are", to="Where they go", cards="Names with commas, or all", count=COUNT
     )
@@ -234,12 +228,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         await self._report(interaction, lambda board: f"{stem} {naming.picks(board, cards, zone, count)}")
 
     async def _report(self, interaction: discord.Interaction, move: Callable[[Board], str]) -> None:
-        sitting = await self.bot.referee.in_channel(interaction.channel_id)
-        if sitting.table.game != "horde":
-            raise Refusal(f"The game in this channel is {sitting.presenter.title}, not Zombie Horde.")
-        player(sitting, interaction.user.id)
-        board = sitting.public.position.board
-        await self.bot.presses.move(Reply.to(interaction), sitting.table.id, None, move(board))
+        await self.bot.presses.order(interaction, "horde", lambda scene: move(scene.board))
 
 
 async def setup(bot: Graveyard) -> None:

@@ -5,8 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard, arguments
-from bot.refusal import Refusal
-from bot.reply import Reply
 from cogs.hougan.presenter import HouganPresenter
 from games.hougan.house import Difficulty
 
@@ -32,13 +30,10 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
         options = {"difficulty": difficulty, "relentless": relentless}
         await self.bot.lobbies.open(interaction, HouganPresenter.name, options, pace=pace)
 
-    @app_commands.command(description="Type an order in this channel's mission", extras={"in_play": True})
+    @app_commands.command(description="Type an order in this channel's mission")
     @app_commands.describe(order="Such as: move a1 b2, fire b2 b3, tank b2, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
-        table = (await self.bot.referee.in_channel(interaction.channel_id)).table
-        if table.game != HouganPresenter.name:
-            raise Refusal("The game in this channel is not The Hougan.")
-        await self.bot.presses.move(Reply.to(interaction), table.id, None, order)
+        await self.bot.presses.order(interaction, HouganPresenter.name, order)
 
 
 async def setup(bot: Graveyard) -> None:

@@ -97,7 +97,7 @@ class MatchPresenter(Duel[MatchView]):
         return "\n".join([super().verdict(view, outcome), *([f"-# {' · '.join(won)}"] if won else [])])
 
     def summary(self, options: MatchOptions) -> str:
-        titles = listed(MINIGAMES[name].title for name in options.games)
+        titles = " · ".join(MINIGAMES[name].title for name in options.games)
         if options.count or not options.games:
             count = min(options.count or DEFAULT_COUNT, len(options.games or MINIGAMES))
             titles = f"{count} at random{f' from {titles}' if titles else ''}"
@@ -109,7 +109,7 @@ class MatchPresenter(Duel[MatchView]):
         ]
         extras = [label for name, label in _EXTRAS.items() if getattr(options, name)]
         return "\n".join(
-            [f"**Minigames:** {titles}.", *(f"- {each[0].upper()}{each[1:]}" for each in extras + changed)]
+            [f"**Minigames:** {titles}", *(f"- {each[0].upper()}{each[1:]}" for each in extras + changed)]
         )
 
     def settings(self, options: MatchOptions) -> Sequence[Setting]:

@@ -7,8 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard, arguments
-from bot.refusal import Refusal
-from bot.reply import Reply
 from cogs.signs.presenter import SignsPresenter
 from games import Level
 
@@ -63,15 +61,10 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         }
         await self.bot.lobbies.open(interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace)
 
-    @app_commands.command(
-        description="Walk to a square, or as far toward it as you can", extras={"in_play": True}
-    )
+    @app_commands.command(description="Walk to a square, or as far toward it as you can")
     @app_commands.describe(square="Such as k14")
     async def go(self, interaction: discord.Interaction, square: app_commands.Range[str, 1, 20]) -> None:
-        table = (await self.bot.referee.in_channel(interaction.channel_id)).table
-        if table.game != "signs":
-            raise Refusal("The game in this channel is not Signs of the Apocalypse.")
-        await self.bot.presses.move(Reply.to(interaction), table.id, None, f"toward {square}")
+        await self.bot.presses.order(interaction, SignsPresenter.name, f"toward {square}")
 
 
 async def setup(bot: Graveyard) -> None:

@@ -6,8 +6,6 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot import Graveyard, arguments
-from bot.refusal import Refusal
-from bot.reply import Reply
 from cogs.survival.presenter import DIFFICULTIES, SurvivalPresenter
 from games.survival.bestiary import DECKS, TEAMS, Lineup, cost
 from games.survival.ground import MAPS
@@ -84,13 +82,10 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
     async def _decks(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return _suggested(DECKS, typed)
 
-    @app_commands.command(description="Type an order instead of pressing", extras={"in_play": True})
+    @app_commands.command(description="Type an order instead of pressing")
     @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, frenzy a 2, open a, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
-        sitting = await self.bot.referee.in_channel(interaction.channel_id)
-        if sitting.table.game != "survival":
-            raise Refusal(f"This channel's game is {sitting.presenter.title}, which takes no such orders.")
-        await self.bot.presses.move(Reply.to(interaction), sitting.table.id, None, order)
+        await self.bot.presses.order(interaction, "survival", order)
 
 
 def _suggested(lineups: dict[str, Lineup], typed: str) -> list[Choice[str]]:

@@ -172,4 +172,4 @@ async def test_any_order_takes_at_most_three_presses_and_attacks_show_their_odds
 async def test_an_order_is_refused_in_another_game(world):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="deathrows")
-    assert "takes no such orders" in (await dee.slash("survival order", order="1 1")).text
+    assert "not Survival HorrorClix" in (await dee.slash("survival order", order="1 1")).text

@@ -16,12 +16,15 @@ _PROMISE = [2.2**-left for left in range(7)]  # of a line with that many zombies
 
 
 class Odds:
-    """The mover's chances. A thorough look goes three turns ahead, or four once the crowd has thinned."""
+    """The mover's chances. A thorough look goes two turns ahead, or four once the crowd has thinned.
+
+    An odd depth ends on the mover's own turn, and plays no better than one turn does.
+    """
 
     def __init__(self, standing: Sequence[Square], mover: int, passes: int, *, thorough: bool) -> None:
         self._crowd = sum(_ROWS[row][column] for column, row in standing)
         self._mover, self._passes = mover, passes
-        self._depth = (4 if len(standing) <= 24 else 3) if thorough else 1
+        self._depth = (4 if len(standing) <= 26 else 2) if thorough else 1
         self._known: dict[tuple[int, int, int], float] = {}
 
     def of_call(self, call: str) -> float:

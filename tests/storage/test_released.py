@@ -1,0 +1,53 @@
+"""What was stored with a release opens whole, and plays on."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from string import Template
+
+import pytest
+
+from games import GAMES
+from storage import tournaments
+
+FROZEN = sorted(Path(__file__).parent.glob("format-*.sql"))
+
+
+async def thaw(world, frozen):
+    """Restarts the bot on that database. Returns its channels, by game and "match" for the tournament's."""
+    script = Template(frozen.read_text(encoding="utf-8"))
+    names = [name for name in script.get_identifiers() if name.startswith("in_") or name == "match"]
+    channels = {name: world.guild.create_text_channel(name) for name in names}
+    known = {"server": world.guild, "channel": world.channel, **channels}
+    known |= {name: getattr(world, name) for name in ("ann", "ben", "cat", "mod")}
+    await world.stop()
+    world.bot.database.path.unlink()
+    with closing(sqlite3.connect(world.bot.database.path)) as raw:
+        raw.executescript(script.substitute({name: each.id for name, each in known.items()}))
+    await world.restart()
+    return {name.removeprefix("in_"): channel for name, channel in channels.items()}
+
+
+def test_every_game_is_in_a_frozen_database():
+    assert [
+        name for name in GAMES if not any(f"$in_{name}," in each.read_text("utf-8") for each in FROZEN)
+    ] == []
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+async def test_every_game_plays_on(world, frozen):
+    for name, channel in (await thaw(world, frozen)).items():
+        before = await world.sitting(channel)
+        assert name in (before.table.game, "match")
+        assert (await world.cat.at(channel).slash("game show")).shown.alt
+        assert (await world.play(channel, moves=2, level="easy")).state.step > before.state.step
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+async def test_the_season_and_the_tournament_go_on(world, frozen):
+    channels = await thaw(world, frozen)
+    assert "**Cat** 7 points" in (await world.cat.slash("leaderboard", season="Winter")).text
+    await world.ann.at(channels["match"]).slash("game show")
+    await world.play(channels["match"])
+    async with world.bot.database.reading() as connection:
+        assert (await tournaments.get(connection, 1)).round == 2
