@@ -1,6 +1,7 @@
 """The demo, in a real browser at a phone's width."""
 
 import os
+import re
 
 import pytest
 
@@ -16,6 +17,7 @@ def test_the_demo_starts_a_game_and_takes_a_move():
         browser.sees("Ann, pick a row")
         row = browser.labels()[0]
         browser.press(row)
+        browser.sees(re.compile("how many from row|Ann took"))
         if "Take 1" in browser.labels():
             browser.press("Take 1")
         browser.sees(f"Ann took 1 zombie from {row.lower()}")

@@ -166,8 +166,12 @@ async def test_the_doctor_passes_a_sound_setup_and_names_each_fault(standin, dat
     assert (status, "not a database" in output, "lacks Attach Files." in output) == (1, True, True)
 
 
-def run(*command, **options):
-    subprocess.run(command, check=True, capture_output=True, **options)
+def run(*command, tries=1, **options):
+    for _ in range(tries):
+        done = subprocess.run(command, check=False, capture_output=True, text=True, **options)
+        if done.returncode == 0:
+            return
+    pytest.fail(done.stderr[-3000:])
 
 
 def copy_of_the_project(folder):
@@ -196,7 +200,7 @@ def installed(folder, source):
     """Into a new environment, with only the dependencies that the project declares. Returns the command."""
     project = copy_of_the_project(folder / "project")
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", folder, project)
+        run(sys.executable, "-m", "build", "--outdir", folder, project, tries=3)
     url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else f"git+{project.as_uri()}"
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     scripts = folder / "venv" / Path(sys.executable).parent.name
@@ -208,6 +212,7 @@ def installed(folder, source):
         "--constraint",
         ROOT / "constraints.txt",
         f"graveyard-shift[demo] @ {url}",
+        tries=3,  # it downloads
     )
     shutil.rmtree(project, ignore_errors=True)
     return str(scripts / "graveyard")

@@ -5,9 +5,10 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
@@ -30,29 +31,24 @@ class Demo:
         self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
         for option, value in options.items():
             self._option(option, str(value))
-        with self._answered():
-            self.page.locator("#send-message").click()
+        self._act(self.page.locator("#send-message").click)
 
     def press(self, label):
         """The newest button with this label."""
-        with self._answered():
-            self.messages.get_by_role("button", name=label, exact=isinstance(label, str)).last.click()
+        self._act(self.messages.get_by_role("button", name=label, exact=isinstance(label, str)).last.click)
 
     def pick(self, placeholder, label):
         self.messages.get_by_role("combobox", name=placeholder).last.click()
-        with self._answered():
-            self.page.get_by_role("option", name=label).first.click()
+        self._act(self.page.get_by_role("option", name=label).first.click)
 
     def fill(self, *typed):
         dialog = self.page.locator("#modal-root")
         for box, text in zip(dialog.get_by_role("textbox").all(), typed, strict=False):
             box.fill(text)
-        with self._answered():
-            dialog.get_by_role("button", name="Submit").click()
+        self._act(dialog.get_by_role("button", name="Submit").click)
 
     def sit(self, name):
-        with self._answered():
-            self.page.locator("#viewer-picker").select_option(label=name)
+        self._act(lambda: self.page.locator("#viewer-picker").select_option(label=name))
 
     def sees(self, text):
         expect(self.messages.get_by_text(text).last).to_be_visible(timeout=PATIENCE)
@@ -84,11 +80,16 @@ class Demo:
         if pill.get_attribute("role") == "combobox":
             suggestions.filter(has_text=value).first.click()
 
-    @contextmanager
-    def _answered(self):
-        with self.page.expect_response(lambda response: response.url.endswith("/api/action")):
-            yield
-        self.page.wait_for_timeout(300)
+    def _act(self, gesture):
+        """The page ignores a click that meets a redraw, and refuses one made on an old snapshot: try again."""
+        for _ in range(10):
+            with suppress(PlaywrightTimeout):
+                with self.page.expect_request("**/api/action", timeout=5000) as sent:
+                    gesture()
+                if not sent.value.response().json().get("rejected"):
+                    self.page.wait_for_timeout(300)
+                    return
+        raise AssertionError("the demo took no action")
 
 
 @contextmanager
