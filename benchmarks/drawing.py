@@ -49,17 +49,20 @@ def views(name: str, seed: int) -> list[View[Any]]:
 
 
 def main() -> None:
+    """The fastest rival is drawn between every two of our pictures, so that a busy moment slows both."""
     theirs = {name: statistics.median(cost(draw)[1] for _ in range(30)) for name, draw in rivals().items()}
     print("discord-games, ms a megapixel:", ", ".join(f"{name} {each:.1f}" for name, each in theirs.items()))
+    fastest = rivals()[min(theirs, key=theirs.__getitem__)]
     print("| Game | Median ms | ms a megapixel | Times as fast | Largest KB |\n|---|---|---|---|---|")
     for name in GAMES:
         for view in views(name, 0):  # another game warms the sprites; each timed position is new
             render(view)
-        costs = [cost(lambda view=view: render(view).png) for seed in (1, 2, 3) for view in views(name, seed)]
-        spent, rates, sizes = zip(*costs, strict=True)
-        rate = statistics.median(rates)
-        figures = f"{statistics.median(spent):.1f} | {rate:.1f} | {min(theirs.values()) / rate:.1f} | {max(sizes) / 1000:.0f}"
-        print(f"| `{name}` | {figures} |")
+        timed = [view for seed in (1, 2, 3) for view in views(name, seed)]
+        costs = [(*cost(lambda view=view: render(view).png), cost(fastest)[1]) for view in timed]
+        spent, rate, _, rival = map(statistics.median, zip(*costs, strict=True))
+        print(
+            f"| `{name}` | {spent:.1f} | {rate:.1f} | {rival / rate:.1f} | {max(each[2] for each in costs) / 1000:.0f} |"
+        )
 
 
 if __name__ == "__main__":

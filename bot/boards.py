@@ -14,7 +14,7 @@ from bot.referee import Referee
 from bot.reply import Reply
 from bot.schedule import Chore
 from bot.sitting import Sitting
-from storage import Database, DatabaseError, jobs, tables
+from storage import Database, jobs, tables
 from storage.tables import Table
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,7 @@ class Boards:
         self._database = database
         self._referee = referee
         self._easels = Locks()
+        self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
 
     def channel(self, table: Table) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
@@ -53,8 +54,7 @@ class Boards:
             if waited and (newest := await self._referee.load(table.id)).table.version > table.version:
                 sitting, step, page = newest, "", 0
             await reply.update(compose.board(sitting, step, page))
-            with suppress(DatabaseError):  # the board is right; at worst it is drawn once more
-                await self._drawn(sitting.table, reply.message_id)
+            await self._drawn(sitting.table, reply.message_id)
 
     async def post(self, reply: Reply, table_id: int) -> None:
         """Answer with the board as a new message, and take the old one down."""
@@ -77,6 +77,8 @@ class Boards:
         """As `refresh`, but a refusal is raised."""
         async with self._easels.hold(table_id):
             async with self._database.transaction() as connection:
+                shown, self._shown = self._shown, {}
+                await jobs.settle(connection, Chore.REDRAW, shown)
                 wanted = even_if_current or await jobs.pending(connection, Chore.REDRAW, table_id)
                 table = await tables.get(connection, table_id) if wanted else None
             if table is None:
@@ -110,9 +112,10 @@ class Boards:
         return post if sitting.table.message_id is None else replace(post, pings=())
 
     async def _drawn(self, table: Table, message_id: int | None) -> None:
-        async with self._database.transaction() as connection:
-            await jobs.settle(connection, Chore.REDRAW, table.id, table.version)
-            if message_id is not None and message_id != table.message_id:
+        """The next redraw drops the spent jobs all at once. A crash before that costs a needless edit."""
+        self._shown[table.id] = table.version
+        if message_id is not None and message_id != table.message_id:
+            async with self._database.transaction() as connection:
                 await tables.set_message(connection, table.id, message_id)
 
     async def _take_down(self, table: Table) -> None:

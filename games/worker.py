@@ -4,6 +4,7 @@ Each request is a pickle of a view, its moves, a level and a seed. Each answer i
 the traceback as a RuntimeError.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -19,6 +20,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
     if hasattr(os, "nice"):
         os.nice(10)
+    gc.freeze()
     with suppress(EOFError, BrokenPipeError):
         while True:
             view, moves, level, seed = pickle.load(sys.stdin.buffer)  # noqa: S301 - from our own parent

@@ -29,13 +29,15 @@ class Canvas:
         self.width, self.height = width, height
         self.image = Image.new("RGB", (width, height), ground) if isinstance(ground, tuple) else ground.copy()
 
-    def stamp(self, sprite: Sprite, x: float, y: float) -> None:
-        corner = round(x - sprite.width / 2), round(y - sprite.height / 2)
-        self.image.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
+    def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
+        """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
+        sprite = _flattened(sprite, on) if on else sprite
+        mask = sprite if sprite.mode == "RGBA" else None
+        self._paste(sprite.im, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
 
     def fill(self, box: Box, colour: Colour) -> None:
         left, top, right, bottom = map(round, box)
-        self.image.paste(colour, (left, top, right, bottom))
+        self._paste(colour, left, top, (right - left, bottom - top))
 
     def panel(
         self, box: Box, fill: Colour, edge: Colour | None = None, *, radius: int = 14, width: int = 4
@@ -45,7 +47,7 @@ class Canvas:
         radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
         if 0 < (right - left) * (bottom - top) <= SMALL_PANEL:
             sprite = _small_panel(right - left, bottom - top, fill, edge, radius, width)
-            self.image.paste(sprite, (left, top), sprite)
+            self._paste(sprite.im, left, top, sprite.size, sprite)
             return
         if edge:
             self.panel(box, edge, radius=radius)
@@ -57,7 +59,7 @@ class Canvas:
         self.fill((right - radius, top + radius, right, bottom - radius), fill)
         corners = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
         for corner, mask in zip(corners, _corners(radius), strict=True):
-            self.image.paste(fill, corner, mask)
+            self._paste(fill, *corner, mask.size, mask)
 
     def text(
         self,
@@ -78,7 +80,7 @@ class Canvas:
         for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)):
             if ink and text.strip():
                 mask, left, top = _lettering(text, size, bold, anchor, stroke)
-                self.image.paste(ink, (round(x) + left, round(y) + top), mask)
+                self._paste(ink, round(x) + left, round(y) + top, mask.size, mask)
 
     def line(self, start: Point, end: Point, colour: Colour, width: int = 6, *, arrow: bool = False) -> None:
         """An outlined stroke. With `arrow`, it points at `end`."""
@@ -87,8 +89,24 @@ class Canvas:
             sprite = _stroke(across, down, colour, width, arrow)
             self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
 
+    def _paste(
+        self, source: object, left: int, top: int, size: tuple[int, int], mask: Sprite | None = None
+    ) -> None:
+        """Straight to Pillow's core: the checks in `Image.paste` cost more than a small paste does."""
+        box = left, top, left + size[0], top + size[1]
+        self.image.im.paste(source, box, *([mask.im] if mask else []))
+
     def picture(self, alt: str) -> Picture:
         return Picture(encode(self.image), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
+
+
+def _flattened(sprite: Sprite, colour: Colour) -> Sprite:
+    """Kept with the sprite, so that it leaves memory when that does."""
+    flat: dict[Colour, Sprite] = vars(sprite).setdefault("flattened", {})
+    if colour not in flat:
+        flat[colour] = Image.new("RGB", sprite.size, colour)
+        flat[colour].paste(sprite, mask=sprite)
+    return flat[colour]
 
 
 @lru_cache(maxsize=2048)

@@ -5,7 +5,7 @@ from random import Random
 
 from games.roster import ZOMBIE_KINDS
 from rendering.canvas import Canvas, Picture
-from rendering.pen import Pen, Sprite
+from rendering.pen import Pen, Point, Sprite
 from rendering.sprites.props import headstone
 from rendering.sprites.zombies import zombie
 from rendering.theme import BONE, DUSK, INK, MOSS, NIGHT, PINE, SLATE, SLIME, STONE, WIDTH
@@ -15,7 +15,11 @@ HORIZON = 96
 
 def graveyard(height: int, horizon: int = HORIZON) -> Canvas:
     """A night sky down to the horizon, for a heading, and a lawn below it."""
-    return Canvas(height, ground=_graveyard(height, horizon))
+    canvas = Canvas(height, ground=PINE)
+    canvas.stamp(_sky(horizon), WIDTH / 2, horizon / 2)
+    for spot in _tufts(horizon, height):
+        canvas.stamp(_tuft(), *spot, on=PINE)
+    return canvas
 
 
 @lru_cache(maxsize=32)
@@ -27,17 +31,21 @@ def cover(title: str) -> Picture:
     return canvas.picture(f"{title}: six zombies rise from a moonlit graveyard.")
 
 
-@lru_cache(maxsize=16)
-def _graveyard(height: int, horizon: int) -> Sprite:
-    canvas = Canvas(height)
+@lru_cache(maxsize=4)
+def _sky(horizon: int) -> Sprite:
+    canvas = Canvas(horizon)
     canvas.stamp(_skyline(horizon), WIDTH / 2, horizon / 2)
     for x, size in ((104, 44), (146, 32), (590, 38)):
         canvas.stamp(headstone(size, SLATE), x, horizon - size * 0.42)
-    canvas.fill((0, horizon, WIDTH, height), PINE)
-    scatter = Random(height)
-    for _ in range((height - horizon) // 14):
-        canvas.stamp(_tuft(), scatter.randrange(WIDTH), scatter.randrange(horizon + 12, height))
     return canvas.image
+
+
+@lru_cache(maxsize=64)
+def _tufts(top: int, bottom: int) -> list[Point]:
+    scatter = Random(bottom)
+    return [
+        (scatter.randrange(WIDTH), scatter.randrange(top + 12, bottom)) for _ in range((bottom - top) // 14)
+    ]
 
 
 def _skyline(height: int) -> Sprite:

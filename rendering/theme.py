@@ -68,6 +68,7 @@ def blend(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+@cache
 def darker(colour: Colour, steps: int = 1) -> Colour:
     """A shade that is in the palette, for `steps` from 1 to 4."""
     return blend(colour, INK, steps / 5)

@@ -1,6 +1,6 @@
 """Work that falls due: deadlines, reminders, the computer's moves, redraws."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -51,9 +51,12 @@ async def pending(connection: Connection, kind: str, subject: int) -> bool:
     return await connection.scalar(_PENDING, {"kind": kind, "subject": subject}) is not None
 
 
-async def settle(connection: Connection, kind: str, subject: int, version: int) -> None:
-    """Drop a job whose work has been done for that version of its subject."""
-    await connection.execute(_SETTLE, {"kind": kind, "subject": subject, "version": version})
+async def settle(connection: Connection, kind: str, versions: Mapping[int, int]) -> None:
+    """Drop the jobs whose work has been done, for those versions of their subjects."""
+    if rows := [
+        {"kind": kind, "subject": subject, "version": version} for subject, version in versions.items()
+    ]:
+        await connection.execute(_SETTLE, rows)
 
 
 async def finish(connection: Connection, job: Job) -> bool:

@@ -73,22 +73,29 @@ class Table:
 
 _tables, _seats = table_of(TableRow), table_of(SeatRow)
 _COLUMNS = [column.name for column in fields(Table) if column.name != "seats"]
-_SELECT = sa.select(*(_tables.c[name] for name in _COLUMNS))
+_SEAT_COLUMNS = [column.name for column in fields(Seat)]
+_SELECT = (
+    sa.select(
+        *(_tables.c[name] for name in _COLUMNS), _seats.c.number, *(_seats.c[name] for name in _SEAT_COLUMNS)
+    )
+    .select_from(_tables.outerjoin(_seats))
+    .order_by(_seats.c.number)
+)
 _BY_ID = _SELECT.where(_tables.c.id == sa.bindparam("key"))
 _LIVE_IN = _SELECT.where(_tables.c.live_channel_id == sa.bindparam("key"))
-_LAST_PLAYED_IN = (
-    _SELECT.where(_tables.c.channel_id == sa.bindparam("key"), _tables.c.snapshot != "")
-    .where(_tables.c.live_channel_id.is_(None))
-    .order_by(_tables.c.id.desc())
+_past = _tables.alias()
+_LAST_PLAYED_IN = _SELECT.where(
+    _tables.c.id
+    == sa.select(_past.c.id)
+    .where(
+        _past.c.channel_id == sa.bindparam("key"), _past.c.snapshot != "", _past.c.live_channel_id.is_(None)
+    )
+    .order_by(_past.c.id.desc())
     .limit(1)
+    .scalar_subquery()
 )
 _UPDATE = _tables.update().where(_tables.c.id == sa.bindparam("key"))
 _SAVE = _UPDATE.where(_tables.c.version == sa.bindparam("loaded"))
-_SEATS_AT = (
-    sa.select(_seats.c.user_id, _seats.c.name, _seats.c.team, _seats.c.account)
-    .where(_seats.c.table_id == sa.bindparam("key"))
-    .order_by(_seats.c.number)
-)
 
 
 async def get(connection: Connection, table_id: int) -> Table | None:
@@ -152,9 +159,10 @@ async def _seat(connection: Connection, table: Table) -> None:
 
 
 async def _load(connection: Connection, query: sa.Executable, key: int) -> Table | None:
-    row = (await connection.execute(query, {"key": key})).mappings().first()
-    if row is None:
+    rows = (await connection.execute(query, {"key": key})).mappings().all()  # one for each seat
+    if not rows:
         return None
-    seats = tuple(Seat(*seat) for seat in await connection.execute(_SEATS_AT, {"key": row["id"]}))
-    stored: dict[str, Any] = {**row, "status": Status(row["status"]), "news": tuple(row["news"])}
+    seats = tuple(Seat(*(row[name] for name in _SEAT_COLUMNS)) for row in rows if row["number"] is not None)
+    stored: dict[str, Any] = {name: rows[0][name] for name in _COLUMNS}
+    stored |= {"status": Status(stored["status"]), "news": tuple(stored["news"])}
     return Table(**stored, seats=seats)

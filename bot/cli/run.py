@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -62,6 +63,7 @@ async def _serve(settings: Settings, token: str) -> None:
         print(
             f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
         )
+        gc.freeze()  # what start-up made lasts, and scanning it would stall every press for 100 ms
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task to the same effect
             for each in (signal.SIGTERM, signal.SIGINT):

@@ -81,7 +81,7 @@ class Demo:
             suggestions.filter(has_text=value).first.click()
 
     def _act(self, gesture):
-        """The page ignores a click that meets a redraw, and refuses one made on an old snapshot: try again."""
+        """The page ignores a click that meets a redraw, and refuses one on an old snapshot: try again."""
         for _ in range(10):
             with suppress(PlaywrightTimeout):
                 with self.page.expect_request("**/api/action", timeout=5000) as sent:

@@ -90,7 +90,7 @@ def paint(view: View[Mission], focus: str) -> Drawing:
     return Drawing(canvas, alt_text(mission, _heading(canvas, view)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)
 def _deserted(town: Town) -> Sprite:
     canvas, layout = streets(town), Layout(town.grid)
     for zone in town.beside:

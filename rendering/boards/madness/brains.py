@@ -7,8 +7,9 @@ from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, headstone, mound
 from rendering.sprites.zombies import zombie
-from rendering.theme import BODY, DUSK, MIST, MOSS, SAND, SLIME, SMALL, STONE, darker
+from rendering.theme import BODY, DUSK, MIST, MOSS, SAND, SLIME, SMALL, STONE, Colour, darker
 
+_LAWN = darker(MOSS)
 _CLUE_COLUMNS = (508, 636)
 
 
@@ -19,14 +20,14 @@ def paint(view: View[Lineup], focus: str) -> Drawing:
     canvas = stage(view, 690)
     canvas.panel((12, 108, 708, 226), DUSK)
     canvas.text(60, 167, "Code", SMALL, MIST)
-    _line_up(canvas, 167, (lineup.code or focus).ljust(LENGTH, "?"))
+    _line_up(canvas, 167, (lineup.code or focus).ljust(LENGTH, "?"), DUSK)
     for x, words in zip(_CLUE_COLUMNS, (("Right", "place"), ("Wrong", "place")), strict=True):
         for line, word in enumerate(words):
             canvas.text(x, 168 + 30 * line, word, SMALL, MIST)
     for index in range(TRIES):
         y = 290 + 112 * index
         current = index == len(lineup.guesses) and bool(lineup.code) and not view.outcome
-        canvas.panel((12, y - 52, 708, y + 52), darker(MOSS), SLIME if current else None)
+        canvas.panel((12, y - 52, 708, y + 52), _LAWN, SLIME if current else None)
         canvas.text(60, y, str(index + 1), BODY, MIST)
         if index >= len(lineup.guesses):
             _line_up(canvas, y, (focus if current else "").ljust(LENGTH))
@@ -44,14 +45,14 @@ def paint(view: View[Lineup], focus: str) -> Drawing:
     )
 
 
-def _line_up(canvas: Canvas, y: int, code: str) -> None:
+def _line_up(canvas: Canvas, y: int, code: str, floor: Colour = _LAWN) -> None:
     for place, letter in enumerate(code):
         x = 158 + 114 * place
         if letter in LETTER_COLOURS:
-            canvas.stamp(zombie(94, shirt=LETTER_COLOURS[letter]), x, y)
+            canvas.stamp(zombie(94, shirt=LETTER_COLOURS[letter]), x, y, on=floor)
             canvas.stamp(badge(44, letter, LETTER_COLOURS[letter]), x + 34, y + 26)
         else:
-            canvas.stamp(headstone(98, text="?") if letter == "?" else mound(80), x, y)
+            canvas.stamp(headstone(98, text="?") if letter == "?" else mound(80), x, y, on=floor)
 
 
 def _told(guess: Guess) -> str:

@@ -23,7 +23,8 @@ def paint(view: View[Crowd], _focus: str) -> Drawing:
     for square in GRID.squares():
         plot.tile(canvas, square, *((GRASS, SLIME) if square in marked else (darker(MOSS), None)))
         kind = ZOMBIE_KINDS[square.row]
-        canvas.stamp(mound(72) if square in crowd.gone else zombie(84, kind), *plot.centre(square))
+        figure = mound(72) if square in crowd.gone else zombie(82, kind)
+        canvas.stamp(figure, *plot.centre(square), on=None if square in marked else darker(MOSS))
     if crowd.gone and not crowd.passes:
         x, y = plot.centre(crowd.gone[-1])
         canvas.stamp(cross(44, side_of(view, 1 - crowd.mover).colour), x, y - 10)

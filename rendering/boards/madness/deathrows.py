@@ -24,9 +24,14 @@ def paint(view: View[Rows], focus: str) -> Drawing:
         for place in range(full):
             x = 126 + PITCH * place
             if place < left:
-                canvas.stamp(zombie(92, ZOMBIE_KINDS[(index * 2 + place) % len(ZOMBIE_KINDS)]), x, y)
+                canvas.stamp(
+                    zombie(PITCH, ZOMBIE_KINDS[(index * 2 + place) % len(ZOMBIE_KINDS)]),
+                    x,
+                    y,
+                    on=darker(MOSS),
+                )
                 continue
-            canvas.stamp(mound(84), x, y)
+            canvas.stamp(mound(84), x, y, on=darker(MOSS))
             if last and last.row == index + 1 and place < left + last.count:
                 canvas.stamp(cross(46, side_of(view, last.seat).colour), x, y - 12)
     counts = ", ".join(f"row {index + 1} has {left}" for index, left in enumerate(rows))

@@ -47,5 +47,8 @@ def _larder(canvas: Canvas, top: int, view: View[Pantry], seat: int, held: int) 
     for number in range(GOAL):
         colour = BRAIN if number < banked else YELLOW if number < banked + held else darker(MOSS, 2)
         canvas.stamp(
-            brain(50, colour), 190 + 53 * (number % PER_SHELF), top + 34 + 50 * (number // PER_SHELF)
+            brain(50, colour),
+            190 + 53 * (number % PER_SHELF),
+            top + 33 + 50 * (number // PER_SHELF),
+            on=darker(MOSS),
         )

@@ -9,7 +9,7 @@ from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import ring
 from rendering.sprites.zombies import piece
-from rendering.theme import BONE, INK, SLATE, SLIME, SOIL, darker
+from rendering.theme import BONE, INK, SLATE, SLIME, SOIL, Colour, darker
 
 
 @paints("teeth")
@@ -17,7 +17,7 @@ def paint_teeth(view: View[Placings], _focus: str) -> Drawing:
     canvas, plot = stage(view, 650), Plot(teeth.GRID, 162, 117, 112)
     for square in plot.grid.squares():
         plot.tile(canvas, square, SOIL, INK)
-    _draw_pieces(canvas, plot, view, 3)
+    _draw_pieces(canvas, plot, view, 3, SOIL)
     held = [
         f"{side_of(view, seat).name} has {', '.join(map(str, view.position.held_by(seat))) or 'nothing'}."
         for seat in (0, 1)
@@ -32,18 +32,22 @@ def paint_fourrow(view: View[Placings], _focus: str) -> Drawing:
     canvas.panel((left - 5, top - 5, right + 5, bottom + 5), SLATE)
     for square in plot.grid.squares():
         plot.tile(canvas, square, darker(SLATE, 3))
-    _draw_pieces(canvas, plot, view, 4)
+    _draw_pieces(canvas, plot, view, 4, darker(SLATE, 3))
     columns = "; ".join(_stack(view, plot.grid, column) for column in range(plot.grid.columns))
     return Drawing(canvas, f"For on the deathrow. Columns, from the bottom up: {columns}. {_latest(view)}")
 
 
-def _draw_pieces(canvas: Canvas, plot: Plot, view: View[Placings], length: int) -> None:
+def _draw_pieces(canvas: Canvas, plot: Plot, view: View[Placings], length: int, floor: Colour) -> None:
     squares, line = view.position.squares, view.position.line(plot.grid, length)
     for square in line:
         plot.tile(canvas, square, SLIME)
     for number, square in enumerate(squares):
         side = side_of(view, number % 2)
-        canvas.stamp(piece(round(plot.cell * 0.86), side, KINDS[side]), *plot.centre(square))
+        canvas.stamp(
+            piece(round(plot.cell * 0.86), side, KINDS[side]),
+            *plot.centre(square),
+            on=SLIME if square in line else floor,
+        )
     if squares and not line:
         canvas.stamp(ring(plot.cell, BONE, square=True), *plot.centre(squares[-1]))
     plot.label(canvas)

@@ -65,7 +65,7 @@ def _portrait(box: Box) -> tuple[float, float]:
 def _card(canvas: Canvas, box: Box, view: View[Arena], fighter: Fighter) -> None:
     (x, y), top, width = _portrait(box), box[1], box[2] - box[0]
     monster, click = fighter.zombie, fighter.click
-    canvas.stamp(piece(128 if width > 200 else 112, side_of(view, fighter.seat), monster.kind), x, y)
+    canvas.stamp(piece(128 if width > 200 else 112, side_of(view, fighter.seat), monster.kind), x, y, on=DUSK)
     canvas.stamp(badge(42, monster.rank[0].upper(), RANK_COLOURS[monster.rank]), x + 54, y + 42)
     canvas.text(x, top + 166, monster.kind, SMALL + 4)
     draw_health(

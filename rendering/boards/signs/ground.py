@@ -43,7 +43,7 @@ def floor(tile: Tile) -> Colour:
     return PLUM if tile.lair else WOOD if tile.finds else WATER
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=96)
 def tile_sprite(square: int, kind: str, turns: int) -> Sprite:
     """`square` is the side of one of its nine squares, in pixels."""
     tile, pen = TILES[kind], Pen(3 * square, units=3 * _SIDE)

@@ -84,7 +84,7 @@ def frame(canvas: Canvas, camera: Camera) -> None:
         canvas.text(x + 20, bottom + 59, rank, 28, MIST, anchor="lm", bold=False)
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=4)
 def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
     plan, canvas = plan_of(picture), Canvas(HEIGHT)
     shown = {
