@@ -1,6 +1,8 @@
 """Dawn of the Dead: seat 0 wants a row cleared, and seat 1 a column."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 
 from games.game import IllegalMove, Level
@@ -22,7 +24,7 @@ class Line(Event):
     roll: int
 
     @property
-    def squares(self) -> list[Square]:
+    def squares(self) -> tuple[Square, ...]:
         return line_of(self.call, self.roll - 1)
 
 
@@ -39,12 +41,13 @@ class Crowd:
     line: Line | None = None  # rolled, and not yet acted on
     passes: int = 0  # in a row
 
-    def standing(self, squares: list[Square]) -> list[Square]:
+    def standing(self, squares: Iterable[Square]) -> list[Square]:
         return [square for square in squares if square not in self.gone]
 
 
-def line_of(kind: str, index: int) -> list[Square]:
-    return [square for square in GRID.squares() if getattr(square, kind) == index]
+@cache
+def line_of(kind: str, index: int) -> tuple[Square, ...]:
+    return tuple(square for square in GRID.squares() if getattr(square, kind) == index)
 
 
 class Dawn(Minigame[Crowd, Options]):

@@ -8,7 +8,7 @@ from games.grid import Square
 from games.madness.rivals.search import WIN, Search
 from games.madness.walking_rules import LINES, Layout, Step, steps, winner
 
-NODES = 60_000
+NODES = 45_000
 DEEPEST: dict[Level, int] = {"easy": 0, "normal": 1, "hard": 8}
 
 Move = tuple[int, Square]
@@ -17,13 +17,13 @@ Move = tuple[int, Square]
 def choose(layout: Layout, last: Step | None, walked: int, limit: int, level: Level, rng: Random) -> Move:
     moves = list(steps(layout, last, sticky=walked >= limit))
     rng.shuffle(moves)
-    return _Search(layout, walked, limit).best(moves, DEEPEST[level])
+    return _Search(layout, walked, limit, daring=level == "hard").best(moves, DEEPEST[level])
 
 
 class _Search(Search[Move]):
-    def __init__(self, layout: Layout, walked: int, limit: int) -> None:
+    def __init__(self, layout: Layout, walked: int, limit: int, *, daring: bool) -> None:
         super().__init__(NODES)
-        self._layout, self._walked, self._limit = layout, walked, limit
+        self._layout, self._walked, self._limit, self._daring = layout, walked, limit, daring
         self._refutes: dict[int, Move] = {}  # by ply: the move that last cut the search short
 
     def score(self, move: Move, depth: int, floor: int) -> int:
@@ -40,7 +40,9 @@ class _Search(Search[Move]):
             return 0
         if depth == 0:
             lead = _steps_to_line(after[3:6]) - _steps_to_line(after[:3])
-            return -lead if mover else lead
+            # The searcher likes colours that are close to a line, since there seeing further pays.
+            calm = _steps_to_line(after[::3]) + _steps_to_line(after[1::3]) + _steps_to_line(after[2::3])
+            return (-lead if mover else lead) + (-calm if mover == self._walked % 2 else calm) * self._daring
         replies = list(steps(after, (layout[zombie], there), sticky=walked + 1 >= self._limit))
         if (refutation := self._refutes.get(walked)) in replies:
             replies.sort(key=refutation.__ne__)

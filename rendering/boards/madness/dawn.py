@@ -8,7 +8,7 @@ from rendering.boards.madness.duel import Plot, side_of, stage, standing
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import cross, mound
 from rendering.sprites.zombies import plate, zombie
-from rendering.theme import BODY, GRASS, INK, MOSS, SLIME, SMALL, darker
+from rendering.theme import BODY, GRASS, INK, MOSS, PINE, SLIME, SMALL, darker
 
 
 @paints("dawn")
@@ -32,7 +32,7 @@ def paint(view: View[Crowd], _focus: str) -> Drawing:
     for index in range(6):
         x, y = plot.centre(Square(index, index))
         for seat, spot in enumerate(((668, y), (x, 138))):
-            canvas.stamp(plate(52, side_of(view, seat)), *spot)
+            canvas.stamp(plate(52, side_of(view, seat)), *spot, on=PINE)
             canvas.text(*spot, str(len(lines[GOALS[seat]][index])), BODY, INK)
     canvas.text(668, 138, "left", SMALL)
     rows = "; ".join(

@@ -1,15 +1,16 @@
 """What the minigames' boards share: the heading that says who is to move, and ruled squares."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from games import View
 from games.grid import Grid, Square, column_name
 from rendering.canvas import Canvas, text_width
-from rendering.pen import Box, Point
+from rendering.pen import Box, Point, Sprite
 from rendering.scenery import graveyard
 from rendering.sprites.zombies import plate
-from rendering.theme import BLUE, BODY, BONE, INK, MIST, RED, SIDES, SLIME, WIDTH, YELLOW, Colour, Side
+from rendering.theme import BLUE, BODY, BONE, INK, MIST, PINE, RED, SIDES, SLIME, WIDTH, YELLOW, Colour, Side
 
 LETTER_COLOURS = {"Y": YELLOW, "B": BLUE, "R": RED}
 KINDS = dict(zip(SIDES, ("Shambler", "Cop"), strict=True))  # where the kind is only a look
@@ -46,6 +47,7 @@ class Plot:
     cell: int
     left: int
     top: int
+    ground: Colour = PINE  # between the tiles
 
     @property
     def box(self) -> Box:
@@ -56,9 +58,7 @@ class Plot:
         return self.left + self.cell * (square.column + 0.5), self.box[3] - self.cell * (square.row + 0.5)
 
     def tile(self, canvas: Canvas, square: Square, fill: Colour, edge: Colour | None = None) -> None:
-        x, y = self.centre(square)
-        half = self.cell / 2 - 3
-        canvas.panel((x - half, y - half, x + half, y + half), fill, edge, radius=12)
+        canvas.stamp(_tile(self.cell - 6, fill, edge, self.ground), *self.centre(square))
 
     def label(self, canvas: Canvas) -> None:
         """Letters below, numbers on the left."""
@@ -67,3 +67,10 @@ class Plot:
             canvas.text(x, self.box[3] + 26, column_name(column).upper(), BODY, MIST)
         for row in range(self.grid.rows):
             canvas.text(self.left - 24, self.centre(Square(0, row))[1], str(row + 1), BODY, MIST)
+
+
+@cache
+def _tile(size: int, fill: Colour, edge: Colour | None, ground: Colour) -> Sprite:
+    canvas = Canvas(size, size, ground=ground)
+    canvas.panel((0, 0, size, size), fill, edge, radius=12)
+    return canvas.image

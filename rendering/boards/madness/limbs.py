@@ -8,7 +8,20 @@ from rendering.dial import draw_slots
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import cross, headstone
 from rendering.sprites.zombies import plate, zombie
-from rendering.theme import BODY, DUSK, GRASS, LARGE, MIST, RANK_COLOURS, RED, SLIME, SMALL, YELLOW, darker
+from rendering.theme import (
+    BODY,
+    DUSK,
+    GRASS,
+    LARGE,
+    MIST,
+    PINE,
+    RANK_COLOURS,
+    RED,
+    SLIME,
+    SMALL,
+    YELLOW,
+    darker,
+)
 
 
 @paints("limbs")
@@ -19,12 +32,13 @@ def paint(view: View[Race], _focus: str) -> Drawing:
     for place in range(ROW):
         x = 70 + 116 * place
         if dial is None:
-            canvas.stamp(headstone(100, text=str(place + 1)), x, 166)
+            canvas.stamp(headstone(100, text=str(place + 1)), x, 166, on=PINE)
             continue
         if place + 1 == dial.dice[0]:
             canvas.panel((x - 57, 106, x + 57, 226), GRASS, SLIME)
         monster = ZOMBIES[dial.row[place]]
-        canvas.stamp(zombie(102, monster.kind, RANK_COLOURS[monster.rank]), x, 166)
+        lawn = GRASS if place + 1 == dial.dice[0] else PINE
+        canvas.stamp(zombie(102, monster.kind, RANK_COLOURS[monster.rank]), x, 166, on=lawn)
     canvas.panel((12, 238, 708, 514), DUSK)
     if over:
         words = f"{race.solution} = 24" if race.solution else "These cannot make 24"

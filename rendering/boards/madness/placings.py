@@ -27,7 +27,7 @@ def paint_teeth(view: View[Placings], _focus: str) -> Drawing:
 
 @paints("fourrow")
 def paint_fourrow(view: View[Placings], _focus: str) -> Drawing:
-    canvas, plot = stage(view, 730), Plot(fourrow.GRID, 94, 50, 112)
+    canvas, plot = stage(view, 730), Plot(fourrow.GRID, 94, 50, 112, SLATE)
     left, top, right, bottom = plot.box
     canvas.panel((left - 5, top - 5, right + 5, bottom + 5), SLATE)
     for square in plot.grid.squares():

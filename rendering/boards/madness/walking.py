@@ -1,14 +1,17 @@
 """The Walking Dead: nine zombies. Shirts and letters give the colour, plates the owner."""
 
+from functools import cache
+
 from games import View
 from games.madness.walking import Walk
 from games.madness.walking_rules import COLOURS, GRID, LINES, of_colour, of_type, stuck
 from rendering.boards.madness.duel import LETTER_COLOURS, Plot, side_of, stage, standing
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
+from rendering.pen import Pen, Sprite
 from rendering.sprites.props import badge, ring
 from rendering.sprites.zombies import plate, zombie
-from rendering.theme import BODY, BONE, GRASS, MIST, MOSS, SLIME, SMALL, darker
+from rendering.theme import BODY, BONE, GRASS, MIST, MOSS, SLIME, SMALL, Side, darker
 
 
 @paints("walking")
@@ -20,7 +23,7 @@ def paint(view: View[Walk], focus: str) -> Drawing:
     canvas, plot = stage(view, 824), Plot(GRID, 124, 58, 110)
     groups = [group(walk.layout, index) for index in range(9) for group in (of_colour, of_type)]
     line = [square for group in groups if view.outcome and group in LINES for square in group]
-    open_squares = [there for here, there in walk.steps() if str(here) == focus]
+    open_squares = [there for here, there in walk.steps() if str(here) == focus] if focus else []
     for square in GRID.squares():
         lit = square in open_squares or square in line
         plot.tile(canvas, square, GRASS if lit else darker(MOSS), SLIME if lit else None)
@@ -45,13 +48,17 @@ def paint(view: View[Walk], focus: str) -> Drawing:
 
 def _figure(canvas: Canvas, view: View[Walk], index: int, x: float, y: float) -> None:
     walk, (kind, colour) = view.position, divmod(index, 3)
-    letter = COLOURS[colour]
-    if kind < 2:
-        canvas.stamp(plate(112, side_of(view, kind)), x, y)
-    canvas.stamp(zombie(96, walk.kinds[kind], LETTER_COLOURS[letter]), x, y - 2)
-    canvas.stamp(badge(48, letter, LETTER_COLOURS[letter]), x + 36, y + 36)
+    canvas.stamp(_token(walk.kinds[kind], COLOURS[colour], side_of(view, kind) if kind < 2 else None), x, y)
     if walk.sticky and stuck(walk.layout, index):
         canvas.stamp(badge(36, "=", MIST), x - 40, y + 40)
+
+
+@cache
+def _token(kind: str, letter: str, owner: Side | None) -> Sprite:
+    sprite = plate(112, owner).copy() if owner else Pen(112).sprite()
+    sprite.alpha_composite(zombie(96, kind, LETTER_COLOURS[letter]), (8, 6))
+    sprite.alpha_composite(badge(48, letter, LETTER_COLOURS[letter]), (64, 64))
+    return sprite
 
 
 def _countdown(walk: Walk) -> str:
