@@ -205,6 +205,6 @@ class Position:
 
     def stock(self, laid: Laid) -> list[str]:
         """The reserve's cards that a search of this tile can still find, one for each thing it lists."""
-        return list(
-            {find_name(card): card for card in self.reserve if find_name(card) in laid.tile.finds}.values()
-        )
+        if not (finds := laid.tile.finds):
+            return []
+        return list({name: card for card in self.reserve if (name := find_name(card)) in finds}.values())

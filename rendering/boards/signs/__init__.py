@@ -1,5 +1,7 @@
 """The streets round the pawn in play, or the whole map, over each team's checklist."""
 
+from functools import lru_cache
+
 from games import View
 from games.grid import Square
 from games.signs.cards import in_slot
@@ -8,10 +10,11 @@ from games.signs.moves import FACINGS
 from games.signs.position import HEART, SETS, TEAMS, Phase, Position
 from games.signs.routes import reach
 from rendering.boards.signs.alt import alt_text
-from rendering.boards.signs.ground import GROUNDS, floor, tile_sprite
+from rendering.boards.signs.ground import thumbnail, tile_sprite
 from rendering.boards.signs.plan import SIDES, Plan, extent, figure, icon, tag
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
+from rendering.pen import Sprite
 from rendering.sprites.props import badge, die, ring
 from rendering.sprites.signs import sorcerer
 from rendering.sprites.zombies import plate
@@ -113,11 +116,8 @@ def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
         x, y = plan.centre(square)
         return x + margin[0], y + margin[1]
 
-    streets = position.streets
-    for square, laid in streets.tile_at.items():
-        x, y = centre(square)
-        colour = floor(laid.tile) if square in streets.indoors else GROUNDS[laid.tile.zone][1]
-        small.fill((x - half, y - half, x + half, y + half), colour)
+    for laid in position.tiles:
+        small.stamp(thumbnail(plan.size, laid.kind, laid.turns), *centre(laid.centre))
     (left, low), (right, high) = centre(shown.corner), centre(shown.corner.shifted(shown.columns, shown.rows))
     left, low, right, high = left - half, low + half, right - half, high + half
     for edge in (
@@ -152,29 +152,9 @@ def _legend(canvas: Canvas, top: int) -> None:
 def _checklist(canvas: Canvas, position: Position, team: int, top: int) -> None:
     """The team's set, ticked where it is held, and under it each pawn's hearts and bullets."""
     left, pawns = _INSET + 12, position.team(team)
-    canvas.panel((left, top, WIDTH - 6, top + 112), DUSK)
-    canvas.text(left + 12, top + 27, TEAMS[team], BODY, lighter(SIDES[team].colour), anchor="lm")
-    x = left + 190
-    for slot, count in SETS[team].items():
-        held = in_slot((card for pawn in pawns for card in pawn.table), slot)
-        for place in range(count):
-            has = place < len(held)
-            canvas.panel(
-                (x - 32, top + 4, x + 34, top + 50),
-                SLATE if has else INK,
-                SLIME if has else None,
-                radius=10,
-                width=3,
-            )
-            canvas.stamp(
-                icon(34, held[place] if has else "key" if slot == "magic" else slot), x - 10, top + 27
-            )
-            if has:
-                canvas.line((x + 11, top + 28), (x + 16, top + 35), SLIME, 4)
-                canvas.line((x + 16, top + 35), (x + 26, top + 18), SLIME, 4)
-            else:
-                canvas.stamp(badge(26, "?", MIST), x + 19, top + 27)
-            x += 72
+    tabled = [card for pawn in pawns for card in pawn.table]
+    panel = _set_panel(team, tuple(tuple(in_slot(tabled, slot)) for slot in SETS[team]))
+    canvas.stamp(panel, left + panel.width / 2, top + panel.height / 2)
     roomy = len(pawns) <= 4
     across = 2 if roomy else 3
     for place, pawn in enumerate(pawns):
@@ -190,6 +170,27 @@ def _checklist(canvas: Canvas, position: Position, team: int, top: int) -> None:
         canvas.text(x + 97, y, str(pawn.bullets), SMALL, anchor="lm")
         for index, card in enumerate(pawn.items if roomy else ()):
             canvas.stamp(icon(26, card), x + 132 + 15 * index, y)
+
+
+@lru_cache(maxsize=24)
+def _set_panel(team: int, holdings: tuple[tuple[str, ...], ...]) -> Sprite:
+    canvas, x = Canvas(112, WIDTH - _INSET - 18), 190
+    canvas.panel((0, 0, canvas.width, canvas.height), DUSK)
+    canvas.text(12, 27, TEAMS[team], BODY, lighter(SIDES[team].colour), anchor="lm")
+    for (slot, count), held in zip(SETS[team].items(), holdings, strict=True):
+        for place in range(count):
+            box = x - 32, 4, x + 34, 50
+            if place < len(held):
+                canvas.panel(box, SLATE, SLIME, radius=10, width=3)
+                canvas.stamp(icon(34, held[place]), x - 10, 27)
+                canvas.line((x + 11, 28), (x + 16, 35), SLIME, 4)
+                canvas.line((x + 16, 35), (x + 26, 18), SLIME, 4)
+            else:
+                canvas.panel(box, INK, radius=10, width=3)
+                canvas.stamp(icon(34, "key" if slot == "magic" else slot), x - 10, 27)
+                canvas.stamp(badge(26, "?", MIST), x + 19, 27)
+            x += 72
+    return canvas.image
 
 
 def _facings(canvas: Canvas, position: Position, top: int) -> None:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from games.grid import STRAIGHT, Square
 from games.signs.tiles import INDOORS, TILES, Tile, inner_ways, layout
+from rendering.canvas import Canvas
 from rendering.pen import Box, Pen, Point, Sprite
 from rendering.theme import (
     BLUE,
@@ -60,6 +61,18 @@ def tile_sprite(square: int, kind: str, turns: int) -> Sprite:
         _road_marks(pen, kind, marks)
     _walls(pen, marks, inner_ways(tile.shape, turns))
     return pen.sprite().convert("RGB")
+
+
+@lru_cache(maxsize=1024)
+def thumbnail(square: int, kind: str, turns: int) -> Sprite:
+    """The same tile from afar: just a colour for each square that can be walked on."""
+    tile, canvas = TILES[kind], Canvas(3 * square, 3 * square, ground=INK)
+    marks = layout(tile.shape, turns)
+    for at in inner_ways(tile.shape, turns):
+        left, top = (at.column + 1) * square, (1 - at.row) * square
+        colour = floor(tile) if marks[at] in INDOORS else GROUNDS[tile.zone][1]
+        canvas.fill((left, top, left + square, top + square), colour)
+    return canvas.image
 
 
 def _centre(at: Square) -> Point:
