@@ -146,7 +146,7 @@ if __name__ == "__main__":
     parser.add_argument(
         "--seconds", type=int, default=60, help="at the first rate; a third of it at the others"
     )
-    parser.add_argument("--rates", type=int, nargs="+", default=[60, 80, 100, 130, 200])
+    parser.add_argument("--rates", type=int, nargs="+", default=[60, 80, 100, 120, 160])
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(main(Path(folder, "load.db"), args.seconds, args.rates))

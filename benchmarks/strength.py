@@ -13,7 +13,7 @@ from games.madness.minigames import MINIGAMES
 from games.simulation import simulate
 
 FOURROW = GAMES["fourrow"]
-SLOW = ("zombiemania", "fourrow", "dawn", "walking")
+MATCHES = {"zombiemania": 1, "fourrow": 0.5, "dawn": 5, "walking": 1}  # times --games; the rest play 10
 
 # OpenSpiel's game, and our move for one of its actions.
 TWINS: dict[str, tuple[str, Callable[[int], str]]] = {
@@ -124,10 +124,7 @@ def main(games: int, ladder_only: list[str]) -> None:
         )
     print("| Game | Games | Hard beats normal | Normal beats easy | Slowest move |\n|---|---|---|---|---|")
     for name in ladder_only or MINIGAMES:
-        count = (
-            {"dawn": 2 * games, "zombiemania": games}.get(name, games // 2) if name in SLOW else 10 * games
-        )
-        print(ladder(name, count), flush=True)
+        print(ladder(name, int(games * MATCHES.get(name, 10))), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from games.madness.walking_rules import LINES, Layout, Step, steps, winner
 
 NODES = 45_000
 DEEPEST: dict[Level, int] = {"easy": 0, "normal": 1, "hard": 8}
+LAPSES = 0.3  # how often `normal` forgets the reply: a player who never does is almost never beaten
 
 Move = tuple[int, Square]
 
@@ -17,7 +18,8 @@ Move = tuple[int, Square]
 def choose(layout: Layout, last: Step | None, walked: int, limit: int, level: Level, rng: Random) -> Move:
     moves = list(steps(layout, last, sticky=walked >= limit))
     rng.shuffle(moves)
-    return _Search(layout, walked, limit, daring=level == "hard").best(moves, DEEPEST[level])
+    depth = 0 if level == "normal" and rng.random() < LAPSES else DEEPEST[level]
+    return _Search(layout, walked, limit, daring=level == "hard").best(moves, depth)
 
 
 class _Search(Search[Move]):
