@@ -14,8 +14,9 @@ from bot.referee import mover, player
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, number
-from bot.schedule import now, turn_ends
+from bot.schedule import AFTER_OUTAGE, now, turn_ends
 from bot.sitting import Sitting
+from bot.text import when
 from bot.widgets import Address, modal, read_action
 from games import RESIGN, TIMEOUT
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 class Presses:
     def __init__(self, bot: "Graveyard") -> None:
         self._referee, self._boards = bot.referee, bot.boards
+        self._started_at = now()
         bot.router.add("move", self._press)
         bot.router.add("look", self._press)
         bot.router.add("rules", self._rules)
@@ -136,6 +138,8 @@ class Presses:
                 raise Refusal("It is you who is to move, and you still can.")
             if ends is None or now() < ends - 1:
                 raise Refusal("They have moved since, so there is nothing to claim.")
+            if ends <= self._started_at and now() < (grace := self._started_at + AFTER_OUTAGE):
+                raise Refusal(f"I have only just come back, so they may still move. Try again {when(grace)}.")
             claimed = await self._referee.unseat(sitting, sitting.people_to_move, TIMEOUT)
         await self._boards.answer(reply, claimed)
 

@@ -13,6 +13,7 @@ from storage.tables import Status
 MINUTE, DAY = 60, 24 * 60 * 60
 LOBBY_LIFE = 15 * MINUTE
 IDLE_LIFE = 7 * DAY
+AFTER_OUTAGE = 3 * MINUTE  # for a deadline that passed while the bot was down
 REDRAW_AFTER = 10  # if the edit that follows a move never happens
 
 

@@ -11,7 +11,7 @@ import discord
 from bot import Graveyard
 from bot.locks import Locks
 from bot.refusal import Refusal
-from bot.schedule import MINUTE, now
+from bot.schedule import AFTER_OUTAGE, MINUTE, now
 from bot.sitting import Damaged
 from bot.text import clipped, listed, plain, when
 from cogs.tournaments import progress
@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 # ADVANCE does the work, and stays until it is all done. WAKE is the next deadline, and asks for ADVANCE.
 ADVANCE, WAKE, SHOW = "tournament", "tournament-wake", "tournament-show"
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
-AFTER_OUTAGE = 3 * MINUTE  # for a deadline that passed while the bot was down
 LONG_ROUND = 60  # minutes; past this, turns take the relaxed pace
 OVERTIME = 5 * MINUTE
 _EARLY = 0.01

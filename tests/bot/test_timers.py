@@ -31,6 +31,13 @@ async def test_after_10_minutes_the_opponent_may_claim_even_across_a_restart(wor
     assert [player.user_id for player in (await world.result()).players if player.won] == [duel[1].id]
 
 
+async def test_a_turn_that_ran_out_during_an_outage_gets_3_more_minutes(world, duel):
+    await world.restart(down_for=3600)
+    assert "only just come back" in (await duel[1].press("Claim the win")).text
+    await world.wait(180)
+    assert "ran out of time" in (await duel[1].press("Claim the win")).text
+
+
 async def test_the_relaxed_pace_is_1_and_3_days(world):
     await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth", pace="relaxed")
     await world.ben.press("Accept")
