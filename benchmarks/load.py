@@ -17,6 +17,8 @@ import psutil
 from benchmarks.crowd import LARGE, MINIGAMES, Party, act, parties
 from benchmarks.standin import PRIVATE, Exchange, StandIn
 
+UNHURRIED = 20  # presses a second, at which few wait behind another
+
 
 @dataclass
 class Run:
@@ -135,9 +137,9 @@ async def main(database: Path, seconds: int, rates: list[int]) -> None:
                     f"{times} times the tables and history: connected in {time.perf_counter() - started:.1f} s"
                 )
                 await steady(standin, crowd, rng, 30, seconds // 6)  # to warm the caches
-                print(
-                    f"  {rates[0]} a second: {await steady(standin, crowd, rng, rates[0], seconds // 3)}; {memory(bot.pid)}"
-                )
+                for rate in (UNHURRIED, rates[0]):
+                    run = await steady(standin, crowd, rng, rate, seconds // 3)
+                    print(f"  {rate} a second: {run}; {memory(bot.pid)}")
     print(f"Tracebacks in the log: {database.with_suffix('.log').read_text().count('Traceback')}")
 
 

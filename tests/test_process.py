@@ -201,7 +201,8 @@ def installed(folder, source):
     project = copy_of_the_project(folder / "project")
     if source == "wheel":
         run(sys.executable, "-m", "build", "--outdir", folder, project, tries=3)
-    url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else f"git+{project.as_uri()}"
+    repository = f"git+{project.as_uri()}".replace("://", "://localhost", 1)  # an older pip wants a host
+    url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else repository
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
     scripts = folder / "venv" / Path(sys.executable).parent.name
     pip = (sys.executable, "-m", "pip", "--python", scripts / Path(sys.executable).name)
