@@ -14,7 +14,7 @@ from bot.referee import mover, player
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, number
-from bot.schedule import AFTER_OUTAGE, now, turn_ends
+from bot.schedule import now, turn_ends, with_grace
 from bot.sitting import Sitting
 from bot.text import when
 from bot.widgets import Address, modal, read_action
@@ -138,7 +138,7 @@ class Presses:
                 raise Refusal("It is you who is to move, and you still can.")
             if ends is None or now() < ends - 1:
                 raise Refusal("They have moved since, so there is nothing to claim.")
-            if ends <= self._started_at and now() < (grace := self._started_at + AFTER_OUTAGE):
+            if (grace := with_grace(ends, self._started_at)) > ends and now() < grace:
                 raise Refusal(f"I have only just come back, so they may still move. Try again {when(grace)}.")
             claimed = await self._referee.unseat(sitting, sitting.people_to_move, TIMEOUT)
         await self._boards.answer(reply, claimed)

@@ -13,7 +13,7 @@ from storage.tables import Status
 MINUTE, DAY = 60, 24 * 60 * 60
 LOBBY_LIFE = 15 * MINUTE
 IDLE_LIFE = 7 * DAY
-AFTER_OUTAGE = 3 * MINUTE  # for a deadline that passed while the bot was down
+AFTER_OUTAGE = 3 * MINUTE
 REDRAW_AFTER = 10  # if the edit that follows a move never happens
 
 
@@ -41,6 +41,11 @@ def now() -> float:
 
 def pace_of(sitting: Sitting) -> Pace:
     return PACES[sitting.table.pace or "normal"]
+
+
+def with_grace(due: float, started_at: float) -> float:
+    """A deadline that passed while the bot was down falls a little after its return."""
+    return due if due > started_at else started_at + AFTER_OUTAGE
 
 
 def turn_ends(sitting: Sitting) -> float | None:

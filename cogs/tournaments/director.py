@@ -11,7 +11,7 @@ import discord
 from bot import Graveyard
 from bot.locks import Locks
 from bot.refusal import Refusal
-from bot.schedule import AFTER_OUTAGE, MINUTE, now
+from bot.schedule import MINUTE, now, with_grace
 from bot.sitting import Damaged
 from bot.text import clipped, listed, plain, when
 from cogs.tournaments import progress
@@ -94,7 +94,7 @@ class Director:
         """A called match's roll call, until that has been checked, and then its end."""
         fixture = tournament.fixtures[number]
         due = fixture.called_at + _roll_call(tournament) if fixture.called_at else fixture.ends_at or math.inf
-        return due if due > self._started_at else self._started_at + AFTER_OUTAGE
+        return with_grace(due, self._started_at)
 
     async def _set_alarm(self, connection: Connection, tournament: Tournament) -> None:
         if tournament.stage != Stage.SIGN_UP:
