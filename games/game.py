@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -41,32 +42,56 @@ class Game(ABC, Generic[P, V, Opts]):
     position_type: type[P]
     options_type: type[Opts]
     format: ClassVar[int] = 1  # raise it, and extend `upgrade`, when a saved position changes shape
+    rules_version: ClassVar[int] = 1  # raise it when a rule or a default changes, and keep the old one
     stand_in: ClassVar[bool] = False  # whether the computer takes a seat that leaves while others play on
     keeps_case: ClassVar[bool] = False  # otherwise `apply` gets each move in lower case
 
-    def options(self, given: Mapping[str, object] | None = None) -> Opts:
-        """The options given, checked, with defaults for the rest."""
+    def options(self, given: Mapping[str, object] | None = None, *, rules_version: int | None = None) -> Opts:
+        """The options given, checked, with defaults for the rest. Rules are the newest unless named.
+
+        A validator finds the version in its context. A save is loaded with no context.
+        """
+        version = self.rules_version if rules_version is None else rules_version
+        if version not in range(1, self.rules_version + 1):
+            raise IllegalSetup(f"This release has no version {version} of these rules.")
         try:
-            return self.options_type.model_validate(given or {})
+            return self.options_type.model_validate(
+                {**self.former_defaults(version), **(given or {})}, context={"rules_version": version}
+            )
         except ValidationError as error:
             first = error.errors()[0]
             option = f"Option {first['loc'][0]}: " if first["loc"] else ""
             raise IllegalSetup(option + first["msg"].removeprefix("Value error, ") + ".") from None
 
     def new(
-        self, seats: int | None = None, seed: str = "", options: Mapping[str, object] | None = None
+        self,
+        seats: int | None = None,
+        seed: str = "",
+        options: Mapping[str, object] | None = None,
+        *,
+        rules_version: int | None = None,
     ) -> State[P]:
-        return self.begin(seats, seed, options)[0]
+        return self.begin(seats, seed, options, rules_version=rules_version)[0]
 
     def begin(
-        self, seats: int | None = None, seed: str = "", options: Mapping[str, object] | None = None
+        self,
+        seats: int | None = None,
+        seed: str = "",
+        options: Mapping[str, object] | None = None,
+        *,
+        rules_version: int | None = None,
     ) -> tuple[State[P], tuple[Event, ...]]:
         """As `new`, with the events of the set-up."""
-        state, turn = self.first_turn(seats, seed, options)
+        state, turn = self.first_turn(seats, seed, options, rules_version=rules_version)
         return state, tuple(turn.events)
 
     def first_turn(
-        self, seats: int | None, seed: str, options: Mapping[str, object] | None
+        self,
+        seats: int | None,
+        seed: str,
+        options: Mapping[str, object] | None,
+        *,
+        rules_version: int | None = None,
     ) -> tuple[State[P], Turn]:
         """As `begin`, for those who want the dice too."""
         fewest, most = self.seats[0], self.seats[-1]
@@ -74,9 +99,9 @@ class Game(ABC, Generic[P, V, Opts]):
         if seats not in self.seats:
             allowed = fewest if fewest == most else f"{fewest} to {most}"
             raise IllegalSetup(f"This game takes {allowed} players, not {seats}.")
-        turn = Turn(Dice(seed), seats)
-        position = self.setup(self.options(options), turn)
-        return State(position, seats, seed, turn.dice.used, 0, turn.outcome), turn
+        turn = Turn(Dice(seed), seats, self.rules_version if rules_version is None else rules_version)
+        position = self.setup(self.options(options, rules_version=rules_version), turn)
+        return State(position, seats, seed, turn.dice.used, 0, turn.outcome, turn.rules_version), turn
 
     def to_move(self, state: State[P]) -> tuple[int, ...]:
         return () if state.outcome else self.movers(state.position)
@@ -95,7 +120,7 @@ class Game(ABC, Generic[P, V, Opts]):
         if len(move) > LONGEST_MOVE:
             raise IllegalMove(f"A move can be at most {LONGEST_MOVE} characters long.")
         move = " ".join((move if self.keeps_case else move.lower()).split())
-        turn = Turn(Dice(state.seed, state.dice_used), state.seats)
+        turn = Turn(Dice(state.seed, state.dice_used), state.seats, state.rules_version)
         if move in (RESIGN, TIMEOUT) and seat in range(state.seats):
             turn.tell(Left(seat, timed_out=move == TIMEOUT))
             reason = "the other side resigned" if move == RESIGN else "the other side ran out of time"
@@ -106,7 +131,9 @@ class Game(ABC, Generic[P, V, Opts]):
             position = self.apply(state.position, seat, move, turn)
         else:
             raise IllegalMove("It is not your turn.")
-        after = State(position, state.seats, state.seed, turn.dice.used, state.step + 1, turn.outcome)
+        after = replace(
+            state, position=position, dice_used=turn.dice.used, step=state.step + 1, outcome=turn.outcome
+        )
         return after, turn
 
     def view(self, state: State[P], seat: int | None) -> View[V]:
@@ -134,12 +161,22 @@ class Game(ABC, Generic[P, V, Opts]):
         """Raises ValueError if the text is damaged, another game's, or from a newer release."""
         match json.loads(text):
             case {"game": self.name, "format": int(version), "state": {"position": position} as saved}:
-                if version > self.format:
-                    raise ValueError(f"This {self.name} game was saved by a newer release.")
-                for old in range(version, self.format):
-                    position = self.upgrade(position, old)
-                return self._codec.validate_python({**saved, "position": position})
+                state = self._codec.validate_python({**saved, "position": self.upgraded(position, version)})
+                if state.rules_version > self.rules_version:
+                    raise ValueError(f"This {self.name} game was begun by a newer release.")
+                return state
         raise ValueError(f"This is not a saved {self.name} game.")
+
+    def upgraded(self, position: Any, version: int) -> Any:
+        """The JSON of a position in format `version`, brought up to today's."""
+        if version > self.format:
+            raise ValueError(f"This {self.name} game was saved by a newer release.")
+        try:
+            for old in range(version, self.format):
+                position = self.upgrade(position, old)
+        except (LookupError, TypeError) as error:
+            raise ValueError(f"This saved {self.name} game is damaged.") from error
+        return position
 
     def _rings(self, state: State[P], seat: int, move: str) -> bool:
         clock = self.clock(state)
@@ -209,6 +246,10 @@ class Game(ABC, Generic[P, V, Opts]):
     def length(self, position: P) -> int | None:
         """How many of its own turns or rounds the game has lasted, where that says more than its moves."""
         return None
+
+    def former_defaults(self, rules_version: int) -> Mapping[str, object]:
+        """The options whose defaults under that version of the rules may not be today's."""
+        return {}
 
     def upgrade(self, position: Any, version: int) -> Any:
         """Turn the JSON of a position in format `version` into the next format."""

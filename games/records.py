@@ -19,7 +19,7 @@ class Options(BaseModel):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[int, ...]  # () if the zombies won or the game is drawn
-    reason: str  # a phrase that follows "Ann wins:"
+    reason: str = field(compare=False)  # a phrase that follows "Ann wins:"; rewording it changes no result
     victims: tuple[tuple[Victim, ...], ...]  # what each seat won, by seat
     drawn: bool = False
 
@@ -37,6 +37,7 @@ class State(Generic[P_co]):
     dice_used: int = 0
     step: int = 0  # moves made so far
     outcome: Outcome | None = None
+    rules_version: int = 1  # that the game began under, and keeps
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,6 +16,11 @@ from games.records import Outcome, State
 
 class Differs(Exception):
     """The message names the first thing in a transcript that its seed and moves do not give."""
+
+
+class Verified(NamedTuple):
+    draws: int
+    result: Outcome | None
 
 
 class _Record(BaseModel):
@@ -30,22 +35,29 @@ class Step(_Record):
 
 
 class Transcript(_Record):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1  # 2 added the rules' version
     game: str
+    rules_version: int = 1
     seats: int
-    options: dict[str, Any]
+    options: dict[str, Any]  # every one, defaults included
     seal: str
     seed: str
     setup_dice: str
     moves: list[Step]
-    result: Outcome | None  # None if the game was ended without one
+    result: Outcome | None  # None if the game was ended without one. Its wording is not checked
 
 
 def replay(
-    game: AnyGame, seats: int, seed: str, options: Mapping[str, object], moves: Iterable[tuple[int, str]]
+    game: AnyGame,
+    seats: int,
+    seed: str,
+    options: Mapping[str, object],
+    moves: Iterable[tuple[int, str]],
+    *,
+    rules_version: int | None = None,
 ) -> Iterator[State[Any]]:
     """The first state, and the one after each move."""
-    yield (state := game.new(seats, seed, options))
+    yield (state := game.new(seats, seed, options, rules_version=rules_version))
     for seat, move in moves:
         yield (state := game.play(state, seat, move)[0])
 
@@ -58,10 +70,13 @@ def write(
     moves: Sequence[tuple[int, str, str]],
 ) -> Transcript:
     """`moves` are each a seat, its move and the dice that were logged for it."""
-    every_option = game.options(options).model_dump(mode="json")
-    checks = _checks(game, last.seats, last.seed, every_option, [(seat, move) for seat, move, _ in moves])
+    every_option = game.options(options, rules_version=last.rules_version).model_dump(mode="json")
+    played = [(seat, move) for seat, move, _ in moves]
+    checks = _checks([game.name, last.seats, last.seed, every_option, last.rules_version], played)
     return Transcript(
+        format=2,
         game=game.name,
+        rules_version=last.rules_version,
         seats=last.seats,
         options=every_option,
         seal=seal(last.seed),
@@ -76,17 +91,24 @@ def write(
 
 def verify(transcript: Transcript) -> int:
     """Returns how many draws were confirmed, or raises Differs."""
+    return verified(transcript).draws
+
+
+def verified(transcript: Transcript) -> Verified:
+    """As `verify`, with the result in today's words."""
     if seal(transcript.seed) != transcript.seal:
         raise Differs("The seed does not hash to the seal.")
     if (game := GAMES.get(transcript.game)) is None:
         raise Differs(f"There is no game called {transcript.game!r}.")
+    setup = transcript.seats, transcript.seed, transcript.options
+    version = transcript.rules_version if transcript.format > 1 else 1
     try:
-        state, turn = game.first_turn(transcript.seats, transcript.seed, transcript.options)
+        state, turn = game.first_turn(*setup, rules_version=version)
     except IllegalSetup as error:
         raise Differs(f"The set-up is not allowed: {error}") from None
     draws = _compare("The set-up", transcript.setup_dice, turn.dice.drawn)
     played = [(step.seat, step.move) for step in transcript.moves]
-    checks = _checks(game, transcript.seats, transcript.seed, transcript.options, played)
+    checks = _checks([game.name, *setup, version] if transcript.format > 1 else [game.name, *setup], played)
     for number, (step, check) in enumerate(zip(transcript.moves, checks, strict=True), 1):
         where = f"Move {number} ({step.move[:40]!r} by seat {step.seat})"
         try:
@@ -98,7 +120,7 @@ def verify(transcript: Transcript) -> int:
             raise Differs(f"{where} does not match its check: it, or what comes before it, was edited.")
     if state.outcome != transcript.result:
         raise Differs(f"The result should be {described(state.outcome)}, not {described(transcript.result)}.")
-    return draws
+    return Verified(draws, state.outcome)
 
 
 def described(outcome: Outcome | None) -> str:
@@ -120,10 +142,8 @@ def _compare(where: str, written: str, drawn: Sequence[str]) -> int:
     return len(drawn)
 
 
-def _checks(
-    game: AnyGame, seats: int, seed: str, options: Mapping[str, object], moves: Iterable[tuple[int, str]]
-) -> Iterator[str]:
-    running = hashlib.sha256(json.dumps([game.name, seats, seed, options], sort_keys=True).encode())
+def _checks(setup: Sequence[object], moves: Iterable[tuple[int, str]]) -> Iterator[str]:
+    running = hashlib.sha256(json.dumps(setup, sort_keys=True).encode())
     for move in moves:
         running.update(json.dumps(move).encode())
         yield running.hexdigest()[:8]

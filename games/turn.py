@@ -1,5 +1,6 @@
 """What the rules use while they make one move: the dice, the events so far and the ending."""
 
+import sys
 from collections.abc import Sequence
 
 from games.dice import Dice
@@ -8,9 +9,10 @@ from games.victims import CAST, Victim
 
 
 class Turn:
-    def __init__(self, dice: Dice, seats: int) -> None:
+    def __init__(self, dice: Dice, seats: int, rules_version: int = sys.maxsize) -> None:
         self.dice = dice
         self.seats = seats
+        self.rules_version = rules_version  # by default, as new as any rule
         self.events: list[Event] = []
         self.outcome: Outcome | None = None
 

@@ -36,6 +36,8 @@ class TableRow(SQLModel, table=True):
     invited_id: int | None = Field(sa_type=sa.BigInteger)
     game: str
     options: dict[str, Any] = Field(sa_type=sa.JSON)
+    rules_version: int = Field(sa_column_kwargs={"server_default": "1"})
+    resolved_options: dict[str, Any] | None = Field(sa_type=sa.JSON)
     level: str
     pace: str
     origin: str
@@ -71,6 +73,16 @@ class MoveRow(SQLModel, table=True):
     lines: list[Any] = Field(sa_type=sa.JSON)
     undoable: bool
     dice: str = Field(sa_type=sa.Text)
+
+
+class PositionRow(SQLModel, table=True):
+    """The game as it stood before a move that can still be taken back."""
+
+    __tablename__ = "position"
+
+    table_id: int = belongs_to("game_table.id")
+    version: int = Field(primary_key=True)
+    snapshot: str = Field(sa_type=sa.Text)
 
 
 class JobRow(SQLModel, table=True):

@@ -44,7 +44,9 @@ class Table:
     host_id: int | None = None
     invited_id: int | None = None  # the one person who may accept, in a challenge
     game: str
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)  # as chosen
+    rules_version: int = 1  # that the game began under
+    resolved_options: Mapping[str, Any] | None = None  # defaults too; None in a lobby, and before format 0003
     level: str = "normal"  # the computer's
     pace: str = "normal"
     origin: str = ""  # what opened the table, if no person did
@@ -66,6 +68,10 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def options_in_force(self) -> Mapping[str, Any]:
+        return self.options if self.resolved_options is None else self.resolved_options
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bot.cli import Failure
 from bot.post import LARGEST_FILE
 from bot.text import counted, encoding_of
-from games.transcript import Differs, Transcript, described, verify
+from games.transcript import Differs, Transcript, described, verified
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,13 +19,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     transcript = _read(args.file)
     try:
-        draws = verify(transcript)
+        draws, result = verified(transcript)
     except Differs as difference:
         print("Not verified.", "".join(char if char.isprintable() else "?" for char in str(difference)))
         return 1
     moves = counted(len(transcript.moves), "move")
     print(f"Verified: {transcript.game}, {moves}, {counted(draws, 'draw')} of the dice.")
-    print(f"Result: {described(transcript.result)}")
+    print(f"Result: {described(result)}")
     print(f"Check that the board showed this seal: {transcript.seal}")
     return 0
 

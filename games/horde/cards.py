@@ -131,5 +131,5 @@ def tally(cards: Iterable[str]) -> Tally:
 
 
 CARDS = read_cards(files("games.horde").joinpath("cards.toml").read_text(encoding="utf-8"))
-STANDARD_DECK = {key: card.copies for key, card in CARDS.items()}
+STANDARD_DECK = {key: card.copies for key, card in CARDS.items() if card.copies}
 ZOMBIE, GIANT = "zombie", "zombie-giant"

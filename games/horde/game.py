@@ -1,8 +1,10 @@
 """Zombie Horde: one to six Magic players report what they do, and the rules play the Horde."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from games.first_rules import FIRST_DEFAULTS
 from games.game import Game, IllegalMove, Level
 from games.horde import computer, turns
 from games.horde.battle import Battle
@@ -45,6 +47,7 @@ class Horde(Game[Position, Scene, HordeOptions]):
     seats = range(1, 7)
     position_type = Position
     options_type = HordeOptions
+    rules_version = 2
     keeps_case = True  # for planeswalkers' names
 
     def setup(self, options: HordeOptions, turn: Turn) -> Position:
@@ -138,6 +141,9 @@ class Horde(Game[Position, Scene, HordeOptions]):
 
     def easier(self, options: HordeOptions) -> bool:
         return options.extra_life > 0 or options.extra_turns > 0 or options.deck != STANDARD_DECK
+
+    def former_defaults(self, rules_version: int) -> Mapping[str, object]:
+        return FIRST_DEFAULTS["horde"] if rules_version == 1 else {}
 
 
 def advances(board: Board) -> list[str]:

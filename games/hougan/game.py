@@ -1,11 +1,12 @@
 """The Hougan as a `Game`."""
 
+from collections.abc import Mapping
 from random import Random
 
 from games.game import Game, IllegalMove, Level
 from games.hougan import computer, notation, rounds
 from games.hougan.events import Briefed
-from games.hougan.house import HOUSE, Difficulty
+from games.hougan.house import FIRST_HOUSE, HOUSE, Difficulty, House
 from games.hougan.mission import Horde, Mission, Player, Squad
 from games.hougan.town import survey
 from games.hougan.zombies import GUARDS
@@ -16,6 +17,7 @@ from games.turn import Turn
 class HouganOptions(Options):
     difficulty: Difficulty = "normal"
     relentless: bool = False  # fallen guards are replaced at each Spawn, unless all four have fallen
+    house: House = HOUSE
 
 
 class Hougan(Game[Mission, Mission, HouganOptions]):
@@ -23,21 +25,23 @@ class Hougan(Game[Mission, Mission, HouganOptions]):
     seats = range(1, 5)
     position_type = Mission
     options_type = HouganOptions
+    rules_version = 2
     stand_in = True
 
     def setup(self, options: HouganOptions, turn: Turn) -> Mission:
+        house = options.house
         town, seconds = survey(
-            turn.seats, turn.seats + HOUSE.difficulties[options.difficulty].lairs, turn.dice
+            turn.seats, turn.seats + house.difficulties[options.difficulty].lairs, turn.dice
         )
-        players = (Player(HOUSE.reserve),) * turn.seats
-        mission = Mission(town, options.difficulty, options.relentless, players, (), ())
+        players = (Player(house.reserve),) * turn.seats
+        mission = Mission(town, options.difficulty, options.relentless, players, (), (), house=house)
         for seat, zones in enumerate(zip(seconds, town.landings, strict=True)):
-            for zone, units in zip(zones, HOUSE.squads, strict=True):
+            for zone, units in zip(zones, house.squads, strict=True):
                 mission = mission.with_squad(Squad(zone, seat, units))
         for lair in town.lairs:
             mission = mission.with_horde(Horde(lair, ubers=GUARDS))
         for point in town.points if len(town.lairs) == 1 else ():
-            mission = mission.with_horde(Horde(point, HOUSE.garrison.regulars, HOUSE.garrison.ubers))
+            mission = mission.with_horde(Horde(point, house.garrison.regulars, house.garrison.ubers))
         turn.tell(Briefed(town))
         return rounds.draw(mission, turn)
 
@@ -70,3 +74,6 @@ class Hougan(Game[Mission, Mission, HouganOptions]):
 
     def easier(self, options: HouganOptions) -> bool:
         return options.difficulty == "easy"
+
+    def former_defaults(self, rules_version: int) -> Mapping[str, object]:
+        return {"house": FIRST_HOUSE} if rules_version == 1 else {}

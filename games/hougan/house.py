@@ -5,7 +5,9 @@ from enum import StrEnum
 from importlib.resources import files
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+
+from games.first_rules import FIRST_DEFAULTS
 
 Difficulty = Literal["easy", "normal", "hard", "nightmare"]
 
@@ -32,29 +34,40 @@ class Card(StrEnum):
     AIR = "air"
 
 
+Count = Annotated[int, Field(ge=1, le=100)]
+Units = Annotated[str, Field(pattern="^a*e*s*r*$", min_length=1, max_length=FULL)]
+
+
 class Tier(BaseModel):
-    lairs: NonNegativeInt
-    cards: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
+    lairs: int = Field(ge=0, le=2)  # the largest town has room for two more than its four players'
+    cards: tuple[Count, Count, Count, Count]
     hurried: tuple[PositiveInt, ...] = ()
 
 
 class Garrison(BaseModel):
-    regulars: NonNegativeInt
-    ubers: NonNegativeInt
+    regulars: int = Field(ge=0, le=FULL)
+    ubers: int = Field(ge=0, le=FULL)
 
 
 class House(BaseModel):
+    """A mission keeps the numbers that it began with, so an edit to the file changes new missions only."""
+
     model_config = ConfigDict(extra="forbid")
 
-    squads: list[Annotated[str, Field(pattern="^a*e*s*r*$", min_length=1, max_length=FULL)]]
-    reserve: str = Field(pattern="^a*e*s*r*$")
+    squads: tuple[Units, Units]
+    reserve: str = Field(pattern="^a*e*s*r*$", max_length=100)
     garrison: Garrison
-    deck: dict[Card, PositiveInt]
-    difficulties: dict[Difficulty, Tier]
+    deck: dict[Card, Count] = Field(min_length=2)
+    difficulties: dict[Difficulty, Tier] = Field(min_length=4)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in Card for _ in range(self.deck.get(card, 0)))
 
 
 HOUSE = House.model_validate(tomllib.loads(files(__package__).joinpath("house.toml").read_text("utf-8")))
-DECK = tuple(card for card, copies in HOUSE.deck.items() for _ in range(copies))
+DECK = HOUSE.cards
+FIRST_HOUSE = House.model_validate(FIRST_DEFAULTS["hougan"]["house"])
 
 
 def mustered(units: str) -> str:

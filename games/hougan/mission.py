@@ -1,11 +1,11 @@
 """A mission's position. The players are allies, so nothing in it is secret."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from games.grid import Square
-from games.hougan.house import FULL, Card, Difficulty
+from games.hougan.house import FIRST_HOUSE, FULL, Card, Difficulty, House
 from games.hougan.town import Town, zone_order
 
 
@@ -88,6 +88,7 @@ class Mission:
     seat: int = 0
     left: Allowance = Allowance()
     trails: tuple[Trail, ...] = ()
+    house: House = field(default_factory=lambda: FIRST_HOUSE, hash=False)
 
     @cached_property
     def squad_at(self) -> dict[Square, Squad]:

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from games.hougan import zombies
 from games.hougan.events import Drew
-from games.hougan.house import DECK, HAND, HOUSE, Card
+from games.hougan.house import HAND, Card
 from games.hougan.mission import Allowance, Mission
 from games.turn import Turn
 
 
 def draw(mission: Mission, turn: Turn) -> Mission:
-    player, tier = mission.player, HOUSE.difficulties[mission.difficulty]
+    player, tier = mission.player, mission.house.difficulties[mission.difficulty]
     due = tier.cards[len(mission.players) - 1] + len(player.points)
-    deck = [card for card in DECK if player.reserve or card is not Card.RECRUIT]
+    deck = [card for card in mission.house.cards if player.reserve or card is not Card.RECRUIT]
     issued = (Card.DASH, Card.VOLLEY) if len(mission.players) in tier.hurried else ()
     cards = (*issued, *(turn.dice.pick(deck) for _ in range(due)))[: HAND - len(player.hand)]
     turn.tell(Drew(mission.seat, cards))

@@ -1,6 +1,6 @@
 """A match of Zombie Madness: minigames for face-down victims, and the reveal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
@@ -37,6 +37,8 @@ class Madness(Game[Match, MatchView, MatchOptions]):
     seats = range(2, 3)
     position_type = Match
     options_type = MatchOptions
+    format = 2
+    rules_version = 2
 
     def setup(self, options: MatchOptions, turn: Turn) -> Match:
         games: Sequence[str] = options.games
@@ -126,6 +128,14 @@ class Madness(Game[Match, MatchView, MatchOptions]):
         bout = view.position.playing
         return MINIGAMES[bout.game].choose(bout, moves, level, rng) if bout else moves[0]
 
+    def former_defaults(self, rules_version: int) -> Mapping[str, object]:
+        return {"minigame_rules": {}} if rules_version == 1 else {}
+
+    def upgrade(self, position: Any, version: int) -> Any:
+        """Format 2 names the minigame's own format, and the rules of each minigame."""
+        options = {**position["options"], **self.former_defaults(1)}
+        return {**position, "options": options, "bout": position["bout"] and [*position["bout"], 1]}
+
 
 def _victims(options: MatchOptions, count: int, turn: Turn) -> list[Victim]:
     cast = [victim for victim in CAST if victim.movement == EQUAL_MOVEMENT or not options.equal_victims]
@@ -152,7 +162,7 @@ def _begin_bout(match: Match, turn: Turn) -> Match:
 
 def _play(match: Match, bout: Bout, turn: Turn, act: Callable[[Turn], object]) -> Match:
     """Let the minigame act on the match's dice, and pass its events and its result up."""
-    inner = Turn(turn.dice, 2)
+    inner = Turn(turn.dice, 2, match.options.minigame_rules.get(bout.game, 1))
     bout = replace(bout, position=act(inner))
     for event in inner.events:
         seen_by = None if event.seen_by is None else tuple(map(bout.across, event.seen_by))

@@ -5,7 +5,7 @@ from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any
 
-from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, field_validator
+from pydantic import Field, PlainSerializer, PlainValidator, PositiveInt, TypeAdapter, field_validator
 
 from games.madness.getaway import GetAwayOptions
 from games.madness.limbs import LimbsOptions
@@ -14,6 +14,10 @@ from games.madness.walking import WalkingOptions
 from games.madness.zombiemania import ZombiemaniaOptions
 from games.records import Event, Outcome, View
 from games.victims import Victim
+
+
+def _newest_rules() -> dict[str, int]:
+    return {name: game.rules_version for name, game in MINIGAMES.items() if game.rules_version > 1}
 
 
 class MatchOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOptions):
@@ -26,6 +30,8 @@ class MatchOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOpti
     roll_call: bool = False  # nothing starts until both say that they are there
     fair_seats: bool = False  # the games that the seat decides are played twice
     sudden_death: bool = False  # a drawn match goes to one more minigame
+    # The version of each minigame's rules, where that is past the first.
+    minigame_rules: dict[str, PositiveInt] = Field(default_factory=_newest_rules)
 
     @field_validator("games", mode="before")
     @classmethod
@@ -59,13 +65,15 @@ def _codec(game: str) -> TypeAdapter[Any]:
 
 
 def _dump_bout(bout: Bout) -> object:
-    return _codec(bout.game).dump_python((bout.game, bout.first, bout.position, bout.outcome), mode="json")
+    saved = _codec(bout.game).dump_python((bout.game, bout.first, bout.position, bout.outcome), mode="json")
+    return [*saved, MINIGAMES[bout.game].format]
 
 
 def _load_bout(saved: object) -> Bout:
     match saved:
-        case [str(game), *_] if game in MINIGAMES:
-            return Bout(*_codec(game).validate_python(saved))
+        case [str(game), first, position, outcome, int(version)] if game in MINIGAMES:
+            upgraded = MINIGAMES[game].upgraded(position, version)
+            return Bout(*_codec(game).validate_python((game, first, upgraded, outcome)))
     raise ValueError("this is no minigame")
 
 

@@ -180,4 +180,5 @@ def test_a_mangled_transcript_is_never_verified_and_never_crashes(data):
     with suppress(transcript.Differs, ValueError):
         read = transcript.Transcript.model_validate(mangled)
         transcript.verify(read)
-        assert read.model_dump(mode="json") == {**sound, "setup_dice": read.setup_dice}
+        worded = {**sound["result"], "reason": read.result.reason}  # which is no fact of the game
+        assert read.model_dump(mode="json") == {**sound, "setup_dice": read.setup_dice, "result": worded}
