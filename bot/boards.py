@@ -1,33 +1,32 @@
 """Keeping each table's message in step with the database."""
 
+import hashlib
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from enum import IntEnum
 
 import discord
 
 from bot import compose
+from bot.doorman import waiting_on_discord
 from bot.locks import Locks
 from bot.post import Post
 from bot.referee import Referee
+from bot.refusal import REFUSALS
 from bot.reply import Reply
-from bot.schedule import Chore
+from bot.requests import Code
+from bot.schedule import Chore, restarted
 from bot.sitting import Sitting
 from storage import Database, jobs, tables
-from storage.tables import Table
+from storage.tables import Status, Table
 
 log = logging.getLogger(__name__)
 
-
-class Code(IntEnum):
-    CHANNEL_GONE = 10003
-    MESSAGE_GONE = 10008
-    TOO_MANY_EDITS = 30046
-    THREAD_ARCHIVED = 50083
-
-
 POST_ANEW = {Code.MESSAGE_GONE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED}
+
+# Puts a table's board in front of its players, and returns the message that it is on.
+Show = Callable[[Sitting], Awaitable[int | None]]
 
 
 class Boards:
@@ -37,31 +36,74 @@ class Boards:
         self._client = client
         self._database = database
         self._referee = referee
-        self._easels = Locks()
+        self._easels = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
+        self._failed: set[int] = set()  # tables whose latest change Discord would not show
 
     def channel(self, table: Table) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
 
+    def stuck(self, table_id: int) -> bool:
+        """The players cannot see the latest change. The table's clocks start afresh once they can."""
+        return table_id in self._failed
+
+    def drawing(self, table_id: int) -> bool:
+        return self._easels.wanted_by(table_id) > 0
+
     async def answer(self, reply: Reply, sitting: Sitting, step: str = "", page: int = 0) -> None:
         """Show a change that a press made. A press on the board itself takes one request to Discord."""
-        table = sitting.table
-        if reply.in_panel or reply.message_id is None or table.message_id not in (None, reply.message_id):
+        table_id = sitting.table.id
+        if _on_board(reply, sitting.table):
+            async with self._easels.hold(table_id) as waited:
+                newest = await self._referee.load(table_id) if waited else sitting
+                if newest.table.version > sitting.table.version:
+                    step, page = "", 0
+                if _on_board(reply, newest.table) and await self._update(reply, newest, step, page):
+                    return
+        async with self.refreshing(table_id):
             await (reply.dismiss() if reply.in_panel else reply.acknowledge())
-            await self.refresh(table.id)
-            return
-        async with self._easels.hold(table.id) as waited:
-            if waited and (newest := await self._referee.load(table.id)).table.version > table.version:
-                sitting, step, page = newest, "", 0
-            await reply.update(compose.board(sitting, step, page))
-            await self._drawn(sitting.table, reply.message_id)
 
     async def post(self, reply: Reply, table_id: int) -> None:
         """Answer with the board as a new message, and take the old one down."""
+
+        async def show(sitting: Sitting) -> int:
+            try:
+                return await reply.public(_first_or_again(sitting))
+            except discord.NotFound as error:
+                if error.code != Code.INTERACTION_EXPIRED:
+                    raise
+                return await self._send(sitting)
+
         async with self._easels.hold(table_id):
             sitting = await self._referee.load(table_id)
-            await self._drawn(sitting.table, await reply.public(self._first_or_again(sitting)))
-            await self._take_down(sitting.table)
+            await self._draw(sitting, show, news=False)
+        await self._take_down(sitting.table)
+
+    @asynccontextmanager
+    async def catching_up(
+        self, reply: Reply, table_id: int, outdated: Callable[[Sitting], bool]
+    ) -> AsyncIterator[None]:
+        """Around a press. If it is refused on a board that is behind, its token redraws that board.
+
+        That works even where the bot's own edits do not. `outdated` says whether the control is an old one.
+        """
+        try:
+            yield
+        except REFUSALS:
+            if reply.message_id is not None and not reply.in_panel:
+                with suppress(*REFUSALS):  # the table is gone, or cannot be read
+                    await self._catch_up(reply, table_id, outdated)
+            raise
+
+    @asynccontextmanager
+    async def refreshing(self, table_id: int) -> AsyncIterator[None]:
+        """Around the answer to a change. The board follows, even if that answer fails."""
+        try:
+            yield
+        except discord.HTTPException:
+            await self.refresh(table_id)
+            raise
+        await self.refresh(table_id)
 
     async def refresh(self, table_id: int, *, even_if_current: bool = False) -> None:
         """Edit with the bot's own token, if a change is waiting to be shown. Calls that queue up merge.
@@ -76,40 +118,100 @@ class Boards:
     async def redraw(self, table_id: int, *, even_if_current: bool = False) -> None:
         """As `refresh`, but a refusal is raised."""
         async with self._easels.hold(table_id):
-            async with self._database.transaction() as connection:
-                shown, self._shown = self._shown, {}
-                await jobs.settle(connection, Chore.REDRAW, shown)
-                wanted = even_if_current or await jobs.pending(connection, Chore.REDRAW, table_id)
-                table = await tables.get(connection, table_id) if wanted else None
-            if table is None:
+            table, behind = await self._look_up(table_id)
+            if table is None or not (behind or even_if_current):
                 return
             try:
-                await self._drawn(table, await self._edit_or_send(self._referee.sitting(table)))
+                message_id = await self._draw(self._referee.sitting(table), self._edit_or_send, news=behind)
             except discord.NotFound as error:
                 if error.code != Code.CHANNEL_GONE:
                     raise
                 await self._abandon(table_id)
+                return
+        if message_id != table.message_id:
+            await self._take_down(table)
+
+    async def _look_up(self, table_id: int) -> tuple[Table | None, bool]:
+        """The table, and whether a change to it is waiting to be shown."""
+        async with self._database.transaction() as connection:
+            shown, self._shown = self._shown, {}
+            await jobs.settle(connection, Chore.REDRAW, shown)
+            behind = self.stuck(table_id) or await jobs.pending(connection, Chore.REDRAW, table_id)
+            return await tables.get(connection, table_id), behind
+
+    async def _catch_up(self, reply: Reply, table_id: int, outdated: Callable[[Sitting], bool]) -> None:
+        async with self._easels.hold(table_id):
+            sitting = await self._referee.load(table_id, reply.channel_id)
+            if self._shown.get(table_id) == sitting.table.version and _on_board(reply, sitting.table):
+                return  # a double click: the first has drawn it
+            async with self._database.transaction() as connection:
+                behind = self.stuck(table_id) or await jobs.pending(connection, Chore.REDRAW, table_id)
+            if not _on_board(reply, sitting.table):
+                if outdated(sitting):  # a copy that could not be taken down, or one from before a restore
+                    with suppress(discord.HTTPException):
+                        await reply.update(compose.board(sitting))
+                return
+            if not (behind or outdated(sitting)) or await self._update(reply, sitting, news=behind):
+                return
+        await self.refresh(table_id, even_if_current=True)
+
+    async def _update(
+        self, reply: Reply, sitting: Sitting, step: str = "", page: int = 0, *, news: bool = True
+    ) -> bool:
+        """Draw on the pressed message. Returns whether that worked."""
+
+        async def show(shown: Sitting) -> int | None:
+            await reply.update(compose.board(shown, step, page))
+            return reply.message_id
+
+        try:
+            await self._draw(sitting, show, news=news and not step)
+        except discord.HTTPException as error:
+            log.warning("Table %d could not be drawn in answer to a press: %s", sitting.table.id, error)
+            return False
+        return True
+
+    async def _draw(self, sitting: Sitting, show: Show, *, news: bool) -> int | None:
+        """`news`: the players have yet to see this change, so a failure stops their clocks."""
+        table = sitting.table
+        late = self.stuck(table.id) and table.live
+        if late:
+            sitting = self._referee.sitting(restarted(table))
+        try:
+            message_id = await show(sitting)
+        except discord.HTTPException:
+            if table.live and (news or table.message_id is None):
+                self._failed.add(table.id)
+            raise
+        self._failed.discard(table.id)
+        await self._drawn(table, message_id)
+        if late:
+            async with self._referee.hold(table.id) as held:
+                if held.table.version == table.version:
+                    self._shown[table.id] = (await self._referee.save(held, sitting.table)).table.version
+        return message_id
 
     async def _edit_or_send(self, sitting: Sitting) -> int | None:
-        table, post = sitting.table, self._first_or_again(sitting)
+        table = sitting.table
         if table.message_id is not None:
             try:
-                await self.channel(table).get_partial_message(table.message_id).edit(**post.edited())
+                board = self.channel(table).get_partial_message(table.message_id)
+                await board.edit(**compose.board(sitting).edited())
             except discord.HTTPException as error:
                 if error.code not in POST_ANEW:
                     raise
             else:
                 return table.message_id
-        if table.status is tables.Status.CLOSED:
+        if table.status is Status.CLOSED:
             return table.message_id  # not worth a new message
-        message = await self.channel(table).send(**post.sent())
-        await self._take_down(table)
-        return message.id
+        return await self._send(sitting)
 
-    def _first_or_again(self, sitting: Sitting) -> Post:
-        """A board pings only the first time that it is posted."""
-        post = compose.board(sitting)
-        return post if sitting.table.message_id is None else replace(post, pings=())
+    async def _send(self, sitting: Sitting) -> int:
+        """With the nonce, Discord drops the retry of a request that timed out but had gone through."""
+        table = sitting.table
+        nonce = hashlib.sha256(f"{table.channel_id} {table.id} {table.version} {table.message_id}".encode())
+        sent = await self.channel(table).send(**_first_or_again(sitting).sent(), nonce=nonce.hexdigest()[:25])
+        return sent.id
 
     async def _drawn(self, table: Table, message_id: int | None) -> None:
         """The next redraw drops the spent jobs all at once. A crash before that costs a needless edit."""
@@ -127,4 +229,17 @@ class Boards:
         async with self._referee.hold(table_id) as sitting:
             gone = "Its channel was deleted."
             closed = await self._referee.close(sitting, gone) if sitting.table.live else sitting
+        self._failed.discard(table_id)
         await self._drawn(closed.table, None)
+
+
+def _on_board(reply: Reply, table: Table) -> bool:
+    return (
+        not reply.in_panel and reply.message_id is not None and table.message_id in (None, reply.message_id)
+    )
+
+
+def _first_or_again(sitting: Sitting) -> Post:
+    """A board pings only the first time that it is posted."""
+    post = compose.board(sitting)
+    return post if sitting.table.message_id is None else replace(post, pings=())

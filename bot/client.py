@@ -1,28 +1,34 @@
 """The Discord client, which holds the bot's parts together."""
 
+import asyncio
 import hashlib
 import json
 import logging
 import sys
 from collections.abc import Awaitable, Callable
-from importlib.util import find_spec
-from pkgutil import iter_modules
+from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import requests
 from bot.boards import Boards
 from bot.chores import Chores
 from bot.doorman import Doorman
+from bot.extensions import cog_names
 from bot.lobbies import Lobbies
+from bot.logins import Logins
+from bot.permissions import cannot_announce
 from bot.post import Post
 from bot.presses import Presses
 from bot.referee import Referee
 from bot.router import Router, Tree
 from bot.settings import Settings, load_settings
+from bot.threads import Threads
 from bot.timers import Timers
+from bot.uptime import Uptime
 from storage import Database, DatabaseError, facts
 
 log = logging.getLogger(__name__)
@@ -39,6 +45,7 @@ class Graveyard(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=requests.rate_limits(),
             shard_count=settings.shard_count or 1,  # until it connects; a simulator never does
         )
         self.settings = settings
@@ -46,7 +53,11 @@ class Graveyard(commands.AutoShardedBot):
         self.doorman = Doorman()
         self.router = Router(self.doorman)
         self.timers = Timers(self, self.database)
+        self.uptime = Uptime(self, self.database, self.timers)
+        self.logins = Logins(self)
         self.referee = Referee(self.database, self.timers)
+        self.threads = Threads(self, self.database, self.timers)
+        self.referee.endings.append(self.threads.table_ended)
         self.boards = Boards(self, self.database, self.referee)
         self.lobbies = Lobbies(self)
         self.presses = Presses(self)
@@ -54,17 +65,43 @@ class Graveyard(commands.AutoShardedBot):
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:
+        self.database.claim()
         await self.database.open()
-        for name in _cog_names():
+        await self.load_cogs()
+        await self._sync_if_changed()  # which may sit out a long rate limit, so it has no deadline
+        requests.watch(self, self.uptime.doubt)
+        self.uptime.start()
+        self.timers.start()
+
+    async def load_cogs(self) -> None:
+        for name in cog_names():
             if name not in self.extensions:
                 await self.load_extension(name)
-        await self._sync_if_changed()
-        self.timers.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         asks_discord = self.settings.shard_count is None and self.settings.discord_gateway_url is None
         self.shard_count = None if asks_discord else self.shard_count  # type: ignore[assignment]
-        await super().connect(reconnect=reconnect)
+        self.uptime.lost(0)
+        clock = asyncio.create_task(self.uptime.watch_clock(), name="clock")
+        try:
+            await self.logins.wait()
+            await super().connect(reconnect=reconnect)
+        finally:
+            clock.cancel()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if shard_id in self.shards:  # it has connected before, so this is no part of starting
+            await self.logins.wait()
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.uptime.regained(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.uptime.regained(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.uptime.lost(shard_id)
 
     async def close(self) -> None:
         await self.doorman.close()
@@ -88,6 +125,7 @@ class Graveyard(commands.AutoShardedBot):
                 return await self.get_partial_messageable(channel_id).send(**post.sent(), nonce=nonce[-25:])
             except (discord.Forbidden, discord.NotFound) as error:
                 log.warning("Channel %d took no announcement: %s", channel_id, error)
+                post = replace(post, footer=f"-# {cannot_announce(channel_id)}")
         return None
 
     async def _sync_if_changed(self) -> None:
@@ -107,10 +145,3 @@ class Graveyard(commands.AutoShardedBot):
 def create_bot(settings: Settings | None = None) -> Graveyard:
     """A bot that is not yet logged in, set up from the environment unless given settings."""
     return Graveyard(settings or load_settings())
-
-
-def _cog_names() -> list[str]:
-    """Everything in `cogs` is an extension."""
-    package = find_spec("cogs")
-    folders = package.submodule_search_locations if package else None
-    return [f"cogs.{module.name}" for module in iter_modules(folders or [])]

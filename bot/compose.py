@@ -120,8 +120,8 @@ def _closed(sitting: Sitting) -> Post:
     try:
         picture = render(sitting.public) if sitting.table.snapshot else None
     except Damaged:
-        picture = None
-    return Post(sitting.table.note, f"### {sitting.presenter.title}", picture, framed=False)
+        sitting, picture = Sitting(replace(sitting.table, snapshot=""), sitting.presenter), None
+    return Post(sitting.named(sitting.table.note), f"### {sitting.presenter.title}", picture, framed=False)
 
 
 def _lobby(sitting: Sitting) -> Post:

@@ -1,6 +1,7 @@
 """Opening a table, and everything that happens at one before its game starts."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,12 +9,11 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot import compose
-from bot.permissions import FOR_THREADS, missing, require_board, require_game_channel
+from bot.permissions import FOR_THREADS, missing, require_access, require_board, require_game_channel
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, number
 from bot.sitting import Sitting
-from bot.text import clipped
 from storage import servers, tables
 from storage.privacy import NOBODY
 from storage.tables import ChannelBusy, Seat, Status, Table
@@ -71,8 +71,18 @@ class Lobbies:
         alone = interaction.guild_id is None and not self._referee.presenters[game].lobby_in_dm
         await self._host(Reply.to(interaction), table, at_once=against_computer or alone)
 
+    async def withdraw(self, lobby: Sitting, user_id: int) -> Sitting:
+        """Take a person out of a lobby that is held. Those who stay keep it."""
+        table = lobby.table
+        if table.invited_id is not None:
+            ended = "withdrawn" if user_id == table.host_id else "declined"
+            return await self._referee.close(lobby, f"The challenge was {ended}.")
+        if not (seats := tuple(seat for seat in table.seats if seat.user_id != user_id)):
+            return await self._referee.close(lobby, "Everybody left this lobby.")
+        return await self._referee.save(lobby, replace(table, seats=seats, host_id=seats[0].user_id))
+
     async def _again(self, reply: Reply, table_id: str) -> None:
-        old = (await self._referee.load(number(table_id))).table
+        old = (await self._referee.load(number(table_id), reply.channel_id)).table
         rivals = [person for person in old.people if person != reply.user_id]
         duel = self._referee.presenters[old.game].duel and len(rivals) == 1
         table = Table(
@@ -88,7 +98,7 @@ class Lobbies:
 
     async def _host(self, reply: Reply, table: Table, *, at_once: bool, threads: bool = True) -> None:
         interaction = reply.interaction
-        require_board(interaction)
+        await require_access(interaction)
         self._referee.presenters[table.game].game.options(table.options)
         table = replace(table, host_id=reply.user_id, seats=(_seat(reply),))
         if table.guild_id is not None:
@@ -106,24 +116,42 @@ class Lobbies:
                     raise Refusal(
                         f"You have {MOST_HOSTED} games open in this server. Finish one first."
                     ) from None
-            thread = await _thread(interaction, self._referee.presenters[table.game].title)
+            thread = await self._thread(interaction, table)
             sitting = await self._referee.open(replace(table, channel_id=thread.id))
         if at_once:
             async with self._referee.hold(sitting.table.id) as lobby:
                 await self._begin(lobby, computer=lobby.presenter.fewest_people > 1)
         if sitting.table.channel_id == table.channel_id:
             await self._boards.post(reply, sitting.table.id)
-        else:
-            await reply.private(
-                f"This channel has a game already, so yours is in <#{sitting.table.channel_id}>."
-            )
-            await self._boards.refresh(sitting.table.id)
+            return
+        async with self._boards.refreshing(sitting.table.id):
+            await reply.private(f"This channel has a game already, so yours is in {thread.mention}.")
+        with suppress(discord.HTTPException):  # it puts the thread in their list; the link does without
+            await thread.add_user(interaction.user)
+
+    async def _thread(self, interaction: discord.Interaction, table: Table) -> discord.Thread:
+        """A thread for a second game in a busy channel, or a refusal that says why there is none."""
+        busy = "There is a game here already (`/game show` brings it up)"
+        if interaction.guild_id is None:
+            raise Refusal(f"{busy}. Finish it, or use `/game end`.")
+        if not isinstance(interaction.channel, discord.TextChannel):
+            raise Refusal(f"{busy}, and no thread can be opened from here. Start yours in a text channel.")
+        if lacking := missing(interaction, *FOR_THREADS):
+            raise Refusal(f"{busy}, and I need {lacking} to open a thread for another.")
+        name = f"{self._referee.presenters[table.game].title}: {interaction.user.display_name}"
+        try:
+            return await self._bot.threads.open(interaction.channel, name, table.pace)
+        except discord.HTTPException as error:
+            raise Refusal(f"{busy}, and Discord would not open a thread: {error.text}.") from None
 
     async def _press(self, change: Change, reply: Reply, address: str) -> None:
         require_board(reply.interaction)
         table_id, _, argument = address.partition(":")
-        async with self._referee.hold(number(table_id)) as lobby:
-            if lobby.table.status is not Status.LOBBY:
+        async with (
+            self._boards.catching_up(reply, number(table_id), _left_the_lobby),
+            self._referee.hold(number(table_id), reply.channel_id) as lobby,
+        ):
+            if _left_the_lobby(lobby):
                 raise Refusal(
                     "That game has started already." if lobby.table.live else "That lobby has closed."
                 )
@@ -141,11 +169,8 @@ class Lobbies:
         return await self._referee.save(lobby, replace(table, seats=(*table.seats, _seat(reply, smallest))))
 
     async def _leave(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
-        seat = _own_seat(reply, lobby)
-        seats = lobby.table.seats[:seat] + lobby.table.seats[seat + 1 :]
-        if not seats:
-            return await self._referee.close(lobby, "Everybody left this lobby.")
-        return await self._referee.save(lobby, replace(lobby.table, seats=seats, host_id=seats[0].user_id))
+        _own_seat(reply, lobby)
+        return await self.withdraw(lobby, reply.user_id)
 
     async def _switch_team(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
         seat, seats, teams = _own_seat(reply, lobby), list(lobby.table.seats), lobby.presenter.teams
@@ -185,12 +210,15 @@ class Lobbies:
     async def _decline(self, reply: Reply, lobby: Sitting, _argument: str) -> Sitting:
         if reply.user_id not in (lobby.table.invited_id, lobby.table.host_id):
             raise Refusal(f"This challenge is for <@{lobby.table.invited_id}>.")
-        ended = "withdrawn" if reply.user_id == lobby.table.host_id else "declined"
-        return await self._referee.close(lobby, f"The challenge was {ended}.")
+        return await self.withdraw(lobby, reply.user_id)
 
     async def _begin(self, lobby: Sitting, *joining: Seat, computer: bool = False) -> Sitting:
         seats = [*lobby.table.seats, *joining, *([Seat()] if computer else [])]
         return await self._referee.start(lobby, *lobby.presenter.seating(seats, lobby.table.options))
+
+
+def _left_the_lobby(sitting: Sitting) -> bool:
+    return sitting.table.status is not Status.LOBBY
 
 
 def _seat(reply: Reply, team: int = 0) -> Seat:
@@ -215,19 +243,3 @@ def _check_opponent(interaction: discord.Interaction, opponent: discord.abc.User
         raise Refusal("Other bots cannot play. Name a person, or me to play the computer.")
     if interaction.guild_id is None:
         raise Refusal("Only you and I are in this DM. Leave the opponent out, or challenge them in a server.")
-
-
-async def _thread(interaction: discord.Interaction, title: str) -> discord.Thread:
-    """A thread for a second game in a busy channel, or a refusal that says why there is none."""
-    busy = "There is a game here already (`/game show` brings it up)"
-    if interaction.guild_id is None:
-        raise Refusal(f"{busy}. Finish it, or use `/game end`.")
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal(f"{busy}, and no thread can be opened from here. Start yours in a text channel.")
-    if lacking := missing(interaction, *FOR_THREADS):
-        raise Refusal(f"{busy}, and I need {lacking} to open a thread for another.")
-    name = clipped(f"{title}: {interaction.user.display_name}", 100)
-    try:
-        return await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-    except discord.HTTPException as error:
-        raise Refusal(f"{busy}, and Discord would not open a thread: {error.text}.") from None

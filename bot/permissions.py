@@ -1,6 +1,6 @@
 """The permissions that the bot needs, and who counts as a moderator."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 
 import discord
 
@@ -15,13 +15,16 @@ _NAMES = {
     "send_messages_in_threads": "Send Messages in Threads",
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+_IN_VOICE = {"connect": "Connect"}  # most servers give it to everybody, so the invite link does not ask
 FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
 
 
 def lacking(allowed: discord.Permissions, wanted: Collection[str] = tuple(_NAMES)) -> str:
     """Those of the permissions that are not allowed, in words; "" if all are."""
     return listed(
-        f"**{_NAMES[name]}**" for name in wanted if not (allowed.administrator or getattr(allowed, name))
+        f"**{(_NAMES | _IN_VOICE)[name]}**"
+        for name in wanted
+        if not (allowed.administrator or getattr(allowed, name))
     )
 
 
@@ -37,6 +40,42 @@ def require_board(interaction: discord.Interaction) -> None:
     )
     if absent := missing(interaction, "view_channel", sending, "attach_files"):
         raise Refusal(f"I need {absent} in this channel. Ask a moderator; any game here is kept meanwhile.")
+
+
+async def require_access(interaction: discord.Interaction) -> None:
+    """As `require_board`, before anything starts. An interaction's permissions do not tell all."""
+    bot, guild, channel = interaction.client.user, interaction.guild, interaction.channel
+    if bot is None or guild is None:
+        return
+    if interaction.client.get_guild(guild.id) is None and await _denied(guild.fetch_member(bot.id)):
+        raise Refusal(
+            "My commands were added to this server without the bot itself, so I could not update a board. "
+            f"Ask a moderator to [add me with this link](<{invite_link(interaction.application_id)}>)."
+        )
+    require_board(interaction)
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and missing(interaction, "connect"):
+        raise Refusal(
+            "To update a board in a voice channel's chat, I need **Connect** there. Ask a moderator."
+        )
+    if (
+        isinstance(channel, discord.Thread)
+        and channel.is_private()
+        and not interaction.app_permissions.manage_threads
+        and await _denied(channel.fetch_member(bot.id))
+    ):
+        raise Refusal(
+            f"I am not in this private thread, so I could not update a board. Mention {bot.mention} "
+            "in a message here, which adds me, and then try again."
+        )
+
+
+async def _denied(request: Awaitable[object]) -> bool:
+    """If Discord is failing, the game gets the benefit of the doubt."""
+    try:
+        await request
+    except discord.HTTPException as error:
+        return isinstance(error, discord.Forbidden | discord.NotFound)
+    return False
 
 
 def require_game_channel(interaction: discord.Interaction, allowed: Collection[int]) -> None:
@@ -58,6 +97,13 @@ def require_manager(interaction: discord.Interaction) -> int:
 def moderates(interaction: discord.Interaction) -> bool:
     allowed = interaction.permissions
     return interaction.guild_id is not None and (allowed.manage_messages or allowed.manage_guild)
+
+
+def cannot_announce(channel_id: int) -> str:
+    return (
+        f"I could not post this in <#{channel_id}>. Give me View Channel, Send Messages and Attach Files "
+        "there, or pick another channel in `/settings`."
+    )
 
 
 def invite_link(application_id: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import ui
@@ -29,6 +29,13 @@ class Post:
     download: tuple[str, bytes] | None = None  # a file's name and contents
     pings: Sequence[int] = ()  # the only people whom a new message may notify
     framed: bool = True  # a frame costs an eighth of a phone's width, so boards go without
+
+    @property
+    def upload(self) -> int:
+        """Its files' size, in bytes."""
+        return len(self.picture.png if self.picture else b"") + len(
+            self.download[1] if self.download else b""
+        )
 
     def sent(self) -> dict[str, Any]:
         """Keyword arguments for sending this as a new message."""
@@ -57,7 +64,7 @@ class Post:
         if self.download:
             files.append(discord.File(BytesIO(self.download[1]), self.download[0]))
             parts.append(ui.File(files[-1].uri))
-        parts += [ui.ActionRow(*row) for row in self.rows if row]
+        parts += [_action_row(row) for row in self.rows if row]
         parts += [ui.TextDisplay(self.footer)] if self.footer else []
         view = ui.LayoutView(timeout=None)
         for part in (
@@ -66,6 +73,13 @@ class Post:
             view.add_item(part)
         view.stop()  # the router takes every press; a running view would leak, or expire in a private message
         return view, files
+
+
+def _action_row(widgets: Widgets) -> ui.ActionRow[Any]:
+    for widget in widgets:
+        if getattr(widget, "min_values", None) == 0:  # Discord refuses a menu that is both that and required
+            cast("ui.Select[Any]", widget).required = False
+    return ui.ActionRow(*widgets)
 
 
 def button(

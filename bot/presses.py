@@ -14,11 +14,12 @@ from bot.referee import mover, player
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, number
-from bot.schedule import now, turn_ends, with_grace
+from bot.schedule import now, turn_ends
 from bot.sitting import Sitting
 from bot.text import when
 from bot.widgets import Address, modal, read_action
 from games import RESIGN, TIMEOUT
+from storage.tables import Status
 
 if TYPE_CHECKING:
     from bot.client import Graveyard
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 class Presses:
     def __init__(self, bot: "Graveyard") -> None:
         self._referee, self._boards = bot.referee, bot.boards
-        self._started_at = now()
+        self._uptime = bot.uptime
         bot.router.add("move", self._press)
         bot.router.add("look", self._press)
         bot.router.add("rules", self._rules)
@@ -52,20 +53,29 @@ class Presses:
         require_board(reply.interaction)
         if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
             raise Refusal("To give up, use `/game resign`, which asks first.")
-        sitting = await self._referee.move(table_id, reply.user_id, decision, move)
+        sitting = await self._referee.move(table_id, reply.user_id, decision, move, reply.channel_id)
         if then and sitting.table.live:
-            await self._panel(reply, sitting, controls.look(then))
+            async with self._boards.refreshing(table_id):
+                await self._panel(reply, sitting, controls.look(then))
         elif reply.message_id is None:
-            await reply.private(sitting.named("\n".join(sitting.table.news[-8:]) or "Done."))
+            async with self._boards.refreshing(table_id):
+                await reply.private(sitting.named("\n".join(sitting.table.news[-8:]) or "Done."))
         else:
             await self._boards.answer(reply, sitting)
-            return
-        await self._boards.refresh(table_id)
 
     async def _press(self, reply: Reply, address: str) -> None:
         table, _, rest = address.partition(":")
         decision, _, rest = rest.partition(":")
-        table_id, action, page = number(table), read_action(rest), 0
+
+        def outdated(sitting: Sitting) -> bool:
+            playing = sitting.table.status is Status.PLAYING
+            return not playing or decision != sitting.game.decision(sitting.state, None)
+
+        async with self._boards.catching_up(reply, number(table), outdated):
+            await self._act(reply, number(table), decision, read_action(rest))
+
+    async def _act(self, reply: Reply, table_id: int, decision: str, action: Action) -> None:
+        page = 0
         if action.verb == "menu":
             action = _picked(reply.values)
         if action.verb == "page":
@@ -74,10 +84,12 @@ class Presses:
         if action.verb == "do":
             then, _, move = action.argument.partition("|")
             await self.move(reply, table_id, decision, move, then)
-        elif action.verb == "look":
-            await self._panel(reply, await self._referee.load(table_id), action, page)
+            return
+        sitting = await self._referee.load(table_id, reply.channel_id)
+        if action.verb == "look":
+            await self._panel(reply, sitting, action, page)
         else:
-            await self._prepare(reply, await self._referee.load(table_id), decision, action, page)
+            await self._prepare(reply, sitting, decision, action, page)
 
     async def _prepare(
         self, reply: Reply, sitting: Sitting, decision: str, action: Action, page: int
@@ -123,7 +135,7 @@ class Presses:
         await reply.panel(compose.panel(sitting, view, screen, controls.HINT))
 
     async def _rules(self, reply: Reply, table_id: str) -> None:
-        sitting = await self._referee.load(number(table_id))
+        sitting = await self._referee.load(number(table_id), reply.channel_id)
         presenter = sitting.presenter
         if sitting.table.snapshot:
             title, rules = presenter.heading(sitting.public), presenter.rules_now(sitting.public)
@@ -132,16 +144,26 @@ class Presses:
         await reply.private(Post(rules, f"### {title}"))
 
     async def _claim(self, reply: Reply, table_id: str) -> None:
-        async with self._referee.hold(number(table_id)) as sitting:
+        async with (
+            self._boards.catching_up(reply, number(table_id), _nothing_to_claim),
+            self._referee.hold(number(table_id), reply.channel_id) as sitting,
+        ):
             seat, ends = player(sitting, reply.user_id), turn_ends(sitting)
             if seat in sitting.to_move:
                 raise Refusal("It is you who is to move, and you still can.")
-            if ends is None or now() < ends - 1:
+            if ends is None or _nothing_to_claim(sitting):
                 raise Refusal("They have moved since, so there is nothing to claim.")
-            if (grace := with_grace(ends, self._started_at)) > ends and now() < grace:
+            if self._boards.stuck(sitting.table.id):
+                raise Refusal("I could not show them the board until now, so their time starts again.")
+            if (grace := self._uptime.grace(ends)) > ends and now() < grace:
                 raise Refusal(f"I have only just come back, so they may still move. Try again {when(grace)}.")
             claimed = await self._referee.unseat(sitting, sitting.people_to_move, TIMEOUT)
         await self._boards.answer(reply, claimed)
+
+
+def _nothing_to_claim(sitting: Sitting) -> bool:
+    ends = turn_ends(sitting) if sitting.table.status is Status.PLAYING else None
+    return ends is None or now() < ends - 1
 
 
 def _picked(values: list[str]) -> Action:

@@ -24,6 +24,12 @@ from storage.tables import Seat, Status, Table
 # It may return a sentence for the final board.
 Ending = Callable[[Connection, Table, results.Result | None], Awaitable[str | None]]
 
+# Gives a time limit that something outside a table puts on it, with a sentence that says so.
+Limit = Callable[[Sitting], Awaitable[tuple[float, str] | None]]
+
+# Something else to commit with a table, before its endings run.
+Also = Callable[[Connection], Awaitable[None]]
+
 MOST_NEWS = 60
 
 
@@ -36,6 +42,7 @@ class Referee:
         self._locks = Locks()
         self.presenters = Catalogue()
         self.endings: list[Ending] = []
+        self.limits: list[Limit] = []
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
 
     def present(self, *presenters: Presenter[Any]) -> None:
@@ -44,10 +51,11 @@ class Referee:
     def sitting(self, table: Table, state: State[Any] | None = None) -> Sitting:
         return Sitting(table, self.presenters[table.game], state)
 
-    async def load(self, table_id: int) -> Sitting:
+    async def load(self, table_id: int, pressed_in: int | None = None) -> Sitting:
+        """For a control, give its channel: once a backup is put back, an id may mean another game."""
         async with self._database.transaction() as connection:
             table = await tables.get(connection, table_id)
-        if table is None:
+        if table is None or pressed_in not in (None, table.channel_id):
             raise Refusal("That game is no longer on record. `/help` lists the ways to start another.")
         return self.sitting(table)
 
@@ -62,9 +70,9 @@ class Referee:
         return self.sitting(table)
 
     @asynccontextmanager
-    async def hold(self, table_id: int) -> AsyncIterator[Sitting]:
+    async def hold(self, table_id: int, pressed_in: int | None = None) -> AsyncIterator[Sitting]:
         async with self._locks.hold(table_id):
-            yield await self.load(table_id)
+            yield await self.load(table_id, pressed_in)
 
     async def open(self, table: Table) -> Sitting:
         """Add a lobby. Raises ChannelBusy if its channel has a live game."""
@@ -80,17 +88,26 @@ class Referee:
         state, turn = lobby.game.first_turn(len(seats), seed, options)
         lines = _worded(lobby.presenter, turn.events)
         table = replace(
-            lobby.table, seats=tuple(seats), options=options, seed=seed, news=_public(lines), moved_at=now()
+            lobby.table,
+            seats=tuple(seats),
+            options=options,
+            rules_version=state.rules_version,
+            resolved_options=lobby.game.options(options).model_dump(mode="json"),
+            seed=seed,
+            news=_public(lines),
+            moved_at=now(),
         )
         entry = Entry(None, "", lines, dice=" ".join(turn.dice.drawn))
         return await self._advance(lobby, table, state, entry, same_clock=False)
 
-    async def move(self, table_id: int, user_id: int, decision: str | None, move: str) -> Sitting:
+    async def move(
+        self, table_id: int, user_id: int, decision: str | None, move: str, pressed_in: int | None = None
+    ) -> Sitting:
         """A person's move, from a control that was made for `decision`."""
-        async with self.hold(table_id) as sitting:
+        async with self.hold(table_id, pressed_in) as sitting:
             return await self.play(sitting, mover(sitting, user_id, decision), move)
 
-    async def play(self, sitting: Sitting, seat: int, move: str) -> Sitting:
+    async def play(self, sitting: Sitting, seat: int, move: str, *, also: Also | None = None) -> Sitting:
         """Any seat's move, the clock's included. Raises IllegalMove."""
         table, game, before = sitting.table, sitting.game, sitting.state
         state, turn = game.next_turn(before, seat, move)
@@ -105,6 +122,7 @@ class Referee:
             state,
             Entry(seat, move, lines, turn.undoable, " ".join(turn.dice.drawn)),
             same_clock=game.clock(state) == game.clock(before),
+            also=also,
         )
 
     async def unseat(self, sitting: Sitting, seats: Sequence[int], move: str) -> Sitting:
@@ -117,18 +135,42 @@ class Referee:
         changed = replace(table, seats=tuple(sitters), news=(line.text,), moved_at=now())
         return await self.save(sitting, changed, sitting.state, Entry(None, "", (line,)))
 
-    async def rewind(self, sitting: Sitting, state: State[Any], first: Entry) -> Sitting:
-        """Go back to the state before a logged move, striking that and all after it from the log."""
+    async def rewind(
+        self, sitting: Sitting, state: State[Any], first: Entry, kept: Sequence[Entry] = ()
+    ) -> Sitting:
+        """Go back to the state before a logged move, striking that and all after it from the log.
+
+        Then the `kept` moves, which other seats made at the same time, are made again.
+        """
+        game, again = sitting.game, []
+        for entry in kept:
+            before, (state, turn) = state, game.next_turn(state, entry.seat or 0, entry.move)
+            if not turn.undoable or state.outcome:
+                raise Refusal("That move cannot be taken back without changing somebody else's.")
+            again.append((replace(entry, lines=_worded(sitting.presenter, turn.events)), game.dump(before)))
         line = Line(f"↩️ {who(first.seat or 0)} took back a move.")
-        table = replace(sitting.table, snapshot=sitting.game.dump(state), news=(line.text,))
-        entry = Entry(None, "", (line,), undoable=True)
-        return await self.save(
-            sitting, replace(table, assisted=True, moved_at=now()), state, entry, first.version
+        table = replace(
+            sitting.table,
+            snapshot=game.dump(state),
+            news=(line.text,),
+            assisted=True,
+            moved_at=now(),
+            clock_started_at=now() if game.clock(state) else None,
         )
 
-    async def close(self, sitting: Sitting, note: str) -> Sitting:
+        async def rewrite_log(connection: Connection) -> None:
+            await moves.strike(connection, table.id, first.version)
+            for entry, snapshot in again:
+                await moves.add(connection, table.id, entry.version, entry)
+                await moves.keep_position(connection, table.id, entry.version, snapshot)
+
+        return await self.save(
+            sitting, table, state, Entry(None, "", (line,), undoable=True), also=rewrite_log
+        )
+
+    async def close(self, sitting: Sitting, note: str, *, also: Also | None = None) -> Sitting:
         """End a lobby or a game with no result."""
-        return await self.save(sitting, replace(sitting.table, status=Status.CLOSED, note=note))
+        return await self.save(sitting, replace(sitting.table, status=Status.CLOSED, note=note), also=also)
 
     async def save(
         self,
@@ -136,21 +178,23 @@ class Referee:
         table: Table,
         state: State[Any] | None = None,
         entry: Entry | None = None,
-        strike_from: int | None = None,
+        *,
+        also: Also | None = None,
     ) -> Sitting:
-        """Commit a changed table together with its log entry, its result and the work now due."""
+        """Commit a changed table with its log entry, its result, the work now due and whatever is `also`."""
         table = replace(table, version=loaded.table.version + 1)
         async with self._database.transaction() as connection:
+            if also:
+                await also(connection)
             if loaded.table.live and not table.live:
                 table = await self._end(connection, table, state.outcome if state else None)
             saved = self.sitting(table, state)
             work = due_work(saved)
             await tables.save(connection, loaded.table, table)
             await jobs.plan(connection, table.id, list(Chore), work)
-            if strike_from is not None:
-                await moves.strike(connection, table.id, strike_from)
             if entry:
                 await moves.add(connection, table.id, table.version, entry)
+            await _keep_for_undo(connection, loaded, table, entry)
         self._timers.nudge(min(job.due for job in work) if table.live else 0)  # an ending may plan work
         return saved
 
@@ -162,7 +206,14 @@ class Referee:
         return replace(table, note=" ".join(filter(None, notes)))
 
     async def _advance(
-        self, loaded: Sitting, table: Table, state: State[Any], entry: Entry, *, same_clock: bool
+        self,
+        loaded: Sitting,
+        table: Table,
+        state: State[Any],
+        entry: Entry,
+        *,
+        same_clock: bool,
+        also: Also | None = None,
     ) -> Sitting:
         started = table.clock_started_at if same_clock else now()
         table = replace(
@@ -171,7 +222,7 @@ class Referee:
             snapshot=loaded.game.dump(state),
             clock_started_at=started if loaded.game.clock(state) else None,
         )
-        return await self.save(loaded, table, state, entry)
+        return await self.save(loaded, table, state, entry, also=also)
 
 
 def player(sitting: Sitting, user_id: int) -> int:
@@ -191,6 +242,16 @@ def mover(sitting: Sitting, user_id: int, decision: str | None = None) -> int:
     if decision not in (None, *(sitting.game.decision(sitting.state, asked) for asked in (seat, None))):
         raise Stale
     return seat
+
+
+async def _keep_for_undo(connection: Connection, loaded: Sitting, table: Table, entry: Entry | None) -> None:
+    """Positions are kept back to the last roll or reveal, which no undo passes."""
+    if table.origin or loaded.presenter.self_reported:
+        return
+    if not table.live or (entry and not entry.undoable):
+        await moves.drop_positions(connection, table.id)
+    elif entry and entry.seat is not None and table.seats[entry.seat].user_id is not None:
+        await moves.keep_position(connection, table.id, table.version, loaded.table.snapshot)
 
 
 def _worded(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:

@@ -2,20 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
 
 from bot.post import Post
 from bot.refusal import REFUSALS, Refusal
+from bot.requests import Code, Unanswered, deadline
 from bot.text import clipped
 from storage import DatabaseError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0  # Discord waits 3 seconds
+LARGE_UPLOAD = 200_000  # bytes; an upload counts toward those 3 seconds, and no board is this large
 
 
 class Reply:
@@ -24,8 +26,10 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
+        self.channel_id = interaction.channel_id
         self._turn = asyncio.Lock()
-        self._thinking = False  # a command was deferred, and Discord shows "thinking…"
+        self._thinking = False  # it was deferred, and Discord shows "thinking…"
+        self._expired = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._bark)
 
@@ -46,23 +50,38 @@ class Reply:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def custom_ids(self) -> list[str]:
+        """Of every control on the message that was pressed."""
+        if self.interaction.message is None:
+            return []
+        parts = discord.ui.LayoutView.from_message(self.interaction.message).walk_children()
+        return [custom_id for part in parts if (custom_id := getattr(part, "custom_id", None))]
+
+    @property
     def values(self) -> list[str]:
         """What was picked in a menu, or typed into each field of a form."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data["values"] if "values" in data else _typed(data.get("components", [])))
 
     async def private(self, post: Post | str) -> None:
-        content = {"content": clipped(post, 2000)} if isinstance(post, str) else post.sent()
-        async with self._turn:
-            if self._first():
-                await self.interaction.response.send_message(**content, ephemeral=True)
-            else:
-                await self.interaction.followup.send(**content, ephemeral=True)
+        upload = 0 if isinstance(post, str) else post.upload
+        async with self._answering(upload):
+            await self._defer_if_large(upload, ephemeral=True)
+            if self._thinking:
+                await self.interaction.edit_original_response(**_content(post, Post.edited))
                 self._thinking = False
+            elif self._first():
+                await self.interaction.response.send_message(**_content(post, Post.sent), ephemeral=True)
+            else:
+                await self.interaction.followup.send(**_content(post, Post.sent), ephemeral=True)
 
     async def public(self, post: Post) -> int:
         """Returns the new message's id."""
-        async with self._turn:
+        async with self._answering(post.upload):
+            if await self._defer_if_large(post.upload, ephemeral=False):
+                edited = await self.interaction.edit_original_response(**post.edited())
+                self._thinking = False
+                return edited.id
             if self._first():
                 sent = await self.interaction.response.send_message(**post.sent())
                 return sent.message_id or (await self.interaction.original_response()).id
@@ -71,12 +90,13 @@ class Reply:
             message: discord.WebhookMessage = await self.interaction.followup.send(**post.sent(), wait=True)
             if self._thinking:
                 self._thinking = False
-                await self.interaction.delete_original_response()
+                with suppress(discord.HTTPException):
+                    await self.interaction.delete_original_response()
             return message.id
 
     async def update(self, post: Post) -> None:
         """Replace the message whose control was pressed."""
-        async with self._turn:
+        async with self._answering(post.upload):
             if self._first():
                 await self.interaction.response.edit_message(**post.edited())
             else:
@@ -89,20 +109,22 @@ class Reply:
     async def dismiss(self) -> None:
         """Remove the private message whose control was pressed."""
         await self.acknowledge()
-        await self.interaction.delete_original_response()
+        async with self._answering():
+            await self.interaction.delete_original_response()
 
     async def form(self, modal: discord.ui.Modal) -> None:
-        async with self._turn:
+        async with self._answering():
             if not self._first():
                 raise Refusal("I was too slow to open the box. Please try again.")
             await self.interaction.response.send_modal(modal)
 
     async def acknowledge(self) -> None:
         """Tell Discord that the interaction arrived, if nothing has yet. A secret stays private."""
-        async with self._turn:
-            if self._first():
-                self._thinking = self.interaction.message is None
-                await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+        async with self._answering():
+            if self._first() and not self._expired:
+                thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                self._thinking = thinking
 
     async def explain(self, error: BaseException) -> None:
         """Every failure gets an answer: its own words if it was meant for the player."""
@@ -119,8 +141,26 @@ class Reply:
             words = (
                 "Something went wrong on my side. Games are saved move by move: try again, or `/game show`."
             )
-        with suppress(discord.HTTPException):  # an expired interaction leaves nobody to tell
-            await self.private(words)
+        if not self._expired:  # which leaves nobody to tell
+            with suppress(discord.HTTPException):
+                await self.private(words)
+
+    @asynccontextmanager
+    async def _answering(self, upload: int = 0) -> AsyncIterator[None]:
+        try:
+            async with self._turn, deadline(upload):
+                yield
+        except discord.HTTPException as error:
+            too_late = isinstance(error, Unanswered) or error.code == Code.INTERACTION_EXPIRED
+            self._expired = too_late and not self.interaction.response.is_done()
+            raise
+
+    async def _defer_if_large(self, upload: int, *, ephemeral: bool) -> bool:
+        if upload < LARGE_UPLOAD or not self._first():
+            return False
+        await self.interaction.response.defer(ephemeral=ephemeral, thinking=True)
+        self._thinking = True
+        return True
 
     def _first(self) -> bool:
         self._watchdog.cancel()
@@ -132,6 +172,10 @@ class Reply:
     async def _defer(self) -> None:
         with suppress(discord.HTTPException):
             await self.acknowledge()
+
+
+def _content(post: Post | str, arguments: Callable[[Post], dict[str, Any]]) -> dict[str, Any]:
+    return {"content": clipped(post, 2000)} if isinstance(post, str) else arguments(post)
 
 
 def _typed(components: list[dict[str, Any]]) -> Iterator[str]:

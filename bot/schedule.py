@@ -1,5 +1,6 @@
 """Every time limit, and the work that a table has due. That work follows from the table alone."""
 
+from dataclasses import replace
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -8,7 +9,7 @@ import discord
 
 from bot.sitting import Sitting
 from storage.jobs import Job
-from storage.tables import Status
+from storage.tables import Status, Table
 
 MINUTE, DAY = 60, 24 * 60 * 60
 LOBBY_LIFE = 15 * MINUTE
@@ -48,6 +49,15 @@ def with_grace(due: float, started_at: float) -> float:
     return due if due > started_at else started_at + AFTER_OUTAGE
 
 
+def restarted(table: Table) -> Table:
+    """With its turn, and any clock, beginning now."""
+    return replace(table, moved_at=now(), clock_started_at=table.clock_started_at and now())
+
+
+def expires(table: Table) -> float:
+    return table.moved_at + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+
+
 def turn_ends(sitting: Sitting) -> float | None:
     """When those to move may lose their seats, if another person is waiting on them."""
     waiting = 0 < len(sitting.people_to_move) < len(sitting.table.people)
@@ -68,14 +78,15 @@ def computer_moves_at(sitting: Sitting) -> float | None:
         return table.moved_at
     view = sitting.game.view(sitting.state, sitting.computers_to_move[0])
     same_every_time = Random(f"{table.id} {table.clock_started_at}")
-    return table.clock_started_at + sitting.game.pause(view, sitting.level, same_every_time)
+    pause = sitting.game.pause(view, sitting.level, same_every_time)
+    return table.clock_started_at + pause if pause else table.moved_at
 
 
 def due_work(sitting: Sitting) -> list[Job]:
     table = sitting.table
     due: dict[Chore, float | None] = {Chore.REDRAW: now() + REDRAW_AFTER}
     if table.status is Status.LOBBY:
-        due[Chore.EXPIRE] = table.moved_at + LOBBY_LIFE
+        due[Chore.EXPIRE] = expires(table)
     elif table.status is Status.PLAYING:
         due[Chore.CLOCK] = clock_ends(sitting)
         due[Chore.COMPUTER] = computer_moves_at(sitting)
@@ -84,5 +95,5 @@ def due_work(sitting: Sitting) -> list[Job]:
             reminder = table.moved_at + pace_of(sitting).reminder
             due[Chore.REMIND] = reminder if reminder > now() else None
         if table.guild_id is not None:
-            due[Chore.EXPIRE] = table.moved_at + IDLE_LIFE
+            due[Chore.EXPIRE] = expires(table)
     return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]

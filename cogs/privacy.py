@@ -12,13 +12,16 @@ from bot.post import Post, button
 from bot.reply import Reply
 from bot.schedule import DAY, now
 from bot.sitting import Damaged
+from bot.timers import NotYet
 from games import RESIGN, IllegalMove
 from storage import jobs, privacy
 from storage.jobs import Job
 from storage.tables import Status
 
 FORGET_SERVER = "forget-server"
+SCRUB = "scrub"
 GRACE = 30 * DAY
+SCRUB_AGAIN = 5  # seconds
 
 KEPT = (
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
@@ -38,6 +41,7 @@ class Privacy(commands.Cog):
         bot.router.add("privacy-ask", self._ask)
         bot.router.add("privacy-delete", self._delete)
         bot.timers.handle(FORGET_SERVER, self._forget_server)
+        bot.timers.handle(SCRUB, self._scrub)
 
     @app_commands.command(name="privacy", description="What I keep about you: download it or delete it")
     async def show(self, interaction: discord.Interaction) -> None:
@@ -76,6 +80,11 @@ class Privacy(commands.Cog):
         if self.bot.get_guild(job.subject) is None:
             async with self.bot.database.transaction() as connection:
                 await privacy.forget_server(connection, job.subject)
+                await jobs.put(connection, SCRUB, 0, now())
+
+    async def _scrub(self, _job: Job) -> None:
+        if not await self.bot.database.scrub():
+            raise NotYet(now() + SCRUB_AGAIN)
 
     async def _download(self, reply: Reply, _rest: str) -> None:
         async with self.bot.database.reading() as connection:
@@ -97,19 +106,22 @@ class Privacy(commands.Cog):
             await self._leave(table_id, reply.user_id)
         async with self.bot.database.transaction() as connection:
             await privacy.forget_person(connection, reply.user_id)
+            await jobs.put(connection, SCRUB, 0, now())
+        self.bot.timers.nudge()
         await reply.update(
             Post("It is deleted. Messages already in Discord stay until somebody removes them.")
         )
+        for table_id in live:
+            await self.bot.boards.refresh(table_id)
 
     async def _leave(self, table_id: int, user_id: int) -> None:
         async with self.bot.referee.hold(table_id) as sitting:
             seat = sitting.table.seat_of(user_id)
             if sitting.table.status is Status.LOBBY:
-                await self.bot.referee.close(sitting, "A player left, so this lobby is closed.")
+                await self.bot.lobbies.withdraw(sitting, user_id)
             elif sitting.table.live and seat is not None:
                 with suppress(Damaged, IllegalMove):
                     await self.bot.referee.unseat(sitting, [seat], RESIGN)
-        await self.bot.boards.refresh(table_id)
 
 
 async def setup(bot: Graveyard) -> None:

@@ -1,6 +1,7 @@
 """Checking, copying and restoring a SQLite file."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -11,10 +12,15 @@ from sqlalchemy.exc import DBAPIError
 from storage.formats import DatabaseError, stored_format
 
 
-def check(path: Path) -> str:
-    """Returns the file's format if it is whole and ours, changing nothing."""
+def check(path: Path, *, quick: bool = False) -> str:
+    """Returns the file's format if it is whole and ours, changing nothing. `quick` leaves out the indexes."""
+    if path.is_file() and not path.stat().st_size:  # opening it would discard its log, which may be whole
+        raise DatabaseError(f"{path} is empty.")
     with _opened(path) as connection:
-        (verdict,), *_ = connection.execute("PRAGMA integrity_check").fetchall()
+        (verdict,), *_ = connection.execute(f"PRAGMA {'quick' if quick else 'integrity'}_check").fetchall()
+        (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+        if path.stat().st_size % page_size:  # SQLite would read the missing end as zeros
+            verdict = "its end is cut off"
         if verdict != "ok":
             raise DatabaseError(f"{path} is damaged: {' '.join(verdict.split())}.")
         with sa.create_engine(
@@ -45,14 +51,28 @@ def back_up(path: Path, copy: Path) -> None:
 def restore(copy: Path, path: Path, old: Path) -> None:
     """Put a backup in the database's place. What was there, even if damaged, is kept as `old`."""
     check(copy)
-    if path.exists() and _in_use(path):
+    if path.exists() and path.stat().st_size and _in_use(path):
         raise DatabaseError("The database is in use: stop the bot first.")
     path.parent.mkdir(parents=True, exist_ok=True)
     back_up(copy, restored := path.with_name(f"{path.name}.restored"))
+    _skip_used_ids(restored)
     for suffix in ("", "-wal", "-shm"):
         if (part := path.with_name(path.name + suffix)).exists():
             part.replace(old.with_name(old.name + suffix))
     restored.replace(path)
+
+
+def _skip_used_ids(path: Path) -> None:
+    """Buttons posted since the backup name ids that it would hand out again. The time is above them all."""
+    with _opened(path) as connection, connection:
+        for table in ("game_table", "tournament", "season"):
+            last = connection.execute(
+                "SELECT max(seq) FROM sqlite_sequence WHERE name = ?", [table]
+            ).fetchone()
+            connection.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table])
+            connection.execute(
+                "INSERT INTO sqlite_sequence VALUES (?, ?)", [table, max(last[0] or 0, int(time.time()))]
+            )
 
 
 def _in_use(path: Path) -> bool:

@@ -11,6 +11,10 @@ class DatabaseError(Exception):
     """The database cannot be used. The message is one sentence for the operator."""
 
 
+class NewerFormat(DatabaseError):
+    """The database is sound, but not for this release."""
+
+
 def known_formats() -> list[str]:
     """Newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
@@ -20,7 +24,7 @@ def stored_format(connection: sa.Connection) -> str | None:
     """None for an empty database. One from a newer release is refused."""
     stored = MigrationContext.configure(connection).get_current_revision()
     if stored is not None and stored not in known_formats():
-        raise DatabaseError("The database was written by a newer release of Graveyard Shift: upgrade it.")
+        raise NewerFormat("The database was written by a newer release of Graveyard Shift: upgrade it.")
     return stored
 
 

@@ -29,6 +29,7 @@ _OF_KIND = sa.and_(_OF_SUBJECT, _jobs.c.kind == sa.bindparam("kind"))
 _SETTLE = _jobs.delete().where(_OF_KIND, _jobs.c.version <= sa.bindparam("version"))
 _PENDING = sa.select(_jobs.c.id).where(_OF_KIND)
 _SOONEST = sa.select(_jobs).order_by(_jobs.c.due, _jobs.c.id).limit(sa.bindparam("count"))
+_SOONEST_BUT = _SOONEST.where(_jobs.c.kind.not_in(sa.bindparam("kinds", expanding=True)))
 _FINISH = _jobs.delete().where(_jobs.c.id == sa.bindparam("id"))
 
 
@@ -43,8 +44,10 @@ async def plan(connection: Connection, subject: int, kinds: Collection[str], job
         await connection.execute(_ADD, rows)
 
 
-async def soonest(connection: Connection, count: int) -> list[Job]:
-    return [Job(**row) for row in (await connection.execute(_SOONEST, {"count": count})).mappings()]
+async def soonest(connection: Connection, count: int, *, but_for: Sequence[str] = ()) -> list[Job]:
+    """`but_for` names kinds to leave out."""
+    rows = await connection.execute(_SOONEST_BUT if but_for else _SOONEST, {"count": count, "kinds": but_for})
+    return [Job(**row) for row in rows.mappings()]
 
 
 async def pending(connection: Connection, kind: str, subject: int) -> bool:
@@ -64,10 +67,14 @@ async def finish(connection: Connection, job: Job) -> bool:
     return (await connection.execute(_FINISH, {"id": job.id})).rowcount == 1
 
 
-async def retry(connection: Connection, job: Job, due: float) -> None:
-    await connection.execute(
-        _jobs.update().where(_jobs.c.id == job.id).values(due=due, failures=job.failures + 1)
-    )
+async def retry(connection: Connection, job: Job, due: float, failures: int | None = None) -> None:
+    """By default it counts as one more failure."""
+    failures = job.failures + 1 if failures is None else failures
+    await connection.execute(_jobs.update().where(_jobs.c.id == job.id).values(due=due, failures=failures))
+
+
+async def hasten_retries(connection: Connection, due: float) -> None:
+    await connection.execute(_jobs.update().where(_jobs.c.failures > 0, _jobs.c.due > due).values(due=due))
 
 
 async def subjects(connection: Connection, kind: str) -> set[int]:

@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pkgutil import iter_modules
 
+from bot.extensions import CogsHidden
 from bot.settings import BadSetting
 from games import IllegalSetup
 from storage import DatabaseError
@@ -33,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status: int = args.main(args)
         sys.stdout.flush()
-    except (Failure, BadSetting, DatabaseError, IllegalSetup) as error:
+    except (Failure, BadSetting, CogsHidden, DatabaseError, IllegalSetup) as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Check the settings, the database, the token and the bot's permissions. Exits 1 if anything is wrong."""
+"""Check the settings, the commands, the database, the token and permissions. Exits 1 if any is wrong."""
 
 import argparse
 import asyncio
@@ -7,13 +7,17 @@ import shutil
 from collections.abc import Callable
 
 import discord
+from discord.ext import commands
 
+from bot import create_bot, portal
 from bot.cli import Failure
 from bot.cli.run import login_failures, point_at
+from bot.extensions import CogsHidden
 from bot.permissions import invite_link, lacking
 from bot.settings import BadSetting, Settings, load_settings
 from bot.text import counted
 from storage import Database, DatabaseError, backups
+from storage.database import require_sqlite, sqlite_version
 
 LEAST_FREE = 100 * 2**20
 
@@ -29,35 +33,54 @@ def main(_args: argparse.Namespace) -> int:
         print(f"FAIL  Settings: {error}")
         return 1
     print("ok    Settings")
-    checks: dict[str, Callable[[Settings], str]] = {"Database": _database, "Token and permissions": _discord}
+    checks: dict[str, Callable[[Settings], str]] = {
+        "Commands": _commands,
+        "Database": _database,
+        "Token and permissions": _discord,
+    }
     status = 0
     for name, check in checks.items():
         try:
             print(f"ok    {name}: {check(settings)}")
-        except (Failure, DatabaseError) as error:
+        except (Failure, CogsHidden, DatabaseError) as error:
             print(f"FAIL  {name}: {error}")
             status = 1
     return status
 
 
+def _commands(settings: Settings) -> str:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    return asyncio.run(_load_cogs(settings))
+
+
+async def _load_cogs(settings: Settings) -> str:
+    async with create_bot(settings) as bot:
+        try:
+            await bot.load_cogs()
+        except commands.ExtensionError as error:
+            raise Failure(f"{error.name} cannot be loaded: {error.__cause__ or error}.") from None
+        return f"{len(bot.tree.get_commands())} load, for {counted(len(bot.referee.presenters), 'game')}."
+
+
 def _database(settings: Settings) -> str:
     if (path := Database(settings.database_url).path) is None:
         return "not a SQLite file, so it was not checked."
+    require_sqlite()
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not (folder.is_dir() and all(os.access(each, os.W_OK) for each in (folder, path) if each.exists())):
         raise Failure(f"{path} cannot be written.")
     if (free := shutil.disk_usage(folder).free) < LEAST_FREE:
         raise Failure(f"Only {free >> 20} MB are free in {folder}.")
     if not path.exists():
-        return f"{path} will be made at the first start."
-    return f"{path} is whole, in format {backups.check(path)}, with {free >> 20:,} MB free."
+        return f"{path} will be made at the first start, with SQLite {sqlite_version()}."
+    stored = backups.check(path)
+    return f"{path} is whole, in format {stored}, with {free >> 20:,} MB free and SQLite {sqlite_version()}."
 
 
 def _discord(settings: Settings) -> str:
     if settings.discord_token is None:
         raise Failure("DISCORD_TOKEN is not set.")
     point_at(settings)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     return asyncio.run(_ask_discord(settings.discord_token.get_secret_value()))
 
 
@@ -69,6 +92,9 @@ async def _ask_discord(token: str) -> str:
             servers = page = await client.http.get_guilds(200)
             while len(page) == 200:
                 servers = [*servers, *(page := await client.http.get_guilds(200, after=page[-1]["id"]))]
+        if client.application and (blocker := portal.blocker(client.application)):
+            raise Failure(blocker)
+        advice = portal.advice(client.application) if client.application else []
         link = invite_link(client.application_id or 0)
         short = [
             f"\n      {server['name']!r} lacks {missing.replace('*', '')}."
@@ -79,4 +105,5 @@ async def _ask_discord(token: str) -> str:
             raise Failure(
                 f"the token works, but some servers should use this link again: {link}{''.join(short)}"
             )
-        return f"{client.user} is in {counted(len(servers), 'server')}. To add it to another: {link}"
+        found = f"{client.user} is in {counted(len(servers), 'server')}. To add it to another: {link}"
+        return "\nnote  ".join([found, *advice])

@@ -7,16 +7,24 @@ import logging
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
+from bot import portal
 from bot.cli import Failure, demo
 from bot.client import create_bot
 from bot.permissions import invite_link
 from bot.settings import Settings, load_settings
+from storage import DatabaseError, backups
+from storage.formats import NewerFormat
+
+log = logging.getLogger(__name__)
+
+AUTHENTICATION_FAILED = 4004  # the gateway's close code
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -57,9 +65,16 @@ def point_at(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
+        bot.database.claim()
+        _require_whole(bot.database.path)
         await bot.database.open()
         with login_failures():
             await bot.login(token)
+        if bot.application:
+            if blocker := portal.blocker(bot.application):
+                raise Failure(blocker)
+            for sentence in portal.advice(bot.application):
+                log.warning("%s", sentence)
         print(
             f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
         )
@@ -68,12 +83,28 @@ async def _serve(settings: Settings, token: str) -> None:
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task to the same effect
             for each in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(each, stop.set)
-        async with asyncio.TaskGroup() as tasks:
-            connection = tasks.create_task(bot.connect())
-            connection.add_done_callback(lambda _: stop.set())
+        connection = asyncio.create_task(bot.connect())
+        connection.add_done_callback(lambda _: stop.set())
+        try:
             await stop.wait()
             await bot.doorman.close()  # still connected, so that late presses get an answer
+        finally:
             connection.cancel()
+        with suppress(asyncio.CancelledError), login_failures():
+            await connection
+
+
+def _require_whole(path: Path | None) -> None:
+    """Playing on in a damaged file, or starting afresh in an emptied one, would hide the loss."""
+    if path is not None and path.exists():
+        try:
+            backups.check(path, quick=True)
+        except NewerFormat:
+            raise
+        except DatabaseError as error:
+            raise Failure(
+                f"{error} Bring back a backup with `graveyard restore`, or move it away to start afresh."
+            ) from None
 
 
 @contextmanager
@@ -81,8 +112,9 @@ def login_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Failure(
-            "Discord refused DISCORD_TOKEN: copy a new one from the Developer Portal's Bot page."
-        ) from None
+        raise Failure(portal.TOKEN_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}."
+        raise Failure(portal.TOKEN_RESET if error.code == AUTHENTICATION_FAILED else closed) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise Failure(f"Discord could not be reached: {error}.") from None

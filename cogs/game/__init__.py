@@ -67,18 +67,18 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         await _ask(interaction, f"End {sitting.presenter.title} with no result?", "End it", sitting, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:
-        async with self.bot.referee.hold(number(table_id)) as sitting:
+        async with self.bot.referee.hold(number(table_id), reply.channel_id) as sitting:
             await self.bot.referee.unseat(sitting, [player(sitting, reply.user_id)], RESIGN)
-        await reply.update(Post("You have resigned."))
-        await self.bot.boards.refresh(sitting.table.id)
+        async with self.bot.boards.refreshing(sitting.table.id):
+            await reply.update(Post("You have resigned."))
 
     async def _end(self, reply: Reply, table_id: str) -> None:
-        async with self.bot.referee.hold(number(table_id)) as sitting:
+        async with self.bot.referee.hold(number(table_id), reply.channel_id) as sitting:
             _require_right_to_end(reply.interaction, sitting)
             ender = "its player" if sitting.table.people == [reply.user_id] else "a moderator"
             await self.bot.referee.close(sitting, f"Ended by {ender}, with no result.")
-        await reply.update(Post("The game is ended, and the channel is free."))
-        await self.bot.boards.refresh(sitting.table.id)
+        async with self.bot.boards.refreshing(sitting.table.id):
+            await reply.update(Post("The game is ended, and the channel is free."))
 
     async def _keep_playing(self, reply: Reply, _rest: str) -> None:
         await reply.dismiss()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bot import Graveyard
@@ -55,7 +56,9 @@ class Records:
         if sitting := await self._last_over(reply):
             setup, *rest = await self.history(sitting)
             played = [(entry.seat, entry.move, entry.dice) for entry in rest if entry.seat is not None]
-            written = transcript.write(sitting.game, sitting.state, sitting.table.options, setup.dice, played)
+            written = transcript.write(
+                sitting.game, sitting.state, sitting.table.options_in_force, setup.dice, played
+            )
             file = f"{written.game}-{sitting.table.id}.json", written.model_dump_json(indent=1).encode()
             lines.append(
                 f"The last finished game was **{sitting.presenter.title}**. The SHA-256 of its seed, "
@@ -65,7 +68,9 @@ class Records:
         await reply.private(Post("\n\n".join(lines) or "This game has not started yet.", download=file))
 
     async def _pressed(self, reply: Reply, table_id: str) -> None:
-        await reply.private(await self._film(await self._bot.referee.load(number(table_id))))
+        await reply.private(
+            await self._film(await self._bot.referee.load(number(table_id), reply.channel_id))
+        )
 
     async def _last_over(self, reply: Reply) -> Sitting | None:
         async with self._bot.database.transaction() as connection:
@@ -81,14 +86,14 @@ class Records:
 
 
 def states(sitting: Sitting, history: Sequence[Entry]) -> Iterator[State[Any]]:
-    """The game played again from its seed, as far as the entries go."""
+    """The game played again from its seed. Read to its end, it has come to the stored position."""
     table, played = sitting.table, [(entry.seat, entry.move) for entry in history if entry.seat is not None]
-    try:
-        yield from transcript.replay(sitting.game, len(table.seats), table.seed, table.options, played)
-    except (IllegalMove, IllegalSetup):
-        raise Refusal(
-            "This game began under an earlier release's rules, so I cannot play it again."
-        ) from None
+    setup, state = (len(table.seats), table.seed, table.options_in_force), None
+    with suppress(IllegalMove, IllegalSetup):
+        for state in transcript.replay(sitting.game, *setup, played, rules_version=table.rules_version):
+            yield state
+    if state != sitting.state:
+        raise Refusal("This game's cards, maps or rules have been edited since, so I cannot play it again.")
 
 
 def _animated(sitting: Sitting, history: Sequence[Entry]) -> Picture:

@@ -1,8 +1,8 @@
 """Taking back a move: at once when alone, and by agreement between people."""
 
 import asyncio
-from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
 from bot import Graveyard
 from bot.post import Post, button
@@ -13,7 +13,11 @@ from bot.router import fields, number
 from bot.sitting import Sitting
 from bot.text import listed, who
 from cogs.game.records import Records, states
+from games import State
+from storage import moves
 from storage.moves import Entry
+
+_LAPSED = "This request has lapsed, as the game has changed since. It took nothing back."
 
 
 class Undo:
@@ -35,29 +39,32 @@ class Undo:
             await reply.public(_request(sitting, seat, 1 << seat))
         else:
             await self._take_back(table.id, table.version, seat)
-            await reply.private("Taken back. A game with an undo scores no solo points.")
-            await self._bot.boards.refresh(table.id)
+            async with self._bot.boards.refreshing(table.id):
+                await reply.private("Taken back. A game with an undo scores no solo points.")
 
     async def _agree(self, reply: Reply, address: str) -> None:
         table_id, version, asker, agreed = map(number, fields(address, 4))
-        sitting = await self._bot.referee.load(table_id)
-        seat = player(sitting, reply.user_id)
+        sitting = await self._bot.referee.load(table_id, reply.channel_id)
         if sitting.table.version != version:
             await reply.update(Post("The game moved on before everybody agreed, so nothing was taken back."))
-        elif agreed >> seat & 1:
+        elif agreed >> (seat := player(sitting, reply.user_id)) & 1:
             raise Refusal("It is for the others to agree.")
         elif _awaited(sitting, agreed | 1 << seat):
             await reply.update(_request(sitting, asker, agreed | 1 << seat))
         else:
             await self._take_back(table_id, version, asker)
-            await reply.update(Post(f"{sitting.name(asker)}'s move was taken back."))
-            await self._bot.boards.refresh(table_id)
+            async with self._bot.boards.refreshing(table_id):
+                await reply.update(Post(f"{sitting.name(asker)}'s move was taken back."))
 
     async def _refuse(self, reply: Reply, table_id: str) -> None:
-        sitting = await self._bot.referee.load(number(table_id))
-        await reply.update(
-            Post(f"{sitting.name(player(sitting, reply.user_id))} says no, so the move stands.")
-        )
+        """The version that the request was made for is in the Accept button beside this one."""
+        sitting = await self._bot.referee.load(number(table_id), reply.channel_id)
+        current = f"undo-yes:{table_id}:{sitting.table.version}:"
+        if not any(custom_id.startswith(current) for custom_id in reply.custom_ids):
+            await reply.update(Post(_LAPSED))
+        else:
+            refuser = sitting.name(player(sitting, reply.user_id))
+            await reply.update(Post(f"{refuser} says no, so the move stands."))
 
     async def _take_back(self, table_id: int, version: int, seat: int) -> None:
         async with self._bot.referee.hold(table_id) as sitting:
@@ -65,8 +72,19 @@ class Undo:
                 raise Refusal("The game has just moved on, so nothing was taken back.")
             history = await self._records.history(sitting)
             index = _last_move(history, seat)
-            (state,) = await asyncio.to_thread(deque, states(sitting, history[:index]), 1)
-            await self._bot.referee.rewind(sitting, state, history[index])
+            state = await self._position_before(sitting, history, index)
+            kept = _made_alongside(sitting, state, history[index + 1 :])
+            await self._bot.referee.rewind(sitting, state, history[index], kept)
+
+    async def _position_before(self, sitting: Sitting, history: Sequence[Entry], index: int) -> State[Any]:
+        async with self._bot.database.transaction() as connection:
+            stored = await moves.position_before(connection, sitting.table.id, history[index].version)
+        if stored is not None:
+            return sitting.game.load(stored)
+        # A move from before format 0003 has none. The whole replay must come to the stored game.
+        step = sum(entry.seat is not None for entry in history[:index])
+        (state,) = await asyncio.to_thread(lambda: [s for s in states(sitting, history) if s.step == step])
+        return state
 
 
 def _last_move(history: Sequence[Entry], seat: int) -> int:
@@ -77,6 +95,11 @@ def _last_move(history: Sequence[Entry], seat: int) -> int:
     if not all(entry.undoable for entry in history[own[-1] :]):
         raise Refusal("Dice were rolled or something was revealed since, and that cannot be taken back.")
     return own[-1]
+
+
+def _made_alongside(sitting: Sitting, before: State[Any], later: Sequence[Entry]) -> list[Entry]:
+    """Moves that were no reply to the one taken back, as their seats were choosing at the same time."""
+    return [entry for entry in later if entry.seat in sitting.game.to_move(before)]
 
 
 def _awaited(sitting: Sitting, agreed: int) -> list[int]:

@@ -10,10 +10,11 @@ import discord
 from discord import ui
 
 from bot import Graveyard
-from bot.boards import POST_ANEW, Code
+from bot.boards import POST_ANEW
 from bot.locks import Locks
 from bot.post import Post, button
 from bot.reply import Reply
+from bot.requests import Code
 from bot.text import counted, latest, listed, plain, when
 from cogs.madness.minigames import MINIGAMES
 from cogs.tournaments import progress

@@ -52,7 +52,7 @@ async def test_the_relaxed_pace_is_1_and_3_days(world):
 async def test_an_idle_server_game_ends_unscored_and_a_dm_game_waits(world, duel):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="teeth")
-    await world.restart(down_for=7 * DAY)
+    await world.wait(7 * DAY)
     assert (await world.sitting()).table.status is Status.CLOSED
     assert await world.result() is None
     assert not (await world.board()).buttons

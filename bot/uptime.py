@@ -1,0 +1,108 @@
+"""Whether players can reach the bot, and since when. No deadline is held against them while they cannot."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import discord
+
+from bot.requests import passing
+from bot.schedule import AFTER_OUTAGE, now, with_grace
+from bot.timers import NotYet, Timers
+from storage import Database, DatabaseError, jobs
+from storage.jobs import Job
+
+log = logging.getLogger(__name__)
+
+PROBE = "probe"
+PROBE_EVERY = 10  # seconds
+TICK = 1  # seconds between looks at the wall clock
+LONG_JUMP = 10  # seconds; a machine that slept for longer was down
+
+
+class Uptime:
+    """An outage is a restart, a lost gateway connection, a failing API, or a machine that was asleep."""
+
+    def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
+        self._client, self._database, self._timers = client, database, timers
+        self.back_at = now()
+        self._lost_shards: set[int] = set()
+        self._doubted = False
+        self._failing = False
+        self._clock_offset: float | None = None
+        timers.handle(PROBE, self._probe)
+
+    @property
+    def down(self) -> bool:
+        return self._failing or bool(self._lost_shards)
+
+    def grace(self, due: float) -> float:
+        """When a deadline really falls. During an outage, that is always still to come."""
+        self._notice_jump()
+        return with_grace(due, now() if self.down else self.back_at)
+
+    def interrupted(self, since: float) -> bool:
+        self._notice_jump()
+        return self.back_at > since
+
+    def start(self) -> None:
+        self.back_at = now()
+
+    def lost(self, shard_id: int) -> None:
+        self._lost_shards.add(shard_id)
+
+    def regained(self, shard_id: int) -> None:
+        if shard_id in self._lost_shards:
+            self._lost_shards.remove(shard_id)
+            self.back_at = now()
+
+    async def doubt(self) -> None:
+        """A request has failed. That may be one channel's trouble, so ask Discord something simple."""
+        if not self._doubted:
+            with suppress(DatabaseError):
+                async with self._database.transaction() as connection:
+                    await jobs.put(connection, PROBE, 0, now())
+                self._doubted = True
+                self._timers.nudge()
+
+    async def check(self) -> None:
+        """Find out whether Discord answers. A quiet bot would not know, so call this before a forfeit."""
+        try:
+            await self._client.application_info()
+        except discord.HTTPException as error:
+            if passing(error):
+                if not self._failing:
+                    log.warning("Discord is failing, so deadlines wait: %s", error)
+                self._failing = True
+                return
+        if self._failing:
+            log.info("Discord answers again. Deadlines that passed fall in %d seconds", AFTER_OUTAGE)
+            self._failing, self.back_at = False, now()
+            async with self._database.transaction() as connection:
+                await jobs.hasten_retries(connection, now())
+            self._timers.nudge()
+
+    async def watch_clock(self) -> None:
+        """Timers sleep by a clock that stands still in a suspended machine, and ignores corrections."""
+        while True:
+            self._clock_offset = now() - time.monotonic()
+            await asyncio.sleep(TICK)
+            self._notice_jump()
+
+    def _notice_jump(self) -> None:
+        if self._clock_offset is None:
+            return
+        jump = now() - time.monotonic() - self._clock_offset
+        self._clock_offset += jump
+        if jump > LONG_JUMP:
+            self.back_at = now()
+        if jump > TICK:
+            self._timers.nudge()
+
+    async def _probe(self, _job: Job) -> None:
+        self._doubted = True
+        await self.check()
+        if self._failing:
+            raise NotYet(now() + PROBE_EVERY)
+        self._doubted = False
