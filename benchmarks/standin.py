@@ -1,20 +1,22 @@
 """A loopback stand-in for Discord's gateway and REST API, and the real bot process pointed at it.
 
-Unlike SimCord it lets presses overlap, and it times each answer.
+Unlike SimCord it lets presses overlap, and it times each answer. It can also be slow, limit rates, hang, and
+refuse what Discord refuses.
 """
 
 import asyncio
 import json
+import math
 import os
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiohttp import web
 
@@ -23,10 +25,28 @@ TOKEN = "stand.in.token"  # noqa: S105
 BOT_ID, GUILD_ID = 900, 1 << 40
 EVERYTHING = str((1 << 53) - 1)
 PRIVATE = 64
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+WINDOW, MOST_A_WINDOW, MOST_A_SECOND = 5, 5, 50  # a channel's messages in 5 seconds; all requests in one
 NOW = "2026-01-01T00:00:00+00:00"
 
 Json = dict[str, Any]
 Fault = Callable[[web.Request], web.Response | None]
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: Any
+
+
+@dataclass
+class Hang:
+    """Requests that match get no answer, until the bot gives up on them."""
+
+    matches: Callable[[Request], bool]
+    times: int
+    reached: asyncio.Event = field(default_factory=asyncio.Event)
+    pending: int = 0
 
 
 @dataclass
@@ -54,6 +74,20 @@ class StandIn:
         self.ready = asyncio.Event()
         self.fault: Fault | None = None  # may answer any REST request in Discord's place
         self.on_message: Callable[[Json], None] = lambda _message: None
+        self.on_request: Callable[[Request], None] = lambda _request: None
+        self.latency = 0.0  # seconds, for each request
+        self.uplink = math.inf  # bytes a second
+        self.limits_rates = False
+        self.old_messages: set[int] = set()  # over an hour old, and edited too often
+        self.channels: dict[int, Json] = {}  # any that differ from a plain text channel
+        self.shut_out_of: set[int] = set()  # channels where only an interaction's token works
+        self.installed = True  # with the `bot` scope
+        self.application: Json = {}  # what differs in the Developer Portal
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        self.gateway_open = asyncio.Event()
+        self.gateway_open.set()
+        self._hangs: list[Hang] = []
+        self._windows: dict[str, list[float]] = defaultdict(list)
         self._exchanges: dict[str, Exchange] = {}
         self._socket: web.WebSocketResponse | None = None
         self._ids, self._sequence = count(1 << 50), count(1)
@@ -63,7 +97,7 @@ class StandIn:
         app = web.Application(client_max_size=16 << 20)
         app.router.add_get("/", self._gateway)
         app.router.add_route("*", "/api/{path:.*}", self._rest)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         self.url = f"127.0.0.1:{runner.addresses[0][1]}"
@@ -126,10 +160,35 @@ class StandIn:
     def board(self, channel_id: int) -> Json:
         return self.messages[self.boards[channel_id]]
 
-    async def drop_gateway(self) -> None:
+    def channel(self, channel_id: int) -> Json:
+        plain = {
+            "id": str(channel_id),
+            "type": TEXT,
+            "guild_id": str(GUILD_ID),
+            "name": "games",
+            "position": 0,
+        }
+        return plain | self.channels.get(channel_id, {})
+
+    def add_thread(
+        self, parent_id: int, kind: int = PUBLIC_THREAD, owner_id: int = 1, **details: object
+    ) -> int:
+        thread_id = next(self._ids)
+        metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": NOW, **details}
+        self.channels[thread_id] = {
+            **{"type": kind, "parent_id": str(parent_id), "owner_id": str(owner_id)},
+            **{"message_count": 0, "member_count": 0, "thread_metadata": metadata, "members": []},
+        }
+        return thread_id
+
+    def hang(self, matches: Callable[[Request], bool], times: int = 1) -> Hang:
+        self._hangs.append(hang := Hang(matches, times))
+        return hang
+
+    async def drop_gateway(self, code: int = 4000) -> None:
         self.ready.clear()
         if self._socket is not None:
-            await self._socket.close(code=4000)
+            await self._socket.close(code=code)
 
     async def _interact(
         self, kind: int, channel_id: int, user_id: int, data: Json, message: Json | None = None
@@ -145,10 +204,10 @@ class StandIn:
         }
         event = {
             **{"id": token, "token": token, "type": kind, "application_id": str(BOT_ID), "version": 1},
-            **{"guild_id": str(GUILD_ID), "channel_id": str(channel_id), "channel": _channel(channel_id)},
+            **{"guild_id": str(GUILD_ID), "channel_id": str(channel_id), "channel": self.channel(channel_id)},
             **{
                 "member": member,
-                "app_permissions": EVERYTHING,
+                "app_permissions": self.permissions,
                 "attachment_size_limit": 10 << 20,
                 "data": data,
             },
@@ -163,6 +222,7 @@ class StandIn:
             await self._socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
 
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
+        await self.gateway_open.wait()
         socket = self._socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
@@ -191,27 +251,73 @@ class StandIn:
         if self.fault and (response := self.fault(request)) is not None:
             return response
         body = await _body(request)
+        await self._delay(Request(request.method, "/".join(path), body), request.content_length or 0)
+        if any(map(_unsendable, parts(body.get("data", body)) if isinstance(body, dict) else ())):
+            return reply({"message": "Invalid Form Body", "code": 50035}, 400)
         if path[0] in ("interactions", "webhooks"):
             return self._answer(self._exchanges[path[2]], request.method, path, body)
-        if path[0] == "guilds":
-            return reply({"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0})
+        if self.limits_rates and (wait := self._take_slot("all", 1, MOST_A_SECOND)):
+            return too_many(wait, **{"global": True})
         if path[0] == "channels":
-            return self._in_channel(int(path[1]), request.method, path[2:], body)
+            return self._within_limits(int(path[1]), request.method, path[2:], body)
+        if path[0] == "guilds":
+            member = {"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0}
+            return (
+                reply(member) if self.installed else reply({"message": "Unknown Guild", "code": 10004}, 404)
+            )
         if request.method == "PUT":
             self.commands = [{**each, "id": "1", "application_id": str(BOT_ID)} for each in body]
-        limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return self._about_the_bot(path)
+
+    async def _delay(self, request: Request, size: int) -> None:
+        self.on_request(request)
+        for hang in self._hangs:
+            if hang.times and hang.matches(request):
+                hang.times, hang.pending = hang.times - 1, hang.pending + 1
+                hang.reached.set()
+                try:
+                    await asyncio.Future()
+                finally:
+                    hang.pending -= 1
+        if seconds := self.latency + size / self.uplink:
+            await asyncio.sleep(seconds)
+
+    def _take_slot(self, bucket: str, seconds: float, most: int) -> float:
+        """Counts a request in a fixed window. Returns 0, or how long it must wait."""
+        window, moment = self._windows[bucket], time.monotonic()
+        if window and moment >= window[0] + seconds:
+            window.clear()
+        if len(window) >= most:
+            return window[0] + seconds - moment
+        window.append(moment)
+        return 0
+
+    def _within_limits(self, channel_id: int, method: str, path: list[str], body: Json) -> web.Response:
+        if not (self.limits_rates and path[:1] == ["messages"]):
+            return self._in_channel(channel_id, method, path, body)
+        bucket = f"{method} {channel_id}"
+        if wait := self._take_slot(bucket, WINDOW, MOST_A_WINDOW):
+            return too_many(wait)
+        response, window = self._in_channel(channel_id, method, path, body), self._windows[bucket]
+        left = {"Limit": MOST_A_WINDOW, "Remaining": MOST_A_WINDOW - len(window), "Bucket": method}
+        left["Reset-After"] = f"{window[0] + WINDOW - time.monotonic():.3f}"
+        response.headers.update({f"X-RateLimit-{name}": str(value) for name, value in left.items()})
+        return response
+
+    def _about_the_bot(self, path: list[str]) -> web.Response:
         application = {"id": str(BOT_ID), "name": "Graveyard Shift", "description": "", "icon": None}
         application |= {
             "bot_public": True,
             "bot_require_code_grant": False,
             "owner": _user(1),
             "verify_key": "",
+            **self.application,
         }
         known = {
             "users/@me": _user(BOT_ID),
             "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in", "permissions": self.permissions}],
             "oauth2/applications/@me": application,
-            "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": limits},
+            "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins},
             f"applications/{BOT_ID}/commands": self.commands,
         }
         return reply(known["/".join(path)])
@@ -222,6 +328,8 @@ class StandIn:
         if callback:
             exchange.acknowledged_after = time.perf_counter() - exchange.sent_at
             exchange.deferred = body["type"] in (5, 6)
+            if body["type"] == 5:  # "thinking…" is a new message, which becomes the original response
+                exchange.message_id = int(self._store(exchange.channel_id, body.get("data", {}), None)["id"])
             if exchange.acknowledged_after > 3:
                 return reply({"message": "Unknown interaction", "code": 10062}, 404)
         content = body.get("data", {}) if callback else body
@@ -237,15 +345,26 @@ class StandIn:
         return reply({"interaction": {"id": path[1], "type": 2, "response_message_id": message.get("id")}})
 
     def _in_channel(self, channel_id: int, method: str, path: list[str], body: Json) -> web.Response:
+        if channel_id in self.shut_out_of:
+            return reply({"message": "Missing Access", "code": 50001}, 403)
         if not path:
-            return reply(_channel(channel_id))
+            if method == "PATCH":
+                self.channels[channel_id]["thread_metadata"] |= body
+            return reply(self.channel(channel_id))
         if path == ["threads"]:
-            details = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": NOW}
-            thread = {**_channel(next(self._ids)), "type": 11, "parent_id": str(channel_id), "owner_id": "1"}
-            return reply({**thread, "message_count": 0, "member_count": 0, "thread_metadata": details})
+            life = body["auto_archive_duration"]
+            return reply(
+                self.channel(self.add_thread(channel_id, owner_id=BOT_ID, auto_archive_duration=life))
+            )
+        if path[0] == "thread-members":
+            if method == "PUT":
+                self.channels[channel_id]["members"].append(int(path[1]))
+            return reply({"id": str(channel_id), "user_id": path[1], "join_timestamp": NOW, "flags": 0})
         message_id = int(path[1]) if len(path) > 1 else None
         if message_id is not None and message_id not in self.messages:
             return reply({"message": "Unknown Message", "code": 10008}, 404)
+        if method == "PATCH" and message_id in self.old_messages:
+            return too_many(3600, code=30046)
         if method == "DELETE":
             return reply(self.messages.pop(message_id or 0))
         return reply(self._store(channel_id, body, message_id))
@@ -264,7 +383,7 @@ class StandIn:
             **{"attachments": [], "embeds": [], "mentions": [], "mention_roles": []},
             **{"pinned": False, "mention_everyone": False, "tts": False},
         }
-        if not old and not message["flags"] & PRIVATE and any(controls(message)):
+        if not old.get("components") and not message["flags"] & PRIVATE and any(controls(message)):
             self.boards[channel_id] = message_id
         self.on_message(message)
         return message
@@ -275,6 +394,16 @@ def reply(data: object, status: int = 200, **headers: str) -> web.Response:
     return web.Response(
         body=json.dumps(data).encode(), status=status, content_type="application/json", headers=headers
     )
+
+
+def too_many(retry_after: float, **more: object) -> web.Response:
+    return reply(
+        {"message": "You are being rate limited.", "retry_after": retry_after, **more}, 429, Via="stand-in"
+    )
+
+
+def _unsendable(part: Json) -> bool:
+    return part.get("min_values") == 0 and part.get("required", True)
 
 
 def parts(holder: Json) -> Iterator[Json]:
@@ -303,7 +432,3 @@ async def _body(request: web.Request) -> Any:
 
 def _user(user_id: int) -> Json:
     return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
-
-
-def _channel(channel_id: int) -> Json:
-    return {"id": str(channel_id), "type": 0, "guild_id": str(GUILD_ID), "name": "games", "position": 0}

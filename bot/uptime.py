@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
+from time import monotonic
 
 import discord
 
@@ -86,14 +86,14 @@ class Uptime:
     async def watch_clock(self) -> None:
         """Timers sleep by a clock that stands still in a suspended machine, and ignores corrections."""
         while True:
-            self._clock_offset = now() - time.monotonic()
+            self._clock_offset = now() - monotonic()
             await asyncio.sleep(TICK)
             self._notice_jump()
 
     def _notice_jump(self) -> None:
         if self._clock_offset is None:
             return
-        jump = now() - time.monotonic() - self._clock_offset
+        jump = now() - monotonic() - self._clock_offset
         self._clock_offset += jump
         if jump > LONG_JUMP:
             self.back_at = now()

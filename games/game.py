@@ -25,7 +25,13 @@ CLOCK = -1  # the seat that plays a clock's move
 RESIGN = "resign"  # any seat may leave at any time with this move or the next; neither is listed
 TIMEOUT = "timeout"
 BELL = "bell"  # played by CLOCK when a tournament round's time is up
+DRAWN, NO_WINNER = "drawn", "nobody"  # for `ruling`
 LONGEST_MOVE = 1000
+
+
+def ruling(winner: int | str) -> str:
+    """The move with which CLOCK ends a game on a host's word: for a seat, DRAWN or NO_WINNER."""
+    return f"ruling {winner}"
 
 
 class IllegalMove(ValueError):
@@ -127,6 +133,10 @@ class Game(ABC, Generic[P, V, Opts]):
             position = self.forfeit(state.position, seat, reason, turn)
         elif (seat, move) == (CLOCK, BELL):
             position = self.bell(state.position, turn)
+        elif seat == CLOCK and move in map(ruling, (*range(state.seats), DRAWN, NO_WINNER)):
+            word = move.split()[1]
+            winner = int(word) if word.isdecimal() else None
+            position = self.adjudicate(state.position, winner, turn, drawn=word == DRAWN)
         elif seat in self.to_move(state) or self._rings(state, seat, move):
             position = self.apply(state.position, seat, move, turn)
         else:
@@ -233,6 +243,10 @@ class Game(ABC, Generic[P, V, Opts]):
 
     def bell(self, position: P, turn: Turn) -> P:
         """Settle the game as it stands."""
+        raise IllegalMove("This game cannot be stopped early.")
+
+    def adjudicate(self, position: P, winner: int | None, turn: Turn, *, drawn: bool) -> P:
+        """End the game as a host has ruled. Everybody keeps what they have won."""
         raise IllegalMove("This game cannot be stopped early.")
 
     def earned(self, position: P, seat: int) -> int | None:

@@ -73,6 +73,11 @@ async def retry(connection: Connection, job: Job, due: float, failures: int | No
     await connection.execute(_jobs.update().where(_jobs.c.id == job.id).values(due=due, failures=failures))
 
 
+async def hasten(connection: Connection, kind: str, subject: int, due: float) -> None:
+    wanted = _jobs.c.kind == kind, _jobs.c.subject == subject, _jobs.c.due > due
+    await connection.execute(_jobs.update().where(*wanted).values(due=due))
+
+
 async def hasten_retries(connection: Connection, due: float) -> None:
     await connection.execute(_jobs.update().where(_jobs.c.failures > 0, _jobs.c.due > due).values(due=due))
 

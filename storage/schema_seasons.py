@@ -92,6 +92,7 @@ class TournamentRow(SQLModel, table=True):
     round_minutes: int
     stage: str
     starts_at: float | None = Field(sa_type=sa.Double)
+    last_call_ends: float | None = Field(sa_type=sa.Double)
     seed: str
     note: str
 
@@ -105,6 +106,7 @@ class EntrantRow(SQLModel, table=True):
     name: str
     account: str
     out: bool
+    came: bool = Field(sa_column_kwargs={"server_default": sa.false()})
 
 
 class FixtureRow(SQLModel, table=True):

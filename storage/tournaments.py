@@ -35,6 +35,7 @@ class Entrant:
     name: str
     account: str
     out: bool = False
+    came: bool = False  # has shown that they are there, as prizes and places require
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class Tournament:
     guild_id: int
     channel_id: int
     message_id: int | None = None
-    announced: int = 0  # the round that its message was posted for; -1 once the end has been
+    announced: int = 0  # the round that its message was posted for; below 0 after the last
     host_id: int
     by_host: bool  # its creator had Manage Server or the host role
     name: str
@@ -74,6 +75,7 @@ class Tournament:
     round_minutes: int
     stage: str = Stage.SIGN_UP
     starts_at: float | None = None
+    last_call_ends: float | None = None  # for those who have won without coming, before the podium
     seed: str = field(repr=False)
     note: str = ""
     entrants: tuple[Entrant, ...] = ()  # by seed, once it runs
@@ -97,6 +99,10 @@ class Tournament:
     def with_fixture(self, number: int, **changes: Any) -> "Tournament":
         changed = replace(self.fixtures[number], **changes)
         return replace(self, fixtures=(*self.fixtures[:number], changed, *self.fixtures[number + 1 :]))
+
+    def with_entrant(self, number: int, **changes: Any) -> "Tournament":
+        changed = replace(self.entrants[number], **changes)
+        return replace(self, entrants=(*self.entrants[:number], changed, *self.entrants[number + 1 :]))
 
     def without(self, *leaving: int) -> "Tournament":
         entrants = (replace(each, out=each.out or n in leaving) for n, each in enumerate(self.entrants))
@@ -132,6 +138,12 @@ async def entered_by(connection: Connection, user_id: int) -> list[int]:
     """The ids of the live tournaments that a person is in."""
     live = _entrants.c.user_id == user_id, _tournaments.c.live_channel_id.is_not(None)
     return list(await connection.scalars(sa.select(_tournaments.c.id).join(_entrants).where(*live)))
+
+
+async def hosted_by(connection: Connection, user_id: int) -> list[int]:
+    """The ids of the live tournaments that a person created."""
+    live = _tournaments.c.host_id == user_id, _tournaments.c.live_channel_id.is_not(None)
+    return list(await connection.scalars(sa.select(_tournaments.c.id).where(*live)))
 
 
 async def add(connection: Connection, tournament: Tournament) -> Tournament:

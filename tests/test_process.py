@@ -47,10 +47,10 @@ async def start_teeth(standin):
     return ANN if "user1**, place" in text_of(await press(standin, ANN, "Start")) else BEN
 
 
-async def finished(standin, database, *arguments, **settings):
+async def finished(standin, database, *arguments, cwd=ROOT, **settings):
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "bot", *arguments),
-        cwd=ROOT,
+        cwd=cwd,
         env=standin.environment(database, **settings),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -164,6 +164,74 @@ async def test_the_doctor_passes_a_sound_setup_and_names_each_fault(standin, dat
     standin.permissions = str(NEEDED.value ^ 1 << 15)
     status, output = await finished(standin, database, "doctor")
     assert (status, "not a database" in output, "lacks Attach Files." in output) == (1, True, True)
+
+
+async def test_a_second_process_on_the_same_database_refuses_to_start(standin, database):
+    async with standin.bot(database):
+        status, output = await finished(standin, database, "run")
+        assert (status, output.splitlines()[-1].startswith("Another copy of the bot is running")) == (2, True)
+        assert await start_teeth(standin) in (ANN, BEN)
+    assert standin.calls["GET users @me"] == 1
+
+
+async def test_run_refuses_every_damaged_file_that_the_doctor_fails_and_leaves_it_alone(standin, database):
+    async with standin.bot(database):
+        await start_teeth(standin)
+    whole = database.read_bytes()
+    for length in (0, len(whole) - 100, len(whole) - 4096):
+        database.write_bytes(whole[:length])
+        status, output = await finished(standin, database, "run")
+        assert (status, "graveyard restore" in output, "Traceback" in output) == (2, True, False), length
+        assert (await finished(standin, database, "doctor"))[0] == 1
+        assert database.read_bytes() == whole[:length]
+
+
+@pytest.mark.parametrize("how", ["restore", "by hand"])
+async def test_after_a_restore_an_old_button_never_finds_a_new_game(standin, database, tmp_path, how):
+    async with standin.bot(database):
+        await finished(standin, database, "backup", tmp_path / "copy.db")
+        old = await answered(standin.command(CHANNEL, ANN, "hougan start"))
+    if how == "restore":
+        await finished(standin, database, "restore", tmp_path / "copy.db")
+    else:
+        shutil.copy(tmp_path / "copy.db", database)
+    channel = CHANNEL if how == "restore" else CHANNEL + 1
+    async with standin.bot(database):
+        await answered(standin.command(channel, 3, "hougan start"))
+        join = next(each for each in controls(old) if each.get("label") == "Join")
+        assert "no longer on record" in text_of(await answered(standin.press(old, BEN, join["custom_id"])))
+        assert "user2" not in text_of(await answered(standin.command(channel, 3, "game show")))
+
+
+async def test_a_token_that_is_reset_while_running_gets_a_sentence(standin, database):
+    async with standin.bot(database) as process:
+        await standin.drop_gateway(4004)
+        assert await process.wait() == 2
+    log = database.with_suffix(".log").read_text()
+    assert log.splitlines()[-1].startswith("DISCORD_TOKEN has been reset")
+    assert "Traceback" not in log
+
+
+async def test_the_portals_settings_each_get_a_sentence(standin, database):
+    standin.application = {"install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    status, output = await finished(standin, database, "doctor")
+    assert (status, "add the scope `bot`" in output, "privacy policy" in output) == (0, True, True)
+    standin.application = {"interactions_endpoint_url": "https://example.invalid/interactions"}
+    for command, expected in (("run", 2), ("doctor", 1)):
+        status, output = await finished(standin, database, command)
+        assert (status, "Interactions Endpoint URL" in output.splitlines()[-1]) == (expected, True)
+
+
+async def test_under_somebody_elses_cogs_folder_it_stops_and_says_why(standin, database, tmp_path):
+    (tmp_path / "cogs").mkdir()
+    (tmp_path / "cogs/__init__.py").touch()
+    for command, expected in (("run", 2), ("doctor", 1)):
+        status, output = await finished(standin, database, command, cwd=tmp_path, PYTHONPATH=str(ROOT))
+        assert (status, f"{tmp_path / 'cogs'} in place of Graveyard Shift's commands" in output) == (
+            expected,
+            True,
+        )
+    assert not standin.commands
 
 
 def run(*command, tries=1, **options):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.schedule import now
+from bot.schedule import MINUTE, now
 from cogs.seasons import calendar, scoring
 from games import GAMES
-from games.brackets import Format, next_round
+from games.brackets import Format, next_round, rounds_for
 from games.scoring import LARGEST_PRIZE, PLACE_PRIZES, PRIZE_LIMIT, draw_victims, walkover_prize
 from games.tiebreaks import Pairing, Standing, standings
 from storage import Connection, ledger, seasons, servers
@@ -14,12 +14,25 @@ from storage.privacy import NOBODY
 from storage.tournaments import Fixture, How, Stage, Tournament
 
 GAME = "madness"
-MOST_MISSED = 2  # matches forfeited before somebody is dropped; in a knockout the first is enough
+MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
+NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
+
+_WALKOVERS: dict[str, str] = {How.BYE: "a bye", How.FORFEIT: "a forfeit", How.SETTLED: "a settled match"}
 
 
 def match_options(tournament: Tournament) -> dict[str, object]:
     knockout = tournament.format == Format.KNOCKOUT
     return {**tournament.options, "roll_call": True, "fair_seats": True, "sudden_death": knockout}
+
+
+def roll_call(tournament: Tournament) -> float:
+    """The seconds that players have to say that they are there."""
+    seconds = tournament.round_minutes * MINUTE
+    return min(seconds, max(NO_SHOW, seconds / 3))
+
+
+def rounds(tournament: Tournament) -> int:
+    return rounds_for(Format(tournament.format), len(tournament.entrants))
 
 
 def table_of(tournament: Tournament) -> list[Standing]:
@@ -28,24 +41,36 @@ def table_of(tournament: Tournament) -> list[Standing]:
 
 
 def places(tournament: Tournament) -> list[Standing]:
-    """The first three. A knockout's go by the round reached, and it has none unless its final was won."""
-    turned_up = {
-        entrant
-        for fixture in tournament.fixtures
-        for entrant in fixture.players
-        if fixture.how == How.PLAYED
-        or (fixture.how != How.BYE and (fixture.drawn or entrant == fixture.winner))
-    }
+    """The first three of those who came. A knockout's go by the round reached, and need a champion."""
+    entrants = tournament.entrants
     if tournament.format != Format.KNOCKOUT:
-        earned = [
-            row for row in table_of(tournament) if not row.out and (row.score or row.entrant in turned_up)
-        ]
-    elif (champion := tournament.fixtures[-1].winner) is None:
-        earned = []
+        ranked = [row for row in table_of(tournament) if not row.out]
+    elif (champion := tournament.fixtures[-1].winner) is None or not entrants[champion].came:
+        ranked = []
     else:
-        table = standings(len(tournament.entrants), _history(tournament), out=())
-        earned = [row for row in table if row.entrant in (champion, *turned_up)]
-    return earned[: len(PLACE_PRIZES)]
+        ranked = standings(len(entrants), _history(tournament), out=())
+    return [row for row in ranked if entrants[row.entrant].came][: len(PLACE_PRIZES)]
+
+
+def unheard(tournament: Tournament) -> list[int]:
+    """Those who have won without playing, and have yet to show that they are there."""
+    winners = {fixture.winner for fixture in tournament.fixtures}
+    return [n for n, each in enumerate(tournament.entrants) if n in winners and not (each.came or each.out)]
+
+
+def has_more_to_play(tournament: Tournament, entrant: int) -> bool:
+    own = [fixture for fixture in tournament.fixtures if entrant in fixture.players]
+    if tournament.stage == Stage.SIGN_UP or not own or not own[-1].how:
+        return True
+    beaten = tournament.format == Format.KNOCKOUT and own[-1].winner != entrant
+    return not beaten and tournament.last_call_ends is None and tournament.round < rounds(tournament)
+
+
+def may_come_back(tournament: Tournament, entrant: int) -> bool:
+    """Somebody who was only late loses the matches that they missed, and no more."""
+    more_rounds = tournament.last_call_ends is None and tournament.round < rounds(tournament)
+    late = not tournament.entrants[entrant].came and tournament.format != Format.KNOCKOUT
+    return tournament.live and more_rounds and late
 
 
 async def begin(connection: Connection, tournament: Tournament) -> Tournament:
@@ -59,59 +84,94 @@ async def begin(connection: Connection, tournament: Tournament) -> Tournament:
 
 
 async def move_on(connection: Connection, tournament: Tournament) -> Tournament:
-    """Decide what needs no play, and pair new rounds, until a match is left to play or it is all over."""
+    """Decide what needs no play, and pair new rounds, until something is left to wait for or it is over."""
     while tournament.stage == Stage.RUNNING:
         for number, fixture in tournament.open_fixtures.items():
             present = [each for each in fixture.players if not tournament.entrants[each].out]
-            if len(present) < 2:
+            if len(present) < 2 and fixture.table_id is None:
                 tournament = await walk_over(connection, tournament, number, next(iter(present), None))
         if tournament.open_fixtures:
             break
         pairs = next_round(
             Format(tournament.format), len(tournament.entrants), _history(tournament), _out(tournament)
         )
-        if not pairs:
+        if pairs:
+            drawn = (Fixture(tournament.round + 1, *pair) for pair in pairs)
+            tournament = replace(tournament, fixtures=(*tournament.fixtures, *drawn))
+        elif unheard(tournament):  # nobody is taken for absent without a roll call
+            return replace(
+                tournament, last_call_ends=tournament.last_call_ends or now() + roll_call(tournament)
+            )
+        else:
             return await _crown(connection, tournament)
-        drawn = (Fixture(tournament.round + 1, *pair) for pair in pairs)
-        tournament = replace(tournament, fixtures=(*tournament.fixtures, *drawn))
     return tournament
 
 
 async def walk_over(
     connection: Connection, tournament: Tournament, number: int, winner: int | None, *, settled: bool = False
 ) -> Tournament:
-    """Decide a match that was not played out. Its winner draws half of the pool."""
+    """Decide a match that never began. Its winner draws half of the pool, once they have come."""
     players = tournament.fixtures[number].players
     how = How.SETTLED if settled else How.FORFEIT if len(players) == 2 else How.BYE
     tournament = tournament.with_fixture(number, how=how, winner=winner)
-    if winner is not None:
-        pool = GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool
-        reason = {How.BYE: "a bye", How.FORFEIT: "a forfeit", How.SETTLED: "a settled match"}[how]
-        await _award(connection, tournament, winner, walkover_prize(len(pool)), str(number), reason)
-    forfeits = [fixture for fixture in tournament.fixtures if fixture.how == How.FORFEIT]
-    allowed = 1 if tournament.format == Format.KNOCKOUT else MOST_MISSED
-    missed = [each for fixture in forfeits for each in fixture.players if each != fixture.winner]
-    return tournament.without(*(each for each in players if missed.count(each) >= allowed))
+    if winner is not None and tournament.entrants[winner].came:
+        await _award_walkover(connection, tournament, number, winner)
+    if how is not How.FORFEIT:
+        return tournament
+    return tournament.without(*(n for n in players if n != winner and _missed_too_many(tournament, n)))
+
+
+async def arrive(connection: Connection, tournament: Tournament, *entrants: int) -> Tournament:
+    """They have shown that they are there, and draw for whatever they won while nobody knew."""
+    for entrant in entrants:
+        if not tournament.entrants[entrant].came:
+            tournament = tournament.with_entrant(entrant, came=True)
+            for number, fixture in enumerate(tournament.fixtures):
+                if fixture.winner == entrant and fixture.how in _WALKOVERS:
+                    await _award_walkover(connection, tournament, number, entrant)
+    return tournament
+
+
+async def prizes(connection: Connection, tournament: Tournament) -> dict[str, Score]:
+    """By source."""
+    return await ledger.from_sources(connection, prize_source(tournament, ""))
+
+
+def prize_source(tournament: Tournament, key: object) -> str:
+    """`key` is a fixture's number, or `place1` to `place3`."""
+    return f"prize:{tournament.id}:{key}"
+
+
+def _missed_too_many(tournament: Tournament, entrant: int) -> bool:
+    if tournament.format == Format.KNOCKOUT or not tournament.entrants[entrant].came:
+        return True
+    own = (fixture for fixture in tournament.fixtures if entrant in fixture.players)
+    return sum(fixture.how == How.FORFEIT and fixture.winner != entrant for fixture in own) >= MOST_MISSED
 
 
 async def _crown(connection: Connection, tournament: Tournament) -> Tournament:
     podium = places(tournament)
     for place, (row, victims) in enumerate(zip(podium, PLACE_PRIZES, strict=False), 1):
         await _award(connection, tournament, row.entrant, victims, f"place{place}", f"place {place}")
-    if podium:
-        champion = tournament.entrants[podium[0].entrant].user_id
+    if podium and (champion := tournament.entrants[podium[0].entrant].user_id) != NOBODY:
         await seasons.award_title(connection, tournament.guild_id, champion, f"{tournament.name}: champion")
     return replace(tournament, stage=Stage.FINISHED)
+
+
+async def _award_walkover(connection: Connection, tournament: Tournament, number: int, winner: int) -> None:
+    pool = GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool
+    reason = _WALKOVERS[tournament.fixtures[number].how]
+    await _award(connection, tournament, winner, walkover_prize(len(pool)), str(number), reason)
 
 
 async def _award(
     connection: Connection, tournament: Tournament, number: int, count: int, key: str, reason: str
 ) -> None:
     entrant, official = tournament.entrants[number], scoring.official(tournament)
+    if entrant.user_id == NOBODY or prize_source(tournament, key) in await prizes(connection, tournament):
+        return
     earlier = await scoring.today(connection, tournament.guild_id, [entrant.user_id], now())
-    if entrant.user_id == NOBODY or (
-        not official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT
-    ):
+    if not official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT:
         return
     victims = draw_victims(f"{tournament.seed} prize {key}", count if official else min(count, LARGEST_PRIZE))
     season = await calendar.current(connection, tournament.guild_id, tournament.channel_id)
@@ -129,11 +189,6 @@ async def _award(
         at=now(),
     )
     await ledger.add(connection, score)
-
-
-def prize_source(tournament: Tournament, key: object) -> str:
-    """`key` is a fixture's number, or `place1` to `place3`."""
-    return f"prize:{tournament.id}:{key}"
 
 
 def _history(tournament: Tournament) -> list[Pairing]:

@@ -21,6 +21,7 @@ from games.madness.match_records import (
 from games.madness.minigame import roll_off, swapped_in
 from games.madness.minigames import MINIGAMES
 from games.records import Clock, View
+from games.scoring import walkover_prize
 from games.turn import Turn
 from games.victims import CAST, HOBBY_GAMER, Victim
 
@@ -89,6 +90,15 @@ class Madness(Game[Match, MatchView, MatchOptions]):
         if position.overtime:
             return _end(position, turn, roll_off(turn), "still level at the last bell, and the dice decide")
         return _overtime(position, turn)
+
+    def adjudicate(self, position: Match, winner: int | None, turn: Turn, *, drawn: bool) -> Match:
+        """House rule: the winner also draws half of what is left in the pool, as for a walk-over."""
+        hands, pool = position.hands, position.pool
+        if winner is not None:
+            share = walkover_prize(len(pool))
+            hands, pool = swapped_in(hands, winner, hands[winner] + pool[:share]), pool[share:]
+        turn.finish([] if winner is None else [winner], "the host stopped the match", hands, drawn=drawn)
+        return replace(position, hands=hands, pool=pool, revealed=True)
 
     def earned(self, position: Match, seat: int) -> int:
         return position.winners.count(seat)

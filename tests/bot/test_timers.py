@@ -3,6 +3,7 @@
 import pytest
 
 from bot.schedule import DAY
+from games.madness.sums import solve
 from storage.tables import Status
 
 
@@ -102,3 +103,35 @@ async def test_fiddling_with_a_secret_team_does_not_put_off_the_claim(world):
         await world.ann.move(move)
     assert "Claim the win" in (await world.board()).labels
     assert sum("your move" in message.text for message in world.messages()) == 1
+
+
+async def test_seven_idle_days_that_end_in_an_outage_get_3_more_minutes(world, duel):
+    await world.restart(down_for=8 * DAY)
+    await world.wait(179)
+    assert (await world.sitting()).table.live
+    await world.wait(1)
+    assert (await world.sitting()).table.status is Status.CLOSED
+
+
+@pytest.mark.parametrize("then", ["answers", "passes", "stays away"])
+async def test_a_restart_does_not_lose_a_dial_to_the_computer(world, then):
+    dee = await world.dm()
+    await dee.slash("zombiemadness challenge", game="limbs", level="hard")
+    await dee.press("Ready")
+    await world.restart(down_for=45)
+    await world.wait(100)
+    race = (await world.sitting(dee.channel)).state.position
+    if then == "answers":
+        await dee.move(f"answer {solve(race.dial.numbers)[0]}")
+    elif then == "passes":
+        await dee.move("pass")
+    else:
+        assert (await world.sitting(dee.channel)).table.live
+        await world.wait(80)
+    assert f"**{'Dee' if then == 'answers' else 'Computer'}** wins" in (await dee.board()).text
+
+
+async def test_a_win_can_be_claimed_from_a_bot_that_was_made_before_its_clock_was_set(world, duel):
+    """As in the demo, whose clock starts in the past."""
+    await world.wait(600)
+    assert "ran out of time" in (await duel[1].press("Claim the win")).text

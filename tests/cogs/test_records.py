@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -182,3 +183,40 @@ def test_a_mangled_transcript_is_never_verified_and_never_crashes(data):
         transcript.verify(read)
         worded = {**sound["result"], "reason": read.result.reason}  # which is no fact of the game
         assert read.model_dump(mode="json") == {**sound, "setup_dice": read.setup_dice, "result": worded}
+
+
+async def test_declining_a_lapsed_request_does_not_say_that_the_move_stands(world):
+    first, second = await duel(world, "teeth")
+    await first.press("B2")
+    old, new = [(await first.slash("game undo")).shown for _ in range(2)]
+    await second.press("Accept", new)
+    answer = await second.press("Decline", old)
+    assert ("lapsed" in answer.text, "stands" in answer.text, answer.shown.buttons) == (True, False, [])
+
+
+@pytest.mark.parametrize("command", [{"game": "zombiemania"}, None], ids=["alone", "in a match"])
+async def test_an_undo_while_building_teams_leaves_the_other_team_alone(world, capsys, command):
+    if command:
+        await world.ann.slash("zombiemadness challenge", opponent=world.ben, **command)
+    else:
+        await world.ann.slash("zombiemadness start", opponent=world.ben)
+        async with world.bot.referee.hold(1) as lobby:
+            await world.bot.referee.save(lobby, replace(lobby.table, options={"games": ["zombiemania"]}))
+    await world.ben.press("Accept")
+    await world.ann.move("add cop-r")
+    await world.ann.move("add chef-r")
+    await world.ben.move("add chef-r")
+    await world.ben.move("add cop-r")
+
+    async def teams():
+        sitting = await world.sitting()
+        seats = [sitting.table.seat_of(person.id) for person in (world.ann, world.ben)]
+        views = [repr(sitting.game.view(sitting.state, seat).position) for seat in seats]
+        return [re.findall(r"(cop|chef)-r", view) for view in views]
+
+    await world.ben.press("Accept", (await world.ann.slash("game undo")).shown)
+    assert await teams() == [["cop"], ["chef", "cop"]]
+    await world.ann.press("Accept", (await world.ben.slash("game undo")).shown)
+    assert await teams() == [["cop"], ["chef"]]
+    await world.ann.press("Resign", (await world.ann.slash("game resign")).shown)
+    assert verdict(capsys, (await world.ann.slash("game verify")).shown.file())[0] == 0

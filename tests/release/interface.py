@@ -5,7 +5,8 @@ import ast
 import dataclasses
 import inspect
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
+from pkgutil import iter_modules, walk_packages
 
 from bot import cli
 from bot.settings import Settings
@@ -17,6 +18,7 @@ OFFERED = [
     *("cogs.madness.duel", "storage"),
 ]
 OURS = ("bot", "cogs", "games", "rendering", "storage")
+DEFINITION = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 OF_THE_BOT = ("referee.present", "lobbies.open", "presses.order")
 
 
@@ -59,10 +61,22 @@ def python_names(bot):
     return {name: describe(resolve(name, bot)) for name in names}
 
 
+def defined():
+    """Every module, with the public classes and functions that it defines. Each must still import."""
+    found = {}
+    for package in map(import_module, OURS):
+        names = [each.name for each in walk_packages(package.__path__, f"{package.__name__}.")]
+        for module in map(import_module, [package.__name__, *names]):
+            body = ast.parse(Path(module.__file__).read_text(encoding="utf-8")).body
+            public = [node.name for node in body if isinstance(node, DEFINITION) and node.name[0] != "_"]
+            found[module.__name__] = " ".join(public)
+    return found
+
+
 def _defined_in(module):
     names = []
     for node in ast.parse(inspect.getsource(module)).body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        if isinstance(node, DEFINITION):
             names.append(node.name)
         elif isinstance(node, ast.Assign | ast.AnnAssign):
             stored = (each for each in ast.walk(node) if isinstance(each, ast.Name))

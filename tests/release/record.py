@@ -140,7 +140,7 @@ async def evening(world):
         await ann.at(channel).slash(command, **options)
         await ben.at(channel).press("Join")
         await ann.at(channel).press("Start")
-        await world.play(channel, moves=1 if name == "brains" else 3, level="easy")
+        await world.play(channel, moves={"brains": 1, "limbs": 2}.get(name, 3), level="easy")
     await ann.at(await room("finished")).slash("zombiemadness challenge", game="teeth", opponent=ben)
     await ben.at(rooms["finished"]).press("Accept")
     await world.play(rooms["finished"])
@@ -180,6 +180,7 @@ async def stored_evening(folder):
         _write_lines(folder / "messages.jsonl", posted)
         described = {
             "python": interface.python_names(world.bot),
+            "defined": interface.defined(),
             "slash": interface.slash_commands(world.bot),
             "flags": interface.flags(),
             "settings": interface.settings(),

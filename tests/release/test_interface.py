@@ -1,6 +1,7 @@
 """A program written against a release keeps working."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,13 @@ def test_the_offered_python_names_keep_their_paths_and_parameters(released, simc
         if old is not None and not still_takes(old, now[name] or [])
     }
     assert broken == {}
+
+
+def test_every_module_class_and_function_still_imports(released):
+    wanted = [(import_module(module), names.split()) for module, names in released["defined"].items()]
+    assert [
+        (module.__name__, name) for module, names in wanted for name in names if not hasattr(module, name)
+    ] == []
 
 
 async def test_slash_commands_stay_and_gain_no_required_option(released, world):

@@ -2,6 +2,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.schedule import DAY
 from storage import privacy
 
@@ -55,6 +57,35 @@ async def test_delete_leaves_no_trace_of_me_and_all_of_the_others(world, quick_w
     ]
     assert f"**Ben** {points}" in (await world.ben.slash("leaderboard")).text
     assert "A former player" in (await world.ben.slash("game log")).text
+
+
+def on_disk(world):
+    return b"".join(path.read_bytes() for path in world.bot.database.path.parent.glob("test.db*"))
+
+
+async def test_a_deleted_name_leaves_the_file_and_its_log_while_the_bot_runs(world, quick_win):
+    zed = world.person("Zebedee")
+    await quick_win(zed, world.ben)
+    with closing(sqlite3.connect(world.bot.database.path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM seat").fetchone()
+        await zed.delete_data()
+        assert b"Zebedee" in on_disk(world)  # until this reader is done
+    await world.wait(5)
+    assert b"Zebedee" not in on_disk(world)
+    assert b"Ben" in on_disk(world)
+
+
+@pytest.mark.parametrize("leaver", ["ann", "ben"])
+async def test_a_lobby_stays_open_for_the_others_when_somebody_deletes_their_data(world, leaver):
+    await world.ann.slash("hougan start")
+    await world.ben.press("Join")
+    await world.cat.press("Join")
+    await getattr(world, leaver).delete_data()
+    host = world.ben if leaver == "ann" else world.ann
+    assert leaver.title() not in (await world.board()).text
+    await host.press("Start")
+    assert (await world.sitting()).table.people == [host.id, world.cat.id]
 
 
 async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, quick_win):

@@ -6,41 +6,9 @@ import discord
 import pytest
 
 from games import RESIGN
-from storage import results, tables, tournaments
+from storage import results, tables
 from storage.tournaments import How, Stage
-
-
-async def stored(world):
-    async with world.bot.database.reading() as connection:
-        return await tournaments.get(connection, 1)
-
-
-async def open_tournament(world, people, host=None, **options):
-    """Returns once its first matches have been called."""
-    host = host or world.mod
-    sign_up = (await host.slash("tournament create", **{"games": "Get away", "count": 1, **options})).shown
-    for person in people:
-        await person.press("Join", sign_up)
-    await host.press("Start", sign_up)
-
-
-async def called(world):
-    """Each match that has a table: its channel and its two people."""
-    tournament = await stored(world)
-    return [
-        (place, [world.people[tournament.entrants[each].user_id].at(place) for each in fixture.players])
-        for fixture in tournament.open_fixtures.values()
-        if fixture.table_id and (place := world.channel_of(fixture.channel_id))
-    ]
-
-
-async def ready(*people):
-    for person in people:
-        await person.press("Ready")
-
-
-def notice(world):
-    return next(each for each in reversed(world.messages()) if "🏆 Graveyard Cup" in each.text)
+from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 
 
 @pytest.mark.parametrize("style", ["swiss", "knockout", "round robin"])
@@ -158,7 +126,7 @@ async def test_dropping_out_and_leaving_the_server_forfeit(world):
     assert "**Mod** beat **Ann** by forfeit" in notice(world).text
     world.guild.remove_member(world.cat.actor)
     await world.env.settle()
-    await world.mod.slash("tournament settle", player=world.accounts[world.cat.id])
+    await settle(world.mod, world.accounts[world.cat.id])
     assert f"<@{world.mod.id}> is the champion" in notice(world).text
 
 
@@ -172,7 +140,7 @@ async def test_the_host_settles_and_cancels_and_nobody_else(world):
     await open_tournament(world, [world.ann, world.ben, world.cat])
     ((thread, _),) = await called(world)
     assert "Only <@" in (await world.ann.slash("tournament settle", player=world.ann)).text
-    await host.at(thread).slash("tournament settle", player=world.ann, result="draw")
+    await settle(host.at(thread), world.ann, result="draw")
     assert "settled" in (await world.board(thread)).text
     assert "0.5" in (await world.cat.press("Standings", notice(world))).text
     ((thread, _),) = await called(world)
@@ -217,7 +185,7 @@ async def test_a_failure_while_starting_on_time_is_made_up_for(world, monkeypatc
     sign_up = (await world.mod.slash("tournament create", start="in 5 minutes")).shown
     for person in (world.ann, world.ben):
         await person.press("Join", sign_up)
-    monkeypatch.setattr(world.bot.get_cog("Tournaments").director, "_thread", None)
+    monkeypatch.setattr(world.bot.threads, "open", None)
     await world.wait(300)
     assert not await called(world)
     await world.restart(down_for=20)

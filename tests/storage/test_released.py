@@ -9,6 +9,7 @@ import pytest
 
 from games import GAMES
 from storage import tournaments
+from tests.support.frozen import undoes_replays_and_verifies
 
 FROZEN = sorted(Path(__file__).parent.glob("format-*.sql"))
 
@@ -51,3 +52,10 @@ async def test_the_season_and_the_tournament_go_on(world, frozen):
     await world.play(channels["match"])
     async with world.bot.database.reading() as connection:
         assert (await tournaments.get(connection, 1)).round == 2
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+async def test_every_game_undoes_replays_and_verifies(world, frozen):
+    channels = await thaw(world, frozen)
+    undone = [await undoes_replays_and_verifies(world, channels[name]) for name in channels if name in GAMES]
+    assert sum(undone) >= 3

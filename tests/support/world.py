@@ -91,6 +91,10 @@ class Person:
         values = {f"field{number}": text for number, text in enumerate(typed)}
         return Answer(self.world.env, await self.actor.submit_modal(asked.result, values))
 
+    async def delete_data(self):
+        asked = await self.press("Delete mine", (await self.slash("privacy")).shown)
+        await self.press("Delete everything", asked.shown)
+
     async def move(self, move):
         """Make a move by whatever presses lead to it. Returns how many that took."""
         sitting = await self.world.sitting(self.channel)

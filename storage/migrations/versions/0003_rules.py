@@ -1,4 +1,4 @@
-"""The rules and options that a game began with, and the positions that an undo goes back to."""
+"""The rules and options that a game began with, positions for undo, and who came to a tournament."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,4 +16,16 @@ def upgrade() -> None:
         sa.Column("table_id", sa.BigInteger, parent, primary_key=True),
         sa.Column("version", sa.Integer, primary_key=True),
         sa.Column("snapshot", sa.Text, nullable=False),
+    )
+    op.add_column("tournament", sa.Column("last_call_ends", sa.Double))
+    op.add_column("entrant", sa.Column("came", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.execute(
+        """
+        UPDATE entrant SET came = EXISTS (
+            SELECT 1 FROM fixture
+            WHERE fixture.tournament_id = entrant.tournament_id
+                AND entrant.number IN (fixture.first, fixture.second)
+                AND (how = 'played' OR (how != 'bye' AND (drawn OR winner = entrant.number)))
+        )
+        """
     )

@@ -75,7 +75,7 @@ INSERT INTO "game_table" VALUES(2,$server,$in_teeth,$in_teeth,$message_0_teeth,$
 INSERT INTO "game_table" VALUES(3,$server,$in_brains,$in_brains,$message_0_brains,$ann,NULL,'brains','{}','normal','normal','','playing',3,'seed 2','{"game":"brains","format":1,"state":{"position":{"code":"BBY","guesses":[]},"seats":2,"seed":"seed 2","dice_used":0,"step":1,"outcome":null}}','["<seat:0> has hidden the code."]','',0,1767225600.0,NULL);
 INSERT INTO "game_table" VALUES(4,$server,$in_zombiemania,$in_zombiemania,$message_0_zombiemania,$ann,NULL,'zombiemania','{}','normal','normal','','playing',5,'seed 3','{"game":"zombiemania","format":1,"state":{"position":{"budget":80,"size":3,"teams":[{"keys":["cop-v","nurse-e","shambler-r"],"ready":true,"edits":1},{"keys":["bride-v","shambler-v","shambler-r"],"ready":true,"edits":1}],"brawl":[[[0,"nurse-e",[0,1],0,0,0],[0,"cop-v",[1,0],0,0,0],[0,"shambler-r",[2,1],0,0,0],[1,"shambler-r",[0,0],0,0,0],[1,"bride-v",[1,1],0,0,0],[1,"shambler-v",[2,0],1,0,0]],1],"last":{"seen_by":null,"attacker":[0,"shambler-r",[2,1],0,0,0],"target":[1,"shambler-v",[2,0],0,0,0],"attack":{"attack":7,"defense":14,"damage":1,"soak":0,"holds":false},"dice":[5,5]}},"seats":2,"seed":"seed 3","dice_used":12,"step":3,"outcome":null}}','["<seat:0>''s Shambler C2 attacks Shambler C1: \ud83c\udfb2 `5` `5` + 7 against 14. **A hit for 1**."]','',0,1767225600.0,NULL);
 INSERT INTO "game_table" VALUES(5,$server,$in_onemore,$in_onemore,$message_0_onemore,$ann,NULL,'onemore','{}','normal','normal','','playing',5,'seed 4','{"game":"onemore","format":1,"state":{"position":{"banked":[0,0],"mover":0,"dice":[3,5,4],"before":[]},"seats":2,"seed":"seed 4","dice_used":3,"step":3,"outcome":null}}','[]','',0,1767225600.0,NULL);
-INSERT INTO "game_table" VALUES(6,$server,$in_limbs,NULL,$message_0_limbs,$ann,NULL,'limbs','{}','normal','normal','','finished',5,'seed 5','{"game":"limbs","format":1,"state":{"position":{"all_clicks":false,"phase":"waiting","done":[],"dial":null,"favoured":null,"mistakes":[0,0],"untried":0,"spent":[{"seen_by":null,"row":["chef-v","cop-r","chef-e","bride-r","chef-r","shambler-e"],"dice":[5,6],"numbers":[3,5,11,1]}],"solution":"(1+3)×(11−5)"},"seats":2,"seed":"seed 5","dice_used":39,"step":3,"outcome":{"winners":[0],"reason":"(1+3)×(11−5) = 24","victims":[[{"name":"Busker","movement":5}],[]],"drawn":false}}}','["<seat:0> answered `(1+3)\u00d7(11\u22125)`."]','Scored on the versus `/leaderboard` of Winter.',0,1767225600.0,NULL);
+INSERT INTO "game_table" VALUES(6,$server,$in_limbs,$in_limbs,$message_0_limbs,$ann,NULL,'limbs','{}','normal','normal','','playing',4,'seed 5','{"game":"limbs","format":1,"state":{"position":{"all_clicks":false,"phase":"race","done":[],"dial":{"seen_by":null,"row":["chef-v","cop-r","chef-e","bride-r","chef-r","shambler-e"],"dice":[5,6],"numbers":[3,5,11,1]},"favoured":null,"mistakes":[0,0],"untried":0,"spent":[],"solution":null},"seats":2,"seed":"seed 5","dice_used":38,"step":2,"outcome":null}}','["\ud83c\udfb2 `5` `6`: the Rookie Chef, turned 6 clicks."]','',0,1767225600.0,1767225600.0);
 INSERT INTO "game_table" VALUES(7,$server,$in_fourrow,$in_fourrow,$message_0_fourrow,$ann,NULL,'fourrow','{}','normal','normal','','playing',5,'seed 6','{"game":"fourrow","format":1,"state":{"position":{"squares":[[3,0],[3,1],[3,2]]},"seats":2,"seed":"seed 6","dice_used":0,"step":3,"outcome":null}}','["<seat:0> played D3."]','',0,1767225600.0,NULL);
 INSERT INTO "game_table" VALUES(8,$server,$in_getaway,$in_getaway,$message_0_getaway,$ann,NULL,'getaway','{}','normal','normal','','playing',5,'seed 7','{"game":"getaway","format":1,"state":{"position":{"length":9,"zombie":3,"dice":[1,4],"mover":1,"last":{"seen_by":null,"seat":0,"call":"lower","beat":6,"dice":[1,4]}},"seats":2,"seed":"seed 7","dice_used":8,"step":3,"outcome":null}}','["<seat:0> called lower than 6: \ud83c\udfb2 `1` `4` = 5. Right! The zombie backs away."]','',0,1767225600.0,NULL);
 INSERT INTO "game_table" VALUES(9,$server,$in_dawn,$in_dawn,$message_0_dawn,$ann,NULL,'dawn','{}','normal','normal','','playing',5,'seed 8','{"game":"dawn","format":1,"state":{"position":{"gone":[[2,4]],"mover":1,"line":{"seen_by":null,"seat":1,"call":"column","roll":5},"passes":0},"seats":2,"seed":"seed 8","dice_used":2,"step":3,"outcome":null}}','["<seat:1> rolled \ud83c\udfb2 `5`: column E."]','',0,1767225600.0,NULL);
@@ -113,39 +113,41 @@ INSERT INTO "job" VALUES(71,'expire',4,1767830400.0,5,0);
 INSERT INTO "job" VALUES(89,'overdue',5,1767226200.0,5,0);
 INSERT INTO "job" VALUES(90,'remind',5,1767225780.0,5,0);
 INSERT INTO "job" VALUES(91,'expire',5,1767830400.0,5,0);
-INSERT INTO "job" VALUES(124,'overdue',7,1767226200.0,5,0);
-INSERT INTO "job" VALUES(125,'remind',7,1767225780.0,5,0);
-INSERT INTO "job" VALUES(126,'expire',7,1767830400.0,5,0);
-INSERT INTO "job" VALUES(144,'overdue',8,1767226200.0,5,0);
-INSERT INTO "job" VALUES(145,'remind',8,1767225780.0,5,0);
-INSERT INTO "job" VALUES(146,'expire',8,1767830400.0,5,0);
-INSERT INTO "job" VALUES(164,'overdue',9,1767226200.0,5,0);
-INSERT INTO "job" VALUES(165,'remind',9,1767225780.0,5,0);
-INSERT INTO "job" VALUES(166,'expire',9,1767830400.0,5,0);
-INSERT INTO "job" VALUES(184,'overdue',10,1767226200.0,5,0);
-INSERT INTO "job" VALUES(185,'remind',10,1767225780.0,5,0);
-INSERT INTO "job" VALUES(186,'expire',10,1767830400.0,5,0);
-INSERT INTO "job" VALUES(204,'overdue',11,1767226200.0,5,0);
-INSERT INTO "job" VALUES(205,'remind',11,1767225780.0,5,0);
-INSERT INTO "job" VALUES(206,'expire',11,1767830400.0,5,0);
-INSERT INTO "job" VALUES(224,'overdue',12,1767226200.0,5,0);
-INSERT INTO "job" VALUES(225,'remind',12,1767225780.0,5,0);
-INSERT INTO "job" VALUES(226,'expire',12,1767830400.0,5,0);
-INSERT INTO "job" VALUES(244,'overdue',13,1767226200.0,5,0);
-INSERT INTO "job" VALUES(245,'remind',13,1767225780.0,5,0);
-INSERT INTO "job" VALUES(246,'expire',13,1767830400.0,5,0);
-INSERT INTO "job" VALUES(264,'overdue',14,1767226200.0,5,0);
-INSERT INTO "job" VALUES(265,'remind',14,1767225780.0,5,0);
-INSERT INTO "job" VALUES(266,'expire',14,1767830400.0,5,0);
-INSERT INTO "job" VALUES(278,'expire',15,1767830400.0,5,0);
-INSERT INTO "job" VALUES(319,'expire',17,1767226500.0,0,0);
-INSERT INTO "job" VALUES(321,'expire',18,1767226500.0,0,0);
-INSERT INTO "job" VALUES(322,'tournament-wake',1,1767312000.0,0,0);
-INSERT INTO "job" VALUES(323,'tournament-show',1,1767225610.0,0,0);
-INSERT INTO "job" VALUES(331,'redraw',19,1767225610.0,1,0);
-INSERT INTO "job" VALUES(332,'remind',19,1767225780.0,1,0);
-INSERT INTO "job" VALUES(333,'expire',19,1767830400.0,1,0);
-INSERT INTO "job" VALUES(334,'tournament-wake',2,1767225900.0,0,0);
+INSERT INTO "job" VALUES(104,'clock',6,1767225660.0,4,0);
+INSERT INTO "job" VALUES(105,'expire',6,1767830400.0,4,0);
+INSERT INTO "job" VALUES(123,'overdue',7,1767226200.0,5,0);
+INSERT INTO "job" VALUES(124,'remind',7,1767225780.0,5,0);
+INSERT INTO "job" VALUES(125,'expire',7,1767830400.0,5,0);
+INSERT INTO "job" VALUES(143,'overdue',8,1767226200.0,5,0);
+INSERT INTO "job" VALUES(144,'remind',8,1767225780.0,5,0);
+INSERT INTO "job" VALUES(145,'expire',8,1767830400.0,5,0);
+INSERT INTO "job" VALUES(163,'overdue',9,1767226200.0,5,0);
+INSERT INTO "job" VALUES(164,'remind',9,1767225780.0,5,0);
+INSERT INTO "job" VALUES(165,'expire',9,1767830400.0,5,0);
+INSERT INTO "job" VALUES(183,'overdue',10,1767226200.0,5,0);
+INSERT INTO "job" VALUES(184,'remind',10,1767225780.0,5,0);
+INSERT INTO "job" VALUES(185,'expire',10,1767830400.0,5,0);
+INSERT INTO "job" VALUES(203,'overdue',11,1767226200.0,5,0);
+INSERT INTO "job" VALUES(204,'remind',11,1767225780.0,5,0);
+INSERT INTO "job" VALUES(205,'expire',11,1767830400.0,5,0);
+INSERT INTO "job" VALUES(223,'overdue',12,1767226200.0,5,0);
+INSERT INTO "job" VALUES(224,'remind',12,1767225780.0,5,0);
+INSERT INTO "job" VALUES(225,'expire',12,1767830400.0,5,0);
+INSERT INTO "job" VALUES(243,'overdue',13,1767226200.0,5,0);
+INSERT INTO "job" VALUES(244,'remind',13,1767225780.0,5,0);
+INSERT INTO "job" VALUES(245,'expire',13,1767830400.0,5,0);
+INSERT INTO "job" VALUES(263,'overdue',14,1767226200.0,5,0);
+INSERT INTO "job" VALUES(264,'remind',14,1767225780.0,5,0);
+INSERT INTO "job" VALUES(265,'expire',14,1767830400.0,5,0);
+INSERT INTO "job" VALUES(277,'expire',15,1767830400.0,5,0);
+INSERT INTO "job" VALUES(318,'expire',17,1767226500.0,0,0);
+INSERT INTO "job" VALUES(320,'expire',18,1767226500.0,0,0);
+INSERT INTO "job" VALUES(321,'tournament-wake',1,1767312000.0,0,0);
+INSERT INTO "job" VALUES(322,'tournament-show',1,1767225610.0,0,0);
+INSERT INTO "job" VALUES(330,'redraw',19,1767225610.0,1,0);
+INSERT INTO "job" VALUES(331,'remind',19,1767225780.0,1,0);
+INSERT INTO "job" VALUES(332,'expire',19,1767830400.0,1,0);
+INSERT INTO "job" VALUES(333,'tournament-wake',2,1767225900.0,0,0);
 CREATE TABLE ledger (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	season_id BIGINT NOT NULL, 
@@ -161,11 +163,9 @@ CREATE TABLE ledger (
 	UNIQUE (source, user_id), 
 	FOREIGN KEY(season_id) REFERENCES season (id) ON DELETE CASCADE
 );
-INSERT INTO "ledger" VALUES(1,1,$ben,'versus','limbs','table:6','game','',5,'["Busker"]',1767225600.0);
-INSERT INTO "ledger" VALUES(2,1,$ann,'versus','limbs','table:6','game','',0,'[]',1767225600.0);
-INSERT INTO "ledger" VALUES(3,1,$ann,'versus','teeth','table:16','game','',0,'[]',1767225600.0);
-INSERT INTO "ledger" VALUES(4,1,$ben,'versus','teeth','table:16','game','',6,'["Courier"]',1767225600.0);
-INSERT INTO "ledger" VALUES(5,1,$cat,'versus','madness','prize:2:1','prize','Graveyard Cup: a bye',8,'["Librarian", "Tourist"]',1767225600.0);
+INSERT INTO "ledger" VALUES(1,1,$ann,'versus','teeth','table:16','game','',0,'[]',1767225600.0);
+INSERT INTO "ledger" VALUES(2,1,$ben,'versus','teeth','table:16','game','',6,'["Courier"]',1767225600.0);
+INSERT INTO "ledger" VALUES(3,1,$cat,'versus','madness','prize:2:1','prize','Graveyard Cup: a bye',8,'["Librarian", "Tourist"]',1767225600.0);
 CREATE TABLE member (
 	user_id BIGINT NOT NULL, 
 	guild_id BIGINT NOT NULL, 
@@ -208,7 +208,6 @@ INSERT INTO "move" VALUES(5,5,0,'roll','[]',0,'d6=4');
 INSERT INTO "move" VALUES(6,2,NULL,'','[]',0,'');
 INSERT INTO "move" VALUES(6,3,0,'ready','[]',1,'');
 INSERT INTO "move" VALUES(6,4,1,'ready','[["\ud83c\udfb2 `5` `6`: the Rookie Chef, turned 6 clicks.", null]]',0,'d18=18 d17=16 d16=6 d15=13 d14=2 d13=3 d12=8 d11=1 d10=9 d9=7 d8=8 d7=3 d6=6 d5=3 d4=4 d3=2 d2=1 d6=1 d6=5 d18=13 d17=1 d16=7 d15=14 d14=3 d13=1 d12=3 d11=8 d10=5 d9=6 d8=6 d7=1 d6=2 d5=5 d4=1 d3=2 d2=1 d6=5 d6=6');
-INSERT INTO "move" VALUES(6,5,0,'answer (1+3)×(11−5)','[["<seat:0> answered `(1+3)\u00d7(11\u22125)`.", null]]',0,'d12=8');
 INSERT INTO "move" VALUES(7,2,NULL,'','[]',0,'');
 INSERT INTO "move" VALUES(7,3,0,'d','[["<seat:0> played D1.", null]]',1,'');
 INSERT INTO "move" VALUES(7,4,1,'d','[["<seat:1> played D2.", null]]',1,'');
@@ -266,7 +265,6 @@ CREATE TABLE result (
 	PRIMARY KEY (table_id), 
 	FOREIGN KEY(table_id) REFERENCES game_table (id) ON DELETE CASCADE
 );
-INSERT INTO "result" VALUES(6,$server,'limbs','(1+3)×(11−5) = 24',0,1767225600.0);
 INSERT INTO "result" VALUES(16,$server,'teeth','the grid is full, and the dice decide',0,1767225600.0);
 CREATE TABLE result_player (
 	table_id BIGINT NOT NULL, 
@@ -278,8 +276,6 @@ CREATE TABLE result_player (
 	PRIMARY KEY (table_id, seat), 
 	FOREIGN KEY(table_id) REFERENCES result (table_id) ON DELETE CASCADE
 );
-INSERT INTO "result_player" VALUES(6,0,$ben,1,5,'[["Busker", 5]]');
-INSERT INTO "result_player" VALUES(6,1,$ann,0,0,'[]');
 INSERT INTO "result_player" VALUES(16,0,$ann,0,0,'[]');
 INSERT INTO "result_player" VALUES(16,1,$ben,1,6,'[["Courier", 6]]');
 CREATE TABLE season (
@@ -307,22 +303,22 @@ CREATE TABLE seat (
 );
 INSERT INTO "seat" VALUES(1,0,$ann,'Ann',0,'user0');
 INSERT INTO "seat" VALUES(1,1,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(2,0,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(2,1,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(3,0,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(3,1,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(4,0,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(4,1,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(2,0,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(2,1,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(3,0,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(3,1,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(4,0,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(4,1,$ann,'Ann',0,'user0');
 INSERT INTO "seat" VALUES(5,0,$ben,'Ben',0,'user1');
 INSERT INTO "seat" VALUES(5,1,$ann,'Ann',0,'user0');
 INSERT INTO "seat" VALUES(6,0,$ben,'Ben',0,'user1');
 INSERT INTO "seat" VALUES(6,1,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(7,0,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(7,1,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(8,0,$ann,'Ann',0,'user0');
-INSERT INTO "seat" VALUES(8,1,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(9,0,$ben,'Ben',0,'user1');
-INSERT INTO "seat" VALUES(9,1,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(7,0,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(7,1,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(8,0,$ben,'Ben',0,'user1');
+INSERT INTO "seat" VALUES(8,1,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(9,0,$ann,'Ann',0,'user0');
+INSERT INTO "seat" VALUES(9,1,$ben,'Ben',0,'user1');
 INSERT INTO "seat" VALUES(10,0,$ann,'Ann',0,'user0');
 INSERT INTO "seat" VALUES(10,1,$ben,'Ben',0,'user1');
 INSERT INTO "seat" VALUES(11,0,$ann,'Ann',0,'user0');
@@ -380,21 +376,21 @@ CREATE TABLE tournament (
 );
 INSERT INTO "tournament" VALUES(1,$server,$in_sign_up,$in_sign_up,$mod,$message_0_sign_up,0,15,1,'Graveyard Cup','swiss','sign-up','seed 16','','{"games": [], "count": 3}',NULL);
 INSERT INTO "tournament" VALUES(2,$server,$in_tournament,$in_tournament,$mod,$message_1_tournament,1,15,1,'Graveyard Cup','swiss','running','seed 17','','{"games": [], "count": 3}',NULL);
-CREATE INDEX ix_game_table_guild_id ON game_table (guild_id);
 CREATE INDEX ix_game_table_channel_id ON game_table (channel_id);
+CREATE INDEX ix_game_table_guild_id ON game_table (guild_id);
 CREATE INDEX ix_seat_user_id ON seat (user_id);
 CREATE INDEX ix_job_due ON job (due);
 CREATE INDEX ix_result_guild_id ON result (guild_id);
 CREATE INDEX ix_result_player_user_id ON result_player (user_id);
-CREATE INDEX ix_ledger_standings ON ledger (season_id, board, user_id, game, points);
 CREATE INDEX ix_ledger_person ON ledger (user_id, at);
+CREATE INDEX ix_ledger_standings ON ledger (season_id, board, user_id, game, points);
 CREATE INDEX ix_title_user_id ON title (user_id);
 CREATE INDEX ix_tournament_guild_id ON tournament (guild_id);
 CREATE INDEX ix_entrant_user_id ON entrant (user_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('season',1);
 INSERT INTO "sqlite_sequence" VALUES('game_table',19);
-INSERT INTO "sqlite_sequence" VALUES('job',335);
-INSERT INTO "sqlite_sequence" VALUES('ledger',5);
+INSERT INTO "sqlite_sequence" VALUES('job',334);
+INSERT INTO "sqlite_sequence" VALUES('ledger',3);
 INSERT INTO "sqlite_sequence" VALUES('tournament',2);
 COMMIT;

@@ -1,0 +1,146 @@
+"""Calling players to their matches, and telling those who missed one."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+import discord
+
+from bot import Graveyard
+from bot.post import Post
+from bot.requests import Code, passing
+from bot.schedule import MINUTE, now
+from bot.text import listed, plain, when
+from cogs.tournaments import progress
+from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
+from cogs.tournaments.matches import match_of
+from cogs.tournaments.notices import here_button
+from storage import tables
+from storage.jobs import Job
+from storage.privacy import NOBODY
+from storage.tables import Table
+from storage.tournaments import Stage, Tournament
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 4  # calls in one tournament, so that one that hangs holds up no other
+
+
+class Calls:
+    def __init__(self, bot: Graveyard, director: Director) -> None:
+        self._bot, self._director = bot, director
+        bot.timers.handle(CALL, self._call_matches)
+        bot.timers.handle(TELL, self._tell_absentees)
+
+    async def _call_matches(self, job: Job) -> None:
+        tournament = await self._director.load(job.subject)
+        if not uncalled(tournament):
+            return
+        try:
+            home = tournament.channel_id
+            channel = self._bot.get_channel(home) or await self._bot.fetch_channel(home)
+        except discord.NotFound:
+            async with self._director.editing(tournament.id) as edit:
+                edit.tournament = replace(
+                    edit.tournament, stage=Stage.CANCELLED, note="Its channel was deleted."
+                )
+            return
+        slots = asyncio.Semaphore(AT_ONCE)
+
+        async def call(number: int) -> None:
+            async with slots:
+                await self._call(channel, tournament, number)
+
+        for failure in await asyncio.gather(*map(call, uncalled(tournament)), return_exceptions=True):
+            if failure:
+                raise failure
+
+    async def _call(self, channel: object, tournament: Tournament, number: int) -> None:
+        fixture = tournament.fixtures[number]
+        place = fixture.channel_id or await self._place(channel, tournament, number)
+        if place is None or (table := await self._director.seat(tournament.id, number, place)) is None:
+            return
+        first_try = fixture.table_id is None
+        if first_try:  # the board goes last, where a chat comes to rest
+            await self._ping(tournament, table)
+        await self._bot.boards.redraw(table.id, even_if_current=table.message_id is None)
+        if not first_try:  # with the true times, and not again at every failure
+            await self._ping(tournament, table)
+        await self._director.start_clock(tournament.id, number, table.id)
+
+    async def _place(self, channel: object, tournament: Tournament, number: int) -> int | None:
+        """A new thread, or else the tournament's channel. None if that is taken, or a player has left."""
+        parent = channel if isinstance(channel, discord.TextChannel) and _may_open_threads(channel) else None
+        if parent is None:
+            async with self._bot.database.transaction() as connection:
+                there = await tables.live_in(connection, tournament.channel_id)
+            if there and not (there.origin and match_of(there) == (tournament.id, number)):
+                return None
+        players = tournament.fixtures[number].players
+        if gone := [each for each in players if await _has_left(channel, tournament.entrants[each].user_id)]:
+            async with self._director.editing(tournament.id) as edit:
+                edit.tournament = edit.tournament.without(*gone)
+            return None
+        if parent is None:
+            return tournament.channel_id
+        names = " vs ".join(tournament.entrants[each].name for each in players)
+        try:
+            thread = await self._bot.threads.open(
+                parent, f"Round {tournament.round}: {names}", pace_of(tournament)
+            )
+        except discord.HTTPException as error:
+            if passing(error):
+                raise
+            log.warning("Tournament %d plays in its channel, for want of a thread: %s", tournament.id, error)
+            return tournament.channel_id
+        async with self._director.editing(tournament.id, then=None) as edit:
+            edit.tournament = edit.tournament.with_fixture(number, channel_id=thread.id)
+        return thread.id
+
+    async def _ping(self, tournament: Tournament, table: Table) -> None:
+        words = (
+            f"{listed(f'<@{person}>' for person in table.people)}: round {tournament.round} of "
+            f"**{plain(tournament.name)}**. Press **Ready** {when(now() + progress.roll_call(tournament))} "
+            f"at the latest, or forfeit. The round ends {when(now() + tournament.round_minutes * MINUTE)}."
+        )
+        pings = discord.AllowedMentions(users=[discord.Object(person) for person in table.people])
+        try:
+            await self._bot.boards.channel(table).send(words, allowed_mentions=pings)
+        except discord.HTTPException as error:
+            if passing(error):  # the board deals with a place that is gone or closed
+                raise
+
+    async def _tell_absentees(self, job: Job) -> None:
+        table = (await self._bot.referee.load(job.subject)).table
+        tournament_id, number = match_of(table)
+        tournament = await self._director.load(tournament_id)
+        fixture = tournament.fixtures[number]
+        absent = [n for n in fixture.players if n != fixture.winner and tournament.entrants[n].out]
+        people = [person for n in absent if (person := tournament.entrants[n].user_id) != NOBODY]
+        if not people:
+            return
+        words = (
+            f"{listed(f'<@{person}>' for person in people)}: you missed your match, "
+            f"so you are out of **{plain(tournament.name)}**."
+        )
+        post = Post(words, pings=people, framed=False)
+        if all(progress.may_come_back(tournament, each) for each in absent):
+            words += " If you were only late, press **I'm here** to play the next round."
+            post = replace(post, text=words, rows=[[here_button(tournament)]])
+        await self._bot.announce(post, f"out{table.id}", table.channel_id)
+
+
+def _may_open_threads(channel: discord.TextChannel) -> bool:
+    me = channel.guild.me  # None until the gateway has told us about the server
+    allowed = channel.permissions_for(me) if me else discord.Permissions.all()
+    return allowed.create_public_threads and allowed.send_messages_in_threads
+
+
+async def _has_left(channel: object, user_id: int) -> bool:
+    """Asked at each call, since without a privileged intent Discord does not tell."""
+    try:
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            await channel.guild.fetch_member(user_id)
+    except discord.HTTPException as error:
+        return error.code == Code.MEMBER_GONE
+    return False

@@ -1,0 +1,89 @@
+"""From a match's table to its fixture.
+
+A match that has a table is decided in the transaction that ends that table, so it has one result. If play
+had begun, the table pays its victims. If not, the winner draws a prize. It is never both.
+"""
+
+from contextlib import suppress
+
+from bot.referee import Referee
+from bot.schedule import now
+from bot.sitting import Damaged, Sitting
+from cogs.tournaments import progress, wording
+from storage import Connection, jobs, tournaments
+from storage.results import Result
+from storage.tables import Table
+from storage.tournaments import How, Tournament
+
+ADVANCE = "tournament"  # the director's job
+
+
+def match_of(table: Table) -> tuple[int, int]:
+    """The tournament's id and the fixture's number."""
+    _, tournament_id, number = table.origin.split(":")
+    return int(tournament_id), int(number)
+
+
+async def table_ended(
+    referee: Referee, connection: Connection, table: Table, result: Result | None
+) -> str | None:
+    if not table.origin.startswith("tournament:"):
+        if waiting := await tournaments.live_in(connection, table.channel_id):  # its channel is free again
+            await jobs.put(connection, ADVANCE, waiting, now())
+        return None
+    tournament_id, number = match_of(table)
+    loaded = await tournaments.get(connection, tournament_id)
+    if loaded is None or loaded.fixtures[number].table_id not in (None, table.id):
+        return None
+    paid = await progress.prizes(connection, loaded)
+    players = loaded.fixtures[number].players
+    seats = {*at_table(referee.sitting(table)), *_winners(result)}
+    tournament = await progress.arrive(connection, loaded, *(players[seat] for seat in sorted(seats)))
+    tournament = await _with_ending(connection, tournament, number, result)
+    await tournaments.save(connection, loaded, tournament)
+    await jobs.put(connection, ADVANCE, tournament_id, now())
+    prizes = await progress.prizes(connection, tournament)
+    late = [prize for source, prize in prizes.items() if source not in paid]
+    return wording.table_note(tournament, number, prizes, late, played=result is not None)
+
+
+async def _with_ending(
+    connection: Connection, tournament: Tournament, number: int, result: Result | None
+) -> Tournament:
+    fixture = tournament.fixtures[number]
+    tournament = tournament.with_fixture(number, table_id=None)
+    if result:
+        first, second = (player.points for player in result.players)
+        tournament = tournament.with_fixture(number, first_points=first, second_points=second)
+    if fixture.how or not tournament.live:
+        return tournament
+    if result:
+        winner = next((fixture.players[seat] for seat in _winners(result)), None)
+        return tournament.with_fixture(number, how=How.PLAYED, winner=winner, drawn=result.drawn)
+    staying = [each for each in fixture.players if not tournament.entrants[each].out]
+    if len(staying) < len(fixture.players):
+        return await progress.walk_over(connection, tournament, number, next(iter(staying), None))
+    # A moderator ended it, or its thread is gone: it is called again.
+    return tournament.with_fixture(number, channel_id=None, called_at=None, ends_at=None)
+
+
+def _winners(result: Result | None) -> list[int]:
+    return [seat for seat, player in enumerate(result.players) if player.won] if result else []
+
+
+def readable(sitting: Sitting) -> bool:
+    with suppress(Damaged):
+        return sitting.state is not None
+    return False
+
+
+def begun(sitting: Sitting) -> bool:
+    """Both players answered the roll call."""
+    return readable(sitting) and sitting.state.position.bout is not None
+
+
+def at_table(sitting: Sitting) -> tuple[int, ...]:
+    """The seats that have answered the roll call."""
+    if begun(sitting):
+        return 0, 1
+    return tuple(sitting.state.position.ready) if readable(sitting) else ()

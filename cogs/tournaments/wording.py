@@ -1,0 +1,82 @@
+"""A tournament's results in words, for its message and for its matches' boards."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.text import counted, listed, plain, who
+from cogs.tournaments import progress
+from games.brackets import Format
+from storage.ledger import Score
+from storage.tournaments import How, Tournament
+
+Prizes = Mapping[str, Score]  # by source
+
+
+def name(tournament: Tournament, entrant: int) -> str:
+    return f"**{plain(tournament.entrants[entrant].name)}**"
+
+
+def haul(prize: Score) -> str:
+    return f"the {listed(prize.victims)}: {counted(prize.points, 'point')}"
+
+
+def drew(prize: Score | None) -> str:
+    return f" Draws {haul(prize)}." if prize else ""
+
+
+def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
+    """A decided match, in one line."""
+    fixture = tournament.fixtures[number]
+    names = [name(tournament, each) for each in fixture.players]
+    if fixture.winner is None:
+        return f"{listed(names)} {'drew' if fixture.drawn else 'forfeited'}."
+    winner = names.pop(fixture.players.index(fixture.winner))
+    how = {How.PLAYED: "", How.FORFEIT: " by forfeit", How.SETTLED: ", says the host"}.get(How(fixture.how))
+    prize = prizes.get(progress.prize_source(tournament, number))
+    return f"{winner} {f'beat {names[0]}{how}' if names else 'has a bye'}.{drew(prize)}"
+
+
+def table_note(
+    tournament: Tournament, number: int, prizes: Prizes, just_paid: Iterable[Score], *, played: bool
+) -> str:
+    """For a match's last board: whatever its game does not say of the winner and prize, and what is next."""
+    fixture, source = tournament.fixtures[number], progress.prize_source(tournament, number)
+    if not tournament.live:
+        return "The tournament was cancelled."
+    if not fixture.how:
+        return "The match will be called again."
+    seats = {tournament.entrants[each].user_id: who(seat) for seat, each in enumerate(fixture.players)}
+    sentences = [] if played else [_unplayed(tournament, number, prizes.get(source))]
+    sentences += [
+        f"For an earlier round, {seats[prize.user_id]} draws {haul(prize)}."
+        for prize in just_paid
+        if prize.source != source
+    ]
+    for seat, entrant in enumerate(fixture.players):
+        beaten = tournament.format == Format.KNOCKOUT and entrant != fixture.winner
+        last = tournament.round == progress.rounds(tournament)
+        if not last and (beaten or tournament.entrants[entrant].out):
+            sentences.append(f"{who(seat)} is out of the tournament.")
+    return " ".join([*sentences, _next_step(tournament)])
+
+
+def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> str:
+    fixture = tournament.fixtures[number]
+    settled = fixture.how == How.SETTLED
+    if fixture.winner is None:
+        if fixture.drawn:
+            return "The host settled this match as a draw."
+        return "The host settled this match: both lose." if settled else "Both players forfeit."
+    winner = who(fixture.players.index(fixture.winner))
+    won = f"🏆 The host settled this match: {winner} wins." if settled else f"🏆 {winner} wins by forfeit."
+    if prize:
+        return f"{won} They draw {haul(prize)}."
+    if not tournament.entrants[fixture.winner].came:
+        return f"{won} To draw the prize, press **I'm here** on the tournament's message."
+    return f"{won} They have reached today's limit of prizes."
+
+
+def _next_step(tournament: Tournament) -> str:
+    coming = "the podium" if tournament.round == progress.rounds(tournament) else "what comes next"
+    if tournament.open_fixtures:
+        return f"When the round's other matches are over, <#{tournament.channel_id}> shows {coming}."
+    return f"See <#{tournament.channel_id}> for {coming}."
