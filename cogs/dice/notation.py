@@ -5,9 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-import d20
-
 from bot.refusal import Refusal
+from cogs.dice.library import d20
 
 LONGEST_EXPRESSION = 100
 MOST_ROLLS = 200  # rerolls and explosions count too

@@ -1,4 +1,7 @@
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -71,6 +74,26 @@ def test_any_text_is_rolled_or_refused(typed):
         result = refusal
     assert str(result)
     assert all(1 <= face <= 6 for face, _kept in getattr(result, "d6", ()))
+
+
+WITHOUT_SRE = """
+import sys
+
+class Gone:
+    def find_spec(self, name, path, target=None):
+        if name.startswith("sre_"):
+            raise ModuleNotFoundError(name)
+
+sys.meta_path.insert(0, Gone())
+from cogs.dice.notation import roll
+print(roll("3d1+2").total)
+"""
+
+
+def test_dice_roll_without_the_modules_that_python_3_15_dropped():
+    command, root = [sys.executable, "-c", WITHOUT_SRE], Path(__file__).parents[2]
+    ran = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    assert ran.stdout == "5\n", ran.stderr
 
 
 async def test_the_default_is_one_d6_with_a_picture(world):
