@@ -5,10 +5,9 @@ It pins lark-parser 0.9, which imports two modules by names that Python 3.15 has
 
 import sys
 from importlib import import_module
+from typing import Any
 
 sys.modules.setdefault("sre_parse", import_module("re._parser"))
 sys.modules.setdefault("sre_constants", import_module("re._constants"))
 
-import d20  # noqa: E402
-
-__all__ = ["d20"]
+d20: Any = import_module("d20")

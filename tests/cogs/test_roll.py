@@ -125,6 +125,33 @@ async def test_ten_million_dice_get_a_private_refusal(world):
     assert "more than 200 dice" in answer.text
 
 
+@pytest.mark.parametrize(
+    "dice", ["2d6 [{}] + 1", "2d6 {} + 1", "{}: 2d6", "2d6 {}, 1d8", "2d6 # {}", "(d6 [{}], 9)kh1"]
+)
+async def test_labels_ping_nobody_and_stay_text(world, dice):
+    answer = await world.ann.slash("roll", dice=dice.format(f"@everyone <@{world.ben.id}> _sly_ ~~no~~"))
+    assert not answer.private
+    assert "@everyone" not in answer.text
+    assert r"\_sly\_ \~\~no\~\~" in answer.text
+    assert not answer.shown.handle.message.mentions
+
+
+async def test_separate_rolls_each_show_their_comment_and_total(world):
+    answer = await world.ann.slash("roll", dice="attack: 3d1+5, damage: 2d1")
+    assert "**8** attack\n-# 3d1 (" in answer.text
+    assert "**2** damage\n-# 2d1 (" in answer.text
+
+
+async def test_a_pool_announces_its_successes(world):
+    assert "🎲 3 successes" in (await world.ann.slash("roll", dice="3d10mi8 t8")).text
+
+
+async def test_dice_too_many_for_a_message_go_in_a_file_and_every_total_stays(world):
+    answer = await world.ann.slash("roll", dice=f"20#10d1000000mi1000000 [{'_' * 60}]")
+    assert answer.text.count("**10000000**") == 20
+    assert len(answer.shown.attachments) == 1
+
+
 async def test_a_comment_pings_nobody_and_stays_text(world):
     answer = await world.ann.slash("roll", dice=f"2d6 @everyone <@{world.ben.id}> _sly_")
     assert "@everyone" not in answer.text
