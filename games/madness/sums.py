@@ -80,7 +80,7 @@ class _Reader:
         return self._last
 
     def _terms(self) -> Fraction:
-        total = Fraction(0) if self._next == "-" else self._factors()
+        total = self._factors()
         while self._next in ("+", "-"):
             total += self._factors() if self._take() == "+" else -self._factors()
         return total
@@ -95,6 +95,8 @@ class _Reader:
         return total
 
     def _value(self) -> Fraction:
+        if self._next in ("+", "-"):
+            return self._value() if self._take() == "+" else -self._value()
         if self._next.isdecimal():
             return Fraction(int(self._take()))
         if self._next != "(":

@@ -51,6 +51,21 @@ def test_a_sum_is_read_as_people_type_it(typed):
     assert play(GAME, racing(), f"answer {typed}").outcome.winners == (0,)
 
 
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [
+        ("(2-5)*-8*1", (2, 5, 8, 1)),
+        ("-4*-6*1*1", (4, 6, 1, 1)),
+        ("20--4×1÷+1", (20, 4, 1, 1)),
+        ("+8/-(1/-3)*1", (8, 1, 3, 1)),
+        ("−3 x −(14−6)1", (3, 14, 6, 1)),
+    ],
+)
+def test_any_number_or_bracket_may_have_a_sign(typed, numbers):
+    state = at(GAME, replace(racing().position, dial=replace(DIAL, numbers=numbers)))
+    assert play(GAME, state, f"answer {typed}").outcome.winners == (0,)
+
+
 def test_fractions_are_exact():
     assert sums.read("8/(3-8/3)").total == 24
 
@@ -78,7 +93,12 @@ def test_text_that_is_no_sum_gets_a_free_retry(typed):
 
 EXPRESSIONS = st.recursive(
     st.integers(0, 20).map(str),
-    lambda inner: st.tuples(inner, st.sampled_from("+-*/"), inner).map("".join) | inner.map("({})".format),
+    lambda inner: (
+        st.tuples(inner, st.sampled_from("+-*/"), inner).map("".join)
+        | inner.map("({})".format)
+        | inner.map("-{}".format)
+        | inner.map("+{}".format)
+    ),
     max_leaves=6,
 )
 
