@@ -32,7 +32,8 @@ class MatchPresenter(Duel[MatchView]):
         "- The winner of each draws a **face-down victim**, worth 3 to 6 points. Only they may look at it.\n"
         "- At the end all victims are revealed, and the **most points** wins. "
         "With equal points, more minigames won does.\n"
-        "- Resigning, or running out of time, gives away the match and the rest of the victims.\n"
+        "- Resigning, or running out of time, gives away the match and the rest of the victims. "
+        "Once the last minigame is over, the victims decide, whoever leaves.\n"
         "-# A HorrorClix variant by Weyoun's Last Clone. We are not affiliated with its publisher."
     )
     lobby_in_dm = True

@@ -76,6 +76,9 @@ class Madness(Game[Match, MatchView, MatchOptions]):
         return _reveal(position, turn)
 
     def forfeit(self, position: Match, seat: int, reason: str, turn: Turn) -> Match:
+        # Version 1 gave away even a match that only awaited its reveal.
+        if turn.rules_version >= 2 and _decided(position):
+            return _reveal(position, turn)
         hands = swapped_in(position.hands, 1 - seat, position.hands[1 - seat] + position.pool)
         return _end(replace(position, hands=hands, pool=()), turn, 1 - seat, reason)
 
@@ -179,8 +182,19 @@ def _play(match: Match, bout: Bout, turn: Turn, act: Callable[[Turn], object]) -
     return _end(match, turn, winner, "the deciding minigame") if match.overtime else match
 
 
+def _points(match: Match) -> list[int]:
+    return [sum(victim.movement for victim in hand) for hand in match.hands]
+
+
+def _decided(match: Match) -> bool:
+    """Whether the last minigame is over, and the reveal would call for no other."""
+    first, second = _points(match)
+    level = first == second and match.winners.count(0) == match.winners.count(1)
+    return len(match.winners) == len(match.programme) and not (level and match.options.sudden_death)
+
+
 def _reveal(match: Match, turn: Turn) -> Match:
-    first, second = (sum(victim.movement for victim in hand) for hand in match.hands)
+    first, second = _points(match)
     if first != second:
         return _end(match, turn, int(second > first), f"{max(first, second)} points to {min(first, second)}")
     if lead := match.winners.count(1) - match.winners.count(0):

@@ -134,6 +134,8 @@ def test_an_ending_is_complete_and_final(name):
 def test_a_seat_that_leaves_neither_moves_nor_wins(name, leaving):
     game = GAMES[name]
     for state in sample(live(name), 6):
+        if name == "madness" and len(state.position.winners) == len(state.position.programme):
+            continue  # once the last minigame is over, the victims decide, whoever leaves
         after, _ = game.play(state, 0, leaving)
         assert 0 not in game.to_move(after)
         assert 0 not in after.outcome.winners if after.outcome else game.to_move(after)

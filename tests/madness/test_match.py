@@ -104,6 +104,35 @@ def test_leaving_gives_away_the_match_and_the_rest_of_the_pool(leaving):
     assert (outcome.winners, outcome.points(0), outcome.points(1)) == ((1,), 6, 7)
 
 
+@pytest.mark.parametrize("leaving", [RESIGN, TIMEOUT])
+@pytest.mark.parametrize("leaver", [0, 1])
+@pytest.mark.parametrize(
+    ("winners", "worth", "options"),
+    [
+        ([0, 0, 1], [3, 3, 9], {}),
+        ([0, 0, 1], [3, 3, 6], {"sudden_death": True}),
+        ([0, 1], [4, 4], {}),
+        ([0], [3, 9], {"hobby_gamer": True}),
+    ],
+)
+def test_after_the_last_minigame_the_victims_decide_whoever_leaves(winners, worth, options, leaver, leaving):
+    over = teeth_match(winners, worth, **options)
+    for state in (over, GAME.play(over, 1 - leaver, "next")[0]):
+        assert GAME.play(state, leaver, leaving)[0].outcome == go_on(over).outcome
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_leaving_a_level_match_that_needs_sudden_death_loses_it(leaver):
+    level = teeth_match([0, 1], [4, 4], sudden_death=True)
+    for state in (level, go_on(level)):
+        assert GAME.play(state, leaver, TIMEOUT)[0].outcome.winners == (1 - leaver,)
+
+
+def test_under_the_first_rules_leaving_before_the_reveal_gives_the_match_away():
+    over = replace(teeth_match([0], [6]), rules_version=1)
+    assert GAME.play(over, 0, TIMEOUT)[0].outcome.winners == (1,)
+
+
 def test_fair_seats_doubles_the_games_that_the_seat_decides():
     programme = new(games="deathrows teeth brains", fair_seats=True).position.programme
     assert programme == ("deathrows", "deathrows", "teeth", "brains", "brains")
