@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot import controls
 from bot.controls import Action, Button, Row, Screen
+from bot.refusal import Stale
 from bot.text import who
 from cogs.madness.duel import Duel
 from games import Event, View
@@ -31,9 +32,14 @@ class BrainsPresenter(Duel[Lineup]):
             return Screen(f"{who(HOST)}, hide three zombies. Only you will see them.", [[hide]])
         number = len(view.position.guesses) + 1
         words = f"{who(GUESSER)}, guess {number} of {TRIES}: pick the {_PLACES[len(step)]} zombie."
-        return Screen(words, _picker(step, controls.step), focus=step)
+        reminder = [Button("My code", controls.look("code"))]
+        return Screen(words, [*_picker(step, controls.step), reminder], focus=step)
 
     def panel(self, view: View[Lineup], name: str) -> Screen:
+        if name == "code" and view.position.code:
+            return _code(view)
+        if view.position.code or not set(name) <= set(_COLOURS):  # in a match, an earlier minigame's button
+            raise Stale
         return Screen(
             f"Pick the {_PLACES[len(name)]} zombie of your code.", _picker(name, controls.panel), name
         )
@@ -43,10 +49,19 @@ class BrainsPresenter(Duel[Lineup]):
             case CodeSet():
                 return f"{who(HOST)} has hidden the code."
             case Guess(code, exact, misplaced):
-                colours = ", ".join(_COLOURS[letter][0].lower() for letter in code)
                 clues = f"**{exact}** in the right place, **{misplaced}** in the wrong place"
-                return f"{who(GUESSER)} guessed {colours}: {clues}."
+                return f"{who(GUESSER)} guessed {_named(code)}: {clues}."
         return ""
+
+
+def _named(code: str) -> str:
+    return ", ".join(_COLOURS[letter][0].lower() for letter in code)
+
+
+def _code(view: View[Lineup]) -> Screen:
+    if view.seat != HOST:
+        return Screen(f"Only {who(HOST)} may see the code until the guessing is over.", picture=False)
+    return Screen(f"Your code is **{_named(view.position.code)}**.")
 
 
 def _picker(picked: str, go_on: Callable[[str], Action]) -> list[Row]:

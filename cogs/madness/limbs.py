@@ -37,7 +37,7 @@ class LimbsPresenter(Duel[Race]):
         return Screen(f"{movers}, {_task(race.dial)}", [_ANSWERING])
 
     def panel(self, view: View[Race], name: str) -> Screen:
-        if view.position.dial is None:
+        if name != "dial" or view.position.dial is None:
             raise Stale
         return Screen(f"Your head start: {_task(view.position.dial)}", [_ANSWERING], picture=False)
 

@@ -38,14 +38,19 @@ class ZombiemaniaPresenter(Duel[Arena]):
             Button("Random team", controls.play("random"), emoji="🎲"),
         ]
         task = f"choose {position.size} zombies for up to {position.budget} points"
-        return Screen(f"{listed(map(who, view.to_move))}, {task}.", [buttons])
+        rows = [buttons]
+        if any(team.ready for team in position.teams):  # until then, the builder shows each their own
+            rows.append([Button("My team", controls.look("picks"))])
+        return Screen(f"{listed(map(who, view.to_move))}, {task}.", rows)
 
     def panel(self, view: View[Arena], name: str) -> Screen:
         position = view.position
         if name == "dials" and position.brawl:
             lines = [f"{_named(f)}\n-# {_dial(f.zombie, f.wounds)}" for f in position.brawl.fighters]
             return Screen("\n".join(["Attack/defense/damage, from now on:", *lines]), picture=False)
-        if position.brawl or view.seat is None:
+        if name == "picks" and not position.brawl:
+            return _picks(view)
+        if name != "team" or position.brawl or view.seat is None:
             raise Stale
         return _builder(position, position.teams[view.seat])
 
@@ -65,6 +70,15 @@ class ZombiemaniaPresenter(Duel[Arena]):
             case Closed():
                 return "The survivors shuffle together."
         return ""
+
+
+def _picks(view: View[Arena]) -> Screen:
+    if view.seat is None:
+        return Screen("The teams stay secret until both are ready.", picture=False)
+    names = [f"**{ZOMBIES[key].name}**" for key in view.position.teams[view.seat].keys]
+    if not names:
+        return Screen("You have no zombies yet. Press **Pick my team**.", picture=False)
+    return Screen(f"Your team: {listed(names)}.")
 
 
 def _builder(position: Arena, team: Team) -> Screen:

@@ -1,9 +1,15 @@
 """Every minigame, played to its end by commands and presses, across a restart."""
 
+import re
+
 import pytest
 
+from bot.refusal import Stale
 from cogs.madness.minigames import MINIGAMES
+from games import GAMES
 from games.madness.sums import solve
+from games.roster import ZOMBIES
+from tests.support.playouts import playout
 
 
 async def finish_across_a_restart(world, channel):
@@ -82,6 +88,83 @@ async def test_only_its_winner_may_look_at_a_victim(world):
     assert name not in board.text + board.alt
 
 
+async def match_of(world, *titles):
+    await world.ann.slash("zombiemadness start")
+    await world.ann.pick(*titles)
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+
+
+async def test_a_loser_cannot_claim_the_match_from_a_winner_who_never_revealed(world):
+    await match_of(world, "Teeth")
+    while not (match := (await world.sitting()).state.position).winners:
+        await world.play(moves=1)
+    winner, loser = (world.ann, world.ben)[:: -1 if match.winners[0] else 1]
+    await loser.press("Reveal the victims")
+    await world.wait(601)
+    board = await world.board()
+    await loser.press(next(label for label in board.labels if "Claim" in label))
+    assert [player.user_id for player in (await world.result()).players if player.won] == [winner.id]
+
+
+async def begin(world, game, title, *, in_match):
+    """The person who is first to move, and the other."""
+    if in_match:
+        await match_of(world, title)
+    else:
+        await world.ann.slash("zombiemadness challenge", opponent=world.ben, game=game)
+        await world.ben.press("Accept")
+    first = await world.mover()
+    return first, world.ben if first.id == world.ann.id else world.ann
+
+
+def all_of(shown):
+    return f"{shown.text} {shown.alt}"
+
+
+@pytest.mark.parametrize("in_match", [False, True])
+async def test_only_the_host_sees_the_code_again(world, in_match):
+    host, guesser = await begin(world, "brains", "Zombie-brains", in_match=in_match)
+    await host.move("RBR")
+    await guesser.move("YYY")
+    await world.restart()
+    mine = await host.press("My code")
+    assert mine.private
+    assert "red, blue, red" in mine.text
+    assert "R B R" in mine.shown.alt
+    for other in (guesser, world.cat):
+        answer = await other.press("My code")
+        assert answer.private
+        assert "may see the code" in answer.text
+        assert not answer.shown.attachments
+    assert not re.search("red, blue|R B R", all_of(await world.board()))
+
+
+@pytest.mark.parametrize("in_match", [False, True])
+async def test_only_its_owner_sees_a_team_again(world, in_match):
+    owner, rival = await begin(world, "zombiemania", "Zombiemania", in_match=in_match)
+    await owner.press("Random team")
+    position = (await world.sitting()).state.position
+    teams = (position.bout.position if in_match else position).teams
+    names = [ZOMBIES[key].name for team in teams for key in team.keys]
+    mine = await owner.press("My team")
+    assert mine.private
+    assert len(names) == 3
+    assert all(name in mine.text and name in mine.shown.alt for name in names)
+    seen = [(await other.press("My team")).shown for other in (rival, world.cat)]
+    for shown in (*seen, await world.board()):
+        assert not any(name in all_of(shown) for name in names)
+
+
+@pytest.mark.parametrize("name", MINIGAMES)
+def test_a_button_left_from_another_minigame_of_a_match_is_stale(name):
+    own = {"brains": {"code"}, "zombiemania": {"picks", "dials"}}.get(name, set())
+    for state, _events in playout(name, 1):
+        for panel in {"code", "picks", "dials"} - own:
+            with pytest.raises(Stale):
+                MINIGAMES[name].panel(GAMES[name].view(state, 0), panel)
+
+
 async def race(world):
     await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="limbs")
     await world.ben.press("Accept")
@@ -114,6 +197,8 @@ async def test_a_wrong_sum_gives_the_other_player_five_private_seconds(world):
     assert peek.private
     assert f"**{numbers[2]}**" in peek.text
     asked = await world.ben.press("Answer", peek.shown)
+    assert f"**{numbers[2]}**" in (await world.ben.press("Show it again")).text
+    assert "make 24 from" not in (await world.ann.press("Show it again")).text
     await world.wait(4.9)
     assert "hidden" in (await world.board()).alt
     await world.wait(0.1)

@@ -4,6 +4,7 @@ from games import View
 from games.dials import Click
 from games.madness.brawl import HELD, Fighter, arena, place
 from games.madness.zombiemania import Arena
+from games.roster import ZOMBIES
 from rendering.boards.madness.duel import side_of, stage, standing
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_health, draw_slots
@@ -99,7 +100,10 @@ def _paint_teams(view: View[Arena]) -> Drawing:
                 _card(canvas, box, view, Fighter(seat, keys[column], place(seat, column)))
         spent = f"{position.teams[seat].points} of {position.budget} points"
         canvas.text(360, canvas.height - 24, spent, SMALL + 4)
-        return Drawing(canvas, f"Your Zombiemania team: {len(keys)} of {position.size} zombies, {spent}.")
+        names = "".join(f" {ZOMBIES[key].name}." for key in keys)
+        return Drawing(
+            canvas, f"Your Zombiemania team: {len(keys)} of {position.size} zombies, {spent}.{names}"
+        )
     canvas, states = stage(view, 400), []
     for each, team in enumerate(position.teams):
         side, y = side_of(view, each), 174 + 144 * view.sides[each]
