@@ -1,0 +1,58 @@
+"""Dates and times as people write them.
+
+`tokens` looks the words up in a vocabulary such as `english`. `parser` fits them to the `grammar`, which
+gives a `phrase`. `days` and `moments` then place that phrase on the calendar.
+"""
+
+import re
+import unicodedata
+from datetime import UTC, datetime, tzinfo
+
+from dateutil.relativedelta import relativedelta
+
+from bot.dates.english import ENGLISH
+from bot.dates.moments import moments_of
+from bot.dates.parser import phrase_in
+from bot.dates.tokens import scan
+from bot.refusal import Refusal
+from bot.text import plain
+
+LONGEST = 60
+FURTHEST = relativedelta(years=5)
+
+_DISCORD_TIMESTAMP = re.compile(r"<t:([0-9]{1,10})(?::\w)?>", re.IGNORECASE)
+_TOO_FAR = "That is more than five years away."
+
+
+def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> list[datetime]:
+    """Each future moment that the text can mean, in `zone`: two for `03/04`, and never two on one day.
+
+    A bare date is the last minute of that day with `end_of_day`, and otherwise needs a time.
+    Raises a Refusal if there is no such moment, or with a question if the doubt is not about the day.
+    """
+    text = _tidied(typed)
+    if len(text) > LONGEST:
+        raise Refusal(f"A date can be at most {LONGEST} characters long.")
+    now = now.astimezone(UTC)  # within one zone, Python compares and adds by the clock on the wall
+    if stamp := _DISCORD_TIMESTAMP.fullmatch(text):
+        found = {datetime.fromtimestamp(int(stamp[1]), UTC)}
+    else:
+        phrase = phrase_in(text, scan(text, ENGLISH, now), end_of_day=end_of_day)
+        try:
+            found = moments_of(phrase, now, zone, end_of_day=end_of_day)
+        except OverflowError:
+            raise Refusal(_TOO_FAR) from None
+    if not found:
+        raise Refusal(f"I cannot read “{plain(text)}” as a date: the calendar has no such day.")
+    if not (future := sorted(moment for moment in found if moment > now)):
+        raise Refusal("That is in the past.")
+    furthest = now.astimezone(zone) + FURTHEST
+    if future[0] > furthest:
+        raise Refusal(_TOO_FAR)
+    return [moment.astimezone(zone) for moment in future if moment <= furthest]
+
+
+def _tidied(typed: str) -> str:
+    """Copied dates come with wide digits, narrow spaces and invisible marks of direction."""
+    visible = (char for char in unicodedata.normalize("NFKC", typed) if unicodedata.category(char) != "Cf")
+    return " ".join("".join(visible).split())

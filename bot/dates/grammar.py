@@ -1,0 +1,307 @@
+"""The forms that a date's parts take. A typed date is any `part`s, in any order.
+
+The rules name symbols and no words. Where two fit the same text, the earlier is preferred.
+"""
+
+from dataclasses import replace
+from datetime import timedelta
+from fractions import Fraction
+
+from bot import zones
+from bot.dates.phrase import (
+    AM,
+    DAY,
+    HOUR,
+    MINUTE,
+    MONTH,
+    PM,
+    WEEK,
+    YEAR,
+    Clock,
+    Date,
+    Day,
+    Doubt,
+    EndOf,
+    FromToday,
+    Phrase,
+    Span,
+    Weekday,
+    Written,
+)
+from bot.dates.rules import Grammar
+
+GRAMMAR = Grammar()
+rule = GRAMMAR.rule
+
+rule(
+    "part",
+    "later=span after day=day",
+    "later=span after weekday=weekday",
+    "within? span=span from_now?",
+    "span=next_unit",
+    "day=day",
+    "weekday=weekday",
+    "year=year",
+    "clock=stamp zone=offset?",
+    "at? !packed_clock clock=clock zone=sure_offset",
+    "clock=times",
+    "clock=times zone=offset",
+    "period=period",
+    "zone=zone",
+    "filler",
+)(Phrase)
+
+
+@rule("part", "period=period_today")
+def _tonight(period: range) -> Phrase:
+    return Phrase(day=FromToday(0), period=period)
+
+
+@rule("part", "weekday=weekday day=small")
+def _friday_18(weekday: Weekday, day: int) -> Phrase:
+    return Phrase(weekday=weekday, day=Written((Date(day),)))
+
+
+# Spans: `2h30m`, `an hour and a half`, `next week`
+
+
+@rule("amount", "whole=number point decimals=digits")
+def _decimal(whole: int, decimals: str) -> Fraction | None:
+    if len(decimals) > 2:  # 1,000 is no decimal
+        return None
+    return whole + Fraction(int(decimals), 10 ** len(decimals))
+
+
+@rule("amount", "whole=number plus part=fraction", "whole=number", "a")
+def _amount(whole: int = 1, part: Fraction | int = 0) -> Fraction | int:
+    return whole + part
+
+
+@rule("length", "count=amount unit=unit plus part=fraction !of !a !unit", "count=amount unit=unit")
+@rule("length", "part=fraction of? a? unit=unit")
+def _length(unit: Span, count: Fraction | int = 0, part: Fraction | int = 0) -> Span | None:
+    length = unit * (count + part)
+    return None if length.months % 1 else length
+
+
+@rule("length", "hours=number unit=unit plus? minutes=small !unit")
+@rule("length", "hours=number : minutes=sixtieths unit=unit")
+def _hours_and_minutes(hours: int, unit: Span, minutes: int) -> Span | None:
+    return HOUR * hours + MINUTE * minutes if unit == HOUR and minutes < 60 else None
+
+
+@rule("span", "first=length plus? rest=span", "first=length !span")
+def _span(first: Span, rest: Span | None = None) -> Span:
+    return first + rest if rest else first
+
+
+@rule("next_unit", "next unit=unit")
+def _next_unit(unit: Span) -> Span:
+    return unit
+
+
+# Days: `2027-03-31`, `31/3`, `March 31st`, `tomorrow`, `end of the month`, `next friday`
+
+
+@rule("day", "year=year between? month=month between? day=day_of_month")
+@rule("day", "year=year between month=small between day=small", "year=year month=small day=small")
+@rule("day", "year=year between month=small", "year=year between month=month")
+def _year_first(year: int, month: int, day: int | None = None) -> Written:
+    return Written((Date(day, month, year),), year_first=True)
+
+
+@rule("day", "date=packed_date")
+def _packed_date(date: Date) -> Written:
+    return Written((date,), year_first=True)
+
+
+@rule("day", "one=small mark=between other=small again=between year=late_year")
+@rule("day", "one=small other=small year=closing_year", "one=small between? other=small")
+@rule("day", "one=small mark=between other=small again=between year=short_year")
+def _either_order(
+    one: int, other: int, year: int | None = None, mark: str = "", again: str = ""
+) -> Day | None:
+    orders = ((one, other), (other, one))
+    dates = tuple(Date(day, month, year) for day, month in orders if 1 <= day <= 31 and 1 <= month <= 12)
+    return Written(dates) if dates and again in ("", mark) else None
+
+
+@rule("closing_year", "between? year=late_year", ", year=late_year", "' year=short_year")
+@rule("late_year", "year=year")
+def _year(year: int) -> int:
+    return year
+
+
+@rule("late_year", "year=short_year")
+def _year_that_is_no_hour(year: int) -> int | None:
+    return year if year % 100 > 24 else None
+
+
+@rule("day_of_month", "the? day=nth", "the? day=small")
+@rule("nth", "day=small ordinal", "day=day_in_words")
+def _day_of_month(day: int) -> int:
+    return day
+
+
+@rule("day", "day=day_of_month of? between? month=month .? year=closing_year?")
+@rule("day", "month=month between? day=day_of_month year=closing_year?")
+@rule("day", "this? month=month of? year=closing_year?", "month=month of year=year")
+@rule("day", "month=small between year=year", "day=nth", "the day=small")
+def _date(day: int | None = None, month: int | None = None, year: int | None = None) -> Written:
+    return Written((Date(day, month, year),))
+
+
+@rule("day", "next month=month day=day_of_month?")
+def _next_march(month: int, day: int | None = None) -> Written:
+    return Written((Date(day, month),), after_this_month=True)
+
+
+rule("day", "days=days_ahead")(FromToday)
+
+
+@rule("day", "end_of the? this? unit=unit", "end_of the? ahead=next unit=unit")
+def _end_of(unit: Span, ahead: bool = False) -> EndOf | None:
+    return EndOf(unit, int(ahead)) if unit in (DAY, WEEK, MONTH, YEAR) else None
+
+
+@rule("day", "end_of day=day")
+def _end_of_day(day: Day) -> Day:
+    return day
+
+
+@rule("day", "end_of year=year")
+def _end_of_year(year: int) -> Written:
+    return Written((Date(31, 12, year),))
+
+
+rule("weekday", "end_of? this? number=day_name", "end_of? next=next number=day_name")(Weekday)
+
+
+# Times: `19:30`, `7.30pm`, `19h30`, `quarter to eight`, `12 noon`, `6:30-8pm`
+
+
+@rule("to_the_second", "clock=hour : minute=sixtieths : second=sixtieths decimals?")
+def _with_seconds(clock: Clock, minute: int, second: int) -> Clock:
+    return replace(clock, minute=minute, second=second, of_24=clock.of_24 or clock.hour >= 10)
+
+
+@rule("decimals", ". digits")
+def _decimals_of_a_second() -> bool:
+    return True
+
+
+@rule("figures", "clock=to_the_second", "clock=hour : minute=sixtieths", "clock=hour . minute=sixtieths !.")
+def _with_minutes(clock: Clock, minute: int = 0) -> Clock:
+    return replace(clock, minute=clock.minute + minute)
+
+
+@rule("figures", "clock=hour minute=sixtieths")
+def _eight_thirty(clock: Clock, minute: int) -> Clock | None:
+    if clock.of_24 or 1 <= minute <= 12:  # `8 10pm` may be the 8th
+        return None
+    return replace(clock, minute=minute, bare=True)
+
+
+@rule("figures", "clock=hour", "clock=packed_clock")
+def _bare(clock: Clock) -> Clock:
+    return replace(clock, bare=True)
+
+
+@rule("figures", "part=fraction past clock=hour", "minutes=small past clock=hour")
+def _half_past(clock: Clock, part: Fraction | int = 0, minutes: int = 0) -> Clock | None:
+    return replace(clock, minute=minutes + int(60 * part)) if minutes < 60 else None
+
+
+@rule("figures", "part=fraction to clock=hour")
+def _quarter_to(clock: Clock, part: Fraction) -> Clock:
+    return replace(clock, minute=-int(60 * part))
+
+
+@rule("clock", "clock=figures oclock? half=half")
+def _with_half(clock: Clock, half: int) -> Clock | None:
+    if clock.hour == 24 or (clock.hour, half) == (0, PM) or (clock.hour > 12 and half == AM):
+        return None
+    return replace(clock, half=half, bare=False)
+
+
+@rule("clock", "clock=hour hour_mark minute=attached", "clock=hour hour_mark !attached")
+@rule("clock", "clock=hour hour_mark minute=sixtieths !between")
+def _20h30(clock: Clock, minute: int = 0) -> Clock:
+    return replace(clock, minute=minute, of_24=True)
+
+
+@rule("clock", "clock=figures unit=unit")
+def _1930_hours(clock: Clock, unit: Span) -> Clock | None:
+    return replace(clock, bare=False) if unit == HOUR and (clock.packed or not clock.bare) else None
+
+
+@rule("clock", "clock=figures? hour=noon_or_midnight")
+def _noon_or_midnight(hour: int, clock: Clock | None = None) -> Clock | None:
+    if clock and (clock.hour, clock.minute, clock.second) != (12, 0, 0):
+        return None
+    return Clock(12, half=PM) if hour == 12 else Clock(24, of_24=True)
+
+
+@rule("clock", "clock=figures marked=oclock?")
+@rule("times", "marked=at? clock=range", "marked=at? clock=clock")
+def _marked(clock: Clock, marked: bool = False) -> Clock:
+    return replace(clock, bare=False) if marked else clock
+
+
+@rule("range", "start=clock to end=clock")
+def _range_in_words(start: Clock, end: Clock) -> Clock:
+    if start.bare and start.hour in (5, 10, 20) and not (start.minute or end.minute):
+        return replace(start, bare=False, doubt=Doubt.RANGE_OR_MINUTES)
+    return _start_of(start, end)
+
+
+@rule("range", "start=clock detached=- end=clock")
+def _range_with_dash(start: Clock, end: Clock, detached: bool) -> Clock:
+    all_night = end.of_24 and (end.hour - start.hours[-1]) % 24 > 4
+    if end.half is None and 1 <= end.hour <= 12 and (detached or all_night):
+        return replace(start, doubt=Doubt.RANGE_OR_OFFSET)
+    return _start_of(start, end)
+
+
+def _start_of(start: Clock, end: Clock) -> Clock:
+    """Only the start of a range is wanted, but its end may tell which half of the day that is in."""
+    if len(start.hours) > len(end.hours):
+        hour = min(start.hours, key=lambda hour: (end.at(end.hours[0]) - start.at(hour)) % timedelta(days=1))
+        start = replace(start, half=PM if hour >= PM else AM)
+    return replace(start, bare=start.bare and end.bare)
+
+
+@rule("stamp", "T clock=figures !half", "clock=to_the_second !half")
+def _as_programs_write(clock: Clock) -> Clock:
+    return replace(clock, of_24=clock.of_24 or clock.hour >= 10, bare=False)
+
+
+# Zones: `CET`, `UTC+2`, `-0500`
+
+
+@rule("offset", "sign=sign hours=small : minutes=sixtieths", "sign=sign hours=small")
+def _offset(sign: int, hours: int, minutes: int = 0) -> timedelta | None:
+    offset = sign * timedelta(hours=hours, minutes=minutes)
+    return offset if zones.is_offset(offset) else None
+
+
+@rule("sure_offset", "sign=minus digits=digits", "sign=minus digits=digits : minutes=sixtieths")
+def _padded_offset(sign: int, digits: str, minutes: int = 0) -> timedelta | None:
+    """After a time, `-05:00` is an offset, where `-5` or `-11:00` may be the end of a range."""
+    return _offset(sign, int(digits), minutes) if len(digits) == 2 and digits[0] == "0" else None
+
+
+@rule("sure_offset", "sign=sign clock=packed_clock")
+@rule("offset", "sign=sign clock=packed_clock")
+def _packed_offset(sign: int, clock: Clock) -> timedelta | None:
+    return None if clock.second else _offset(sign, clock.hour, clock.minute)
+
+
+@rule("zone", "name=zone_name offset=offset")
+def _from_utc(name: str, offset: timedelta) -> timedelta | None:
+    return offset if name.upper() in ("UTC", "GMT") else None
+
+
+@rule("zone", "name=zone_name")
+def _zone(name: str) -> str:
+    return name
