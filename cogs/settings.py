@@ -1,25 +1,27 @@
 """`/settings`: where games are played, their pace, who hosts, and where announcements go."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 import discord
 from discord import app_commands, ui
 from discord.ext import commands
 
-from bot import Graveyard
-from bot.permissions import require_manager
+from bot import Graveyard, zones
+from bot.permissions import lacking, require_manager
 from bot.post import Post
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown
 from bot.text import clipped, listed, plain
+from bot.widgets import MENU_SIZE
 from storage import servers
 from storage.servers import Server
 
 _PACES = {"normal": "Normal pace: 10 minutes a turn", "relaxed": "Relaxed pace: 3 days a turn"}
+_TO_POST = ("view_channel", "send_messages", "attach_files")
 
 
 class ServerSettings(commands.Cog):
@@ -28,23 +30,40 @@ class ServerSettings(commands.Cog):
         bot.router.add("settings", self._pick)
 
     @app_commands.command(description="Game channels, pace, host role and announcements (Manage Server)")
-    @app_commands.describe(timezone="For the dates that people type, such as Europe/Berlin (UTC)")
+    @app_commands.describe(timezone="For the dates that people type, such as Berlin, EST or UTC+3 (UTC)")
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def settings(self, interaction: discord.Interaction, timezone: str = "") -> None:
         require_manager(interaction)
-        zones = _matching(timezone) if timezone else []
-        if timezone and len(zones) != 1:
-            raise Refusal(
-                f"“{plain(clipped(timezone, 50))}” is not one time zone. Pick from the list as you type."
-            )
-        await self._change(Reply.to(interaction), **({"timezone": zones[0]} if zones else {}))
+        reply = Reply.to(interaction)
+        await (self._set_zone(reply, timezone) if timezone else self._change(reply))
 
     @settings.autocomplete("timezone")
     async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=zone, value=zone) for zone in _matching(typed)[:25]]
+        return [
+            app_commands.Choice(name=f"{zone} ({_time_in(zone)})", value=zone)
+            for zone in zones.suggested(typed, discord.utils.utcnow())[:MENU_SIZE]
+        ]
+
+    async def _set_zone(self, reply: Reply, typed: str) -> None:
+        exact = zones.named(typed, discord.utils.utcnow())
+        if len(exact) == 1:
+            await self._change(reply, timezone=exact[0])
+            return
+        choices = exact or zones.suggested(typed, discord.utils.utcnow())
+        doubt = f"“{plain(clipped(typed, 50))}” is not one time zone that I know."
+        if not 0 < len(choices) <= MENU_SIZE:
+            raise Refusal(f"{doubt} Type a large city near you, or an offset such as `UTC+3`.")
+        options = [discord.SelectOption(label=zone, description=f"Now {_time_in(zone)}") for zone in choices]
+        menu: ui.Select[Any] = ui.Select(
+            custom_id="settings:timezone", placeholder="Time zone", options=options
+        )
+        await reply.private(Post(f"{doubt} Which do you mean?", rows=[[menu]]))
 
     async def _pick(self, reply: Reply, name: str) -> None:
         match name:
+            case "timezone":
+                require_manager(reply.interaction)
+                await self._set_zone(reply, reply.values[0])
             case "pace":
                 await self._change(reply, pace=reply.values[0])
             case "game_channels":
@@ -59,17 +78,20 @@ class ServerSettings(commands.Cog):
             server = replace(await servers.get(connection, require_manager(reply.interaction)), **changes)
             if changes:
                 await servers.save(connection, server)
-        await reply.panel(_panel(server))
+        await reply.panel(_panel(server, reply.interaction.guild))
 
 
-def _panel(server: Server) -> Post:
+def _panel(server: Server, guild: discord.Guild | None) -> Post:
     channels, role, news = server.game_channels, server.host_role_id, server.announce_channel_id
     lines = [
         f"**Games** start in {listed(f'<#{each}>' for each in channels) or 'any channel'}.",
+        *_warnings(guild, channels),
         f"**Hosts** are those with Manage Server{f' or <@&{role}>' if role else ''}.",
         "-# Their tournaments of four or more have no daily limit on points.",
         f"**Podiums** are posted {f'in <#{news}>' if news else 'where the season or tournament began'}.",
-        f"**Dates** are read in {plain(server.timezone)}; `/settings timezone` changes that.",
+        *_warnings(guild, [news] if news else []),
+        f"**Dates** are read in {plain(server.timezone)}, where it is {_time_in(server.timezone)}.",
+        "-# `/settings timezone` changes that. A city follows summer time, and an offset does not.",
     ]
     paces = [
         discord.SelectOption(label=label, value=pace, default=pace == server.pace)
@@ -101,15 +123,27 @@ def _channels(name: str, placeholder: str, chosen: tuple[int, ...], most: int) -
     )
 
 
-@cache
-def _zones() -> list[str]:
-    return sorted(available_timezones())
+def _time_in(zone: str) -> str:
+    """As plain text, since Discord would show a timestamp in the reader's own zone."""
+    return f"{discord.utils.utcnow().astimezone(zones.zone_of(zone)):%H:%M on %A}"
 
 
-def _matching(typed: str) -> list[str]:
-    wanted = "_".join(typed.casefold().split())
-    exact = [zone for zone in _zones() if zone.casefold() == wanted]
-    return exact or [zone for zone in _zones() if wanted in zone.casefold()]
+def _warnings(guild: discord.Guild | None, channel_ids: Iterable[int]) -> list[str]:
+    """A sentence for each set of these channels in which the bot lacks the same permissions."""
+    if guild is None or guild.unavailable or guild.me is None:  # nothing is known of its channels
+        return []
+    gone, short_of = [], defaultdict(list)
+    for channel_id in channel_ids:
+        if (channel := guild.get_channel(channel_id)) is None:
+            gone.append(f"<#{channel_id}>")
+        elif absent := lacking(channel.permissions_for(guild.me), _TO_POST):
+            short_of[absent].append(channel.mention)
+    lines = [
+        f"⚠️ I cannot post in {listed(where)}: I need {absent} there." for absent, where in short_of.items()
+    ]
+    if gone:
+        lines.append(f"⚠️ I cannot find {listed(gone)}. If it was deleted, pick another.")
+    return lines
 
 
 async def setup(bot: Graveyard) -> None:
