@@ -1,14 +1,23 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import os
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import platformdirs
-from pydantic import AnyHttpUrl, AnyWebsocketUrl, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    AnyHttpUrl,
+    AnyWebsocketUrl,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.text import encoding_of
+from bot import envfile
 
 ENV_FILE = Path(".env")
 _SQLITE = "sqlite+aiosqlite:///"
@@ -34,12 +43,22 @@ class Settings(BaseSettings):
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: AnyWebsocketUrl | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Docker's `--env-file` and the `set` of Windows pass a value on with its quotes."""
+        values = {
+            name: envfile.unquoted(value) if isinstance(value, str) else value
+            for name, value in given.items()
+        }
+        return {name: value for name, value in values.items() if value != ""}
+
     @field_validator("discord_token", mode="before")
     @classmethod
     def _as_pasted(cls, token: object) -> object:
         if not isinstance(token, str):
             return token
-        token = token.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
+        token = token.strip().strip(envfile.QUOTES).removeprefix("Bot ").strip()
         if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
             raise ValueError("it has characters that no bot token has")
         return token or None
@@ -48,7 +67,8 @@ class Settings(BaseSettings):
     @classmethod
     def _with_driver(cls, url: str) -> str:
         """A bare path or a plain `sqlite:` URL means that file."""
-        url = url.strip()
+        if url.startswith(tuple(envfile.QUOTES)) or url.endswith('"'):
+            raise ValueError("its quotation marks do not pair up")
         if "://" not in url:
             return _SQLITE + str(Path(url).expanduser())
         return re.sub(r"^sqlite://", "sqlite+aiosqlite://", url)
@@ -56,20 +76,29 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:
-        return level.strip().upper()
+        return level.upper()
 
 
-def load_settings() -> Settings:
+def load_settings(*, token_wanted: bool = True) -> Settings:
+    """With `token_wanted`, a token that was put in the wrong place is a BadSetting, and not merely absent."""
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding_of(ENV_FILE))
+        lines = envfile.lines_of(ENV_FILE)
+    except OSError as error:
+        raise BadSetting(f"The file {ENV_FILE} cannot be read: {error}.") from None
+    in_environment = {name.upper() for name, value in os.environ.items() if envfile.unquoted(value)}
+    open_names = {name.upper() for name in Settings.model_fields} - in_environment
+    if mistake := envfile.split_line(ENV_FILE, lines, open_names):
+        raise BadSetting(mistake)
+    saved: dict[str, Any] = {
+        name.lower(): value for name, value in envfile.values_in(lines).items() if name in open_names
+    }
+    try:
+        settings = Settings(**saved)
     except ValidationError as error:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")
         name = str(first["loc"][0]).upper()
         raise BadSetting(f"The setting {name} is wrong: {cause[0].lower()}{cause[1:]}.") from None
-    except (OSError, UnicodeError) as error:
-        raise BadSetting(f"The file {ENV_FILE} cannot be read: {error}.") from None
-
-
-def _encoding_of(path: Path) -> str:
-    return encoding_of(path.read_bytes() if path.is_file() else b"")
+    if token_wanted and settings.discord_token is None and (mistake := envfile.stray_token(ENV_FILE, lines)):
+        raise BadSetting(mistake)
+    return settings
