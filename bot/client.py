@@ -144,4 +144,4 @@ class Graveyard(commands.AutoShardedBot):
 
 def create_bot(settings: Settings | None = None) -> Graveyard:
     """A bot that is not yet logged in, set up from the environment unless given settings."""
-    return Graveyard(settings or load_settings())
+    return Graveyard(settings or load_settings(token_wanted=False))

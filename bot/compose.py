@@ -80,8 +80,7 @@ def _playing(sitting: Sitting, step: str, page: int) -> Post:
         text += f"\n⏳ Time runs out {when(ends)}."
     if (ends := turn_ends(sitting)) is not None and now() >= ends - 1:
         text += f"\n⌛ Time is up for {listed(map(who, sitting.people_to_move))}."
-        label = "Hand the seat to the computer" if sitting.game.stand_in else "Claim the win"
-        footer.append(_button(sitting, "claim", label, "success"))
+        footer.append(_button(sitting, "claim", sitting.presenter.claim_label(sitting.public), "success"))
     address = Address(sitting.table.id, sitting.game.decision(sitting.state, None), controls.step(step))
     rows = [row for row in widgets(screen.rows, address, page) if row]
     while rows and len(rows[-1]) + len(footer) <= 3 and all(_is_aside(widget) for widget in rows[-1]):

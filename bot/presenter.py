@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[V]):
     def rules_now(self, view: View[V]) -> str:
         return self.rules
 
+    def claim_label(self, view: View[V]) -> str:
+        """The button for those who wait, once the player to move has run out of time."""
+        return "Hand the seat to the computer" if self.game.stand_in else "Claim the win"
+
     def verdict(self, view: View[V], outcome: Outcome) -> str:
         if outcome.winners:
             winners = listed(map(who, outcome.winners))

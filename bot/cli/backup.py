@@ -28,7 +28,7 @@ def main(args: argparse.Namespace) -> int:
 
 
 def database_file() -> Path:
-    if (path := Database(load_settings().database_url).path) is None:
+    if (path := Database(load_settings(token_wanted=False).database_url).path) is None:
         raise Failure("DATABASE_URL is not a SQLite file: use that database's own tools.")
     return path
 

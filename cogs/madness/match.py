@@ -89,6 +89,10 @@ class MatchPresenter(Duel[MatchView]):
                 return "**It is level, so one minigame decides the match.**"
         return ""
 
+    def claim_label(self, view: View[MatchView]) -> str:
+        last_is_over = len(view.position.winners) == len(view.position.programme)
+        return "Reveal without them" if last_is_over else super().claim_label(view)
+
     def verdict(self, view: View[MatchView], outcome: Outcome) -> str:
         match = view.position
         won = [

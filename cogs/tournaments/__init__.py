@@ -2,14 +2,13 @@
 
 import re
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard, dates
+from bot import Graveyard, dates, zones
 from bot.permissions import require_access, require_game_channel
 from bot.refusal import Refusal
 from bot.reply import Reply
@@ -137,7 +136,7 @@ def _start_time(typed: str, server: Server) -> float | None:
     if " ".join(re.findall(r"\w+", typed.lower())) in _NOW:
         return None
     moments = dates.readings(
-        typed, datetime.fromtimestamp(now(), UTC), ZoneInfo(server.timezone), end_of_day=False
+        typed, datetime.fromtimestamp(now(), UTC), zones.zone_of(server.timezone), end_of_day=False
     )
     if len(moments) > 1:
         days = listed((f"{each.day} {each:%B}" for each in moments), "or")

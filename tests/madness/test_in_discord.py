@@ -207,11 +207,12 @@ async def test_a_wrong_sum_gives_the_other_player_five_private_seconds(world):
     assert "**Ben** wins" in (await world.board()).text
 
 
-async def test_the_minute_runs_across_a_restart(world):
+async def test_a_dial_lasts_until_3_minutes_after_a_restart(world):
     await race(world)
     await world.wait(40)
     await world.ann.press("Pass")
     await world.restart(down_for=19)
+    await world.wait(179)
     assert "Answer" in (await world.board()).labels
     await world.wait(1)
     assert "One way was" in (await world.board()).text
@@ -231,3 +232,16 @@ async def test_an_option_of_another_minigame_is_refused(world):
     answer = await world.ann.slash("zombiemadness challenge", game="teeth", track=7)
     assert "an option of Get away!" in answer.text
     assert "odd number" in (await world.ann.slash("zombiemadness challenge", game="getaway", track=8)).text
+
+
+async def test_the_loser_cannot_claim_a_match_from_a_winner_who_never_pressed_reveal(world):
+    await world.ann.slash("zombiemadness start", opponent=world.ben, count=1)
+    await world.ben.press("Accept")
+    while not (sitting := await world.sitting()).state.position.winners:
+        await world.play(moves=1, level="easy")
+    (winner,) = sitting.state.position.winners
+    loser = world.people[sitting.table.people[1 - winner]]
+    await loser.press("Reveal the victims")
+    await world.wait(600)
+    await loser.press("Reveal without them")
+    assert (await world.sitting()).state.outcome.winners == (winner,)
