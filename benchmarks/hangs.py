@@ -32,7 +32,7 @@ async def until(condition: Callable[[], bool]) -> None:
 
 
 async def own_turn(standin: StandIn, channel: int) -> None:
-    await until(lambda: shows(standin, channel, f"user{channel}**, pick", " wins"))
+    await until(lambda: shows(standin, channel, f"user{channel}**, pick", "🏆"))
 
 
 async def sit_down(standin: StandIn, channel: int) -> None:
@@ -50,7 +50,7 @@ async def play(
     ends = time.perf_counter() + seconds
     await asyncio.sleep(channel % len(OTHERS) / len(OTHERS))
     while (sent := time.perf_counter()) < ends:
-        if shows(standin, channel, " wins"):
+        if shows(standin, channel, "🏆"):
             await sit_down(standin, channel)
             continue
         await press(standin, channel, channel)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LOOK_AGAIN = 1  # seconds, while a board is on its way
 WHILE_STUCK = 30
+HEAD_START = 20  # seconds; after an outage, a clock this short just begins again
 
 
 class Chores:
@@ -111,7 +112,7 @@ class Chores:
         if clock is None or not self._uptime.interrupted(table.clock_started_at or now()):
             return None
         started = now()
-        if len(sitting.to_move) > 1:  # a race gets the whole grace; a head start just begins again
+        if clock.seconds > HEAD_START:
             started = max(started, self._uptime.back_at + AFTER_OUTAGE - clock.seconds)
         return await self._referee.save(sitting, replace(table, clock_started_at=started))
 

@@ -103,7 +103,7 @@ async def test_a_loser_cannot_claim_the_match_from_a_winner_who_never_revealed(w
     await loser.press("Reveal the victims")
     await world.wait(601)
     board = await world.board()
-    await loser.press(next(label for label in board.labels if "Claim" in label))
+    await loser.press("Reveal without them", board)
     assert [player.user_id for player in (await world.result()).players if player.won] == [winner.id]
 
 
@@ -232,16 +232,3 @@ async def test_an_option_of_another_minigame_is_refused(world):
     answer = await world.ann.slash("zombiemadness challenge", game="teeth", track=7)
     assert "an option of Get away!" in answer.text
     assert "odd number" in (await world.ann.slash("zombiemadness challenge", game="getaway", track=8)).text
-
-
-async def test_the_loser_cannot_claim_a_match_from_a_winner_who_never_pressed_reveal(world):
-    await world.ann.slash("zombiemadness start", opponent=world.ben, count=1)
-    await world.ben.press("Accept")
-    while not (sitting := await world.sitting()).state.position.winners:
-        await world.play(moves=1, level="easy")
-    (winner,) = sitting.state.position.winners
-    loser = world.people[sitting.table.people[1 - winner]]
-    await loser.press("Reveal the victims")
-    await world.wait(600)
-    await loser.press("Reveal without them")
-    assert (await world.sitting()).state.outcome.winners == (winner,)

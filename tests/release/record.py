@@ -124,6 +124,30 @@ def playthroughs(name):
             yield playthrough(game, 2, {"count": 1}, seed, level="easy", stop_at=None)
 
 
+async def start_each_game(world):
+    """Ann and Ben make a few moves at each, in a channel of its own. Returns the channels."""
+    rooms = {}
+    for name, (command, options) in STARTS.items():
+        channel = rooms[name] = world.guild.create_text_channel(name)
+        await world.env.settle()
+        await world.ann.at(channel).slash(command, **options)
+        await world.ben.at(channel).press("Join")
+        await world.ann.at(channel).press("Start")
+        await world.play(channel, moves={"brains": 1, "limbs": 2}.get(name, 3), level="easy")
+    return rooms
+
+
+async def dumped(world, ids):
+    """Stops the bot, and gives its database as SQL, with those ids and the world's own replaced by names."""
+    await world.stop()
+    with closing(sqlite3.connect(world.bot.database.path)) as raw:
+        script = "\n".join(raw.iterdump()).replace("$", "$$")
+    own = {getattr(world, name).id: f"${name}" for name in ("ann", "ben", "cat", "mod", "channel")}
+    for number, name in {**ids, **own, world.guild.id: "$server"}.items():
+        script = script.replace(str(number), name)
+    return script + "\n"
+
+
 async def evening(world):
     """Every game in mid-play, a finished one, lobbies, a season and two tournaments. Returns the channels."""
     ann, ben, cat, mod = world.ann, world.ben, world.cat, world.mod
@@ -135,12 +159,7 @@ async def evening(world):
         return rooms[name]
 
     await mod.slash("season start", name="Winter")
-    for name, (command, options) in STARTS.items():
-        channel = await room(name)
-        await ann.at(channel).slash(command, **options)
-        await ben.at(channel).press("Join")
-        await ann.at(channel).press("Start")
-        await world.play(channel, moves={"brains": 1, "limbs": 2}.get(name, 3), level="easy")
+    rooms |= await start_each_game(world)
     await ann.at(await room("finished")).slash("zombiemadness challenge", game="teeth", opponent=ben)
     await ben.at(rooms["finished"]).press("Accept")
     await world.play(rooms["finished"])
@@ -168,15 +187,9 @@ async def stored_evening(folder):
             if not shown.private and shown.buttons
             for message in [env.backend.get_message(channel.id, shown.id)]
         ]
-        await world.stop()
-        with closing(sqlite3.connect(world.bot.database.path)) as raw:
-            script = "\n".join(raw.iterdump()).replace("$", "$$")
         ids = {message.pop("stood"): message["id"] for message in posted}
         ids |= {channel.id: f"$in_{name}" for name, channel in rooms.items()}
-        ids |= {getattr(world, name).id: f"${name}" for name in ("ann", "ben", "cat", "mod", "channel")}
-        for number, name in {**ids, world.guild.id: "$server"}.items():
-            script = script.replace(str(number), name)
-        (folder / "database.sql").write_text(script + "\n", encoding="utf-8")
+        (folder / "database.sql").write_text(await dumped(world, ids), encoding="utf-8")
         _write_lines(folder / "messages.jsonl", posted)
         described = {
             "python": interface.python_names(world.bot),

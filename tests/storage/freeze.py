@@ -1,0 +1,40 @@
+"""Freeze a database in the newest format, as `python -m tests.storage.freeze`. An old one is never replaced."""
+
+import asyncio
+import os
+import tempfile
+from pathlib import Path
+
+import simcord
+
+from storage.formats import known_formats
+from tests.release.record import STARTS, dumped, start_each_game
+from tests.support.world import World, new_bot
+
+HEADER = """\
+-- A database in format {}, with every game in mid-play, a season and a tournament. Never edit it.
+-- Discord's ids are named with a dollar sign, for the test to fill in.
+"""
+
+
+async def frozen():
+    async with simcord.run(new_bot(), settle_timeout=120) as env:
+        world = World(env)
+        await world.mod.slash("season start", name="Winter")
+        await world.mod.slash("season adjust", player=world.cat, points=7, reason="form")
+        card = (await world.mod.slash("tournament create", games="teeth")).shown
+        for person in (world.ben, world.cat, world.ann):
+            await person.press("Join", card)
+        await world.mod.press("Start", card)
+        (match,) = world.channel.threads
+        rooms = await start_each_game(world)
+        return await dumped(world, {match.id: "$match", **{rooms[name].id: f"$in_{name}" for name in STARTS}})
+
+
+if __name__ == "__main__":
+    newest = known_formats()[0]
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["DATABASE_URL"] = str(Path(scratch, "frozen.db"))
+        script = asyncio.run(frozen())
+    with Path(__file__).with_name(f"format-{newest}.sql").open("x", encoding="utf-8") as file:
+        file.write(HEADER.format(newest) + script)
