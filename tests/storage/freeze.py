@@ -1,4 +1,4 @@
-"""Freeze a database in the newest format, as `python -m tests.storage.freeze`. An old one is never replaced."""
+"""`python -m tests.storage.freeze` freezes a database in the newest format. It replaces no old one."""
 
 import asyncio
 import os
