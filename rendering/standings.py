@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.victims import CAST, HOBBY_GAMER
 from rendering.canvas import Canvas, Picture
+from rendering.names import fitted
 from rendering.scenery import graveyard
 from rendering.sprites.props import badge
 from rendering.sprites.victims import face_down, victim
@@ -51,6 +52,7 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
     canvas.text(20, 124, subtitle, SMALL, MIST, anchor="lm", fit=spots[0] - 120)
     for x, column in zip(spots, columns, strict=True):
         canvas.text(x, 124, column, SMALL, MIST, anchor="rm")
+    names = fitted([line.name for line in lines], BODY, spots[0] - 190)
     for place, line in enumerate(lines):
         y, ink = 176 + ROW * place, STONE if line.faded else BONE
         canvas.panel((12, y - 26, 708, y + 26), DUSK, SLIME if line.own else None)
@@ -58,7 +60,7 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
             canvas.stamp(badge(46, str(line.rank), MEDALS[line.rank]), 54, y)
         else:
             canvas.text(54, y, str(line.rank), SMALL + 2, MIST)
-        canvas.text(98, y, line.name, BODY, ink, anchor="lm", fit=spots[0] - 190)
+        canvas.text(98, y, names[place], BODY, ink, anchor="lm")
         for x, figure in zip(spots, line.figures, strict=True):
             canvas.text(x, y, figure, BODY, YELLOW if x == spots[-1] else MIST, anchor="rm")
     if not lines:
@@ -70,12 +72,13 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
 def podium(title: str, lines: Sequence[Line]) -> Picture:
     """The first three lines."""
     canvas = titled(title, 520)
-    for line, x, kind in zip(lines, (360, 126, 594), ("Shambler", "Cop", "Bride"), strict=False):
+    names = fitted([line.name for line in lines[:3]], BODY, 212)
+    for line, name, x, kind in zip(lines, names, (360, 126, 594), ("Shambler", "Cop", "Bride"), strict=False):
         top, colour = 236 + 46 * min(line.rank, 3), MEDALS.get(line.rank, STONE)
         canvas.stamp(zombie(160, kind, colour), x, top - 76)
         canvas.panel((x - 114, top, x + 114, 512), SLATE, colour)
         canvas.stamp(badge(56, str(line.rank), colour), x, top + 8)
-        canvas.text(x, top + 62, line.name, BODY, fit=212)
+        canvas.text(x, top + 62, name, BODY)
         canvas.text(x, top + 104, line.figures[-1], SMALL + 2, colour)
     return canvas.picture(
         f"{title}. " + "; ".join(f"{each.rank}. {each.name}, {each.figures[-1]}" for each in lines[:3])
