@@ -1,13 +1,14 @@
 """Season points. Rows are only added: a score is voided by another that takes it back."""
 
-from collections.abc import Collection
+import json
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from storage.database import Connection
+from storage.database import Connection, Database
 from storage.schema import table_of
 from storage.schema_seasons import LedgerRow, MemberRow, SeasonRow
 from storage.seasons import Season
@@ -56,6 +57,8 @@ class Standings(NamedTuple):
 
 
 _ledger, _members, _seasons = table_of(LedgerRow), table_of(MemberRow), table_of(SeasonRow)
+_TABLE = "table:"
+_PLAIN_COLUMNS = [column.name for column in _ledger.c if column.name != "victims"]
 
 
 async def add(connection: Connection, score: Score) -> None:
@@ -74,18 +77,42 @@ async def since(connection: Connection, guild_id: int, people: Collection[int], 
     ]
 
 
+async def sources_since(connection: Connection, user_id: int, moment: float) -> list[str]:
+    """What a person has scored from, in any server."""
+    recent = _ledger.c.user_id == user_id, _ledger.c.at >= moment
+    return list(await connection.scalars(sa.select(_ledger.c.source).where(*recent)))
+
+
+async def of_person(connection: Connection, user_id: int, guilds: Collection[int] | None) -> list[Score]:
+    """Their scores in those servers, or given None in all, oldest first."""
+    query = sa.select(_ledger).where(_ledger.c.user_id == user_id).order_by(_ledger.c.id)
+    if guilds is not None:
+        query = query.where(
+            sa.exists().where(_seasons.c.id == _ledger.c.season_id, _seasons.c.guild_id.in_(guilds))
+        )
+    return [_score(row) for row in (await connection.execute(query)).mappings()]
+
+
 async def voidable(connection: Connection, season: Season, user_id: int) -> list[Score]:
     """A person's scores that still stand, newest first."""
-    scores = [
-        score
-        for score in await since(connection, season.guild_id, [user_id], 0)
-        if score.season_id == season.id
-    ]
+    scores = standing(await of_person(connection, user_id, [season.guild_id]))
+    return [score for score in reversed(scores) if score.season_id == season.id and score.points]
+
+
+def standing(scores: Sequence[Score]) -> list[Score]:
+    """Without those that were voided, or the rows that void them."""
     sources = {score.source for score in scores}
-    standing = (
-        each for each in scores if each.points and each.kind != Kind.VOID and voiding(each) not in sources
-    )
-    return sorted(standing, key=lambda score: -score.id)
+    return [score for score in scores if score.kind != Kind.VOID and voiding(score) not in sources]
+
+
+def game_source(table_id: int) -> str:
+    """The source of the victims won at a table."""
+    return f"{_TABLE}{table_id}"
+
+
+def table_behind(source: str) -> int | None:
+    """The id of the table that a source names, if it names one."""
+    return int(source.removeprefix(_TABLE)) if source.startswith(_TABLE) else None
 
 
 def voiding(score: Score) -> str:
@@ -115,6 +142,12 @@ async def totals(connection: Connection, season_id: int, board: str, game: str =
     return sorted(((user_id, total) for user_id, total in rows.all()), key=lambda row: (-row[1], row[0]))
 
 
+async def leaders(connection: Connection, season_id: int, board: str) -> list[int]:
+    """Those who share first place. It takes more than 0 points."""
+    everyone = await totals(connection, season_id, board)
+    return [user_id for user_id, points in everyone if points == everyone[0][1] > 0]
+
+
 async def standings(
     connection: Connection, season: Season, board: str, game: str = "", *, page: slice, user_id: int = 0
 ) -> Standings:
@@ -135,15 +168,51 @@ async def standings(
 
 
 async def of_season(connection: Connection, season: Season) -> list[tuple[Score, str]]:
-    """Every score, oldest first, with its person's name."""
+    """Every score, oldest first, with its person's name. For a large season, use `in_batches`."""
+    rows = await connection.execute(_with_names(season).where(_ledger.c.season_id == season.id))
+    return list(_decoded(rows))
+
+
+async def in_batches(
+    database: Database, season: Season, size: int
+) -> AsyncIterator[Iterator[tuple[Score, str]]]:
+    """As `of_season`, up to the score that was newest at the start. A batch is decoded as it is iterated.
+
+    Each is a read of its own, because one long read would keep SQLite from truncating its log.
+    """
+    span = sa.select(sa.func.min(_ledger.c.id), sa.func.max(_ledger.c.id))
+    async with database.reading() as connection:
+        first, last = (await connection.execute(span.where(_ledger.c.season_id == season.id))).one()
+    if first is None:
+        return
+    # `+ 0` keeps SQLite off the season's index, with which it would sort the whole season for every batch.
+    wanted = _ledger.c.season_id + 0 == season.id, _ledger.c.id.between(sa.bindparam("first"), last)
+    query = _with_names(season).where(*wanted).limit(size)
+    while True:
+        async with database.reading() as connection:
+            rows = (await connection.execute(query, {"first": first})).all()
+        if not rows:
+            return
+        yield _decoded(rows)
+        first = rows[-1].id + 1
+
+
+def _with_names(season: Season) -> sa.Select[Any]:
+    """Victims come as text, so that whoever calls `_decoded` does the work of reading them."""
     named = sa.and_(_members.c.user_id == _ledger.c.user_id, _members.c.guild_id == season.guild_id)
-    query = (
-        sa.select(_ledger, _members.c.name).outerjoin(_members, named).where(_ledger.c.season_id == season.id)
+    victims = sa.cast(_ledger.c.victims, sa.Text)
+    columns = [_ledger.c[name] for name in _PLAIN_COLUMNS]
+    return (
+        sa.select(_members.c.name, victims, *columns)
+        .select_from(_ledger.outerjoin(_members, named))
+        .order_by(_ledger.c.id)
     )
-    return [
-        (_score(row), row["name"] or "")
-        for row in (await connection.execute(query.order_by(_ledger.c.id))).mappings()
-    ]
+
+
+def _decoded(rows: Iterable[Sequence[Any]]) -> Iterator[tuple[Score, str]]:
+    for name, victims, *others in rows:
+        values = dict(zip(_PLAIN_COLUMNS, others, strict=True))
+        yield Score(**values, victims=tuple(json.loads(victims))), name or ""
 
 
 def _score(row: sa.RowMapping) -> Score:

@@ -51,6 +51,15 @@ async def add(connection: Connection, season: Season) -> Season:
     return replace(season, id=added.scalar_one())
 
 
+async def edit(connection: Connection, season: Season) -> None:
+    """Save its name, its end and whether it is monthly."""
+    await connection.execute(
+        _seasons.update()
+        .where(_seasons.c.id == season.id)
+        .values(name=season.name, ends_at=season.ends_at, monthly=season.monthly)
+    )
+
+
 async def end(connection: Connection, season: Season, at: float) -> None:
     await connection.execute(
         _seasons.update()
@@ -61,3 +70,24 @@ async def end(connection: Connection, season: Season, at: float) -> None:
 
 async def award_title(connection: Connection, guild_id: int, user_id: int, title: str) -> None:
     await connection.execute(_titles.insert(), {"guild_id": guild_id, "user_id": user_id, "title": title})
+
+
+async def holders(connection: Connection, guild_id: int, title: str) -> list[int]:
+    """Somebody who won it twice is listed twice."""
+    held = _titles.c.guild_id == guild_id, _titles.c.title == title
+    return list(await connection.scalars(sa.select(_titles.c.user_id).where(*held)))
+
+
+async def reword_title(connection: Connection, guild_id: int, user_id: int, title: str, new: str) -> None:
+    await connection.execute(_titles.update().where(_one_title(guild_id, user_id, title)).values(title=new))
+
+
+async def withdraw_title(connection: Connection, guild_id: int, user_id: int, title: str) -> None:
+    await connection.execute(_titles.delete().where(_one_title(guild_id, user_id, title)))
+
+
+def _one_title(guild_id: int, user_id: int, title: str) -> sa.ColumnElement[bool]:
+    """Only one, since two seasons of one name give titles that read the same."""
+    held = _titles.alias()
+    theirs = held.c.guild_id == guild_id, held.c.user_id == user_id, held.c.title == title
+    return _titles.c.id == sa.select(sa.func.max(held.c.id)).where(*theirs).scalar_subquery()

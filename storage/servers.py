@@ -1,5 +1,6 @@
-"""Each server's settings, and the names that its members last played under."""
+"""Each server's settings, and the names of its members who have scored."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
@@ -21,6 +22,8 @@ class Server:
 
 _servers, _members = table_of(ServerRow), table_of(MemberRow)
 _GET = sa.select(_servers).where(_servers.c.guild_id == sa.bindparam("guild_id"))
+_MEMBER = sa.and_(_members.c.guild_id == sa.bindparam("guild"), _members.c.user_id == sa.bindparam("user"))
+_NAME = sa.select(_members.c.name, _members.c.account).where(_MEMBER)
 
 
 async def get(connection: Connection, guild_id: int) -> Server:
@@ -34,9 +37,40 @@ async def save(connection: Connection, server: Server) -> None:
 
 
 async def note_name(connection: Connection, guild_id: int, user_id: int, name: str, account: str) -> None:
-    await connection.execute(
-        _members.delete().where(_members.c.guild_id == guild_id, _members.c.user_id == user_id)
-    )
-    await connection.execute(
-        _members.insert(), {"guild_id": guild_id, "user_id": user_id, "name": name, "account": account}
-    )
+    """Keep the name of somebody who scores. One that is kept already stays: a seat's may be days older."""
+    if (await connection.execute(_NAME, {"guild": guild_id, "user": user_id})).first() is None:
+        await connection.execute(
+            _members.insert(), {"guild_id": guild_id, "user_id": user_id, "name": name, "account": account}
+        )
+
+
+async def refresh_name(connection: Connection, guild_id: int, user_id: int, name: str, account: str) -> bool:
+    """Bring a kept name up to date, and return whether there is one. It never adds a name."""
+    member = {"guild": guild_id, "user": user_id}
+    kept = (await connection.execute(_NAME, member)).first()
+    if kept is not None and tuple(kept) != (name, account):
+        await connection.execute(_members.update().where(_MEMBER).values(name=name, account=account), member)
+    return kept is not None
+
+
+async def namesakes(
+    connection: Connection, guild_id: int, names: Collection[str]
+) -> dict[int, tuple[str, str]]:
+    """The name and account of each member who goes by one of those names, in capitals or not."""
+    alike = sa.func.lower(_members.c.name).in_([sa.func.lower(name) for name in set(names)])
+    return await _names(connection, guild_id, alike)
+
+
+async def names_of(
+    connection: Connection, guild_id: int, people: Collection[int]
+) -> dict[int, tuple[str, str]]:
+    """The name and account of each of them who has one kept."""
+    return await _names(connection, guild_id, _members.c.user_id.in_(people))
+
+
+async def _names(
+    connection: Connection, guild_id: int, which: sa.ColumnElement[bool]
+) -> dict[int, tuple[str, str]]:
+    query = sa.select(_members.c.user_id, _members.c.name, _members.c.account)
+    rows = await connection.execute(query.where(_members.c.guild_id == guild_id, which))
+    return {user_id: (name, account) for user_id, name, account in rows}

@@ -1,4 +1,4 @@
-"""Beginning and ending seasons. Every function runs inside its caller's transaction."""
+"""Beginning, changing and ending seasons. Every function runs inside its caller's transaction."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from bot.schedule import now
-from storage import Connection, jobs, ledger, seasons, servers
-from storage.ledger import Board
+from cogs.seasons import titles
+from storage import Connection, jobs, seasons, servers
 from storage.seasons import Season
 
 SEASON_ENDS, PODIUM = "season-ends", "podium"
@@ -41,13 +41,8 @@ async def begin(
     before = await seasons.latest(connection, guild_id)
     number = before.number + 1 if before else 1
     if monthly:
-        today = datetime.fromtimestamp(
-            now() + 1, ZoneInfo((await servers.get(connection, guild_id)).timezone)
-        )
-        name = name or f"{today:%B %Y}"
-        ends_at = (
-            today + relativedelta(months=1, day=1, hour=0, minute=0, second=0, microsecond=0)
-        ).timestamp()
+        name = name or f"{await _today(connection, guild_id):%B %Y}"
+        ends_at = await month_end(connection, guild_id)
     season = Season(
         guild_id=guild_id,
         number=number,
@@ -62,14 +57,28 @@ async def begin(
     return season
 
 
+async def change(connection: Connection, season: Season, changed: Season) -> None:
+    """Its titles follow its name, and its timer follows its end."""
+    await seasons.edit(connection, changed)
+    if season.ended:
+        await titles.rename(connection, season, changed)
+    else:
+        await jobs.put(connection, SEASON_ENDS, season.id, changed.ends_at)
+
+
 async def end(connection: Connection, season: Season) -> None:
     await seasons.end(connection, season, min(now(), season.ends_at or now()))
-    for board in Board:
-        everyone = await ledger.totals(connection, season.id, board)
-        for user_id, points in everyone:
-            if points == everyone[0][1] > 0:
-                await seasons.award_title(
-                    connection, season.guild_id, user_id, f"{season.name}: {board} champion"
-                )
+    await titles.crown(connection, season)
     await jobs.put(connection, SEASON_ENDS, season.id, None)
     await jobs.put(connection, PODIUM, season.id, now())
+
+
+async def month_end(connection: Connection, guild_id: int) -> float:
+    """The midnight that begins next month, in the server's time zone."""
+    first = relativedelta(months=1, day=1, hour=0, minute=0, second=0, microsecond=0)
+    return (await _today(connection, guild_id) + first).timestamp()
+
+
+async def _today(connection: Connection, guild_id: int) -> datetime:
+    """A second ahead, because the timer that ends a month may wake a hair early."""
+    return datetime.fromtimestamp(now() + 1, ZoneInfo((await servers.get(connection, guild_id)).timezone))

@@ -1,7 +1,5 @@
 """`/leaderboard` and `/profile`."""
 
-from collections import Counter
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -11,23 +9,28 @@ from bot.post import Post, button
 from bot.refusal import Refusal
 from bot.reply import Reply
 from bot.router import Unknown, fields, number
-from bot.text import counted, listed, plain, when
+from bot.text import counted, plain, when
+from cogs.seasons import names, profile
 from cogs.seasons.lookup import find_season, suggest_seasons
-from games.scoring import streaks
 from rendering import standings
-from rendering.names import drawable
-from storage import ledger, profiles, seasons
+from rendering.names import Name, drawable
+from storage import ledger, seasons
 from storage.ledger import Board, Ranked
 from storage.seasons import Season
 
 PAGE = 10
-MOST_RIVALS, MOST_TITLES = 5, 10
+MOST_RIVALS, MOST_TITLES = profile.MOST_RIVALS, profile.MOST_TITLES  # also importable from here
 
 
 class Leaderboard(commands.Cog):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
+        self.freshener = names.Freshener(bot.database)
         bot.router.add("standings", self._turn_page)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.freshener.see(interaction.guild_id, interaction.user)
 
     @app_commands.command(description="This server's standings in victim points")
     @app_commands.describe(
@@ -42,7 +45,7 @@ class Leaderboard(commands.Cog):
     ) -> None:
         name = self.bot.referee.presenters.find(game).name if game else ""
         chosen = await find_season(self.bot, interaction, season)
-        await Reply.to(interaction).public(await self._page(chosen, board, name, 0, interaction.user.id))
+        await Reply.to(interaction).public(await self._page(chosen, board, name, 0, interaction.user))
 
     @leaderboard.autocomplete("season")
     async def _seasons(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -59,42 +62,8 @@ class Leaderboard(commands.Cog):
         own = person.id == interaction.user.id
         if guild_id is None and not own:
             raise Refusal("In a DM, I show only your own profile.")
-        async with self.bot.database.reading() as connection:
-            places = None if guild_id is None else [guild_id, *[None] * own]
-            record = await profiles.record(connection, person.id, places)
-        if not (record.games or record.titles or record.prizes):
-            raise Refusal(
-                f"{plain(person.display_name)} has not finished a game here yet. `/help` lists them."
-            )
-        present, longest = streaks([game.won for game in record.games])
-        headline = {
-            "Games": len(record.games),
-            "Wins": sum(game.won for game in record.games),
-            "Streak": present,
-            "Best streak": longest,
-        }
-        victims = Counter([*record.prizes, *(name for game in record.games for name in game.victims)])
-        picture = standings.collection(drawable(person.display_name, person.name), headline, victims)
-        lines = [f"Win streak {present}, best {longest}. {counted(victims.total(), 'victim')} collected."]
-        post = Post("\n".join([*lines, *self._record(record)]), f"### {plain(person.display_name)}", picture)
-        await Reply.to(interaction).public(post)
-
-    def _record(self, record: profiles.Record) -> list[str]:
-        lines = [f"👑 {plain(title)}" for title in record.titles[-MOST_TITLES:]]
-        lines.append("**Won, drawn, lost**")
-        for name, played in Counter(game.game for game in record.games).most_common():
-            games = [game for game in record.games if game.game == name]
-            won, drawn = sum(game.won for game in games), sum(game.drawn for game in games)
-            points = counted(sum(game.points for game in games), "point")
-            lines.append(
-                f"{self.bot.referee.presenters[name].title}: {won}–{drawn}–{played - won - drawn}, {points}"
-            )
-        names = {meeting.rival_id: meeting.rival for meeting in record.meetings}
-        rivals = []
-        for rival, met in Counter(meeting.rival_id for meeting in record.meetings).most_common(MOST_RIVALS):
-            won = sum(meeting.won for meeting in record.meetings if meeting.rival_id == rival)
-            rivals.append(f"{won}–{met - won} against **{plain(names[rival])}**")
-        return [*lines, "**Head to head**", listed(rivals)] if rivals else lines
+        await self.freshener.see(guild_id, person)
+        await Reply.to(interaction).public(await profile.post(self.bot, guild_id, person, own=own))
 
     async def _turn_page(self, reply: Reply, address: str) -> None:
         season_id, board, game, page = fields(address, 4)
@@ -102,42 +71,50 @@ class Leaderboard(commands.Cog):
             season = await seasons.get(connection, number(season_id))
         if season is None or season.guild_id != reply.interaction.guild_id:
             raise Unknown
-        await reply.update(await self._page(season, board, game, number(page), reply.user_id))
+        await reply.update(await self._page(season, board, game, number(page), reply.interaction.user))
 
-    async def _page(self, season: Season, board: str, game: str, page: int, user_id: int) -> Post:
+    async def _page(
+        self, season: Season, board: str, game: str, page: int, reader: discord.User | discord.Member
+    ) -> Post:
         """With no board named, it is the versus one unless only the solo one has points."""
+        await self.freshener.see(season.guild_id, reader)  # the listener may not have run yet
         async with self.bot.database.reading() as connection:
             for shown in [board] if board else [Board.VERSUS, Board.SOLO, Board.VERSUS]:
                 window = slice(page * PAGE, (page + 1) * PAGE)
                 rows, own, total = await ledger.standings(
-                    connection, season, shown, game, page=window, user_id=user_id
+                    connection, season, shown, game, page=window, user_id=reader.id
                 )
                 if total:
                     break
-        rows += [own] if own and own not in rows else []
+            rows += [own] if own and own not in rows else []
+            called = await names.of_rows(connection, season.guild_id, rows)
         subtitle = f"{shown.title()}{f': {self.bot.referee.presenters[game].title}' if game else ''}"
-        lines = [line_of(row, own=row == own) for row in rows]
+        lines = [line_of(row, called[row.user_id], own=row == own) for row in rows]
         picture = standings.table(
             drawable(season.name, f"Season {season.number}"), subtitle, ["Points"], lines
         )
-        text = [text_of(row) + " ◀" * (row == own) for row in rows] or ["Nobody has scored here yet."]
+        text = [text_of(row, called[row.user_id], own=row == own) for row in rows]
+        text = text or ["Nobody has scored here yet."]
         ends = f" {'Ended' if season.ended else 'Ends'} {when(season.ends_at)}." if season.ends_at else ""
         text.append(f"-# Page {page + 1} of {max(1, -(-total // PAGE))}.{ends}")
         other = Board.SOLO if shown == Board.VERSUS else Board.VERSUS
         here = f"standings:{season.id}:{shown}:{game}"
-        buttons = [
-            button("Previous", f"{here}:{page - 1}", enabled=page > 0),
-            button("Next", f"{here}:{page + 1}", enabled=(page + 1) * PAGE < total),
-        ] * (total > PAGE)
+        buttons = []
+        if total > PAGE:
+            buttons.append(button("Previous", f"{here}:{page - 1}", enabled=page > 0))
+            buttons.append(button("Next", f"{here}:{page + 1}", enabled=(page + 1) * PAGE < total))
         buttons.append(button(f"{other.title()} board", f"standings:{season.id}:{other}:{game}:0"))
         return Post(
             "\n".join(text), f"### {plain(season.name)} · {subtitle}", picture, [buttons], framed=False
         )
 
 
-def line_of(row: Ranked, *, own: bool = False) -> standings.Line:
-    return standings.Line(row.rank, drawable(row.name, row.account), (f"{row.points:,}",), own)
+def line_of(row: Ranked, name: Name | None = None, *, own: bool = False) -> standings.Line:
+    drawn = name.drawn if name else drawable(row.name, row.account)
+    return standings.Line(row.rank, drawn, (f"{row.points:,}",), own)
 
 
-def text_of(row: Ranked) -> str:
-    return f"`{row.rank}.` **{plain(row.name) or 'Nameless'}** {counted(row.points, 'point')}"
+def text_of(row: Ranked, name: Name | None = None, *, own: bool = False) -> str:
+    written = plain(name.written if name else row.name) or "Nameless"
+    line = f"`{row.rank}.` **{written}** {counted(row.points, 'point')}"
+    return f"{line} ◀" if own else line

@@ -1,36 +1,62 @@
 """Finding one of a server's seasons by its name or number."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
 from bot import Graveyard
 from bot.refusal import Refusal
-from bot.text import clipped, plain
-from storage import seasons
+from bot.text import clipped, listed, plain
+from storage import Connection, seasons
 from storage.seasons import Season
 
 
 async def find_season(bot: Graveyard, interaction: discord.Interaction, typed: str) -> Season:
-    """With nothing typed, the latest."""
-    if found := await _matching(bot, interaction, typed):
+    """The latest of those that fit; with nothing typed, the latest of all."""
+    if found := matching(await _known(bot, interaction), typed):
         return found[0]
-    if typed.strip():
-        raise Refusal(
-            f"This server has no season called “{plain(clipped(typed, 50))}”. `/season list` has them."
-        )
-    raise Refusal("There is no season here yet. The first begins by itself when a game is scored.")
+    raise _not_found(typed)
+
+
+async def one_season(connection: Connection, guild_id: int, typed: str) -> Season:
+    """As `find_season`, for a command that changes it: what was typed must fit only one."""
+    found = matching(await seasons.of_server(connection, guild_id), typed)
+    if not found:
+        raise _not_found(typed)
+    if typed.strip() and len(found) > 1:
+        some = listed((f"`#{each.number}` **{plain(each.name)}**" for each in found[:5]), "or")
+        raise Refusal(f"More than one season fits that. Give its number, such as {some}.")
+    return found[0]
 
 
 async def suggest_seasons(
     bot: Graveyard, interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
-    found = await _matching(bot, interaction, typed)
-    return [app_commands.Choice(name=season.name, value=f"#{season.number}") for season in found[:25]]
+    found = matching(await _known(bot, interaction), typed)
+    return [app_commands.Choice(name=_label(season), value=f"#{season.number}") for season in found[:25]]
 
 
-async def _matching(bot: Graveyard, interaction: discord.Interaction, typed: str) -> list[Season]:
+def matching(known: Sequence[Season], typed: str) -> list[Season]:
+    """By `#number` first, since that is what a suggestion sends; then by the whole name, then by a part."""
     wanted = " ".join(typed.casefold().split())
+    numbered = [each for each in known if wanted in (f"#{each.number}", _label(each).casefold())]
+    exact = [each for each in known if wanted in (each.name.casefold(), str(each.number))]
+    return numbered or exact or [each for each in known if wanted in each.name.casefold()]
+
+
+def _label(season: Season) -> str:
+    return f"#{season.number} {season.name}"
+
+
+async def _known(bot: Graveyard, interaction: discord.Interaction) -> list[Season]:
     async with bot.database.reading() as connection:
-        known = await seasons.of_server(connection, interaction.guild_id or 0)
-    exact = [each for each in known if wanted in (each.name.casefold(), f"#{each.number}", str(each.number))]
-    return exact or [season for season in known if wanted in season.name.casefold()]
+        return await seasons.of_server(connection, interaction.guild_id or 0)
+
+
+def _not_found(typed: str) -> Refusal:
+    if typed.strip():
+        return Refusal(
+            f"This server has no season called “{plain(clipped(typed, 50))}”. `/season list` has them."
+        )
+    return Refusal("There is no season here yet. The first begins by itself when a game is scored.")

@@ -5,7 +5,7 @@ from typing import Any
 from bot.presenter import Presenter
 from bot.schedule import DAY
 from bot.text import plain
-from cogs.seasons import calendar
+from cogs.seasons import calendar, marks
 from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, UNPLAYED_LIMIT, over_pair_limit
 from storage import Connection, ledger, servers, tournaments
 from storage.ledger import Board, Kind, Score
@@ -47,10 +47,10 @@ async def score(
         counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
         limit = f"{SOLO_LIMIT} solo wins a day count at each game"
     else:
-        # A rival who has deleted their data may be this one, so such games count against everybody.
-        orphans = await ledger.with_one_score(connection, [each.source for each in limited])
+        marked = await marks.sources(connection, table.people)
         played = {
-            who: [each.source for each in limited if each.user_id == who] + orphans for who in table.people
+            who: [each.source for each in limited if each.user_id == who or each.source in marked[who]]
+            for who in table.people
         }
         counted = [seat for seat in people if not over_pair_limit(played, people[seat], rivals[seat])]
         limit = f"{PAIR_LIMIT} games a day count between the same players"
@@ -58,7 +58,8 @@ async def score(
         return f"No season points: only {limit}."
     season = await calendar.current(connection, table.guild_id, table.channel_id)
     notes = [f"Scored on the {board} `/leaderboard` of {plain(season.name)}."]
-    notes += [f"Not for everybody: only {limit}."] * (len(counted) < len(people))
+    if len(counted) < len(people):
+        notes.append(f"Not for everybody: only {limit}.")
     position = presenter.game.load(table.snapshot).position
     for seat in counted:
         sitter, won, earned = (
@@ -67,7 +68,8 @@ async def score(
             presenter.game.earned(position, seat),
         )
         victims = won if earned is None else won[: earned + UNPLAYED_LIMIT]
-        notes += [f"Only {UNPLAYED_LIMIT} unplayed victims count."] * (victims != won)
+        if victims != won:
+            notes.append(f"Only {UNPLAYED_LIMIT} unplayed victims count.")
         await servers.note_name(connection, table.guild_id, people[seat], sitter.name, sitter.account)
         entry = Score(
             season_id=season.id,
@@ -75,7 +77,7 @@ async def score(
             board=board,
             game=table.game,
             points=sum(points for _, points in victims),
-            source=f"table:{table.id}",
+            source=ledger.game_source(table.id),
             kind=kind,
             victims=tuple(name for name, _ in victims),
             at=result.finished_at,

@@ -6,12 +6,7 @@ from bot.schedule import DAY
 from cogs.seasons import scoring
 from games import RESIGN
 from storage.tables import Status
-
-
-async def give(world, person, points, **more):
-    return await world.mod.slash(
-        "season adjust", player=person, points=points, **{"reason": "a test", **more}
-    )
+from tests.seasons.steps import give, next_season
 
 
 async def beat_the_computer(world, **options):
@@ -50,7 +45,7 @@ async def test_a_pair_scores_five_games_a_day(world, quick_win):
     boards = [(await quick_win(*pair))[0] for pair in [(world.ann, world.ben), (world.ben, world.ann)] * 3]
     assert ["No season points" in board for board in boards] == [False] * 5 + [True]
     assert "Scored" in (await quick_win(world.ann, world.cat))[0]
-    await world.mod.slash("season start")
+    await next_season(world)
     assert "No season points" in (await quick_win(world.ann, world.ben))[0]
     await world.wait(DAY)
     assert "Scored" in (await quick_win(world.ann, world.ben))[0]
@@ -101,7 +96,7 @@ async def test_one_games_points_can_be_shown_alone(world, quick_win):
 async def test_a_profile_has_the_record_streaks_rivals_titles_and_victims(world, quick_win):
     for winner, loser in [(world.ann, world.ben)] * 2 + [(world.ben, world.ann), (world.ann, world.cat)]:
         await quick_win(winner, loser)
-    await world.mod.slash("season start", name="Next")
+    await next_season(world, name="Next")
     answer = await world.cat.slash("profile", player=world.ann)
     for fact in ("streak 1, best 2", "3 victims", "Toes: 3–0–1", "2–1 against **Ben**", "versus champion"):
         assert fact in answer.text
@@ -110,7 +105,13 @@ async def test_a_profile_has_the_record_streaks_rivals_titles_and_victims(world,
 
 async def test_only_managers_change_seasons_and_scores(world):
     fix = {"player": world.ann, "reason": "no"}
-    for command, options in [("start", {}), ("end", {}), ("adjust", {**fix, "points": 5}), ("void", fix)]:
+    for command, options in [
+        ("start", {}),
+        ("edit", {"name": "Mine"}),
+        ("end", {}),
+        ("adjust", {**fix, "points": 5}),
+        ("void", fix),
+    ]:
         assert "Manage Server" in (await world.ann.slash(f"season {command}", **options)).text
 
 
@@ -131,6 +132,7 @@ async def test_ending_posts_the_podium_and_the_season_stays_viewable(world):
         await give(world, person, points)
     await world.mod.press("End the season", (await world.mod.slash("season end")).shown)
     assert any("1. Ben, 7; 2. Ann, 5" in (message.alt or "") for message in world.messages())
+    await world.mod.slash("season start")
     await give(world, world.cat, 1)
     assert "Ben" not in (await world.ann.slash("leaderboard")).text
     assert "Ben" in (await world.ann.slash("leaderboard", season="season  1")).text

@@ -1,0 +1,94 @@
+"""`/season edit`. Every edit can be taken back by another, so it asks nothing first."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot import Graveyard
+from bot.permissions import require_manager
+from bot.post import Post
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.router import Unknown, number
+from bot.text import plain
+from cogs.seasons import calendar, enddates
+from cogs.seasons.lookup import one_season
+from storage import Connection, seasons
+from storage.seasons import Season
+
+
+class Edit(NamedTuple):
+    """What is left at its default stays as it is."""
+
+    name: str = ""
+    monthly: bool | None = None
+    moves_end: bool = False
+    ends_at: float | None = None  # with `moves_end`, None takes the end away
+
+
+class Editor:
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.router.add("season-edit", self._edit_to_date)
+
+    async def edit(self, reply: Reply, which: str, name: str, end: str, *, monthly: bool | None) -> None:
+        guild_id = require_manager(reply.interaction)
+        if not name and not end and monthly is None:
+            raise Refusal("Say what to change: its `name`, its `end`, or whether it is `monthly`.")
+        async with self.bot.database.transaction() as connection:
+            await calendar.running(connection, guild_id)
+            season = await one_season(connection, guild_id, which)
+        moments = await enddates.readings(self.bot.database, guild_id, end, monthly=bool(monthly))
+        if len(moments) > 1:
+            _require_running(season)
+            await reply.private(enddates.which_day(moments, f"season-edit:{season.id}", name))
+        else:
+            ends_at = moments[0].timestamp() if moments else None
+            await self._apply(reply, season.id, Edit(name, monthly, bool(end), ends_at))
+
+    async def _edit_to_date(self, reply: Reply, address: str) -> None:
+        season_id, _, rest = address.partition(":")
+        ends_at, _, name = rest.partition(":")
+        await self._apply(reply, number(season_id), Edit(name, None, True, enddates.pressed(ends_at)))
+
+    async def _apply(self, reply: Reply, season_id: int, edit: Edit) -> None:
+        guild_id = require_manager(reply.interaction)
+        async with self.bot.database.transaction() as connection:
+            await calendar.running(connection, guild_id)
+            season = await seasons.get(connection, season_id)
+            if season is None or season.guild_id != guild_id:
+                raise Unknown
+            changed = await _edited(connection, season, edit)
+            if changed == season:
+                raise Refusal(f"**{plain(season.name)}** is like that already, so nothing changed.")
+            await calendar.change(connection, season, changed)
+        self.bot.timers.nudge()
+        await reply.public(Post(" ".join(_told(season, changed))))
+
+
+async def _edited(connection: Connection, season: Season, edit: Edit) -> Season:
+    if edit.moves_end or edit.monthly is not None:
+        _require_running(season)
+    season = replace(season, name=edit.name or season.name)
+    if edit.moves_end:
+        return replace(season, ends_at=edit.ends_at, monthly=False)
+    if edit.monthly:
+        return replace(season, ends_at=await calendar.month_end(connection, season.guild_id), monthly=True)
+    return season if edit.monthly is None else replace(season, monthly=False)
+
+
+def _require_running(season: Season) -> None:
+    if season.ended:
+        raise Refusal(f"**{plain(season.name)}** is over, so only its name can change.")
+
+
+def _told(season: Season, changed: Season) -> list[str]:
+    if changed.name == season.name:
+        said = [f"**{plain(season.name)}** goes on."]
+    else:
+        said = [f"**{plain(season.name)}** is now called **{plain(changed.name)}**."]
+    if changed.ended:
+        return [*said, "Its titles take the new name."]
+    said += enddates.terms(changed) or ["It has no end date."]
+    if season.monthly and not changed.monthly:
+        said.append("Seasons no longer begin each month.")
+    return said

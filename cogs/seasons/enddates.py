@@ -1,0 +1,51 @@
+"""Reading the `end` option of `/season start` and `/season edit`."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from bot import dates
+from bot.post import Post, button
+from bot.refusal import Refusal
+from bot.router import number
+from bot.schedule import now
+from bot.text import when
+from storage import Database, servers
+from storage.seasons import Season
+
+NO_END = ("none", "never", "no", "no end", "no end date", "off", "remove", "clear", "-")
+
+
+async def readings(database: Database, guild_id: int, typed: str, *, monthly: bool) -> list[datetime]:
+    """Each moment that the text can mean; none if it is empty or asks for no end."""
+    if typed and monthly:
+        raise Refusal("Give a season an end date or make it monthly, not both.")
+    if not typed or " ".join(typed.casefold().split()) in NO_END:
+        return []
+    async with database.transaction() as connection:
+        zone = ZoneInfo((await servers.get(connection, guild_id)).timezone)
+    return dates.readings(typed, datetime.fromtimestamp(now(), UTC), zone, end_of_day=True)
+
+
+def which_day(moments: Sequence[datetime], route: str, name: str) -> Post:
+    answers = [
+        button(f"{each.day} {each:%B %Y}", f"{route}:{each.timestamp():.0f}:{name}") for each in moments
+    ]
+    return Post("Which day do you mean?", rows=[answers])
+
+
+def pressed(text: str) -> float:
+    """The moment in a button, which may be pressed long after it was posted."""
+    if number(text) <= now():
+        raise Refusal("That day has passed meanwhile.")
+    return number(text)
+
+
+def terms(season: Season) -> list[str]:
+    """Sentences on when a running season ends."""
+    said = []
+    if season.ends_at:
+        said.append(f"It ends <t:{season.ends_at:.0f}:F>, {when(season.ends_at)}.")
+    if season.monthly:
+        said.append("A new one begins each month.")
+    return said

@@ -1,0 +1,63 @@
+"""The names on a server's boards: keeping them fresh, and telling namesakes apart."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import discord
+
+from bot.text import listed, plain
+from rendering.names import Name, told_apart
+from storage import Connection, Database, servers
+from storage.ledger import Ranked
+
+MOST_REMEMBERED = 20_000
+MOST_LISTED = 5
+
+
+class Freshener:
+    """Remembers whose kept name it has checked, so that their presses cost no query until it changes."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._checked: dict[tuple[int, int], int] = {}  # a hash, so that no deleted name lingers here
+
+    async def see(self, guild_id: int | None, person: discord.User | discord.Member) -> None:
+        if guild_id is None:
+            return
+        member, names = (guild_id, person.id), (person.display_name, person.name)
+        if self._checked.get(member) == hash(names):
+            return
+        self._checked.pop(member, None)
+        async with self._database.transaction() as connection:
+            kept = await servers.refresh_name(connection, *member, *names)
+        if len(self._checked) >= MOST_REMEMBERED:
+            self._checked.clear()
+        # Somebody with no name kept is checked again, as their first score may bring an old one from a seat.
+        if kept:
+            self._checked[member] = hash(names)
+
+
+async def among_members(
+    connection: Connection, guild_id: int | None, people: Mapping[int, tuple[str, str]]
+) -> dict[int, Name]:
+    """Those names and accounts, told apart from each other and from anybody who has scored in the server."""
+    others = await servers.namesakes(connection, guild_id or 0, [name for name, _ in people.values()])
+    return told_apart({**others, **people})
+
+
+async def of_rows(connection: Connection, guild_id: int, rows: Iterable[Ranked]) -> dict[int, Name]:
+    return await among_members(connection, guild_id, {row.user_id: (row.name, row.account) for row in rows})
+
+
+async def listing(connection: Connection, guild_id: int, people: Sequence[int]) -> str:
+    """Their names for a sentence, which stays short however many they are."""
+    shown = people if len(people) <= MOST_LISTED else people[: MOST_LISTED - 1]
+    kept = await servers.names_of(connection, guild_id, shown)
+    called = await among_members(connection, guild_id, {each: kept.get(each, ("", "")) for each in shown})
+    said = [bold(called[each]) for each in shown]
+    if len(shown) < len(people):
+        said.append(f"{len(people) - len(shown)} others")
+    return listed(said)
+
+
+def bold(name: Name) -> str:
+    return f"**{plain(name.written)}**"

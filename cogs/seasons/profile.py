@@ -1,0 +1,113 @@
+"""A person's profile. Its games come from their results, and its points from the ledger alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+import discord
+
+from bot import Graveyard
+from bot.catalogue import Catalogue
+from bot.post import Post
+from bot.refusal import Refusal
+from bot.text import counted, listed, plain
+from cogs.seasons import names
+from games.scoring import streaks
+from rendering import standings
+from rendering.names import Name
+from storage import profiles, seasons
+from storage.ledger import Board, Kind, Score
+from storage.profiles import Record
+from storage.seasons import Season
+
+MOST_RIVALS, MOST_TITLES = 5, 10
+
+
+async def post(
+    bot: Graveyard, guild_id: int | None, person: discord.User | discord.Member, *, own: bool
+) -> Post:
+    """In a DM it covers every server. In a server, one's own has one's DM games too."""
+    places: list[int | None] = [guild_id, None] if own else [guild_id]
+    async with bot.database.reading() as connection:
+        record = await profiles.record(connection, person.id, None if guild_id is None else places)
+        season = await seasons.latest(connection, guild_id or 0)
+        met = Counter(meeting.rival_id for meeting in record.meetings)
+        known = {meeting.rival_id: (meeting.rival, meeting.account) for meeting in record.meetings}
+        shown = {rival: known[rival] for rival, _ in met.most_common(MOST_RIVALS)}
+        called = await names.among_members(
+            connection, guild_id, {**shown, person.id: (person.display_name, person.name)}
+        )
+    if not (record.games or record.titles or record.scores):
+        raise Refusal(f"{plain(person.display_name)} has not finished a game here yet. `/help` lists them.")
+    present, longest = streaks([game.won for game in record.games])
+    headline = {
+        "Games": len(record.games),
+        "Wins": sum(game.won for game in record.games),
+        "Streak": present,
+        "Best streak": longest,
+    }
+    scored = Counter(name for score in record.scores for name in score.victims)
+    unscored = Counter(name for game in record.games if not game.scored for name in game.victims)
+    lines = [
+        f"Win streak {present}, best {longest}.",
+        *_victims(scored.total(), len(record.prizes), unscored.total()),
+        *(f"👑 {plain(title)}" for title in record.titles[-MOST_TITLES:]),
+        *_season_points(record, season),
+        *_by_game(record, bot.referee.presenters),
+        *_head_to_head(record, {rival: called[rival] for rival in shown}),
+    ]
+    picture = standings.collection(called[person.id].drawn, headline, scored + unscored)
+    return Post("\n".join(lines), f"### {plain(called[person.id].written)}", picture)
+
+
+def _victims(scored: int, prizes: int, unscored: int) -> list[str]:
+    lines = []
+    if prizes:
+        lines.append(f"{counted(scored, 'victim')} scored, {prizes} as prizes.")
+    elif scored or not unscored:
+        lines.append(f"{counted(scored, 'victim')} scored.")
+    if unscored:
+        lines.append(f"{counted(unscored, 'victim')} from games that did not score.")
+    return lines
+
+
+def _season_points(record: Record, season: Season | None) -> list[str]:
+    if not record.scores:
+        return []
+    lines = ["**Season points**"]
+    if season:
+        boards = {
+            board: _sum(each for each in record.scores if (each.season_id, each.board) == (season.id, board))
+            for board in Board
+        }
+        lines.append(f"{plain(season.name)}: {boards[Board.VERSUS]} versus, {boards[Board.SOLO]} solo")
+    lines.append(f"All seasons: {counted(_sum(record.scores), 'point')}")
+    if adjusted := _sum(each for each in record.scores if each.kind == Kind.ADJUSTMENT):
+        lines.append(f"Adjustments in that: {adjusted:+}")
+    return lines
+
+
+def _by_game(record: Record, presenters: Catalogue) -> list[str]:
+    """A prize counts at its tournament's game, as it does on that game's leaderboard."""
+    played = Counter(game.game for game in record.games)
+    paid = [score.game for score in record.scores if score.game]
+    lines = []
+    for name in sorted({*played, *paid}, key=lambda name: (-played[name], name)):
+        games = [game for game in record.games if game.game == name]
+        won, drawn = sum(game.won for game in games), sum(game.drawn for game in games)
+        line = f"{presenters[name].title}: {won}–{drawn}–{len(games) - won - drawn}"
+        if points := _sum(score for score in record.scores if score.game == name):
+            line += f", {counted(points, 'point')}"
+        lines.append(line)
+    return ["**Won, drawn, lost**", *lines] if lines else []
+
+
+def _head_to_head(record: Record, rivals: Mapping[int, Name]) -> list[str]:
+    tallies = []
+    for rival, name in rivals.items():
+        won = [meeting.won for meeting in record.meetings if meeting.rival_id == rival]
+        tallies.append(f"{won.count(True)}–{won.count(False)} against {names.bold(name)}")
+    return ["**Head to head**", listed(tallies)] if tallies else []
+
+
+def _sum(scores: Iterable[Score]) -> int:
+    return sum(score.points for score in scores)

@@ -1,0 +1,45 @@
+"""A season's titles, which follow its name and its ledger. All run in their caller's transaction."""
+
+from collections import Counter
+
+from storage import Connection, ledger, seasons
+from storage.ledger import Board
+from storage.seasons import Season
+
+
+def title_of(season: Season, board: str) -> str:
+    return f"{season.name}: {board} champion"
+
+
+async def champions(connection: Connection, season: Season) -> dict[Board, list[int]]:
+    """Who has each board's title, or would have if the season ended now."""
+    return {board: await ledger.leaders(connection, season.id, board) for board in Board}
+
+
+async def crown(connection: Connection, season: Season) -> None:
+    for board, people in (await champions(connection, season)).items():
+        for user_id in people:
+            await seasons.award_title(connection, season.guild_id, user_id, title_of(season, board))
+
+
+async def rename(connection: Connection, season: Season, renamed: Season) -> None:
+    for board, people in (await champions(connection, season)).items():
+        old, new = title_of(season, board), title_of(renamed, board)
+        for user_id in people:
+            await seasons.reword_title(connection, season.guild_id, user_id, old, new)
+
+
+async def review(connection: Connection, season: Season, board: str) -> tuple[list[int], list[int]]:
+    """Give an ended season's title to whoever leads its board. Returns who gained and who lost it."""
+    title = title_of(season, board)
+    earned: Counter[int] = Counter()
+    for each in await seasons.of_server(connection, season.guild_id):
+        if each.ended and each.name == season.name:  # a title names its season by name alone
+            earned.update(await ledger.leaders(connection, each.id, board))
+    held = Counter(await seasons.holders(connection, season.guild_id, title))
+    gained, lost = earned - held, held - earned
+    for user_id in gained.elements():
+        await seasons.award_title(connection, season.guild_id, user_id, title)
+    for user_id in lost.elements():
+        await seasons.withdraw_title(connection, season.guild_id, user_id, title)
+    return list(gained), list(lost)

@@ -1,0 +1,154 @@
+"""`/season start` and `/season end`. Neither ends a season without asking."""
+
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot import Graveyard
+from bot.permissions import require_manager
+from bot.post import Post, button
+from bot.refusal import Refusal
+from bot.reply import Reply
+from bot.router import fields, number
+from bot.text import plain
+from cogs.seasons import calendar, enddates, names, titles
+from storage import Connection
+from storage.seasons import Season
+
+MONTHLY = "monthly"  # in a button, in place of the moment at which the new season ends
+LEAD_CHANGED = "The lead has changed since I asked, so nothing has ended yet."
+
+
+class Plan(NamedTuple):
+    """A season that is to begin."""
+
+    name: str
+    ends_at: float | None = None
+    monthly: bool = False
+
+
+class Stakes(NamedTuple):
+    """What ending a season would do."""
+
+    season: Season
+    lines: list[str]
+    seal: str  # goes in the button, so that a press crowns nobody but those whom the question meant
+
+
+class Turnover:
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.router.add("season-start", self._start_on_date)
+        bot.router.add("season-replace", self._replace)
+        bot.router.add("season-end", self._end)
+
+    async def start(self, reply: Reply, name: str, end: str, *, monthly: bool) -> None:
+        guild_id = require_manager(reply.interaction)
+        moments = await enddates.readings(self.bot.database, guild_id, end, monthly=monthly)
+        if len(moments) > 1:
+            await reply.private(enddates.which_day(moments, "season-start", name))
+        else:
+            await self._begin_or_ask(reply, Plan(name, moments[0].timestamp() if moments else None, monthly))
+
+    async def ask_to_end(self, reply: Reply) -> None:
+        async with self.bot.database.transaction() as connection:
+            season = await calendar.running(connection, require_manager(reply.interaction))
+            if season is None:
+                raise Refusal(
+                    "No season is running. The next begins with `/season start`, or with a scored game."
+                )
+            stakes = await _stakes(connection, season)
+        await reply.private(_ask_to_end(stakes))
+
+    async def _start_on_date(self, reply: Reply, address: str) -> None:
+        ends_at, _, name = address.partition(":")
+        await self._begin_or_ask(reply, Plan(name, enddates.pressed(ends_at)))
+
+    async def _begin_or_ask(self, reply: Reply, plan: Plan) -> None:
+        async with self.bot.database.transaction() as connection:
+            running = await calendar.running(connection, require_manager(reply.interaction))
+            if running is None:
+                answer = await _begin(connection, reply, plan)
+            elif reply.in_panel and running.ends_at == plan.ends_at and plan.name in ("", running.name):
+                raise Refusal("That season has begun already.")
+            else:
+                answer = _ask_to_replace(await _stakes(connection, running), plan)
+        self.bot.timers.nudge()
+        await (reply.panel(answer) if running else reply.public(answer))
+
+    async def _replace(self, reply: Reply, address: str) -> None:
+        terms, _, name = address.partition("|")
+        season_id, seal, end = fields(terms, 3)
+        async with self.bot.database.transaction() as connection:
+            stakes = await _still_running(connection, reply, season_id)
+            plan = Plan(name, None if end in ("", MONTHLY) else enddates.pressed(end), end == MONTHLY)
+            begun = None
+            if stakes.seal == seal:
+                await calendar.end(connection, stakes.season)
+                begun = await _begin(connection, reply, plan)
+        if begun is None:
+            await reply.update(replace(_ask_to_replace(stakes, plan), heading=LEAD_CHANGED))
+            return
+        self.bot.timers.nudge()
+        await reply.update(Post(f"**{plain(stakes.season.name)}** is over."))
+        await reply.public(begun)
+
+    async def _end(self, reply: Reply, address: str) -> None:
+        season_id, _, seal = address.partition(":")
+        async with self.bot.database.transaction() as connection:
+            stakes = await _still_running(connection, reply, season_id)
+            agreed = seal in ("", stakes.seal)  # a question with no seal named nobody
+            if agreed:
+                here = reply.interaction.channel_id or 0
+                await calendar.end(connection, replace(stakes.season, channel_id=here))
+        if not agreed:
+            await reply.update(replace(_ask_to_end(stakes), heading=LEAD_CHANGED))
+            return
+        self.bot.timers.nudge()
+        await reply.update(Post(f"**{plain(stakes.season.name)}** is over."))
+
+
+async def _begin(connection: Connection, reply: Reply, plan: Plan) -> Post:
+    guild_id, channel_id = require_manager(reply.interaction), reply.interaction.channel_id or 0
+    season = await calendar.begin(
+        connection, guild_id, channel_id, plan.name, ends_at=plan.ends_at, monthly=plan.monthly
+    )
+    return Post(" ".join([f"**{plain(season.name)}** has begun.", *enddates.terms(season)]))
+
+
+async def _still_running(connection: Connection, reply: Reply, season_id: str) -> Stakes:
+    season = await calendar.running(connection, require_manager(reply.interaction))
+    if season is None or season.id != number(season_id):
+        raise Refusal("That season is over already, so nothing changed.")
+    return await _stakes(connection, season)
+
+
+async def _stakes(connection: Connection, season: Season) -> Stakes:
+    champions = await titles.champions(connection, season)
+    lines = []
+    for board, people in champions.items():
+        if people:
+            crowned = await names.listing(connection, season.guild_id, people)
+            lines.append(f"👑 The {board} title goes to {crowned}.")
+    seal = zlib.crc32(str(list(champions.values())).encode())
+    return Stakes(season, lines or ["Nobody has points, so nobody is crowned."], f"{seal:x}")
+
+
+def _ask_to_end(stakes: Stakes) -> Post:
+    lines = [f"End **{plain(stakes.season.name)}** now?", *stakes.lines, "This cannot be undone."]
+    yes = button("End the season", f"season-end:{stakes.season.id}:{stakes.seal}", "danger")
+    return Post("\n".join(lines), rows=[[yes]])
+
+
+def _ask_to_replace(stakes: Stakes, plan: Plan) -> Post:
+    successor = f"**{plain(plan.name)}**" if plan.name else "a new season"
+    lines = [
+        f"End **{plain(stakes.season.name)}** now, and begin {successor}?",
+        *stakes.lines,
+        "This cannot be undone. To change only a name or a date, use `/season edit`.",
+    ]
+    end = f"{plan.ends_at:.0f}" if plan.ends_at else ""
+    if plan.monthly:
+        end = MONTHLY
+    address = f"season-replace:{stakes.season.id}:{stakes.seal}:{end}|{plan.name}"
+    return Post("\n".join(lines), rows=[[button("End it and begin anew", address, "danger")]])
