@@ -115,9 +115,9 @@ def to_csv(scores: Iterable[tuple[Score, str]]) -> bytes:
 
 def _add_and_rest(sheet: Sheet, scores: Iterable[tuple[Score, str]]) -> None:
     """A busy thread holds the GIL against the event loop, so this one rests as long as it has worked."""
-    started = time.perf_counter()
+    started = time.thread_time()
     sheet.add(scores)
-    time.sleep(time.perf_counter() - started)
+    time.sleep(time.thread_time() - started)
 
 
 def _row(score: Score, name: str) -> tuple[object, ...]:
