@@ -1,11 +1,11 @@
 """Beginning, changing and ending seasons. Every function runs inside its caller's transaction."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
 from bot.schedule import now
+from bot.zones import zone_of
 from cogs.seasons import titles
 from storage import Connection, jobs, seasons, servers
 from storage.seasons import Season
@@ -81,4 +81,4 @@ async def month_end(connection: Connection, guild_id: int) -> float:
 
 async def _today(connection: Connection, guild_id: int) -> datetime:
     """A second ahead, because the timer that ends a month may wake a hair early."""
-    return datetime.fromtimestamp(now() + 1, ZoneInfo((await servers.get(connection, guild_id)).timezone))
+    return datetime.fromtimestamp(now() + 1, zone_of((await servers.get(connection, guild_id)).timezone))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 from bot import dates
 from bot.post import Post, button
@@ -10,6 +9,7 @@ from bot.refusal import Refusal
 from bot.router import number
 from bot.schedule import now
 from bot.text import when
+from bot.zones import zone_of
 from storage import Database, servers
 from storage.seasons import Season
 
@@ -23,7 +23,7 @@ async def readings(database: Database, guild_id: int, typed: str, *, monthly: bo
     if not typed or " ".join(typed.casefold().split()) in NO_END:
         return []
     async with database.transaction() as connection:
-        zone = ZoneInfo((await servers.get(connection, guild_id)).timezone)
+        zone = zone_of((await servers.get(connection, guild_id)).timezone)
     return dates.readings(typed, datetime.fromtimestamp(now(), UTC), zone, end_of_day=True)
 
 

@@ -145,7 +145,7 @@ def _podium(tournament: Tournament, prizes: Prizes, heading: str, buttons: list[
         prize = prizes.get(progress.prize_source(tournament, f"place{place}"))
         lines.append(f"{medal} {wording.name(tournament, row.entrant)}.{wording.drew(prize)}")
     steps = [
-        standings.Line(place, _drawn(tournament, row.entrant), (f"{row.score:g} won",))
+        standings.Line(place, wording.drawn_name(tournament, row.entrant), (f"{row.score:g} won",))
         for place, row in enumerate(places, 1)
     ]
     picture = standings.podium(drawable(tournament.name, "Tournament"), steps)
@@ -163,7 +163,7 @@ def _sign_up(tournament: Tournament, heading: str) -> Post:
     games = tournament.options["games"]
     count = min(tournament.options["count"], len(games or MINIGAMES))
     drawn = f"from {listed(MINIGAMES[name].title for name in games)}" if games else "at random"
-    names = [f"**{plain(entrant.name)}**" for entrant in tournament.entrants]
+    names = [wording.name(tournament, each) for each in range(len(tournament.entrants))]
     lines = [
         f"Zombie Madness, **{tournament.format}**. A match is {counted(count, 'minigame')} {drawn}.",
         f"A round has {tournament.round_minutes} minutes on the clock.",
@@ -197,7 +197,10 @@ def _picture(tournament: Tournament) -> Picture:
         return bracket(title, [[_tie(tournament, fixture) for fixture in fixtures] for _, fixtures in rounds])
     lines = [
         standings.Line(
-            rank, _drawn(tournament, row.entrant), (f"{row.tiebreak:g}", f"{row.score:g}"), faded=row.out
+            rank,
+            wording.drawn_name(tournament, row.entrant),
+            (f"{row.tiebreak:g}", f"{row.score:g}"),
+            faded=row.out,
         )
         for rank, row in enumerate(progress.table_of(tournament)[:MOST_ROWS], 1)
     ]
@@ -206,14 +209,11 @@ def _picture(tournament: Tournament) -> Picture:
 
 def _tie(tournament: Tournament, fixture: Fixture) -> Tie:
     first, second = (
-        "" if each is None else _drawn(tournament, each) for each in (fixture.first, fixture.second)
+        "" if each is None else wording.drawn_name(tournament, each)
+        for each in (fixture.first, fixture.second)
     )
     return Tie(
         (first, second),
         None if fixture.winner is None else int(fixture.winner != fixture.first),
         bool(fixture.how),
     )
-
-
-def _drawn(tournament: Tournament, entrant: int) -> str:
-    return drawable(tournament.entrants[entrant].name, tournament.entrants[entrant].account)

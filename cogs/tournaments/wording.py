@@ -1,18 +1,29 @@
 """A tournament's results in words, for its message and for its matches' boards."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from bot.text import counted, listed, plain, who
 from cogs.tournaments import progress
 from games.brackets import Format
+from rendering.names import Name, told_apart
 from storage.ledger import Score
-from storage.tournaments import How, Tournament
+from storage.tournaments import Entrant, How, Tournament
 
 Prizes = Mapping[str, Score]  # by source
 
 
 def name(tournament: Tournament, entrant: int) -> str:
-    return f"**{plain(tournament.entrants[entrant].name)}**"
+    return f"**{plain(_names(tournament.entrants)[entrant].written)}**"
+
+
+def drawn_name(tournament: Tournament, entrant: int) -> str:
+    return _names(tournament.entrants)[entrant].drawn
+
+
+@lru_cache(maxsize=4)  # one message asks for each name several times
+def _names(entrants: tuple[Entrant, ...]) -> dict[int, Name]:
+    return told_apart({number: (each.name, each.account) for number, each in enumerate(entrants)})
 
 
 def haul(prize: Score) -> str:

@@ -1,6 +1,7 @@
 """A match has one result and one award, and victims won at the table are always kept."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 
@@ -186,3 +187,17 @@ async def test_a_sign_up_whose_creator_has_deleted_their_data_can_be_started_by_
     assert "Only a host" in (await world.ann.slash("tournament cancel")).text
     await world.ann.press("Start", sign_up)
     assert await called(world)
+
+
+async def test_two_entrants_of_one_name_are_told_apart(world):
+    await open_tournament(world, [world.ann, world.person("Ann")])
+    assert "**Ann (user0)** vs **Ann (user4)**" in notice(world).text
+
+
+async def test_a_server_with_an_offset_for_its_zone_starts_tournaments_and_months_by_it(world):
+    await world.mod.slash("settings", timezone="GMT+2")
+    at_eight = datetime(2026, 1, 1, 18, tzinfo=UTC).timestamp()
+    assert f"<t:{at_eight:.0f}:F>" in (await world.mod.slash("tournament create", start="8pm")).text
+    month_ends = datetime(2026, 1, 31, 22, tzinfo=UTC).timestamp()
+    assert f"<t:{month_ends:.0f}:F>" in (await world.mod.slash("season start", monthly=True)).text
+    assert f"<t:{month_ends - 60:.0f}:F>" in (await world.mod.slash("season edit", end="31 January")).text
