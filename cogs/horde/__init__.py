@@ -96,7 +96,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         count: Amount | None = None,
         deathtouch: bool = False,
     ) -> None:
-        await self._at(interaction, f"damage {amount}{' deathtouch' * deathtouch}", cards, count)
+        stem = f"damage {amount} deathtouch" if deathtouch else f"damage {amount}"
+        await self._at(interaction, stem, cards, count)
 
     @app_commands.command(description="Destroy, exile, bounce or tap one card, several or all")
     @app_commands.describe(how="What happens to them", cards=CARDS, count=COUNT)
@@ -144,7 +145,11 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         deathtouch: bool = False,
         count: Amount | None = None,
     ) -> None:
-        stem = f"block {power}{' first-strike' * first_strike}{' deathtouch' * deathtouch}"
+        stem = f"block {power}"
+        if first_strike:
+            stem += " first-strike"
+        if deathtouch:
+            stem += " deathtouch"
         await self._at(interaction, stem, cards, count)
 
     @app_commands.command(description="Prevent all combat damage this turn")
@@ -172,7 +177,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     @app_commands.command(description="Give the Horde tokens")
     @app_commands.describe(count="How many (1)", giant="5/5 Zombie Giants, not 2/2 Zombies (no)")
     async def token(self, interaction: discord.Interaction, count: Amount = 1, giant: bool = False) -> None:
-        await self._report(interaction, lambda _board: f"token {count}{' giant' * giant}")
+        await self._report(interaction, lambda _board: f"token {count} giant" if giant else f"token {count}")
 
     @app_commands.command(description="Move the Horde's cards between zones, or exile its graveyard")
     @app_commands.describe(

@@ -1,13 +1,14 @@
 """From the cards that a person types or picks to the words of a move."""
 
 import re
+from collections import Counter
 
 from bot.refusal import Refusal
 from bot.text import clipped, plain
 from games.horde.banlist import fold
-from games.horde.board import Board, Zone
+from games.horde.board import Board, Zone, headcount
 from games.horde.cards import CARDS, tally
-from games.horde.notation import GROUPS
+from games.horde.notation import GROUPS, urgency
 from rendering.boards.horde import words
 
 _LETTERS = re.compile(r"[a-z]{1,2}(?:@[0-9]+)?(?:\*(?:[0-9]+|all))?")
@@ -22,9 +23,10 @@ def picks(board: Board, typed: str, zone: Zone = Zone.BATTLEFIELD, count: int | 
     for part in filter(None, (" ".join(each.split()) for each in re.split("[,;+]", typed.lower()))):
         letters = part.split() if all(map(_LETTERS.fullmatch, part.split())) else []
         found += letters or [_named(board, part, zone)]
-    return " ".join(
-        pick if not count or "*" in pick or pick in GROUPS else f"{pick}*{count}" for pick in found
-    )
+    found = [pick if not count or "*" in pick or pick in GROUPS else f"{pick}*{count}" for pick in found]
+    if board.rules_version == 1 and zone is Zone.BATTLEFIELD and board.attackers:
+        found = _unblocked_first(board, found)
+    return " ".join(found)
 
 
 def suggestions(board: Board, typed: str, zone: Zone, *, attackers: bool = False) -> dict[str, str]:
@@ -44,6 +46,26 @@ def suggestions(board: Board, typed: str, zone: Zone, *, attackers: bool = False
     before = f"{kept}, " if kept else ""
     matching = ((value, label) for value, label in offered.items() if fold(wanted) in fold(label + value))
     return {before + value: before + label for value, label in matching if len(before + value) <= 100}
+
+
+def _unblocked_first(board: Board, picks: list[str]) -> list[str]:
+    """Version 1 of the rules would take a blocked creature for a name, so names become letters here."""
+    lettered, wanted = [], Counter[str]()
+    for pick in picks:
+        card, _, count = pick.partition("*")
+        if card in CARDS and count != "all" and int(count or 1):
+            wanted[card] += int(count or 1)
+        else:
+            lettered.append(pick)
+    for card in wanted:
+        packs = sorted((pack for pack in board.lettered() if pack.permanent.card == card), key=urgency)
+        if wanted[card] > headcount(packs):  # the rules say what is wrong with that
+            return picks
+        for pack in packs:
+            if share := min(wanted[card], pack.count):
+                lettered.append(f"{pack.letter.lower()}*{share}")
+                wanted[card] -= share
+    return lettered
 
 
 def _named(board: Board, text: str, zone: Zone) -> str:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bot.controls import Button, Choice, Menu, Row, Screen, ask, panel, play, rows_of
+from bot.controls import Button, Choice, Menu, Row, Screen, ask, confirm, panel, play, rows_of
+from cogs.horde import steps
 from cogs.horde.wording import card_text
 from games.horde.board import FIRST_WALKER, Board, Pack, Phase, Zone, headcount
 from games.horde.cards import CARDS, Kind, tally
+from games.horde.moves import last_step
+from games.horde.position import Scene
 from games.horde.reports import ENDS
 from rendering.boards.horde import words
 
@@ -144,13 +147,12 @@ def _attackers(board: Board, _rest: str) -> Screen:
                 choices.append(
                     Choice(f"{label}, one attacking {whom}", panel(f"blocker {address}"), marks, emoji)
                 )
-    if not choices:
+    if not choices or board.decided:
         return _private("Nothing is attacking now.")
     text = f"**{board.incoming()}** damage is still coming at your {board.life} life."
-    done = Button(
-        "No more blocks: damage" if len(board.survivors) == 1 else "We are all done: damage", play("fight")
-    )
-    return _private(text, Menu("Block which attacker?", choices), [done])
+    if steps.is_lethal(board):
+        text += "\n⚠️ That is enough to **lose the game**."
+    return _private(text, Menu("Block which attacker?", choices), [steps.end_of_blocks(board)])
 
 
 def _blocker(board: Board, picked: str) -> Screen:
@@ -196,7 +198,8 @@ def _cards(board: Board, zone: Zone, stem: str) -> Iterator[Choice]:
             yield Choice(CARDS[card].name + share, play(f"{stem} {card}{suffix}"), card_text(card))
 
 
-def _more(board: Board, _rest: str) -> Screen:
+def more(scene: Scene) -> Screen:
+    board = scene.board
     life = [Button(AMOUNTS[verb].label, panel(f"amount {verb}")) for verb in ("gain", "lose")]
     choices = [Choice("Add a planeswalker", ask("walker"), "The Horde may attack it")]
     choices += [Choice(f"Remove {each.name}", play(f"dismiss {each.number}")) for each in board.walkers]
@@ -204,6 +207,10 @@ def _more(board: Board, _rest: str) -> Screen:
         choices.append(Choice("Fog", play("fog"), "Prevent all combat damage this turn"))
     if board.graveyard:
         choices.append(Choice("Exile its graveyard", play("move graveyard exile all")))
+    if len(board.survivors) > 1 and any(task.owed_by for task in board.checklist):
+        choices.append(Choice("Clear the checklist", play("done all"), "Everybody has done their part"))
+    if board.rules_version > 1 and last_step(scene.recent) is not None:
+        choices.append(Choice("Go back a step", confirm("back"), "Somebody pressed on too soon"))
     rest = (
         verb
         for verb in AMOUNTS
@@ -248,6 +255,5 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "attackers": _attackers,
     "blocker": _blocker,
     "counter": _counter,
-    "more": _more,
     "move": _move,
 }

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, Setting, look, one_of, panel, play
+from bot.controls import Button, Field, Form, Screen, Setting, look, one_of, panel, play
 from bot.presenter import Presenter
 from bot.text import counted
-from cogs.horde import naming, panels, reference, wording
+from cogs.horde import checklist, naming, panels, reference, steps, wording
 from games import Event, View
 from games.horde.board import Board, Phase, Zone
 from games.horde.cards import CARDS, STANDARD_DECK
-from games.horde.game import Scene, advances
 from games.horde.options import Format, HordeOptions
+from games.horde.position import Scene
 from games.horde.reports import LONGEST_NAME
 from rendering.boards.horde import words
 
@@ -42,7 +42,7 @@ class HordePresenter(Presenter[Scene]):
         "two turns later.\n"
         "- House rule: “each survivor loses 2” costs the team 2, unless you switch that.\n"
         "- Anyone may report, with the buttons or `/horde hit`, `remove`, `block` and the rest. "
-        "**Undo** takes back the latest report.\n"
+        "**Undo** strikes out your own latest report.\n"
         "- 50 cards are banned and 2 restricted: `/horde checkdeck` checks a deck.\n"
         "-# A fan variant from TappedOut, with our choice of 40 cards. "
         "Not affiliated with Wizards of the Coast."
@@ -51,9 +51,7 @@ class HordePresenter(Presenter[Scene]):
     def board(self, view: View[Scene], step: str) -> Screen:
         board = view.position.board
         if board.decided:
-            return _last_word(board)
-        checklist = [wording.task_line(board, task) for task in board.checklist]
-        text = "\n".join([*["**On your own boards**"] * bool(checklist), *checklist, *[""] * bool(checklist)])
+            return steps.last_word(view.position)
         reports = [
             Button("Hit the Horde", panel("amount hit") if board.library else None, emoji="⚔️")
             if board.phase is Phase.SURVIVORS
@@ -62,18 +60,19 @@ class HordePresenter(Presenter[Scene]):
             else Button("Block", panel("attackers") if board.attackers else None, emoji="🛡️"),
             Button("Hit its cards", panel("verbs") if board.battlefield else None, emoji="🎯"),
         ]
-        asides = [
-            Button("More…", panel("more")),
-            Button("Undo", play("undo") if view.position.recent else None),
-        ]
+        asides = [Button("More…", panel("more")), steps.undo_button(view.position)]
         if board.phase is Phase.BLOCKS:
             asides.insert(0, Button("Fog", None if board.fog else play("fog")))
-        rows = [reports, asides, *_onward(board), [Button("Cards", look("cards"))]]
-        return Screen(f"{text}\n{_call(board)}".strip(), rows)
+        rows = [reports, asides, *steps.onward(board), [Button("Cards", look("cards"))]]
+        if any(task.owed_by for task in board.checklist):
+            rows.insert(0, [Button("I have done my part", play("done"), emoji="☑️")])
+        return Screen("\n".join([*checklist.lines(view.position), "", _call(board)]).strip(), rows)
 
     def panel(self, view: View[Scene], name: str) -> Screen:
         if name.startswith("cards"):
             return reference.screen(view.position.board, name.partition(" ")[2])
+        if name == "more":
+            return panels.more(view.position)
         return panels.screen(view.position.board, name)
 
     def form(self, view: View[Scene], name: str) -> Form:
@@ -105,7 +104,15 @@ class HordePresenter(Presenter[Scene]):
                 called = Field("Its name", placeholder="Liliana", length=LONGEST_NAME)
                 return Form("Add a planeswalker", [called], lambda name: f"walker {name}")
         typed = Field("Report", "A verb, a number if it needs one, and letters", "damage 3 a b*2", length=200)
-        return Form("Type a report", [typed], str)
+        return Form("Type a report", [typed], lambda text: steps.typed(board, text))
+
+    def describe(self, view: View[Scene], move: str) -> str:
+        return steps.warning(view.position, move)
+
+    def rules_now(self, view: View[Scene]) -> str:
+        if view.position.board.rules_version == 1:
+            return self.rules.replace("your own latest report", "the latest report, whoever made it")
+        return self.rules
 
     def word(self, event: Event) -> str:
         return wording.word(event)
@@ -139,16 +146,6 @@ class HordePresenter(Presenter[Scene]):
             _difference("extra_turns", "free turn", "free turns", range(-3, 4), options.extra_turns),
             _harder(options),
         ]
-
-
-def _last_word(board: Board) -> Screen:
-    """A finished game cannot be reopened, so a mistyped report must not finish one."""
-    if board.life > 0:
-        standing, yes = "The Horde has nothing left.", Button("Yes, we win", play("finish"), "success")
-    else:
-        ending = "Yes, a draw" if board.beaten else "Yes, we lose"
-        standing, yes = "You have no life left.", Button(ending, play("finish"), "danger")
-    return Screen(f"**{standing}** Was that report right?", [[yes, Button("No, undo it", play("undo"))]])
 
 
 def _call(board: Board) -> str:
@@ -185,30 +182,6 @@ def _charging(board: Board, defender: int) -> str:
         counts[pack.letter] += pack.count
     letters = [letter if count == 1 else f"{letter}×{count}" for letter, count in counts.items()]
     return " ".join(letters) if len(letters) <= MOST_LETTERS else f"{counts.total()} attackers"
-
-
-def _onward(board: Board) -> list[Row]:
-    """The controls that leave this phase."""
-    if board.most_sacrifices:
-        choices = [
-            Choice(
-                f"We sacrifice {move.split()[1]}{', and act before combat' * move.endswith('wait')}",
-                play(move),
-            )
-            for move in advances(board)
-        ]
-        return [Menu("Resolve: we sacrifice…", choices)]
-    damage = board.incoming()
-    labels = {
-        "end": "We have one" if board.phase is Phase.END_STEP else "End turn",
-        "end empty": "We have none" if board.phase is Phase.END_STEP else "End, with no creatures",
-        "resolve": "Resolve",
-        "resolve wait": "Stop before combat",
-        "attack": "Let it attack",
-        "fight": f"Take {damage}{' and lose' * (damage >= board.life)}" if damage else "Finish combat",
-    }
-    first, *others = advances(board)
-    return [[Button(labels[first], play(first), "primary"), *(Button(labels[m], play(m)) for m in others)]]
 
 
 def _difference(option: str, noun: str, plural: str, steps: range, current: int) -> Setting:

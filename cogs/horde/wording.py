@@ -4,8 +4,19 @@ from bot.text import counted, listed, plain, who
 from games import Event
 from games.horde.board import FIRST_WALKER, Board, Task
 from games.horde.cards import CARDS, Keyword, Tally
-from games.horde.events import BlockersHit, Deciding, Happened, Report, Undone, What
-from games.horde.game import ADVANCES
+from games.horde.events import (
+    Assigned,
+    BlockersHit,
+    Deciding,
+    Dropped,
+    Happened,
+    Kept,
+    Redone,
+    Report,
+    Undone,
+    What,
+)
+from games.horde.moves import ADVANCES
 from rendering.boards.horde.words import named
 
 MOST_NAMED = 8
@@ -16,6 +27,7 @@ _REPORTS = {
     "attack": "let the Horde attack",
     "fight": "went on to combat damage",
     "finish": "confirmed the ending",
+    "done": "did their part of the checklist",
     "hit": "dealt {n} damage to the Horde",
     "mill": "milled the Horde for {n}",
     "heal": "gave the Horde {n} life",
@@ -71,24 +83,35 @@ _HAPPENINGS = {
 
 def word(event: Event) -> str:
     match event:
-        case Report(seat, verb):
-            return f"{'-# ' * (verb in ADVANCES)}{who(seat)} {deed(event)}."
+        case Report(verb=verb):
+            return f"-# {sentence(event)}" if verb in (*ADVANCES, "done") else sentence(event)
         case Deciding():
             return "⚠️ That ends the game, once somebody confirms it on the board."
         case Undone(seat, report):
-            return f"↩️ {who(seat)} undid this: {who(report.seat)} {deed(report)}."
+            return f"↩️ {who(seat)} undid this: {sentence(report)}"
+        case Kept(count):
+            return "-# The report since is kept." if count == 1 else f"-# {count} reports since are kept."
+        case Redone(report):
+            return f"This now goes otherwise: {sentence(report)}"
+        case Dropped(report):
+            return f"⚠️ This no longer fits, so it goes too: {sentence(report)}"
+        case Assigned(task, walker):
+            return f"-# {_task(task, plain(walker) if walker else who(task.defender or 0))}"
         case Happened(what, amount, cards, source):
             name = CARDS[source].name if source else ""
             return _HAPPENINGS[what].format(n=amount, cards=_few(cards), source=name)
-        case BlockersHit(card, count, size, blockers):
-            attacker = CARDS[card].name if count == 1 else f"Each of {count}× {CARDS[card].name}"
-            order = listed((str(blocker.power) for blocker in blockers), "then")
-            target = f"its blockers, lethal damage first to power {order}" if blockers[1:] else "its blocker"
-            return f"🛡️ {attacker} deals **{size.power}**{' with deathtouch' * size.deathtouch} to {target}."
+        case BlockersHit():
+            return _blockers_hit(event)
     return ""
 
 
+def sentence(report: Report) -> str:
+    return f"{who(report.seat)} {deed(report)}."
+
+
 def deed(report: Report) -> str:
+    if report.verb == "done" and report.words:
+        return "cleared the checklist for everybody"
     return _REPORTS[report.verb].format(
         n=report.amount,
         plus=f"{report.amount:+}".replace("-", "−"),
@@ -103,8 +126,9 @@ def card_text(key: str) -> str:
     card = CARDS[key]
     printed = (Keyword.DEATHTOUCH, Keyword.FEAR, Keyword.FLASHBACK, Keyword.UNEARTH)
     keywords = [f"{keyword.capitalize()}." for keyword in printed if keyword in card.keywords]
-    regenerates = ["Regenerates while the Horde has mana."] * (Keyword.REGENERATE in card.keywords)
-    return " ".join([*keywords, *regenerates, card.text]).strip()
+    if Keyword.REGENERATE in card.keywords:
+        keywords.append("Regenerates while the Horde has mana.")
+    return " ".join([*keywords, card.text]).strip()
 
 
 def defender(board: Board, number: int) -> str:
@@ -112,11 +136,27 @@ def defender(board: Board, number: int) -> str:
 
 
 def task_line(board: Board, task: Task) -> str:
-    whom = "" if task.defender is None else f"{defender(board, task.defender)} "
+    whom = "" if task.defender is None else defender(board, task.defender)
+    return f"☐ {_task(task, whom, late=task.turn not in (None, board.turn))}"
+
+
+def _task(task: Task, whom: str, *, late: bool = False) -> str:
     if not task.card:
-        return f"☐ {whom}takes **{task.amount}** damage."
+        return f"{whom} takes **{task.amount}** damage."
     card = CARDS[task.card]
-    return f"☐ **{card.name}:** {whom}{card.task.format(n=task.amount, s='s' * (task.amount != 1))}."
+    text = card.late_task if late and card.late_task else card.task
+    text = text.format(n=task.amount, s="" if task.amount == 1 else "s")
+    return f"**{card.name}:** {text}." if task.defender is None else f"**{card.name}:** {whom} {text}."
+
+
+def _blockers_hit(hit: BlockersHit) -> str:
+    name = CARDS[hit.card].name
+    attacker = name if hit.count == 1 else f"Each of {hit.count}× {name}"
+    order = listed((str(blocker.power) for blocker in hit.blockers), "then")
+    target = f"its blockers, lethal damage first to power {order}" if hit.blockers[1:] else "its blocker"
+    if hit.size.deathtouch:
+        return f"🛡️ {attacker} deals **{hit.size.power}** with deathtouch to {target}."
+    return f"🛡️ {attacker} deals **{hit.size.power}** to {target}."
 
 
 def _few(cards: Tally) -> str:

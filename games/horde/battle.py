@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from games.horde import checklist
 from games.horde.board import Board, Pack, Permanent, Spell, Suspended, Task, Zone, headcount, roll_call
 from games.horde.cards import CARDS, ZOMBIE, Effect, Keyword, Kind, Tally, Trigger, tally
+from games.horde.chance import Chance, Lot, Lots, Purpose
 from games.horde.events import Happened, What
 from games.turn import Turn
 
-MOST_CREATURES = 2000  # effects make no token past this, since each attacker costs a die roll
+MOST_CREATURES = 2000  # effects make no token past this, since each attacker picks its own defender
 
 
 class Pending(NamedTuple):
@@ -22,9 +24,11 @@ class Pending(NamedTuple):
 class Battle:
     """Where a method takes packs, each stands for `count` members of the like pack on the battlefield."""
 
-    def __init__(self, board: Board, turn: Turn) -> None:
+    def __init__(self, board: Board, turn: Turn, spare_lots: Iterable[Lot] = ()) -> None:
         self.board = board
         self.turn = turn
+        self.chance = Lots(turn.dice, spare_lots) if turn.rules_version > 1 else Chance(turn.dice)
+        self.assigned: list[Task] = []
         self.pending: deque[Pending] = deque()
         self.sacrifices = 0  # what the survivors gave to Syphon Flesh
 
@@ -40,9 +44,14 @@ class Battle:
                 self.pending.append(Pending(pack.permanent.card, effect, times * pack.count))
 
     def set_task(self, card: str, amount: int, defender: int | None = None) -> None:
-        tasks = Counter({(task.card, task.defender): task.amount for task in self.board.checklist})
-        tasks[card, defender] += amount
-        self.update(checklist=tuple(Task(card, total, who) for (card, who), total in tasks.items()))
+        task = Task(card, amount, defender)
+        if self.turn.rules_version > 1:  # it can outlast its turn, and is ticked off
+            task = replace(task, turn=self.board.turn, owed_by=checklist.owed_by(self.board, defender))
+        self.assigned.append(task)
+        self.update(checklist=checklist.merged([*self.board.checklist, task]))
+
+    def shuffle_in(self, cards: Sequence[str]) -> None:
+        self.update(library=self.chance.shuffled(Purpose.LIBRARY, [*self.board.library, *cards]))
 
     # The battlefield.
 
@@ -124,9 +133,8 @@ class Battle:
 
     def sacrifice(self, among: Sequence[Pack], count: int = 1) -> None:
         """The Horde chooses at random: each creature is as likely as any other."""
-        lots = [single for pack in among for single in [replace(pack, count=1)] * pack.count]
-        drawn = [lots.pop(self.turn.dice.below(len(lots))) for _ in range(min(count, len(lots)))]
-        if drawn:
+        singles = [single for pack in among for single in [replace(pack, count=1)] * pack.count]
+        if drawn := self.chance.sacrifices(singles, count):
             self.tell(What.SACRIFICED, cards=roll_call(drawn))
             self.kill([replace(pack, count=times) for pack, times in Counter(drawn).items()])
 
@@ -154,7 +162,7 @@ class Battle:
             case Zone.GRAVEYARD:
                 self._bury(cards)
             case Zone.LIBRARY:
-                self.update(library=self.turn.dice.shuffled([*board.library, *cards]))
+                self.shuffle_in(cards)
             case Zone.BATTLEFIELD:
                 self.enter([Pack(Permanent(card), count) for card, count in tally(cards)])
             case Zone.SUSPENDED:
@@ -181,7 +189,7 @@ class Battle:
             self._bury(cards)
 
     def discard(self, count: int) -> None:
-        if cards := self.turn.dice.shuffled(self.board.hand)[:count]:
+        if cards := self.chance.shuffled(Purpose.DISCARD, self.board.hand)[:count]:
             self.take(cards, Zone.HAND)
             self.tell(What.DISCARDED, cards=tally(cards))
             self._bury(cards)
@@ -189,8 +197,8 @@ class Battle:
     def heal(self, amount: int, source: str = "") -> None:
         """The Horde's life is its library: the oldest cards of the graveyard are shuffled back in."""
         cards = self.board.graveyard[:amount]
-        library = self.turn.dice.shuffled([*self.board.library, *cards])
-        self.update(graveyard=self.board.graveyard[amount:], library=library)
+        self.update(graveyard=self.board.graveyard[amount:])
+        self.shuffle_in(cards)
         self.tell(What.HEALED, len(cards), source=source)
 
     def _bury(self, cards: Sequence[str]) -> None:

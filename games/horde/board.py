@@ -97,6 +97,15 @@ class Suspended:
 class Walker:
     number: int
     name: str
+    seat: int | None = None  # who reported it; version 1 of the rules did not note that
+
+
+@dataclass(frozen=True, slots=True)
+class TurnName:
+    """Such as Horde turn 3."""
+
+    hordes: bool
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +115,9 @@ class Task:
     card: str
     amount: int
     defender: int | None = None
+    # Version 1 of the rules has neither of these.
+    turn: TurnName | None = None
+    owed_by: tuple[int, ...] = ()  # the seats that have yet to tick it off
 
 
 class Size(NamedTuple):
@@ -140,6 +152,13 @@ class Board:
     checklist: tuple[Task, ...] = ()
     next_number: int = 0  # no letter is used twice in a phase, so a slow report cannot hit the wrong pack
     next_walker: int = FIRST_WALKER
+    rules_version: int = 1
+
+    @property
+    def turn(self) -> TurnName:
+        if self.phase is Phase.SURVIVORS:
+            return TurnName(hordes=False, number=self.survivor_turns)
+        return TurnName(hordes=True, number=self.horde_turns)
 
     @property
     def has_mana(self) -> bool:

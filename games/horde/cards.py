@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from importlib.resources import files
 from typing import Annotated, Literal, NamedTuple, Self
@@ -95,6 +95,7 @@ class Card(BaseModel):
     lord: Lord | None = None
     on: dict[Trigger, tuple[Annotated[Effect, BeforeValidator(lambda text: text.split())], ...]] = {}
     task: str = ""
+    late_task: str = ""  # what is left of it once its turn is over
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -126,10 +127,15 @@ def read_cards(text: str) -> dict[str, Card]:
     return {card.key: card for card in cards}
 
 
+def standard_deck(cards: Mapping[str, Card]) -> dict[str, int]:
+    """A card with no copies is left out, so that adding one changes no game's options."""
+    return {key: card.copies for key, card in cards.items() if card.copies}
+
+
 def tally(cards: Iterable[str]) -> Tally:
     return tuple(Counter(cards).items())
 
 
 CARDS = read_cards(files("games.horde").joinpath("cards.toml").read_text(encoding="utf-8"))
-STANDARD_DECK = {key: card.copies for key, card in CARDS.items() if card.copies}
+STANDARD_DECK = standard_deck(CARDS)
 ZOMBIE, GIANT = "zombie", "zombie-giant"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.horde.battle import Battle, changed
 from games.horde.board import Pack, Permanent, Zone
 from games.horde.cards import Deed, tally
+from games.horde.chance import Purpose
 from games.horde.events import What
 
 
@@ -52,7 +53,7 @@ def _wither(battle: Battle, _source: str, amount: int) -> None:
 
 def _raise_one(battle: Battle, source: str, _amount: int) -> None:
     if buried := battle.board.buried_zombies:
-        card = battle.turn.dice.pick(buried)
+        card = battle.chance.pick(Purpose.RAISE, buried)
         battle.take([card], Zone.GRAVEYARD)
         battle.put([card], Zone.HAND)
         battle.tell(What.RAISED, cards=((card, 1),), source=source)
@@ -76,7 +77,7 @@ def _sacrifice_non_zombie(battle: Battle, _source: str, _amount: int) -> None:
 
 
 def _task_for_one(battle: Battle, source: str, amount: int) -> None:
-    battle.set_task(source, amount, battle.turn.dice.pick(battle.board.survivors))
+    battle.set_task(source, amount, battle.chance.pick(Purpose.SURVIVOR, battle.board.survivors))
 
 
 _Doer = Callable[[Battle, str, int], object]

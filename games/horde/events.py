@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from games.horde.board import Blocker, Size
+from games.horde.board import Blocker, Size, Task
 from games.horde.cards import Tally
 from games.records import Event
 
@@ -22,13 +22,42 @@ class Report(Event):
 
 @dataclass(frozen=True, slots=True)
 class Deciding(Event):
-    """A report would end the game. That cannot be undone, so it waits for `finish`."""
+    """A move would end the game. That cannot be undone, so it waits for `finish`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Undone(Event):
     seat: int
     report: Report
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(Event):
+    """So many of the moves after an undone one still stand."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Redone(Event):
+    """A move that was kept turns out otherwise. The events after this one say how."""
+
+    report: Report
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped(Event):
+    """A move makes no sense without the one that was undone, so it goes too."""
+
+    report: Report
+
+
+@dataclass(frozen=True, slots=True)
+class Assigned(Event):
+    """A task goes on the checklist."""
+
+    task: Task
+    walker: str = ""  # the name of the planeswalker that it is for
 
 
 class What(StrEnum):

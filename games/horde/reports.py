@@ -1,15 +1,16 @@
 """What survivors can report. Each function says what it read with `Filing.file`, and then does it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from games.game import IllegalMove
-from games.horde import notation
+from games.horde import checklist, notation
 from games.horde.battle import Battle, changed, withdrawn
-from games.horde.board import Blocker, Board, Pack, Phase, Walker, Zone, headcount, roll_call
+from games.horde.board import Blocker, Board, Pack, Phase, Task, Walker, Zone, headcount, roll_call
 from games.horde.cards import CARDS, GIANT, ZOMBIE, Kind, Tally, tally
 from games.horde.effects import settle
 from games.horde.events import Report
+from games.horde.position import Past
 
 MOST_WALKERS = 12
 MOST_BLOCKERS = 20  # on one attacker
@@ -25,6 +26,9 @@ class Filing:
     seat: int
     verb: str
     typed: Sequence[str]  # the words after the verb
+    earlier: Past | None = None  # this same report, when an undo has it made again
+    named: list[Pack] = field(default_factory=list)  # what its letters and names turn out to mean
+    ticked: list[Task] = field(default_factory=list)
 
     @property
     def board(self) -> Board:
@@ -42,7 +46,14 @@ class Filing:
         return [flag for flag in flags if flag in self.words], [w for w in self.words if w not in flags]
 
     def packs(self, words: Sequence[str], among: Sequence[Pack]) -> list[Pack]:
-        return notation.packs(self.board, words, self.seat, among)
+        if self.earlier:
+            packs = notation.same_packs(self.board, words, self.earlier.packs, among)
+        elif self.battle.turn.rules_version > 1:  # version 1 takes the blocked as readily as the unblocked
+            packs = notation.packs(self.board, words, self.seat, among, self.verb)
+        else:
+            packs = notation.packs(self.board, words, self.seat, among)
+        self.named.extend(notation.outside_groups(packs, words))
+        return packs
 
     def number(self, least: int = 1) -> int:
         """Files a report that is a number and no more."""
@@ -70,8 +81,8 @@ def _resize(filing: Filing) -> None:
         raise IllegalMove("That would change nothing.")
     packs = filing.packs(filing.words[1:], filing.board.creatures)
     filing.file(amount, roll_call(packs))
-    field = "shrunk" if filing.verb == "shrink" else "counters"
-    filing.battle.swap(packs, [changed(p, **{field: getattr(p.permanent, field) + amount}) for p in packs])
+    trait = "shrunk" if filing.verb == "shrink" else "counters"
+    filing.battle.swap(packs, [changed(p, **{trait: getattr(p.permanent, trait) + amount}) for p in packs])
 
 
 def _remove(filing: Filing) -> None:
@@ -81,7 +92,7 @@ def _remove(filing: Filing) -> None:
 
 def _restrain(filing: Filing) -> None:
     """A report can come late, so whatever is restrained is taken not to have attacked."""
-    changes = {"tap": ("tapped",), "freeze": ("tapped", "frozen"), "pacify": ("pacified",)}[filing.verb]
+    changes = notation.RESTRAINTS[filing.verb]
     packs = filing.targets(filing.board.creatures)
     filing.battle.swap(packs, [withdrawn(pack, **dict.fromkeys(changes, True)) for pack in packs])
 
@@ -92,7 +103,7 @@ def _release(filing: Filing) -> None:
 
 def _counter(filing: Filing) -> None:
     if not filing.board.stack:
-        raise IllegalMove("The Horde is casting nothing now. If a spell has just resolved, undo that first.")
+        raise IllegalMove("The Horde is casting nothing now. If a spell has just resolved, go back a step.")
     cards = notation.cards(filing.board, filing.words, Zone.STACK)
     filing.file(cards=tally(cards))
     for card in cards:
@@ -135,9 +146,12 @@ def _walker(filing: Filing) -> None:
     if len(board.walkers) >= MOST_WALKERS:
         raise IllegalMove(f"I keep track of at most {MOST_WALKERS} planeswalkers.")
     names = [name, *(f"{name} {number}" for number in range(2, MOST_WALKERS + 1))]
+    if filing.earlier:  # later reports may call it by the name that it was given
+        names.insert(0, filing.earlier.report.words[0])
     name = next(name for name in names if all(walker.name != name for walker in board.walkers))
     filing.file(words=[name])
-    walkers = (*board.walkers, Walker(board.next_walker, name))
+    seat = filing.seat if filing.battle.turn.rules_version > 1 else None  # for the checklist
+    walkers = (*board.walkers, Walker(board.next_walker, name, seat))
     filing.battle.update(walkers=walkers, next_walker=board.next_walker + 1)
 
 
@@ -179,7 +193,7 @@ def _move(filing: Filing) -> None:
         filing.file(cards=tally(cards), words=[origin, goal])
         battle.take(cards, source)
     if source is Zone.LIBRARY:  # it was searched
-        battle.update(library=battle.turn.dice.shuffled(battle.board.library))
+        battle.shuffle_in([])
     if goal in ENDS:
         library = battle.board.library
         battle.update(library=(*cards, *library) if goal == "top" else (*library, *cards))
@@ -222,6 +236,22 @@ REPORTS: dict[str, Callable[[Filing], None]] = {
     "token": _token,
     "move": _move,
 }
+
+
+def tick_off(filing: Filing) -> None:
+    """`done` is for one's own share of the checklist, and `done all` for everybody's."""
+    if filing.words not in ([], ["all"]):
+        raise IllegalMove("Report “done” for your share of the checklist, or “done all” for everybody's.")
+    seats = filing.board.survivors if filing.words else (filing.seat,)
+    tasks = [task for task in filing.board.checklist if any(seat in task.owed_by for seat in seats)]
+    if filing.earlier:  # an undo can add tasks that nobody has seen yet
+        seen = [replace(task, owed_by=()) for task in filing.earlier.tasks]
+        tasks = [task for task in tasks if replace(task, owed_by=()) in seen]
+    if not tasks:
+        raise IllegalMove("Nothing on the checklist waits for you.")
+    filing.file(words=filing.words)
+    filing.ticked.extend(tasks)
+    filing.battle.board = checklist.ticked(filing.board, tasks, seats)
 
 
 def report(filing: Filing) -> None:

@@ -1,6 +1,5 @@
 """The order of play. Each public function runs on to the next place where the table must be asked."""
 
-from collections import Counter
 from dataclasses import replace
 
 from games.horde.battle import Battle, changed, withdrawn
@@ -17,6 +16,7 @@ from games.horde.board import (
     roll_call,
 )
 from games.horde.cards import CARDS, Keyword, Kind, Trigger, tally
+from games.horde.chance import Purpose
 from games.horde.effects import settle
 from games.horde.events import BlockersHit, What
 
@@ -74,11 +74,10 @@ def attack(battle: Battle) -> None:
     if not able:
         _end_step(battle)
         return
-    defenders, pick, attackers = battle.board.defenders, battle.turn.dice.pick, []
-    for pack in able:
-        lots = Counter(pick(defenders) if len(defenders) > 1 else defenders[0] for _ in range(pack.count))
+    attackers = []
+    for pack, aims in zip(able, battle.chance.aims(able, battle.board.defenders), strict=True):
         charging = changed(pack, tapped=True, attacking=True)
-        attackers += [replace(charging, count=lots[who], defender=who) for who in sorted(lots)]
+        attackers += [replace(charging, count=aims[who], defender=who) for who in sorted(aims)]
     battle.swap(able, attackers)
     battle.update(phase=Phase.BLOCKS)
     battle.tell(What.ATTACKED, headcount(able))
@@ -143,7 +142,7 @@ def _pay_for_abilities(battle: Battle) -> None:
     while (
         reapers := [pack for pack in battle.board.having(Keyword.REAPS) if not pack.permanent.tapped]
     ) and (corpses := [card for card in battle.board.graveyard if CARDS[card].is_creature]):
-        corpse, reaper = battle.turn.dice.pick(corpses), replace(reapers[0], count=1)
+        corpse, reaper = battle.chance.pick(Purpose.REAP, corpses), replace(reapers[0], count=1)
         battle.alter([reaper], tapped=True)
         battle.take([corpse], Zone.GRAVEYARD)
         battle.put([corpse], Zone.EXILE)
@@ -162,7 +161,7 @@ def _attackers_strike(battle: Battle) -> None:
         battle.tell(What.STRUCK, damage)
     for pack in board.lettered():
         if pack.permanent.blockers and sizes[pack.number].power > 0:
-            order = battle.turn.dice.shuffled(pack.permanent.blockers)
+            order = battle.chance.shuffled(Purpose.BLOCKERS, pack.permanent.blockers)
             battle.turn.tell(BlockersHit(pack.permanent.card, pack.count, sizes[pack.number], order))
 
 

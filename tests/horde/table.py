@@ -7,6 +7,7 @@ from games.dice import Dice
 from games.horde.battle import Battle
 from games.horde.board import Board, Pack, Permanent, Zone, roll_call
 from games.horde.game import Position
+from games.horde.reports import ENDS, REPORTS
 from games.turn import Turn
 
 GAME = GAMES["horde"]
@@ -19,10 +20,26 @@ def spread(text):
     return tuple(card for card, _, count in parts for _ in range(int(count or 1)))
 
 
+def letters(table):
+    return {pack.letter: (pack.permanent.card, pack.count) for pack in table.board.lettered()}
+
+
+def any_report(board, rng):
+    """Often a legal one, of any kind."""
+    verb = rng.choice([*REPORTS, "move", "move", "block", "undo"])
+    pack = rng.choice([pack.letter + rng.choice(["", "*2", "*all"]) for pack in board.battlefield] + ["all"])
+    if verb == "move":
+        zone = rng.choice(list(Zone))
+        card = pack if zone is Zone.BATTLEFIELD else rng.choice(board.cards_in(zone) or ["all"])
+        return f"move {zone} {rng.choice([*Zone, *ENDS])} {card}"
+    return f"{verb} {rng.choice(['', '2', pack, f'{rng.randint(-1, 4)} {pack}'])}"
+
+
 class Table:
     """The survivors' last free turn, with 50 life. The library is `top`, and then `under` Fensnakes."""
 
     def __init__(self, top="", field="", graveyard="", hand="", *, seats=1, under=20, seed="a", **facts):
+        version = facts.setdefault("rules_version", GAME.rules_version)
         board = Board(
             survivors=tuple(range(seats)),
             life=facts.pop("life", 50),
@@ -35,7 +52,9 @@ class Table:
         )
         battle = Battle(board, Turn(Dice(seed), seats))
         battle.place(Pack(Permanent(card)) for card in spread(field))
-        self.state = replace(GAME.new(seats, seed), position=Position(battle.board, (0,) * seats))
+        self.state = replace(
+            GAME.new(seats, seed, rules_version=version), position=Position(battle.board, (0,) * seats)
+        )
         self.events = ()
 
     def do(self, *moves, seat=0):

@@ -111,13 +111,14 @@ async def test_two_report_at_once_and_a_doubled_press_counts_once(world):
     assert ids[0] == ids[1]
 
 
-async def test_undo_takes_back_the_latest_report_and_the_log_says_whose(world):
+async def test_undo_takes_back_ones_own_report_and_the_log_says_whose(world):
     ann, ben = await start(world, 2)
     await ben.slash("horde mill", amount=5)
-    await ann.press("Undo")
+    assert "only your own" in (await ann.press("Undo")).text
+    await ben.press("Undo")
     assert len((await board_of(world)).library) == 100
     log = (await ann.slash("game log")).text
-    assert "**Ann** undid this: 2️⃣ **Ben** milled the Horde for 5." in log
+    assert "**Ben** undid this: 2️⃣ **Ben** milled the Horde for 5." in log
     assert "Undo" not in (await world.board()).labels
 
 

@@ -12,14 +12,9 @@ from games import IllegalMove
 from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
 from games.horde.game import ADVANCES, UNDO_DEPTH, advances
-from games.horde.reports import ENDS, REPORTS
 from games.simulation import simulate
-from tests.horde.table import FILLER, GAME, Table
+from tests.horde.table import FILLER, GAME, Table, any_report, letters
 from tests.support.playouts import playout
-
-
-def letters(table):
-    return {pack.letter: (pack.permanent.card, pack.count) for pack in table.board.lettered()}
 
 
 def test_a_report_names_one_some_or_all_of_several_packs():
@@ -96,14 +91,17 @@ def test_a_faulty_report_is_refused_with_its_cause(move, reason):
         Table(field="zombie*2 bad-moon", graveyard="plague-wind").do(move)
 
 
-def test_reports_are_undone_latest_first_even_past_a_shuffle_and_a_reveal():
-    table, boards = Table("zombie bad-moon ghoulraiser", graveyard="grave-titan", seats=2), []
+@pytest.mark.parametrize(("version", "seat"), [(1, 0), (2, 1)])
+def test_reports_are_undone_latest_first_even_past_a_shuffle_and_a_reveal(version, seat):
+    table = Table("zombie bad-moon ghoulraiser", graveyard="grave-titan", seats=2, rules_version=version)
+    boards = []
     for move in ("hit 1", "heal 1", "end", "resolve"):
         boards.append(table.board)
         table.do(move, seat=1)
     while boards:
-        assert table.do("undo").board == boards.pop()
-    assert (table.events[0].seat, table.events[0].report.seat, table.events[0].report.verb) == (0, 1, "hit")
+        assert table.do("undo", seat=seat).board == boards.pop()
+    undone = table.events[0]
+    assert (undone.seat, undone.report.seat, undone.report.verb) == (seat, 1, "hit")
 
 
 def test_the_history_is_bounded():
@@ -131,17 +129,6 @@ def test_a_view_does_not_show_the_order_of_the_library():
     assert GAME.view(Table(f"zombie {FILLER}").state, 0) == GAME.view(Table(f"{FILLER} zombie").state, 0)
 
 
-def any_report(board, rng):
-    """Often a legal one, of any kind."""
-    verb = rng.choice([*REPORTS, "move", "move", "block", "undo"])
-    pack = rng.choice([pack.letter + rng.choice(["", "*2", "*all"]) for pack in board.battlefield] + ["all"])
-    if verb == "move":
-        zone = rng.choice(list(Zone))
-        card = pack if zone is Zone.BATTLEFIELD else rng.choice(board.cards_in(zone) or ["all"])
-        return f"move {zone} {rng.choice([*Zone, *ENDS])} {card}"
-    return f"{verb} {rng.choice(['', '2', pack, f'{rng.randint(-1, 4)} {pack}'])}"
-
-
 @settings(max_examples=40)
 @given(st.integers(), st.sampled_from(GAME.seats), st.booleans())
 def test_all_100_cards_are_always_in_exactly_one_zone(seed, seats, buries_tokens):
@@ -163,10 +150,11 @@ def test_all_100_cards_are_always_in_exactly_one_zone(seed, seats, buries_tokens
 def test_an_unanswered_horde_turn_takes_at_most_three_moves(seats):
     for seed in range(12):
         state, moves = GAME.new(seats, str(seed), {"extra_life": 500, "emblems": 2}), 0
-        while not state.outcome:
+        while not state.position.board.decided:
             state, moves = GAME.play(state, 0, GAME.moves(state, 0)[0])[0], moves + 1
             assert moves <= 3
-            moves *= state.position.board.phase is not Phase.SURVIVORS
+            if state.position.board.phase is Phase.SURVIVORS:
+                moves = 0
 
 
 def test_simulated_survivors_both_win_and_lose():

@@ -85,7 +85,7 @@ def test_horde_general_d_dead_and_milled_tokens_are_exiled():
 
 
 def test_horde_general_e_the_horde_wins_by_killing_the_survivors():
-    outcome = Table(life=5).do("end", "resolve", "fight").state.outcome
+    outcome = Table(life=5).do("end", "resolve", "fight", "finish").state.outcome
     assert (outcome.winners, outcome.drawn) == ((), False)
 
 
@@ -220,7 +220,7 @@ def test_both_sides_falling_at_once_is_a_draw():
 
 
 def test_survivors_who_die_to_a_spell_lose_before_the_next_one_resolves():
-    table = Table("syphon-soul fleshbag-marauder", life=2, under=0, emblems=2).do("end", "resolve")
+    table = Table("syphon-soul fleshbag-marauder", life=2, under=0, emblems=2).do("end", "resolve", "finish")
     assert (table.state.outcome.drawn, table.stack) == (False, ("fleshbag-marauder",))
 
 

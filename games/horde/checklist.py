@@ -1,0 +1,47 @@
+"""What the survivors must do on their own boards. A task stays until it is ticked off or has lapsed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from games.horde.board import FIRST_WALKER, Board, Task, roll_call
+from games.horde.cards import CARDS
+
+
+def owed_by(board: Board, defender: int | None) -> tuple[int, ...]:
+    """Who must tick off a new task. A planeswalker is taken to belong to whoever reported it."""
+    owner = next((walker.seat for walker in board.walkers if walker.number == defender), defender)
+    return (owner,) if owner is not None and owner in board.survivors else board.survivors
+
+
+def merged(tasks: Iterable[Task]) -> tuple[Task, ...]:
+    """Tasks that differ only in their amounts become one."""
+    totals = Counter[Task]()
+    for task in tasks:
+        totals[replace(task, amount=0)] += task.amount
+    return tuple(replace(task, amount=total) for task, total in totals.items())
+
+
+def ticked(board: Board, tasks: Iterable[Task], seats: Iterable[int]) -> Board:
+    done, by = set(tasks), set(seats)
+    checklist = (
+        replace(task, owed_by=tuple(seat for seat in task.owed_by if seat not in by))
+        if task in done
+        else task
+        for task in board.checklist
+    )
+    return replace(board, checklist=tuple(checklist))
+
+
+def pruned(board: Board) -> Board:
+    """Without what is done, or was for a survivor, a planeswalker or a lord that has since left."""
+    in_play, kept = Counter(dict(roll_call(board.battlefield))), []
+    for task in board.checklist:
+        seats, amount = tuple(seat for seat in task.owed_by if seat in board.survivors), task.amount
+        if task.card and CARDS[task.card].lord:
+            amount = min(amount, in_play[task.card])
+            in_play[task.card] -= amount
+        walker_left = (task.defender or 0) >= FIRST_WALKER and task.defender not in board.defenders
+        if seats and amount and not walker_left:
+            kept.append(replace(task, amount=amount, owed_by=seats))
+    return replace(board, checklist=tuple(kept))
