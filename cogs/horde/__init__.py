@@ -56,6 +56,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         drains_each: bool | None = None,
         deck: discord.Attachment | None = None,
     ) -> None:
+        cards, remarks = await deckcheck.horde_deck(deck) if deck else (None, "")
         options = {
             "format": deck_format,
             "extra_life": extra_life,
@@ -63,9 +64,11 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
             "emblems": emblems,
             "buries_tokens": buries_tokens,
             "drains_each": drains_each,
-            "deck": deck and await deckcheck.horde_deck(deck),
+            "deck": cards,
         }
         await self.bot.lobbies.open(interaction, "horde", options)
+        if remarks:
+            await Reply.to(interaction).private(remarks)
 
     @app_commands.command(description="Check a survivor's deck against the ban list")
     @app_commands.describe(file="A deck list as text, CSV or XML (a box to paste into)")

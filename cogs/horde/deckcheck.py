@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.cli.checkdeck import verdict
+from bot.cli.checkdeck import passed_over, verdict
 from bot.controls import Field, Form
 from bot.post import Post
 from bot.refusal import Refusal
@@ -14,7 +14,7 @@ from bot.reply import Reply
 from bot.text import clipped, plain
 from bot.widgets import modal
 from games.horde.decklist import LARGEST_FILE, TOO_LARGE, Unreadable
-from games.horde.decks import check_deck, read_horde_deck
+from games.horde.decks import check_deck, passed_over_in_horde_deck, read_horde_deck
 
 T = TypeVar("T")
 
@@ -45,13 +45,15 @@ async def pasted(reply: Reply, _rest: str) -> None:
     await _answer(reply, text.encode(errors="replace"))
 
 
-async def horde_deck(file: discord.Attachment) -> dict[str, int]:
-    deck, unknown = await _read(read_horde_deck, await _download(file))
+async def horde_deck(file: discord.Attachment) -> tuple[dict[str, int], str]:
+    """Copies by card key, and what to tell the host of any lines that were passed over."""
+    data = await _download(file)
+    deck, unknown = await _read(read_horde_deck, data)
     if unknown:
         names = "\n".join(f"- {plain(clipped(name, 60))}" for name in unknown[:25])
         more = f"\nand {len(unknown) - 25} more." if unknown[25:] else ""
         raise Refusal(f"The Horde cannot play these, so nothing has started:\n{names}{more}")
-    return deck
+    return deck, "\n".join(passed_over(await _read(passed_over_in_horde_deck, data), plain))
 
 
 async def _answer(reply: Reply, data: bytes) -> None:

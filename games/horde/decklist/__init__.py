@@ -1,11 +1,23 @@
 """Reading a Magic deck list in whatever form it comes. A line is read or reported, and never dropped."""
 
 import re
-from itertools import islice
+from collections.abc import Callable, Iterator
 
 from games.horde.decklist.decoding import LARGEST_FILE, TOO_LARGE, decode
+from games.horde.decklist.languages import is_foreign_land
 from games.horde.decklist.markup import read_xml
-from games.horde.decklist.records import MOST_LINES, TOO_LONG, Entry, Section, Unread, Unreadable
+from games.horde.decklist.names import LONGEST_LINE, trimmed
+from games.horde.decklist.records import (
+    MOST_LINES,
+    TOO_LONG,
+    Entry,
+    Item,
+    Note,
+    Remark,
+    Section,
+    Unread,
+    Unreadable,
+)
 from games.horde.decklist.tabular import find_header, read_table
 from games.horde.decklist.typed import read_lines
 
@@ -14,15 +26,21 @@ __all__ = [
     "MOST_LINES",
     "TOO_LARGE",
     "Entry",
+    "Note",
+    "Remark",
     "Section",
     "Unread",
     "Unreadable",
     "read_decklist",
+    "read_items",
 ]
 
 
-def read_decklist(data: bytes) -> tuple[list[Entry], list[Unread]]:
-    """The form is told from the content. Raises Unreadable."""
+def read_items(data: bytes, known: Callable[[str], bool] = lambda _name: False) -> list[Item]:
+    """In the order of their lines. The form is told from the content. Raises Unreadable.
+
+    `known` tells names that are cards for certain, which helps where a line has no count.
+    """
     text = decode(data)
     lines = text.split("\n")
     if re.match(r"\s*<[?!A-Za-z]", text):
@@ -32,12 +50,39 @@ def read_decklist(data: bytes) -> tuple[list[Entry], list[Unread]]:
     elif header := find_header(lines):
         items = list(read_table(lines, header))
     else:
-        items = list(islice(read_lines(lines), MOST_LINES + 1))
-    if len(items) > MOST_LINES:
+        items = sorted(read_lines(lines, known), key=lambda item: item.line)
+    if sum(not isinstance(item, Remark) for item in items) > MOST_LINES:
         raise Unreadable(TOO_LONG)
-    entries = [item for item in items if isinstance(item, Entry) and item.count]
-    unread = [item for item in items if isinstance(item, Unread)]
-    if not entries:
-        hint = f" Line {unread[0].line} is the first that I could not read." if unread else ""
-        raise Unreadable(f"I found no cards in that.{hint} Write one on each line, such as “4 Serra Angel”.")
-    return entries, unread
+    if not any(isinstance(item, Entry) and item.count for item in items):
+        raise Unreadable(_why_no_cards([item for item in items if isinstance(item, Unread)]))
+    return [each for item in items for each in _remarked(item)]
+
+
+def read_decklist(
+    data: bytes, known: Callable[[str], bool] = lambda _name: False
+) -> tuple[list[Entry], list[Unread]]:
+    """As `read_items`, without the remarks."""
+    items = read_items(data, known)
+    entries = [item for item in items if isinstance(item, Entry)]
+    return entries, [item for item in items if isinstance(item, Unread)]
+
+
+def _remarked(item: Item) -> Iterator[Item]:
+    if isinstance(item, Entry) and not item.count:
+        yield Remark(item.line, f"0 {item.name}")
+        return
+    yield item
+    if name := _foreign_land(item):
+        yield Remark(item.line, name, Note.FOREIGN)
+
+
+def _foreign_land(item: Item) -> str:
+    name = item.name if isinstance(item, Entry) else trimmed(item.text[:LONGEST_LINE])
+    return name if is_foreign_land(name) else ""
+
+
+def _why_no_cards(unread: list[Unread]) -> str:
+    if any(map(_foreign_land, unread)):
+        return "That list is not in English, and only English names are checked. Export it in English."
+    hint = f" Line {unread[0].line} is the first that I could not read." if unread else ""
+    return f"I found no cards in that.{hint} Write one on each line, such as “4 Serra Angel”."

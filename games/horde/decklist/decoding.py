@@ -42,6 +42,7 @@ def decode(data: bytes) -> str:
     else:  # line by line, since a list is often pasted together from several files
         text = "\n".join(map(_decode_line, _few(data.splitlines())))
     text = "\n".join(map(_repaired, _few(text.rstrip("\0\x1a").splitlines())))
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # colours, if it was saved from a terminal
     if re.search(r"[\0-\x08\x0e-\x1a]", text):
         raise Unreadable(f"That file is not text. {_SAVE_AS}")
     return text

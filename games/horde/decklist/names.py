@@ -13,7 +13,7 @@ _SECTIONS = {
     Section.SIDEBOARD: "side sideboard sb",
     Section.MAYBEBOARD: "maybe maybeboard considering wishlist acquireboard scratchpad",
     Section.TOKENS: "token",
-    Section.ABOUT: "about metadata",
+    Section.ABOUT: "about metadata shop quest duel",
     Section.MAIN: (
         "deck decklist list main mainboard maindeck commander companion partner general oathbreaker "
         "signature avatar planeswalker creature instant sorcery sorceries sorc artifact enchantment land "

@@ -34,4 +34,19 @@ class Unread:
     resembles: str | None = None  # a card on the ban list
 
 
-Item = Entry | Unread
+class Note(Enum):
+    PASSED_OVER = auto()  # it is not a card
+    ONE_CARD = auto()  # the number that ends it was taken for part of a name
+    FOREIGN = auto()  # it is a heading or a basic land in another language
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """How a line was taken, where its writer may have meant otherwise."""
+
+    line: int
+    text: str
+    note: Note = Note.PASSED_OVER
+
+
+Item = Entry | Unread | Remark

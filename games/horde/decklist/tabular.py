@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from games.horde.banlist import fold, listed_as, mentioned
 from games.horde.decklist.names import LONGEST_LINE, count_of, entry, heading
-from games.horde.decklist.records import Item, Section, Unread, Unreadable
+from games.horde.decklist.records import Item, Remark, Section, Unread, Unreadable
 
 HEADER_WITHIN = 30  # lines
 
@@ -14,6 +14,17 @@ HEADER_WITHIN = 30  # lines
 _NAME = ("cardname", "name", "card", "cards", "englishname", "productname", "title")
 _COUNT = ("quantity", "count", "qty", "quantityx", "amount", "copies", "totalqty", "number", "num", "")
 _SECTION = ("board", "section", "zone", "category", "categories")
+_OTHERS = (
+    "set",
+    "setcode",
+    "edition",
+    "collectornumber",
+    "foil",
+    "rarity",
+    "condition",
+    "price",
+    "scryfallid",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,21 +39,33 @@ class Header:
 
 
 def find_header(lines: Sequence[str]) -> Header | None:
+    """Raises Unreadable if the only header has no column of names."""
+    nameless = None
     for number, line in enumerate(lines[:HEADER_WITHIN], 1):
         for separator in ",;\t|":
             columns = tuple(_column(cell) for cell in _split(line, separator))
             alone = number == 1 and columns in (("name",), ("cardname",))
             if set(columns) & set(_NAME) and (alone or sum(column != "-" for column in columns) > 1):
                 return Header(number, separator, columns)
+            if nameless is None and _is_header_of_other_columns(columns):
+                nameless = number
+    if nameless:
+        raise Unreadable(
+            f"That table has no column of card names: nothing on line {nameless} is headed Name. "
+            "Add that heading, or export it with the names."
+        )
     return None
 
 
 def read_table(lines: Sequence[str], header: Header) -> Iterator[Item]:
+    if not any(fold(header.cell(_cells(line, header), _NAME)) for line in lines[header.line :]):
+        raise Unreadable("I found no cards in that table: its column of names is empty.")
     for number, line in enumerate(lines[: header.line - 1], 1):  # a title, unless it looks like a card
-        if (suspect := mentioned(line[:LONGEST_LINE])) or count_of(line.strip().partition(" ")[0]) in range(
-            100
-        ):
+        suspect, count = mentioned(line[:LONGEST_LINE]), count_of(line.strip().partition(" ")[0])
+        if suspect or count in range(100):
             yield Unread(number, line.strip(), suspect)
+        elif fold(line):
+            yield Remark(number, line.strip())
     number = header.line
     while number < len(lines):
         text, number = lines[number], number + 1
@@ -57,7 +80,7 @@ def read_table(lines: Sequence[str], header: Header) -> Iterator[Item]:
 
 
 def _row(number: int, text: str, header: Header) -> Item | None:
-    row = _split(text, header.separator) if len(header.columns) > 1 else [text.strip('"')]
+    row = _cells(text, header)
     filled = [folded for cell in row if (folded := fold(cell))]
     if row and (not filled or tuple(map(_column, row)) == header.columns):
         return None
@@ -65,7 +88,7 @@ def _row(number: int, text: str, header: Header) -> Item | None:
     is_total = filled[:1] in (["total"], ["sum"]) and fold(name) in ("", filled[0])
     is_aside = is_total or (text.lstrip().startswith("#") and len(row) < len(header.columns))
     if is_aside and not mentioned(text[:LONGEST_LINE]):
-        return None
+        return Remark(number, text.strip())
     overflows = any(cell.strip() for cell in row[len(header.columns) :])
     if not name or overflows or len(row) < 2 <= len(header.columns) or _is_cut_at_a_comma(name, row):
         return Unread(number, text.strip(), mentioned(text[:LONGEST_LINE]))
@@ -75,6 +98,17 @@ def _row(number: int, text: str, header: Header) -> Item | None:
     category = header.cell(row, _SECTION).partition(",")[0]
     section = Section.MAYBEBOARD if maybe else heading(category) or Section.MAIN
     return entry(number, text.strip(), name, count_of(count) if count else 1, section)
+
+
+def _is_header_of_other_columns(columns: Sequence[str]) -> bool:
+    """One word such as `foil` is not enough, since a typed line may end with it."""
+    telling = any(column and column in _COUNT for column in columns) or len(set(columns) & set(_OTHERS)) > 1
+    has_data = any(column[:1].isdecimal() for column in columns)
+    return telling and len(columns) > 1 and not has_data
+
+
+def _cells(text: str, header: Header) -> list[str]:
+    return _split(text, header.separator) if len(header.columns) > 1 else [text.strip('"')]
 
 
 def _is_cut_at_a_comma(name: str, row: Sequence[str]) -> bool:
