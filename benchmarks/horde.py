@@ -10,6 +10,7 @@ from games import GAMES, State
 from games.horde.battle import MOST_CREATURES
 from games.horde.decklist import MOST_LINES
 from games.horde.decks import check_deck
+from games.horde.position import UNDO_DEPTH
 from rendering import render
 
 GAME = GAMES["horde"]
@@ -34,19 +35,36 @@ def before_combat(creatures: int) -> State[Any]:
     return state
 
 
+def long_ago(state: State[Any]) -> State[Any]:
+    """Seat 1's report, and after it as many steps as the history holds."""
+    state, _events = GAME.play(state, 1, "gain 9999")
+    for move in (["attack", "fog", "fight", "end", "counter all", "resolve wait"] * 3)[: UNDO_DEPTH - 1]:
+        state, _events = GAME.play(state, 0, move)
+    return state
+
+
 def round_trip(state: State[Any]) -> State[Any]:
     return GAME.load(GAME.dump(state))
 
 
 def main() -> None:
-    print("Creatures | Attack, ms | Save and load, ms | Save, KB | Picture, ms | Picture, KB")
+    print(
+        "Creatures | Attack, ms | Deepest undo, ms | Save and load, ms | Save, KB | Picture, ms | Picture, KB"
+    )
     for creatures in (10, 300, MOST_CREATURES):
         state = before_combat(creatures)
         attack = partial(GAME.play, state, 0, "attack")
+        undo = partial(GAME.play, long_ago(state), 1, "undo")
         state, _events = attack()
         draw = partial(render, GAME.view(state, None))
         saving = milliseconds(partial(round_trip, state)), len(GAME.dump(state)) / 1000
-        figures = milliseconds(attack), *saving, milliseconds(draw), len(draw().png) / 1000
+        figures = (
+            milliseconds(attack),
+            milliseconds(undo, 5),
+            *saving,
+            milliseconds(draw),
+            len(draw().png) / 1000,
+        )
         print(creatures, *(f"{figure:.1f}" for figure in figures), sep=" | ")
     for lines, ending in ((100, b""), (MOST_LINES, b""), (MOST_LINES, b" caf\xe9" * 30)):
         names = (f"1 Murderous Rider{'s' * (n % 17)} // End (ELD) 97".encode() for n in range(lines))

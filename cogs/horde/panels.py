@@ -176,7 +176,9 @@ def _blocker(board: Board, picked: str) -> Screen:
     ]
     powers = [Button(str(n), play(f"block {n} {picked}", then="attackers"), "primary") for n in range(10)]
     other = [Button("Several, or more power…", ask(f"blocker {picked}")), Button("Back", panel("attackers"))]
-    name = f"{pack.card.name} {words.stats(size)}{' with deathtouch' * size.deathtouch}"
+    name = f"{pack.card.name} {words.stats(size)}"
+    if size.deathtouch:
+        name += " with deathtouch"
     text = f"Blocking one **{name}**. {pack.card.text}".strip()
     return _private(
         f"{text}\nTick what your blocker has, then press its **power**.", toggles, *rows_of(powers), other
@@ -238,7 +240,7 @@ def _move(board: Board, picked: str) -> Screen:
         labels = {end: f"The {end} of the library" for end in ENDS} | {
             Zone.LIBRARY: "Shuffled into the library"
         }
-        closed = (origin, *[Zone.STACK] * (board.phase is not Phase.RESPONSES))
+        closed = (origin,) if board.phase is Phase.RESPONSES else (origin, Zone.STACK)
         goals = [str(each) for each in (*ENDS, *Zone) if each not in closed]
         choices = [Choice(labels.get(each, each.title()), panel(f"move {origin} {each}")) for each in goals]
         return _private(f"From the {origin} to where?", Menu("Pick a zone", choices), back)

@@ -13,7 +13,7 @@ _TABS = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.HAND, Zone.SUSPENDED)
 
 def screen(board: Board, zone: str) -> Screen:
     if zone:
-        heading = f"**{zone.title()}**{', in no order' * (zone == Zone.LIBRARY)}"
+        heading = "**Library**, in no order" if zone == Zone.LIBRARY else f"**{zone.title()}**"
         text = f"{heading}\n{words.named(tally(board.cards_in(Zone(zone)))) or 'Nothing is there.'}"
     else:
         text = _in_play(board)
@@ -25,7 +25,7 @@ def _in_play(board: Board) -> str:
     sizes = board.sizes()
     places = {card: [f"{count} being cast"] for card, count in tally(board.cards_in(Zone.STACK))}
     for pack in board.lettered():
-        size, count = sizes.get(pack.number), f"×{pack.count}" * (pack.count > 1)
+        size, count = sizes.get(pack.number), f"×{pack.count}" if pack.count > 1 else ""
         facts = [f"`{pack.letter}`", count, words.stats(size), ", ".join(words.marks(pack, size))]
         places.setdefault(pack.permanent.card, []).append(" ".join(filter(None, facts)))
     lines = {card: f"**{CARDS[card].name}** {' · '.join(each)}" for card, each in places.items()}

@@ -126,9 +126,11 @@ def _pips(canvas: Canvas, count: int, colour: Colour) -> None:
 
 
 def _waiting(board: Board) -> list[Chip]:
-    chips = [Chip("Fog: no combat damage", SLATE)] * board.fog
+    chips = [Chip("Fog: no combat damage", SLATE)] if board.fog else []
     chips += [Chip(f"{CARDS[each.card].name} in {each.time}", PLUM) for each in board.suspended]
-    return chips + [Chip(f"Hand: {len(board.hand)}", SLATE)] * bool(board.hand)
+    if board.hand:
+        chips.append(Chip(f"Hand: {len(board.hand)}", SLATE))
+    return chips
 
 
 def _walkers(board: Board) -> list[Chip]:
@@ -203,7 +205,9 @@ def _tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
         canvas.stamp(face, left + face.width / 2, y + face.height / 2)
         if tile.letter:
             canvas.stamp(badge(42, tile.letter, BONE), left + 22, y + 22)
-        figures = [(f"×{tile.count}", YELLOW)] * (tile.count > 1) + [(tile.stats, BONE)]
+        figures = [(tile.stats, BONE)]
+        if tile.count > 1:
+            figures.insert(0, (f"×{tile.count}", YELLOW))
         for line, (text, colour) in enumerate(figures):
             middle = y + 48 + 40 * line - 20 * (len(figures) - 1)
             size = 38 if len(text) <= 4 else BODY if len(text) <= 5 else SMALL
