@@ -56,6 +56,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         drains_each: bool | None = None,
         deck: discord.Attachment | None = None,
     ) -> None:
+        cards, remarks = await deckcheck.horde_deck(deck) if deck else (None, "")
         options = {
             "format": deck_format,
             "extra_life": extra_life,
@@ -63,9 +64,11 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
             "emblems": emblems,
             "buries_tokens": buries_tokens,
             "drains_each": drains_each,
-            "deck": deck and await deckcheck.horde_deck(deck),
+            "deck": cards,
         }
         await self.bot.lobbies.open(interaction, "horde", options)
+        if remarks:
+            await Reply.to(interaction).private(remarks)
 
     @app_commands.command(description="Check a survivor's deck against the ban list")
     @app_commands.describe(file="A deck list as text, CSV or XML (a box to paste into)")
@@ -96,7 +99,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         count: Amount | None = None,
         deathtouch: bool = False,
     ) -> None:
-        await self._at(interaction, f"damage {amount}{' deathtouch' * deathtouch}", cards, count)
+        stem = f"damage {amount} deathtouch" if deathtouch else f"damage {amount}"
+        await self._at(interaction, stem, cards, count)
 
     @app_commands.command(description="Destroy, exile, bounce or tap one card, several or all")
     @app_commands.describe(how="What happens to them", cards=CARDS, count=COUNT)
@@ -144,7 +148,11 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         deathtouch: bool = False,
         count: Amount | None = None,
     ) -> None:
-        stem = f"block {power}{' first-strike' * first_strike}{' deathtouch' * deathtouch}"
+        stem = f"block {power}"
+        if first_strike:
+            stem += " first-strike"
+        if deathtouch:
+            stem += " deathtouch"
         await self._at(interaction, stem, cards, count)
 
     @app_commands.command(description="Prevent all combat damage this turn")
@@ -172,7 +180,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     @app_commands.command(description="Give the Horde tokens")
     @app_commands.describe(count="How many (1)", giant="5/5 Zombie Giants, not 2/2 Zombies (no)")
     async def token(self, interaction: discord.Interaction, count: Amount = 1, giant: bool = False) -> None:
-        await self._report(interaction, lambda _board: f"token {count}{' giant' * giant}")
+        await self._report(interaction, lambda _board: f"token {count} giant" if giant else f"token {count}")
 
     @app_commands.command(description="Move the Horde's cards between zones, or exile its graveyard")
     @app_commands.describe(

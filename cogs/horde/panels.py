@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bot.controls import Button, Choice, Menu, Row, Screen, ask, panel, play, rows_of
+from bot.controls import Button, Choice, Menu, Row, Screen, ask, confirm, panel, play, rows_of
+from cogs.horde import steps
 from cogs.horde.wording import card_text
 from games.horde.board import FIRST_WALKER, Board, Pack, Phase, Zone, headcount
 from games.horde.cards import CARDS, Kind, tally
+from games.horde.moves import last_step
+from games.horde.position import Scene
 from games.horde.reports import ENDS
 from rendering.boards.horde import words
 
@@ -144,13 +147,12 @@ def _attackers(board: Board, _rest: str) -> Screen:
                 choices.append(
                     Choice(f"{label}, one attacking {whom}", panel(f"blocker {address}"), marks, emoji)
                 )
-    if not choices:
+    if not choices or board.decided:
         return _private("Nothing is attacking now.")
     text = f"**{board.incoming()}** damage is still coming at your {board.life} life."
-    done = Button(
-        "No more blocks: damage" if len(board.survivors) == 1 else "We are all done: damage", play("fight")
-    )
-    return _private(text, Menu("Block which attacker?", choices), [done])
+    if steps.is_lethal(board):
+        text += "\n⚠️ That is enough to **lose the game**."
+    return _private(text, Menu("Block which attacker?", choices), [steps.end_of_blocks(board)])
 
 
 def _blocker(board: Board, picked: str) -> Screen:
@@ -174,7 +176,9 @@ def _blocker(board: Board, picked: str) -> Screen:
     ]
     powers = [Button(str(n), play(f"block {n} {picked}", then="attackers"), "primary") for n in range(10)]
     other = [Button("Several, or more power…", ask(f"blocker {picked}")), Button("Back", panel("attackers"))]
-    name = f"{pack.card.name} {words.stats(size)}{' with deathtouch' * size.deathtouch}"
+    name = f"{pack.card.name} {words.stats(size)}"
+    if size.deathtouch:
+        name += " with deathtouch"
     text = f"Blocking one **{name}**. {pack.card.text}".strip()
     return _private(
         f"{text}\nTick what your blocker has, then press its **power**.", toggles, *rows_of(powers), other
@@ -196,7 +200,8 @@ def _cards(board: Board, zone: Zone, stem: str) -> Iterator[Choice]:
             yield Choice(CARDS[card].name + share, play(f"{stem} {card}{suffix}"), card_text(card))
 
 
-def _more(board: Board, _rest: str) -> Screen:
+def more(scene: Scene) -> Screen:
+    board = scene.board
     life = [Button(AMOUNTS[verb].label, panel(f"amount {verb}")) for verb in ("gain", "lose")]
     choices = [Choice("Add a planeswalker", ask("walker"), "The Horde may attack it")]
     choices += [Choice(f"Remove {each.name}", play(f"dismiss {each.number}")) for each in board.walkers]
@@ -204,6 +209,10 @@ def _more(board: Board, _rest: str) -> Screen:
         choices.append(Choice("Fog", play("fog"), "Prevent all combat damage this turn"))
     if board.graveyard:
         choices.append(Choice("Exile its graveyard", play("move graveyard exile all")))
+    if len(board.survivors) > 1 and any(task.owed_by for task in board.checklist):
+        choices.append(Choice("Clear the checklist", play("done all"), "Everybody has done their part"))
+    if board.rules_version > 1 and last_step(scene.recent) is not None:
+        choices.append(Choice("Go back a step", confirm("back"), "Somebody pressed on too soon"))
     rest = (
         verb
         for verb in AMOUNTS
@@ -231,7 +240,7 @@ def _move(board: Board, picked: str) -> Screen:
         labels = {end: f"The {end} of the library" for end in ENDS} | {
             Zone.LIBRARY: "Shuffled into the library"
         }
-        closed = (origin, *[Zone.STACK] * (board.phase is not Phase.RESPONSES))
+        closed = (origin,) if board.phase is Phase.RESPONSES else (origin, Zone.STACK)
         goals = [str(each) for each in (*ENDS, *Zone) if each not in closed]
         choices = [Choice(labels.get(each, each.title()), panel(f"move {origin} {each}")) for each in goals]
         return _private(f"From the {origin} to where?", Menu("Pick a zone", choices), back)
@@ -248,6 +257,5 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "attackers": _attackers,
     "blocker": _blocker,
     "counter": _counter,
-    "more": _more,
     "move": _move,
 }
