@@ -25,11 +25,11 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         deck="A ready-made Monster Deck, build, or a list of twelve",
         place="Where to play (any). For season points, leave it to chance or pick the graveyard",
         points="The most that your team may cost (200)",
-        healing="Give up a victim to heal every monster by 1",
+        healing="Give up a victim to heal the team by 1",
         escape="Win by getting out through the enemy's starting area",
         exit_by="What opens the exit (kills)",
         exit_at="How many of those open it (half the deck, or a third of the victims)",
-        subplot="minions: slain victims may rise. fog: short shots",
+        subplot="minions: victims that the enemy slays may rise. fog: short shots",
         clock="dawn: the enemy slows from turn 10. midnight: it speeds up from turn 7",
         transformation="Eight of the twelve tokens are monsters in hiding",
         tougher="How many of the deck's rookies to swap for worse",
@@ -39,6 +39,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         unique="Add a unique to the deck, whose power every enemy shares",
         two_maps="Twice the map, the deck and the victims",
         enemy_dice="The enemy's actions once the second map wakes (d8)",
+        team_minions="Victims that your team slays may rise too, as they do in any campaign",
         pace=arguments.PACE,
     )
     @app_commands.rename(place="map", exit_by="exit")
@@ -70,6 +71,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         two_maps: bool | None = None,
         enemy_dice: EnemyDice | None = None,
         pace: arguments.Pace | None = None,
+        team_minions: bool | None = None,
     ) -> None:
         options = {name: value for name, value in interaction.namespace if name in Rules.model_fields}
         await self.bot.lobbies.open(interaction, "survival", options, pace=pace)

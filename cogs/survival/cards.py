@@ -7,7 +7,7 @@ from games.survival.bestiary import KINDS
 from games.survival.night import Figure, Night
 from games.survival.options import Rules
 from games.survival.phases import STRIKES_AT
-from games.survival.tactics import FOG_RANGE, click_of, range_of
+from games.survival.tactics import FOG_RANGE, click_of, lent_by, range_of
 from rendering.boards.survival.words import condition
 
 KEPT = (
@@ -49,29 +49,35 @@ _POWERS = {
     Power.VENOM: _HOLDS,
 }
 _OPTIONS = {
-    "healing": "on your turn, give up a victim and every monster heals 1.",
+    "healing": "on your turn, give up a victim and every monster heals 1, but never back onto an hourglass.",
     "escape": "once the exit opens, leave by the arrows on the top row. One survivor wins; the whole team "
     "with every victim rates A. Victims get out by running, or with a Hunter or a Nun.",
     "campaign": "survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
     f"minion a higher rank. Retire to score: if the team dies, all is lost. {KEPT}",
-    "minions": "a slain victim rises on a 1 to 3, on its slayer's side, and then neither bloods nor scores.",
+    "minions": "a victim that the enemy slays rises on a 1 to 3, and fights for it. Yours never rise.",
     "fog": f"no shot carries past {FOG_RANGE} squares.",
     "dawn": f"from turn {STRIKES_AT['dawn']} the enemy has 2 actions fewer.",
     "midnight": f"from turn {STRIKES_AT['midnight']} the enemy has 2 more actions.",
     "transformation": "two tokens in three are monsters, which attack when flipped.",
     "two_maps": "the second wakes when you enter it, and the enemy then rolls more actions.",
 }
+_FIRST_HEALING = "on your turn, give up a victim and every monster heals 1."
+_EITHER_SIDES_MINIONS = (
+    "a slain victim rises on a 1 to 3, on its slayer's side, and then neither bloods nor scores."
+)
 
 
-def in_play(rules: Rules) -> list[str]:
+def in_play(rules: Rules, *, first_rules: bool = False) -> list[str]:
     """The rules that a game's options add."""
     on = [name for name, value in rules if value is True] + [rules.subplot, rules.clock]
-    on += ["escape"] * rules.escapes
-    return [
-        f"- **{name.replace('_', ' ').capitalize()}:** {text}"
-        for name, text in _OPTIONS.items()
-        if name in on
-    ]
+    if rules.escapes:
+        on.append("escape")
+    texts = dict(_OPTIONS)
+    if first_rules:
+        texts["healing"] = _FIRST_HEALING
+    if rules.team_raises_minions or first_rules:
+        texts["minions"] = _EITHER_SIDES_MINIONS
+    return [f"- **{name.replace('_', ' ').capitalize()}:** {texts[name]}" for name in texts if name in on]
 
 
 def numbers(click: Click, farthest: int) -> str:
@@ -92,8 +98,10 @@ def dossier(night: Night, figure: Figure) -> str:
     square = night.plan.names[figure.square]
     lines = [f"**{brief(figure)}** on {square}: {numbers(click, range_of(night, figure))}."]
     lines += (f"- **{power.title()}:** {_POWERS[power].format(kind.insanity)}." for power in powers)
-    if kind.shares and figure.enemy:
-        lines.append(f"- Every enemy has **{kind.shares.title()}** while this one is on the map.")
+    if lent := lent_by(night, figure):
+        lines.append(f"- Every enemy has **{lent.title()}** while this one is on the map.")
+    elif kind.shares and figure.enemy:
+        lines.append(f"- Every enemy will have **{kind.shares.title()}** once this one wakes.")
     if figure.tally:
         lines.append(f"- Kills: {figure.kills}. Victims: {listed(v.name for v in figure.victims) or 'none'}.")
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
-from bot.text import counted
+from bot.text import counted, listed
 from cogs.survival import choices
 from cogs.survival.cards import brief, numbers
 from games.survival import orders, phases
@@ -23,10 +23,13 @@ def screen(night: Night, name: str, player: str) -> Screen:
     if subject and (token := night.token_at(night.plan.square(subject))):
         return Screen(*_victim(night, token, column), focus=name)
     words, rows = _suspense(night) if night.phase is Phase.SUSPENSE else _hunting(night)
+    mended = f"Free: heals {listed(figure.tag.upper() for figure in night.mendable)} by 1"
     heals = [
-        Choice(f"{holder.name} gives up a victim", play(f"heal {holder.tag}"), "Free: all heal 1", "💚")
+        Choice(f"{holder.name} gives up a victim", play(f"heal {holder.tag}"), mended, "💚")
         for holder in orders.healers(night)
     ]
+    if night.rules.healing and not night.mendable and _would_heal(night):
+        words += "\n-# No healing: nobody turns back onto an hourglass."
     camera = close_up(night) if night.phase is Phase.HUNTING else None
     maps = [Button("Maps", look("map 2"))] * (len(night.scene.maps) > 1)
     if camera:
@@ -37,6 +40,10 @@ def screen(night: Night, name: str, player: str) -> Screen:
             )
     rows += [Menu("Heal the team…", heals), [Button("Hint", HINT), Button("Dials", look("dial")), *maps]]
     return Screen(f"{_status(night)}\n{player}{words}", rows, "fight" if camera else "")
+
+
+def _would_heal(night: Night) -> bool:
+    return any(figure.wounds for figure in night.mine) and any(figure.victims for figure in night.mine)
 
 
 def _enemies(night: Night) -> list[Figure]:

@@ -1,11 +1,11 @@
 """The screens off the map: the builder, and the camp between levels."""
 
 from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
-from bot.text import counted
+from bot.text import counted, listed
 from cogs.survival.cards import KEPT, numbers
 from games.dials import Rank
 from games.survival import muster
-from games.survival.bestiary import DECK_SIZE, DECKS, MONSTERS, TEAM_SIZE, TEAMS, cost
+from games.survival.bestiary import DECK_SIZE, DECKS, FOR_TEAMS, MONSTERS, TEAM_SIZE, TEAMS, cost, ranked
 from games.survival.ground import MAPS
 from games.survival.night import Night, Phase
 
@@ -33,7 +33,12 @@ def builder(night: Night) -> Screen:
     else:
         words = f"**Build the Monster Deck:** {len(night.deck)} of {DECK_SIZE} picked. "
         words += "The usual mix is 5 rookies, 4 experienced and 3 veterans."
-        words += "\n⚠️ It costs more than twice your team." * (cost(night.deck) > 2 * cost(night.team))
+        if cost(night.deck) > 2 * cost(night.team):
+            words += "\n⚠️ It costs more than twice your team."
+        if fault := muster.exit_fault(night):
+            advice = "Pick a dearer deck or team." if night.rules.exit == "points" else "Drop a unique."
+            words += f"\n🚪 {fault} {advice}"
+    words += _taken_uniques(night)
     lineups = [
         Choice(lineup.title, play(f"use {name}"), f"{cost(lineup.monsters)} points")
         for name, lineup in (TEAMS if team else DECKS).items()
@@ -52,6 +57,18 @@ def builder(night: Night) -> Screen:
             [done, Button("Type a list", ask("list")), *back],
         ],
     )
+
+
+def _taken_uniques(night: Night) -> str:
+    """Why a unique is missing from the menus."""
+    if night.first_rules:
+        return ""
+    if night.phase is Phase.TEAM:
+        taken = [key for key in ranked(night.deck, Rank.UNIQUE) if key in FOR_TEAMS]
+        note = "\n-# In the deck, so not for the team: {}."
+    else:
+        taken, note = ranked(night.team, Rank.UNIQUE), "\n-# On the team, so not for the deck: {}."
+    return note.format(listed(MONSTERS[key].name for key in taken)) if taken else ""
 
 
 def camp(night: Night) -> Screen:

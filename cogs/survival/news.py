@@ -41,6 +41,8 @@ def _of_scene(event: Event) -> str:
             goal = f"Kill all {deck} of the purple{', or escape by the arrows at the top' * escape}"
             warning += f"\n-# {KEPT}" * (level == 1)
             return f"🌙 **{place}.** You lead the orange monsters. {goal}.{warning}"
+        case events.ExitLowered(by, asked, most):
+            return f"🚪 The exit opens at **{most} {by}**, not {asked}: this level holds no more."
         case events.Recruited(key):
             return f"The {MONSTERS[key].name} joins the team."
         case events.Toughened(old, new):
@@ -68,8 +70,10 @@ def _of_victims(event: Event) -> str:
         case events.Twisted(twist, die, lives):
             roll = f" {rolled([die])}: {'alive' if lives else 'no luck'}." if die else ""
             return f"🃏 **{TWISTS[twist].title}** · {TWISTS[twist].text}{roll}"
-        case events.Healed(figure, victim):
-            return f"💚 {named(figure)} gives up {named(victim)}, and the team heals 1."
+        case events.Healed(figure, victim, unhealed):
+            healed = f"💚 {named(figure)} gives up {named(victim)}, and the team heals 1."
+            stuck = (f"{named(each)} cannot heal back onto an hourglass." for each in unhealed)
+            return " ".join([healed, *stuck])
     return ""
 
 

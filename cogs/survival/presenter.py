@@ -26,6 +26,7 @@ _SWITCHES = {
     "scatter": "Enemies start anywhere",
     "unique": "A unique in the deck",
     "two_maps": "Two maps",
+    "team_minions": "Your slayings raise minions too",
 }
 _OFF_THE_MAP = (Phase.TEAM, Phase.DECK, Phase.CAMP)
 
@@ -78,8 +79,8 @@ class SurvivalPresenter(Presenter[Night]):
         return f"{self.title}, level {level}" if night.rules.campaign else self.title
 
     def rules_now(self, view: View[Night]) -> str:
-        added = cards.in_play(view.position.rules)
-        return "\n".join([self.rules, *["**In this game**"] * bool(added), *added])
+        added = cards.in_play(view.position.rules, first_rules=view.position.first_rules)
+        return "\n".join([self.rules, "**In this game**", *added]) if added else self.rules
 
     def verdict(self, view: View[Night], outcome: Outcome) -> str:
         night = view.position

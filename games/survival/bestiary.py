@@ -80,6 +80,9 @@ def ranked(keys: Sequence[str], *ranks: Rank) -> list[str]:
     return [key for key in keys if MONSTERS[key].rank in ranks]
 
 
+COMMON = ranked(FOR_DECKS, Rank.ROOKIE, Rank.EXPERIENCED, Rank.VETERAN)
+
+
 def team_fault(team: Sequence[str], limit: int) -> str:
     """Why a team, finished or not, is illegal, or ""."""
     if len(team) > TEAM_SIZE:
@@ -94,6 +97,13 @@ def team_fault(team: Sequence[str], limit: int) -> str:
 def deck_fault(deck: Sequence[str]) -> str:
     """Why a deck, finished or not, is illegal, or ""."""
     return f"A Monster Deck holds {DECK_SIZE} monsters, not {len(deck)}" if deck[DECK_SIZE:] else _twice(deck)
+
+
+def sides_fault(team: Sequence[str], deck: Sequence[str]) -> str:
+    """Why this team cannot meet this deck, or ""."""
+    if both := [key for key in ranked(team, Rank.UNIQUE) if key in deck]:
+        return f"There is only one {MONSTERS[both[0]].kind}: it cannot be in both the team and the deck"
+    return ""
 
 
 def _twice(keys: Sequence[str]) -> str:

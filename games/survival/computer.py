@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.dials import Attack
 from games.game import Level
-from games.survival import orders, phases
+from games.survival import exits, muster, orders, phases
 from games.survival.bestiary import DECK_SIZE, cost
 from games.survival.deeds import GROWING_POWERS
 from games.survival.ground import Squares, each, mask, ring_of
@@ -51,18 +51,28 @@ class Threat(NamedTuple):
 
 def choose(night: Night, moves: list[str], level: Level, rng: Random) -> str:
     if night.phase in (Phase.TEAM, Phase.DECK):
-        short = night.phase is Phase.DECK and len(night.deck) < DECK_SIZE
-        return next(move for move in moves if move.startswith("use" if short or not night.team else "done"))
+        return _build(night, moves)
     if night.phase is Phase.CAMP:
         recruits = [move for move in moves if move.startswith("recruit")]
         if len(night.ratings) >= LEVELS_PLAYED:
             return "retire"
         return max(recruits, key=lambda move: cost(move.split()[1:]), default="onward")
-    wounded = [figure for figure in night.mine if figure.wounds]
+    wounded = night.mendable
     if (healers := orders.healers(night)) and (len(wounded) > 1 or wounded[0].health < 3):
         return f"heal {max(healers, key=lambda figure: figure.tally).tag}"
     weighed = _suspense(night) if night.phase is Phase.SUSPENSE else _hunting(night)
     return max(weighed, key=lambda choice: choice[0] + NOISE[level] * rng.random())[1]
+
+
+def _build(night: Night, moves: list[str]) -> str:
+    """Ready-made lineups, unless the exit calls for dearer ones."""
+    if muster.exit_fault(night):
+        team, deck = exits.richest(night.rules)
+        if night.team == team:
+            return f"use {', '.join(deck)}" if night.phase is Phase.DECK else "done"
+        return "back" if night.phase is Phase.DECK else f"use {', '.join(team)}"
+    short = night.phase is Phase.DECK and len(night.deck) < DECK_SIZE
+    return next(move for move in moves if move.startswith("use" if short or not night.team else "done"))
 
 
 def _appetite(figure: Figure) -> float:

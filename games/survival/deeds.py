@@ -46,9 +46,9 @@ def wound(night: Night, figure: Figure, damage: int, turn: Turn) -> Night:
     if damage < figure.health:
         return night.with_figure(replace(figure, wounds=figure.wounds + damage))
     turn.tell(events.Died(figure))
-    night = night.without(figure)
     if not figure.enemy:
-        return night
+        return night.holding_the_exit().without(figure)
+    night = night.without(figure)
     night = replace(
         night, kills=night.kills + (not figure.minion), points=night.points + figure.monster.points
     )
@@ -162,11 +162,12 @@ def _until_ambush(night: Night, path: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def take(night: Night, figure: Figure, token: Token, turn: Turn) -> Night:
-    """Slay or rescue. Ruling: the Minion subplot serves the team too, but its Guardians keep theirs alive."""
+    """Slay or rescue. Ruling: even where the team raises minions, its Guardians keep their victims alive."""
     if token.victim is None:
         return night
     night, die = night.with_token(token, None), None
-    if night.rules.subplot == "minions" and (figure.hostile or not figure.guardian):
+    rolls = figure.hostile or (night.team_raises_minions and not figure.guardian)
+    if night.rules.subplot == "minions" and rolls:
         die = turn.dice.roll()
         if die <= (2 if click_of(night, figure).powers & GROWING_POWERS else 3):
             key = MINIONS[KINDS[figure.key].family]
@@ -188,10 +189,12 @@ def try_door(night: Night, figure: Figure, door: Edge, turn: Turn) -> Night:
 def heal(night: Night, holder: Figure, turn: Turn) -> Night:
     """The holder gives up the victim that is worth least."""
     spent, *kept = sorted(holder.victims, key=lambda victim: victim.movement)
-    turn.tell(events.Healed(holder, spent))
-    night = night.with_figure(replace(holder, victims=tuple(kept)))
-    mended = (f if f.enemy else replace(f, wounds=max(0, f.wounds - 1)) for f in night.figures)
-    return replace(night, figures=tuple(mended))
+    night = night.holding_the_exit().with_figure(replace(holder, victims=tuple(kept)))
+    mendable = night.mendable
+    turn.tell(events.Healed(holder, spent, tuple(f for f in night.mine if f.wounds and f not in mendable)))
+    for figure in mendable:
+        night = night.with_figure(replace(figure, wounds=figure.wounds - 1))
+    return night
 
 
 def escape(night: Night, figure: Figure, turn: Turn) -> Night:

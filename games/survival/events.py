@@ -6,6 +6,7 @@ from typing import Literal
 from games.dials import Attack
 from games.records import Event
 from games.survival.night import Figure
+from games.survival.options import Exit
 from games.victims import Victim
 
 Style = Literal["close", "shot", "frenzy", "ambush"]
@@ -21,6 +22,15 @@ class Staged(Event):
     deck: int
     escape: bool
     overweight: bool  # the deck costs more than twice the team
+
+
+@dataclass(frozen=True, slots=True)
+class ExitLowered(Event):
+    """The level holds less than `exit_at`."""
+
+    by: Exit
+    asked: int
+    most: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +130,7 @@ class TriedDoor(Event):
 class Healed(Event):
     figure: Figure
     victim: Victim
+    unhealed: tuple[Figure, ...] = ()  # hurt, but one click back is an hourglass
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,10 @@
 """Survival HorrorClix: a team of monsters against a Monster Deck that plays itself."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
-from games.game import Game, Level
+from games.game import Game, IllegalSetup, Level
 from games.records import View
 from games.survival import computer, events, muster, orders, phases, staging
 from games.survival.ground import MAPS
@@ -17,13 +18,24 @@ class Survival(Game[Night, Night, Rules]):
     seats = range(1, 5)
     position_type = Night
     options_type = Rules
+    rules_version = 2
     stand_in = True
+
+    def options(
+        self, given: Mapping[str, object] | None = None, *, rules_version: int | None = None
+    ) -> Rules:
+        rules = super().options(given, rules_version=rules_version)
+        # Version 1 takes a unique on both sides, and an exit that can never open.
+        if rules_version != 1 and (fault := muster.setup_fault(rules)):
+            raise IllegalSetup(fault)
+        return rules
 
     def setup(self, options: Rules, turn: Turn) -> Night:
         scene = staging.bare(options.map if options.map in MAPS else turn.dice.pick(list(MAPS)))
         phase = Phase.TEAM if options.team == BUILD else Phase.DECK
         night = Night(options, tuple(range(turn.seats)), phase, options.first_team, options.first_deck, scene)
-        return night if BUILD in (options.team, options.deck) else muster.begin(night, turn)
+        night = replace(night, rules_version=min(turn.rules_version, self.rules_version))
+        return night if options.builds else muster.begin(night, turn)
 
     def movers(self, position: Night) -> tuple[int, ...]:
         return (position.seats[max(0, position.round - 1) % len(position.seats)],)

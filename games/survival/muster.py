@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.dials import Rank
 from games.game import IllegalMove
-from games.survival import events, phases, staging
+from games.survival import events, exits, phases, staging
 from games.survival.bestiary import (
     DECK_SIZE,
     DECKS,
@@ -16,11 +16,28 @@ from games.survival.bestiary import (
     deck_fault,
     lineup_named,
     monster_named,
+    sides_fault,
     team_fault,
 )
 from games.survival.ground import MAPS
 from games.survival.night import Night, Phase
+from games.survival.options import Rules
 from games.turn import Turn
+
+
+def setup_fault(rules: Rules) -> str:
+    """Why no game should begin with these options, or "". A builder has yet to choose, so may do its best."""
+    if fault := sides_fault(rules.first_team, rules.first_deck):
+        return f"{fault}."
+    team, twelve = exits.richest(rules) if rules.builds else (rules.first_team, rules.first_deck)
+    return exits.fault(rules, team, twelve)
+
+
+def exit_fault(night: Night) -> str:
+    """Why the exit might never open with the team and the finished deck in the builder, or ""."""
+    if night.first_rules or len(night.deck) < DECK_SIZE:
+        return ""
+    return exits.fault(night.rules, night.team, night.deck)
 
 
 def draft(night: Night) -> tuple[str, ...]:
@@ -28,14 +45,17 @@ def draft(night: Night) -> tuple[str, ...]:
 
 
 def _fault(night: Night, keys: tuple[str, ...]) -> str:
-    return deck_fault(keys) if night.phase is Phase.DECK else team_fault(keys, night.rules.limit)
+    if night.phase is Phase.DECK:
+        return deck_fault(keys) or sides_fault(night.barred_from_deck, keys)
+    fault = team_fault(keys, night.rules.limit)
+    return fault if fault or night.first_rules else sides_fault(keys, night.deck)
 
 
 def _unfinished(night: Night) -> str:
     if night.phase is Phase.TEAM:
         return "" if night.team else "A team needs at least one monster."
     short = DECK_SIZE - len(night.deck)
-    return f"The Monster Deck needs {short} more to make {DECK_SIZE}." if short else ""
+    return f"The Monster Deck needs {short} more to make {DECK_SIZE}." if short else exit_fault(night)
 
 
 def builder_moves(night: Night) -> list[str]:
@@ -83,7 +103,12 @@ def _redrafted(night: Night, verb: str, rest: str) -> tuple[str, ...]:
 
 
 def begin(night: Night, turn: Turn) -> Night:
-    return staging.stage(replace(night, deck=staging.full_deck(night.deck, night.rules, turn.dice)), turn)
+    deck = staging.full_deck(night.deck, night.rules, turn.dice, barred=night.barred_from_deck)
+    return _level(replace(night, deck=deck), turn)
+
+
+def _level(night: Night, turn: Turn) -> Night:
+    return exits.within_reach(staging.stage(night, turn), turn)
 
 
 def _recruit_fault(night: Night, key: str) -> str:
@@ -119,9 +144,9 @@ def camp(night: Night, move: str, turn: Turn) -> Night:
         return phases.win(night, f"the team came home from level {len(night.ratings)}", turn)
     if move != "onward":
         raise IllegalMove("In camp, the orders are recruit, onward and retire.")
-    deck, old, new = staging.toughened(night.deck, turn.dice, uniques=True)
+    deck, old, new = staging.toughened(night.deck, turn.dice, uniques=True, barred=night.barred_from_deck)
     if new != old:
         turn.tell(events.Toughened(old, new))
     names = list(MAPS)
     following = names[(names.index(night.scene.maps[0]) + 1) % len(names)]
-    return staging.stage(replace(night, deck=deck, scene=staging.bare(following)), turn)
+    return _level(replace(night, deck=deck, scene=staging.bare(following)), turn)

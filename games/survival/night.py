@@ -1,6 +1,6 @@
 """The position: figures, tokens and the scene that they stand in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -13,6 +13,11 @@ from games.victims import Victim
 ACTIONS = 3
 HIDDEN = "?"
 LOSES_TURN = 2  # `Figure.held` counts its side's turns down from here; at 1 it is free, and cannot be held
+
+
+def bounty(victims: int, team: Sequence[str]) -> int:
+    """What victims add to the battle score: 5 each for every 100 points of the team."""
+    return round(5 * victims * cost(team) / 100)
 
 
 class Phase(StrEnum):
@@ -159,6 +164,24 @@ class Night:
     trophies: tuple[Victim, ...] = ()
     past_rounds: int = 0
     past_score: int = 0
+    rules_version: int = 1
+    exit_held_open: bool = False  # it opened, whatever the team has lost since
+    exit_lowered_to: int | None = None  # all that this level holds, where `exit_at` is more
+
+    @property
+    def first_rules(self) -> bool:
+        """Whether the game began under version 1, which keeps its own ways to the end."""
+        return self.rules_version == 1
+
+    @property
+    def team_raises_minions(self) -> bool:
+        """Under the Minion subplot. In version 1 the team's slayings always roll."""
+        return self.first_rules or self.rules.team_raises_minions
+
+    @property
+    def barred_from_deck(self) -> tuple[str, ...]:
+        """In version 1 a unique may be on both sides."""
+        return () if self.first_rules else self.team
 
     @property
     def plan(self) -> Plan:
@@ -196,7 +219,7 @@ class Night:
 
     @property
     def score(self) -> int:
-        return self.points + round(5 * len(self.haul) * cost(self.team) / 100)
+        return self.points + bounty(len(self.haul), self.team)
 
     @property
     def exit_progress(self) -> tuple[int, int]:
@@ -206,13 +229,25 @@ class Night:
             "points": (self.score, cost(self.deck) // 2),
             "victims": (len(self.haul), max(1, self.cast // 3)),
         }[self.rules.exit]
+        if self.exit_lowered_to is not None:
+            return have, self.exit_lowered_to
         return have, usual if self.rules.exit_at is None else self.rules.exit_at
 
     @property
     def exits(self) -> Squares:
         """Where to leave the map, once that is allowed."""
         have, needed = self.exit_progress if self.rules.escapes else (0, 1)
-        return self.plan.exits if have >= needed else 0
+        return self.plan.exits if have >= needed or self.exit_held_open else 0
+
+    @property
+    def mendable(self) -> list[Figure]:
+        """Those whom healing would help. Version 1 turns them back onto an hourglass too."""
+        hurt = (figure for figure in self.mine if figure.wounds)
+        return [f for f in hurt if self.first_rules or not f.monster.dial[f.wounds - 1].hourglass]
+
+    def holding_the_exit(self) -> "Night":
+        """Before the team loses victims. Ruling: an open exit stays open, though in version 1 it shuts."""
+        return replace(self, exit_held_open=True) if self.exits and not self.first_rules else self
 
     def find(self, tag: str) -> Figure | None:
         return next((figure for figure in self.figures if figure.tag == tag), None)

@@ -52,15 +52,17 @@ class Rules(Options):
     unique: bool = False
     two_maps: bool = False
     enemy_dice: EnemyDice = "d8"  # once the second map wakes
+    team_minions: bool = False  # the team's slayings roll for minions too, as they do in any campaign
 
     @model_validator(mode="before")
     @classmethod
     def _preset(cls, given: dict[str, Any]) -> dict[str, Any]:
         named = [preset for name, preset in DIFFICULTIES.items() if name == given.get("difficulty")]
+        raises = given.get("campaign") or given.get("team_minions")  # a campaign recruits from minions
         implied = {
             "escape": "exit" in given or "exit_at" in given,
             "two_maps": "enemy_dice" in given,
-            "subplot": "minions" if given.get("campaign") else "none",  # a campaign recruits from minions
+            "subplot": "minions" if raises else "none",
         }
         return implied | (named[0] if named else {}) | given
 
@@ -83,6 +85,8 @@ class Rules(Options):
             raise ValueError(f"A Monster Deck holds {DECK_SIZE} monsters, not {len(deck)}")
         if self.map not in ("random", *MAPS):
             raise ValueError(f"The maps are {', '.join(MAPS)} and random")
+        if self.team_minions and self.subplot != "minions":
+            raise ValueError(f"The team raises minions only under the subplot minions, not {self.subplot}")
         return self
 
     @property
@@ -104,6 +108,14 @@ class Rules(Options):
     def escapes(self) -> bool:
         return self.escape or self.campaign
 
+    @property
+    def team_raises_minions(self) -> bool:
+        return self.team_minions or self.campaign
+
+    @property
+    def builds(self) -> bool:
+        return BUILD in (self.team, self.deck)
+
     def as_hard_as(self, preset: "Rules") -> bool:
         """Whether it differs only in ways known to be no help, which a lineup of one's own is not."""
         teams = [preset.first_team, *(TEAMS[name].monsters for name in WEAK_TEAMS)]
@@ -113,6 +125,7 @@ class Rules(Options):
             and sorted(self.first_deck) in map(sorted, decks)
             and self.map in (preset.map, *HARD_MAPS)
             and self.healing <= preset.healing
+            and self.team_minions <= preset.team_minions
             and self.escapes <= preset.escapes
             and self.clock in (preset.clock, "midnight")
             and preset.subplot in (self.subplot, "none")

@@ -187,7 +187,7 @@ def _exit_shut(night: Night) -> str:
     if not night.rules.escapes:
         return "This game has no exit: kill the whole Monster Deck."
     have, needed = night.exit_progress
-    return f"The exit opens at {needed} {night.rules.exit}, and you have {have}." * (have < needed)
+    return "" if night.exits else f"The exit opens at {needed} {night.rules.exit}, and you have {have}."
 
 
 def _cannot_heal(night: Night, figure: Figure) -> str:
@@ -195,7 +195,9 @@ def _cannot_heal(night: Night, figure: Figure) -> str:
         return "This game is played without healing."
     if figure.turned or not figure.victims:
         return f"{figure.name} has no victim to give up."
-    return "" if any(mate.wounds for mate in night.mine) else "Nobody on the team is hurt."
+    if not any(mate.wounds for mate in night.mine):
+        return "Nobody on the team is hurt."
+    return "" if night.mendable else "Nobody would heal: no monster turns back onto an hourglass."
 
 
 def _own(night: Night, tag: str) -> Figure:

@@ -1,11 +1,13 @@
 """Setting the scene: the Monster Deck, the map with its doors and terrain, victims, figures and the Crypt."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from games.dials import Rank
 from games.dice import Dice
 from games.survival import deeds, events, phases
-from games.survival.bestiary import FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, ranked
+from games.survival.bestiary import COMMON, FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, ranked
 from games.survival.ground import MAPS, each, plan_of
 from games.survival.night import Night, Phase, Scene, Token
 from games.survival.options import USUAL_CROWD, Rules
@@ -19,37 +21,46 @@ HEAD_START = 5  # steps from the team's area within which no enemy is scattered
 _JOIN = "- - - -         - - - -"  # two maps meet in a wall, open at the starting areas
 
 
+class Picker(Protocol):
+    """The dice, or what stands in for them."""
+
+    def pick(self, choices: Sequence[str]) -> str: ...
+
+
 def bare(name: str) -> Scene:
     return Scene((name,), MAPS[name].picture)
 
 
-def full_deck(deck: tuple[str, ...], rules: Rules, dice: Dice) -> tuple[str, ...]:
-    """The twelve chosen, as the options make them tougher and more."""
-    common = ranked(FOR_DECKS, Rank.ROOKIE, Rank.EXPERIENCED, Rank.VETERAN)
+def full_deck(
+    deck: tuple[str, ...], rules: Rules, dice: Picker, *, barred: Collection[str] = ()
+) -> tuple[str, ...]:
+    """The twelve chosen, as the options make them tougher and more. No unique among `barred` joins."""
     for _ in range(rules.tougher):
         deck = toughened(deck, dice, uniques=False)[0]
-    alike = [key for key in deck if key in common]
+    alike = [key for key in deck if key in COMMON]
     deck += tuple(dice.pick(alike) for _ in range(rules.crowd - USUAL_CROWD))
-    deck += tuple(dice.pick(common) for _ in range(rules.extra))
+    deck += tuple(dice.pick(COMMON) for _ in range(rules.extra))
     if rules.two_maps:
-        deck += tuple(key if key in common else dice.pick(common) for key in deck)
-    if rules.unique and (unused := [key for key in ranked(FOR_DECKS, Rank.UNIQUE) if key not in deck]):
+        deck += tuple(key if key in COMMON else dice.pick(COMMON) for key in deck)
+    if rules.unique and (unused := _free_uniques(deck, barred)):
         deck += (dice.pick(unused),)
     return deck
 
 
-def toughened(deck: tuple[str, ...], dice: Dice, *, uniques: bool) -> tuple[tuple[str, ...], str, str]:
+def toughened(
+    deck: tuple[str, ...], dice: Picker, *, uniques: bool, barred: Collection[str] = ()
+) -> tuple[tuple[str, ...], str, str]:
     """The deck with its cheapest of the lowest rank swapped for something worse; and those two."""
     old = min(deck, key=lambda key: (deeds.RANKS.index(MONSTERS[key].rank), MONSTERS[key].points))
     higher = deeds.RANKS[deeds.RANKS.index(MONSTERS[old].rank) + 1 :]
-    worse = [
-        key
-        for key in ranked(FOR_DECKS, *higher)
-        if cost([key]) > cost([old])
-        and (MONSTERS[key].rank is not Rank.UNIQUE or (uniques and key not in deck))
-    ]
+    allowed = [*COMMON, *_free_uniques(deck, barred)] if uniques else COMMON
+    worse = [key for key in ranked(FOR_DECKS, *higher) if key in allowed and cost([key]) > cost([old])]
     new, place = dice.pick(worse or [old]), deck.index(old)
     return (*deck[:place], new, *deck[place + 1 :]), old, new
+
+
+def _free_uniques(deck: Collection[str], barred: Collection[str]) -> list[str]:
+    return [key for key in ranked(FOR_DECKS, Rank.UNIQUE) if key not in deck and key not in barred]
 
 
 def stage(night: Night, turn: Turn) -> Night:
@@ -71,6 +82,7 @@ def stage(night: Night, turn: Turn) -> Night:
         trophies=night.trophies,
         past_rounds=night.past_rounds + night.round,
         past_score=night.past_score,
+        rules_version=night.rules_version,
     )
     start = scene.plan.marked["T"] & scene.area(0)
     for key in night.team:

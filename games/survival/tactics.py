@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.dials import Attack, Click, aim
+from games.dials import Attack, Click, Power, aim
 from games.survival.bestiary import KINDS
 from games.survival.events import Style
 from games.survival.ground import Edge, Squares, ground_of, mask, ring_of
@@ -27,11 +27,19 @@ class Strike(NamedTuple):
 
 
 def click_of(night: Night, figure: Figure) -> Click:
-    """Its click, with the powers that enemy uniques on the map share."""
+    """Its click, with the powers that enemy uniques share while they are on the map and awake."""
     if not figure.hostile:
         return figure.click
-    shared = {power for other in night.figures if (power := KINDS[other.key].shares) and other.enemy}
+    shared = {power for other in night.figures if (power := lent_by(night, other))}
     return replace(figure.click, powers=figure.click.powers | shared) if shared else figure.click
+
+
+def lent_by(night: Night, figure: Figure) -> Power | None:
+    """What an enemy unique lends to the others. In version 1 it does so in its sleep."""
+    power = KINDS[figure.key].shares
+    if power and figure.enemy and (night.first_rules or not night.asleep >> figure.square & 1):
+        return power
+    return None
 
 
 def engaged(night: Night, figure: Figure) -> bool:

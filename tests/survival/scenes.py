@@ -44,6 +44,7 @@ def scene(picture, *monsters, pile=(), crypt=(), phase=Phase.HUNTING, **options)
         (tuple(pile),),
         tuple(crypt),
         round=1,
+        rules_version=GAME.rules_version,
         cast=sum(token.victim is not None for token in tokens),
     )
 

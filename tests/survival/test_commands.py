@@ -142,6 +142,37 @@ async def test_an_illegal_team_or_order_is_refused_and_costs_nothing(world):
     assert (await world.sitting(dee.channel)).state == before
 
 
+async def test_the_teams_minions_are_set_by_the_command_or_in_the_lobby(world):
+    dee = await world.dm()
+    await dee.slash("survival start", team_minions=True)
+    await world.ann.slash("survival start")
+    await world.ann.pick("Your slayings raise minions")
+    assert "no season points" in (await world.board()).text
+    await world.ann.press("Start")
+    for person in (dee, world.ann):
+        assert "on its slayer's side" in (await person.press("Rules")).text
+
+
+async def test_an_exit_out_of_reach_is_refused_by_the_command_and_in_the_lobby(world):
+    refusal = await world.ann.slash("survival start", exit_at=13)
+    assert (refusal.private, "the most that can be reached is 12" in refusal.text) == (True, True)
+    await world.ann.slash("survival start", exit="victims", exit_at=5)
+    refusal = await world.ann.pick("Escape to win", "Most tokens are monsters")
+    assert "the most that can be reached is 4" in refusal.text
+    await world.ann.press("Start")
+    assert (await night_of(world, world.ann)).exit_progress == (0, 5)
+
+
+async def test_the_builder_says_why_it_cannot_start_or_offer_a_unique(world):
+    dee = await world.dm()
+    await dee.slash("survival start", team="countess", deck="build", exit="points", exit_at=500)
+    board = await dee.pick("The Horde")
+    assert "the most that can be reached is 349" in board.text
+    assert "On the team, so not for the deck: Countess" in board.text
+    await dee.fill(await dee.press("Type a list"), "12 veteran cops")
+    assert "Suspense" in (await dee.press("Start")).text
+
+
 async def test_hint_dials_maps_and_reachable_squares(world):
     dee = await world.dm()
     await dee.slash("survival start", two_maps=True)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.survival import hunt, news
+from cogs.survival import cards, hunt, news
 from games import RESIGN, IllegalMove, IllegalSetup
 from games.dials import Power, Rank
 from games.survival import events
@@ -17,7 +17,20 @@ from games.survival.night import Phase
 from games.survival.options import DIFFICULTIES
 from rendering import render
 from tests.support.playouts import play, playout, sample
-from tests.survival.scenes import GAME, GRANNY, HIT, MISS, alone, altered, order, refused, scene, told, where
+from tests.survival.scenes import (
+    GAME,
+    GRANNY,
+    HIT,
+    MISS,
+    alone,
+    altered,
+    enemy_acts,
+    order,
+    refused,
+    scene,
+    told,
+    where,
+)
 
 EXIT = "E E E|.\na b .|1"
 
@@ -97,6 +110,7 @@ def test_a_list_of_monsters_is_read_as_people_type_it(typed):
         ({"deck": "11 cops"}, "12 monsters, not 11"),
         ({"deck": "13 cops"}, "12 monsters, not 13"),
         ({"points": 99}, "100"),
+        ({"team_minions": True, "subplot": "fog"}, "only under the subplot minions, not fog"),
         ({"map": "moon"}, "The maps are"),
     ],
 )
@@ -149,10 +163,38 @@ def test_fog_shortens_shots():
     refused(scene("a . . . 1", "hunter-r", subplot="fog"), "attack a 1", "range of 3")
 
 
-def test_the_minion_subplot_raises_minions_for_the_team_but_not_for_its_guardians():
-    night = scene("a v|1", "vampire-r", subplot="minions")
+@pytest.mark.parametrize("option", ["campaign", "team_minions"])
+def test_in_a_campaign_or_by_option_the_team_raises_minions_but_not_its_guardians(option):
+    night = scene("a v|1", "vampire-r", **{option: True})
     assert alone(night, "move a b1", 3)[0].find("b").key == "bat-r"
     assert alone(altered(night, "a", key="nun-r"), "move a b1")[0].find("a").victims == (GRANNY,)
+
+
+def test_otherwise_only_slayings_for_the_enemy_roll():
+    night = scene("a v|1", "vampire-r", subplot="minions")
+    after, turn = alone(night, "move a b1")
+    assert (after.find("a").victims, turn.dice.drawn) == ((GRANNY,), [])
+    insane = altered(scene("a v|b", "vampire-r", subplot="minions"), "a", turned=1)
+    assert enemy_acts(insane, 3)[0].find("1").key == "bat-r"
+
+
+def test_in_version_1_the_teams_slayings_always_roll():
+    night = replace(scene("a v|1", "vampire-r", subplot="minions"), rules_version=1)
+    assert alone(night, "move a b1", 3)[0].find("b").key == "bat-r"
+
+
+@pytest.mark.parametrize(
+    ("options", "first_rules", "either_side"),
+    [
+        ({}, False, False),
+        ({}, True, True),
+        ({"campaign": True}, False, True),
+        ({"team_minions": True}, False, True),
+    ],
+)
+def test_the_rules_card_says_whose_slayings_roll(options, first_rules, either_side):
+    card = " ".join(cards.in_play(GAME.options({"subplot": "minions", **options}), first_rules=first_rules))
+    assert ("on its slayer's side" in card, "Yours never rise" in card) == (either_side, not either_side)
 
 
 def test_transformation_deals_four_victims_and_eight_decoys():
@@ -299,7 +341,8 @@ def test_an_option_overrides_its_difficulty():
     [
         *({"team": team} for team in ("vigil", "coven", "court", "build", "3 veteran hunters")),
         *({"deck": deck} for deck in ("shamble", "build", "12 veteran cops")),
-        *({name: True} for name in ("healing", "escape", "campaign")),
+        *({name: True} for name in ("healing", "escape", "campaign", "team_minions")),
+        {"difficulty": "grim", "team_minions": True},
         *({"points": 300}, {"points": 196}, {"exit_at": 3}, {"clock": "dawn"}, {"map": "manor"}),
         {"difficulty": "gentle"},
         {"difficulty": "grim", "tougher": 0},

@@ -1,0 +1,51 @@
+"""Healing only ever helps."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cogs.survival import hunt, news
+from games.survival import computer, events
+from games.survival.bestiary import FOR_TEAMS, MONSTERS
+from tests.survival.scenes import GAME, GRANNY, altered, order, refused, scene, told
+
+RISEN = 5  # wounds at which a veteran Vampire is one click past its hourglass
+
+
+def with_a_risen_vampire(*, mates_wounds):
+    night = altered(scene("a b|1", "vampire-v", healing=True), "a", wounds=RISEN, victims=(GRANNY,))
+    return altered(night, "b", wounds=mates_wounds)
+
+
+@pytest.mark.parametrize("key", FOR_TEAMS)
+def test_every_click_heals_unless_the_one_before_it_shows_an_hourglass(key):
+    night = altered(scene("a b|1", key, healing=True), "b", wounds=1, victims=(GRANNY,))
+    dial = MONSTERS[key].dial
+    for wounds in range(1, len(dial)):
+        healed, _ = order(altered(night, "a", wounds=wounds), "heal b")
+        assert healed.find("a").wounds == (wounds if None in dial[wounds - 1].slots else wounds - 1)
+
+
+def test_the_menu_and_the_news_say_who_heals():
+    night = with_a_risen_vampire(mates_wounds=1)
+    assert hunt.screen(night, "", "").rows[-2].choices[0].description == "Free: heals B by 1"
+    (healed,) = told(order(night, "heal a")[1], events.Healed)
+    assert "**Vampire A** cannot heal" in news.word(healed)
+
+
+def test_no_victim_is_spent_where_nobody_would_heal():
+    night = with_a_risen_vampire(mates_wounds=0)
+    refused(night, "heal a", "Nobody would heal")
+    assert "heal a" not in GAME.legal(night, 0)
+    assert "No healing" in hunt.screen(night, "", "").text
+
+
+def test_the_computer_counts_only_those_who_would_heal():
+    night = with_a_risen_vampire(mates_wounds=1)
+    assert computer.choose(night, GAME.legal(night, 0), "hard", Random(0)) != "heal a"
+
+
+def test_in_version_1_a_monster_heals_back_onto_its_hourglass():
+    night = replace(with_a_risen_vampire(mates_wounds=0), rules_version=1)
+    assert order(night, "heal a")[0].find("a").click.hourglass
