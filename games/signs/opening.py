@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.dice import Dice
 from games.game import IllegalSetup
 from games.grid import DIAGONAL, STRAIGHT
 from games.signs import growth, turns
@@ -14,6 +15,7 @@ from games.turn import Turn
 
 CROSSROADS = "town-cross"
 RESERVED_PAGES = 3
+MOST_DEALT = 0.5  # of a team's set
 
 
 def set_up(options: SignsOptions, turn: Turn) -> Scene:
@@ -49,11 +51,30 @@ def set_up(options: SignsOptions, turn: Turn) -> Scene:
     )
     for laid in tiles[1:3]:
         growth.populate(scene, laid)
-    for pawn in pawns:
+    dealt = _deal(scene.now, turn)
+    while turn.rules_version > 1 and _head_start(dealt.now):  # version 1 keeps any deal
+        dealt = _deal(replace(scene.now, deck=dice.shuffled(deck)), turn)
+    scene.now, scene.deeds = dealt.now, dealt.deeds
+    for event in dealt.turn.events:
+        turn.tell(event)
+    return scene
+
+
+def _deal(position: Position, turn: Turn) -> Scene:
+    """In a scene of its own, so that nobody is told of a deal that is thrown in."""
+    scene = Scene(position, Turn(turn.dice, turn.seats, turn.rules_version))
+    for pawn in position.pawns:
         scene.set(go=Go(pawn.number))
         turns.refill(scene)
-    scene.set(go=Go(0), deck=dice.shuffled((*scene.now.deck, MASTER)))
+    scene.set(go=Go(0), deck=turn.dice.shuffled((*scene.now.deck, MASTER)))
     return scene
+
+
+def _head_start(dealt: Position) -> bool:
+    """The first pawn fills its hand again before anybody has a choice, so that draw counts as dealt too."""
+    ahead = Scene(dealt, Turn(Dice(""), len(dealt.pawns)))
+    turns.refill(ahead)
+    return max(ahead.now.progress(team) for team in (SWAT, CULT)) > MOST_DEALT
 
 
 def _crew(options: SignsOptions, seats: int) -> tuple[int, ...]:

@@ -22,6 +22,7 @@ class Signs(Game[Position, Position, SignsOptions]):
     seats = range(2, 2 * MOST_PAWNS + 1)
     position_type = Position
     options_type = SignsOptions
+    rules_version = 2
     stand_in = True
 
     def setup(self, options: SignsOptions, turn: Turn) -> Position:
