@@ -108,9 +108,8 @@ def _miss(position: Position) -> Screen:
     if fights.spoils_a_search(position) and can_pay:
         text += f" A search takes {SEARCH_PRICE} bullets, and you would have too few left."
     shoot = Button(f"Spend {counted(price, 'bullet')}", play("shoot") if can_pay else None, "primary")
-    bleed = Button(
-        "Die" if fights.fatal(position) else f"Lose {words.hearts(zombie.bite)}, roll again", play("bleed")
-    )
+    cost = "Use the Bandages" if "bandages" in position.pawn.table else f"Lose {words.hearts(zombie.bite)}"
+    bleed = Button("Die" if fights.fatal(position) else f"{cost}, roll again", play("bleed"))
     return Screen(text + ("" if can_pay else " One of **My cards** could turn it."), [[shoot], [bleed]])
 
 

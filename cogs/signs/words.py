@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
-from bot.text import counted, listed, rolled
+from bot.text import counted, listed
 from games.signs.cards import CARDS, Slot
 from games.signs.deeds import Act, Deed, Story
 from games.signs.position import HEART, pawn_name
 from games.signs.tiles import TILES
 from rendering.boards.signs.plan import SIDES
+
+Run = list[Deed]  # told in one clause
 
 ORDERS = {
     "careful": "spend bullets, but ask if a search needs them",
@@ -26,8 +28,9 @@ _NOUNS = {"half": "half heart", "enhanced": "enhanced zombie"}
 _CLAUSES = {
     Act.LAID: "lays {tile}",
     Act.NO_MASTER: "finds no Master there{dice}",
-    Act.SHAKEN: "loses a heart and must get away",
-    Act.TABLED: "puts down **{things}**",
+    Act.SHAKEN: "is caught beside him",
+    Act.SUMMONED: "draws the Master's card",
+    Act.TABLED: "brings out **{things}**",
     Act.ROLLED: "rolls {roll}",
     Act.WENT: "heads for {where}",
     Act.CRAWLED: "crawls through the ducts to {where}",
@@ -36,6 +39,8 @@ _CLAUSES = {
     Act.BEGUILED: "beguiles {things}{dice}",
     Act.SLEW: "kills {things}{dice}{shots}",
     Act.MISSED: "is bitten{times}{dice}",
+    Act.HURT: "loses {hearts}",
+    Act.HEALED: "regains {hearts}",
     Act.BANDAGED: "is saved by the Bandages",
     Act.DIED: "💀 **dies** on {square}{dropping} and starts afresh",
     Act.FOUND: "pays 2 bullets and finds **{things}**{dice}",
@@ -44,16 +49,21 @@ _CLAUSES = {
     Act.ATTACKED: "attacks {other} for {things}{dice}",
     Act.RAISED: "adds {bullets}",
     Act.STOLE: "**steals {things}**",
-    Act.REPELLED: "is beaten off and loses a heart",
+    Act.REPELLED: "is beaten off",
     Act.TIED: "ties with {other}, so nothing changes",
     Act.PLAYED: "plays **{card}**{target}{effect}",
     Act.BLASTED: "blows up {zombies}{dice}",
-    Act.BACKFIRED: "loses 2 hearts to the blast{dice}",
+    Act.BACKFIRED: "is caught in the blast{dice}",
+    Act.MOVED: "is moved to {square}",
+    Act.LOST: "loses {things}",
+    Act.TITHED: "takes {bullets} from the other team",
+    Act.ROUSED: "rouses {things}",
+    Act.SENT: "sends over {things}",
     Act.PICKED: "takes a card from {other}",
     Act.DISCARDED: "discards {card}",
     Act.ORDERED: "will {order}",
     Act.PREVAILED: "faces the Master{offering} and **prevails**{dice}",
-    Act.FAILED: "faces the Master{offering}, **fails**{dice} and loses 2 hearts",
+    Act.FAILED: "faces the Master{offering} and **fails**{dice}",
 }
 # What happens by itself.
 _SENTENCES = {
@@ -64,7 +74,12 @@ _SENTENCES = {
     Act.SHAMBLED: "🧟 {zombies} shambled{dice}.",
 }
 _CHORES = {Act.LAID, Act.NO_MASTER, Act.ROLLED, Act.DISCARDED, Act.ROUND, Act.SHAMBLED, Act.LOST_TILES}
-_REPEATED = {Act.WENT, Act.SLEW, Act.MISSED, Act.BEGUILED, Act.TOOK, Act.TABLED, Act.GAVE}  # told once a line
+_REPEATED = {Act.WENT, Act.SLEW, Act.MISSED, Act.HURT, Act.BEGUILED, Act.TOOK, Act.TABLED, Act.GAVE}
+# What these cards do can fall short of their text, so the deeds that follow speak for them.
+_TOLD_BY_RESULT = {
+    *("grenade", "dynamite", "rocket", "rest", "tithe", "fumble"),
+    *("exile", "lure", "home", "hounds", "swarm", "infest", "breed", "shift"),
+}
 
 
 def pawn(number: int) -> str:
@@ -91,14 +106,15 @@ def find(card: str) -> str:
 
 def story(told: Story) -> str:
     """Chores alone go in small print."""
-    deeds, parts = _merged(_summed_up(told.deeds) if told.summary else told.deeds), []
-    for number, run in groupby(deeds, lambda deed: deed.pawn if deed.act in _CLAUSES else None):
+    runs, parts = _runs(_summed_up(told.deeds) if told.summary else told.deeds), list[str]()
+    for number, sentence in groupby(runs, lambda run: run[0].pawn if run[0].act in _CLAUSES else None):
         if number is None:
-            parts += [_worded(_SENTENCES, deed) for deed in run]
+            parts += map(_worded, sentence)
         else:
-            clauses = (_worded(_CLAUSES, deed, explain=not told.summary) for deed in run)
+            clauses = (_worded(run, explain=not told.summary) for run in sentence)
             parts.append(f"{pawn(number)} {', '.join(clauses)}.")
-    return "-# " * all(deed.act in _CHORES for deed in deeds) + " ".join(parts) if parts else ""
+    line = " ".join(parts)
+    return f"-# {line}" if line and all(run[0].act in _CHORES for run in runs) else line
 
 
 def _pages(count: int) -> str:
@@ -107,7 +123,7 @@ def _pages(count: int) -> str:
 
 def _thing(name: str, count: int) -> str:
     if name in CARDS:
-        return f"the {CARDS[name].name}" + f" ×{count}" * (count > 1)
+        return f"the {CARDS[name].name} ×{count}" if count > 1 else f"the {CARDS[name].name}"
     noun = _NOUNS.get(name, name)
     return counted(count, noun) if count > 1 else f"{'an' if noun[0] == 'e' else 'a'} {noun}"
 
@@ -124,29 +140,50 @@ def _summed_up(deeds: Iterable[Deed]) -> Iterator[Deed]:
             yield deed
 
 
-def _merged(deeds: Iterable[Deed]) -> list[Deed]:
-    merged: dict[object, Deed] = {}
-    for number, deed in enumerate(deeds):
-        key = (deed.act, deed.pawn, deed.other) if deed.act in _REPEATED else number
-        if before := merged.get(key):
-            sums = {
-                field: getattr(before, field) + getattr(deed, field) for field in ("things", "dice", "count")
-            }
-            merged[key] = replace(deed, bonus=max(before.bonus, deed.bonus), **sums)
+def _runs(deeds: Iterable[Deed]) -> list[Run]:
+    """Only deeds that follow one another share a clause, so nothing is told ahead of what led to it."""
+    runs: list[Run] = []
+    for deed in deeds:
+        latest = [run[0].act for run in runs[-2:] if run[0].pawn == deed.pawn]
+        if deed.act is Act.MISSED and latest == [Act.MISSED, Act.HURT]:
+            runs[-2].append(deed)  # bite after bite: their cost is summed in the clause that follows
+        elif runs and deed.act in _REPEATED and _alike(runs[-1][0], deed):
+            runs[-1].append(deed)
         else:
-            merged[key] = deed
-    return list(merged.values())
+            runs.append([deed])
+    return runs
 
 
-def _worded(templates: Mapping[Act, str], deed: Deed, *, explain: bool = True) -> str:
-    first, named = next(iter(deed.things), ""), things(deed.things)
+def _alike(one: Deed, other: Deed) -> bool:
+    return (one.act, one.pawn, one.other) == (other.act, other.pawn, other.other)
+
+
+def _rolls(run: Run) -> str:
+    """Each die with the bonus that it had."""
+    faces = [f"`{die}`{deed.bonus:+}" if deed.bonus else f"`{die}`" for deed in run for die in deed.dice]
+    between = " against " if run[0].act is Act.ATTACKED else " "
+    return f"🎲 {between.join(faces)}" if faces else ""
+
+
+def _template(deed: Deed) -> str:
+    if deed.act is Act.FOLLOWERS and not deed.count:
+        return "👑 The Master calls for followers{dice}, but none has room to rise."
+    if deed.act is Act.ROLLED and deed.dice != (deed.count,):
+        return "rolls {roll} for a move of {count}"
+    return _CLAUSES.get(deed.act) or _SENTENCES[deed.act]
+
+
+def _worded(run: Run, *, explain: bool = True) -> str:
+    deed, count, roll = run[-1], sum(each.count for each in run), _rolls(run)
+    names = [name for each in run for name in each.things]
+    first, named = next(iter(names), ""), things(names)
     card, tile = CARDS.get(first), TILES.get(deed.tile)
     other = "" if deed.other is None else pawn(deed.other)
-    roll = rolled(deed.dice) + (f"{deed.bonus:+}" if deed.bonus else "") if deed.dice else ""
-    return templates[deed.act].format(
-        things=named,
+    explained = card and explain and first not in _TOLD_BY_RESULT
+    return _template(deed).format(
+        things=named or "nothing",
         card=card and card.name,
-        effect=f" ({card.text[0].lower()}{card.text[1:]})" if card and explain else "",
+        effect=f" ({card.text[0].lower()}{card.text[1:]})" if card and explained else "",
         tile=tile and tile.title,
         square=deed.square,
         where=f"{deed.square} in {tile.title}" if tile else deed.square,
@@ -154,14 +191,15 @@ def _worded(templates: Mapping[Act, str], deed: Deed, *, explain: bool = True) -
         target=f" on {other or deed.square}" if other or deed.square else "",
         roll=roll,
         dice=f" {roll}" if roll else "",
-        shots=f" with {counted(deed.count, 'bullet')}" * bool(deed.count),
-        times=f" {len(deed.things)} times" * (len(deed.things) > 1),
-        count=deed.count,
-        bullets=counted(deed.count, "bullet"),
-        zombies=counted(deed.count, "zombie"),
-        followers=counted(deed.count, "follower"),
+        shots=f" with {counted(count, 'bullet')}" if count else "",
+        times=f" {len(run)} times" if len(run) > 1 else "",
+        count=count,
+        hearts=hearts(count),
+        bullets=counted(count, "bullet"),
+        zombies=counted(count, "zombie"),
+        followers=counted(count, "follower"),
         dropping=f", drops {named}," if named else "",
-        offering=f" with {named}" if named else "",
+        offering=f", gives up {named}," if named else "",
         order=ORDERS.get(first),
         zone=first,
     )

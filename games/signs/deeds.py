@@ -44,6 +44,20 @@ class Act(StrEnum):
     PREVAILED = auto()
     FAILED = auto()
     SHAMBLED = auto()
+    SUMMONED = auto()
+    HURT = auto()
+    HEALED = auto()
+    MOVED = auto()
+    LOST = auto()
+    TITHED = auto()
+    ROUSED = auto()
+    SENT = auto()
+
+
+# A version 1 position never holds these.
+LATER_ACTS = frozenset(
+    {Act.SUMMONED, Act.HURT, Act.HEALED, Act.MOVED, Act.LOST, Act.TITHED, Act.ROUSED, Act.SENT}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +68,7 @@ class Deed:
     things: tuple[str, ...] = ()  # cards, counters, a breed of zombie or an order
     dice: tuple[int, ...] = ()
     bonus: int = 0
-    count: int = 0
+    count: int = 0  # life is counted in half hearts
     other: int | None = None  # a pawn
     square: Square | None = None
     tile: str = ""

@@ -1,13 +1,13 @@
 """Playing a card: what it may be aimed at, and what it does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from games.grid import Square
 from games.signs import fights
 from games.signs.cards import CARDS, HIDDEN
 from games.signs.deeds import Act, Saw
-from games.signs.position import HEART, MOST_LIFE, STEP, Pawn, Position, Zombie
+from games.signs.position import HEART, MOST_LIFE, STEP, Breed, Pawn, Position, Zombie
 from games.signs.scene import Scene, vacant, without
 
 Target = Pawn | Square | None  # a tile is named by its centre
@@ -149,15 +149,19 @@ def _dynamite(scene: Scene) -> None:
 
 
 def _tithe(scene: Scene) -> None:
-    for rival in scene.now.rivals:
-        scene.add_bullets(scene.pawn, min(1, rival.bullets))
+    payers = [rival for rival in scene.now.rivals if rival.bullets]
+    for rival in payers:
         scene.add_bullets(rival, -1)
+    scene.add_bullets(scene.pawn, len(payers))
+    scene.tell(Act.TITHED, count=len(payers))
 
 
 def _rest(scene: Scene) -> None:
     scene.did("move")
     scene.set_go(strides=0, allowance=0)
+    before = scene.pawn.life
     scene.heal(2 * HEART)
+    scene.tell(Act.HEALED, count=scene.pawn.life - before)
 
 
 def _rocket(scene: Scene, centre: Square) -> None:
@@ -168,7 +172,13 @@ def _rocket(scene: Scene, centre: Square) -> None:
 def _infest(scene: Scene, centre: Square, *, double: bool = False) -> None:
     rooms = scene.now.streets.rooms(scene.now.streets.tile_at[centre])
     count = sum(zombie.square in rooms for zombie in scene.now.zombies) if double else len(rooms)
-    scene.spawn(vacant(scene.now, rooms)[:count])
+    _rouse(scene, vacant(scene.now, rooms)[:count])
+
+
+def _rouse(scene: Scene, squares: Sequence[Square], breed: Breed | None = None) -> None:
+    before = len(scene.now.zombies)
+    scene.spawn(squares, breed)
+    scene.tell(Act.ROUSED, *(zombie.breed for zombie in scene.now.zombies[before:]))
 
 
 def _curse(card: str, scene: Scene, rival: Pawn) -> None:
@@ -192,8 +202,10 @@ def _outdoors(position: Position, pawn: Pawn) -> list[Square]:
 
 def _fumble(scene: Scene, rival: Pawn) -> None:
     if gear := _gear(rival):
+        scene.tell(Act.LOST, gear[0], by=rival)
         scene.discard(rival, gear[0], gear=True)
     else:
+        scene.tell(Act.LOST, *["bullet"] * min(2, rival.bullets), by=rival)
         scene.add_bullets(rival, -2)
 
 
@@ -201,18 +213,19 @@ def _lure(scene: Scene, rival: Pawn) -> None:
     now = scene.now
     steps = now.streets.steps_from([now.master or now.home(rival.team)])
     near = [square for square in now.streets.steps_from([rival.square], LURE_STEPS) if square != now.master]
-    scene.put(rival, (max if now.master else min)(near, key=steps.__getitem__))
+    scene.drive(rival, (max if now.master else min)(near, key=steps.__getitem__))
 
 
 def _swarm(scene: Scene, rival: Pawn) -> None:
     near = vacant(scene.now, _outdoors(scene.now, rival))[:SWARM_SPREAD]
-    scene.spawn(scene.dice.shuffled(near)[:SWARM])
+    _rouse(scene, scene.dice.shuffled(near)[:SWARM])
 
 
 def _shift(scene: Scene, rival: Pawn) -> None:
     steps = scene.now.streets.steps_from([scene.pawn.square])
-    for zombie in sorted(scene.now.zombies, key=lambda zombie: steps[zombie.square])[:2]:
-        scene.shove(zombie, vacant(scene.now, _round(scene.now, rival)))
+    nearest = sorted(scene.now.zombies, key=lambda zombie: steps[zombie.square])[:2]
+    sent = [zombie for zombie in nearest if scene.shove(zombie, vacant(scene.now, _round(scene.now, rival)))]
+    scene.tell(Act.SENT, *(zombie.breed for zombie in sent))
 
 
 _UNAIMED: dict[str, Callable[[Scene], None]] = {
@@ -239,11 +252,11 @@ _ON_A_SQUARE: dict[str, Callable[[Scene, Square], None]] = {
 _ON_A_RIVAL: dict[str, Callable[[Scene, Pawn], None]] = {
     **{card: partial(_curse, card) for card in ("palsy", "freeze", "limp", "dread")},
     "key": _key,
-    "exile": lambda scene, rival: scene.put(rival, _outdoors(scene.now, rival)[0]),
-    "hounds": lambda scene, rival: scene.spawn(vacant(scene.now, _round(scene.now, rival))[:2], "dog"),
+    "exile": lambda scene, rival: scene.drive(rival, _outdoors(scene.now, rival)[0]),
+    "hounds": lambda scene, rival: _rouse(scene, vacant(scene.now, _round(scene.now, rival))[:2], "dog"),
     "fumble": _fumble,
     "lure": _lure,
-    "home": lambda scene, rival: scene.put(rival, scene.now.home(rival.team)),
+    "home": lambda scene, rival: scene.drive(rival, scene.now.home(rival.team)),
     "swarm": _swarm,
     "shift": _shift,
 }

@@ -31,6 +31,7 @@ def look_for(scene: Scene, laid: Laid | None) -> None:
 
 def summon(scene: Scene) -> None:
     """His card was drawn."""
+    scene.tell(Act.SUMMONED)
     _appear(scene, scene.now.streets.tile_at[scene.pawn.square])
     if scene.now.beside_master(scene.pawn.square):
         scene.tell(Act.SHAKEN)
@@ -45,7 +46,7 @@ def _appear(scene: Scene, laid: Laid, dice: tuple[int, ...] = ()) -> None:
     aside = min(streets.ways[centre], key=lambda square: len(scene.now.zombies_on(square)))
     for pawn in scene.now.pawns:
         if pawn.square == centre:
-            scene.put(pawn, aside)
+            scene.drive(pawn, aside)
     scene.set(master=centre)
     scene.spawn(vacant(scene.now, streets.squares(laid)))
 

@@ -8,7 +8,7 @@ from games.game import Game, Level
 from games.records import View
 from games.signs import computer, turns
 from games.signs.cards import HIDDEN, MASTER
-from games.signs.deeds import Story
+from games.signs.deeds import LATER_ACTS, Story
 from games.signs.moves import make, moves_of
 from games.signs.opening import set_up
 from games.signs.options import MOST_PAWNS, SignsOptions
@@ -80,9 +80,12 @@ def _played_on(scene: Scene) -> Position:
     """Play on to the next choice, and tell the story. A computer pawn's waits until its turn is over."""
     turns.run_on(scene)
     now, computers = scene.now, scene.now.rules.computers
+    told = [*now.untold, *scene.deeds]
+    if scene.turn.rules_version == 1:  # a summary waits in the position, which must stay as it was
+        told = [d for d in told if d.act not in LATER_ACTS or now.pawns[d.during].seat not in computers]
     stories = [
         Story(tuple(deeds), summary=now.pawns[during].seat in computers)
-        for during, deeds in groupby((*now.untold, *scene.deeds), lambda deed: deed.during)
+        for during, deeds in groupby(told, lambda deed: deed.during)
     ]
     going_on = not scene.turn.outcome and now.pawn.seat in computers and now.decider.seat in computers
     untold = (

@@ -92,11 +92,13 @@ class Scene:
         self.set(discards=(*self.now.discards, card))
 
     def wound(self, life: int) -> None:
-        """Only the pawn whose turn it is ever gets hurt."""
+        """Only the pawn whose turn it is ever gets hurt. What the wound costs is told here, and only here."""
         if "bandages" in self.pawn.table:
             self.discard(self.pawn, "bandages", gear=True)
             self.tell(Act.BANDAGED)
-        elif life < self.pawn.life:
+            return
+        self.tell(Act.HURT, count=min(life, self.pawn.life))
+        if life < self.pawn.life:
             self.set_pawn(self.pawn, life=self.pawn.life - life)
         else:
             self._die()
@@ -104,6 +106,12 @@ class Scene:
     def put(self, pawn: Pawn, square: Square) -> None:
         """Move a pawn other than by walking. Its jeep stays behind."""
         self.set_pawn(pawn, square=square, trail=(), jeep=False, shaken=False)
+
+    def drive(self, pawn: Pawn, square: Square) -> None:
+        """Move a pawn that had no say in it."""
+        if square != pawn.square:
+            self.tell(Act.MOVED, by=pawn, square=square)
+        self.put(pawn, square)
 
     def spawn(self, squares: Iterable[Square], breed: Breed | None = None) -> None:
         """Without a breed, dogs in the woods and zombies elsewhere."""

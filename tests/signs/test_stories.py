@@ -1,0 +1,248 @@
+"""What players read, held against what happened."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.signs import screens, words
+from games import Turn
+from games.signs.cards import CARDS, MASTER
+from games.signs.deeds import Act, Deed, Story
+from games.signs.position import HEART, MOST_LIFE, pawn_name
+from tests.signs.tables import GAME, SWAT_SET, do, on, played, table, tile, unarmed
+from tests.support.playouts import LoadedDice
+
+MOVES = 200
+KITS = [("bandages", "grenade"), ("bandages", "dynamite", "tithe"), ("axe", "key"), ("bandages", "chainsaw")]
+GAMES_TOLD = st.tuples(st.integers(0, 2), st.sampled_from([0.0, 0.3]), st.booleans())
+thoroughly = settings(max_examples=12)
+
+VERBS = {
+    Act.TABLED: "brings out",
+    Act.WENT: "heads for",
+    Act.BEGUILED: "beguiles",
+    Act.SLEW: "kills",
+    Act.MISSED: "is bitten",
+    Act.BANDAGED: "is saved",
+    Act.DIED: "dies",
+    Act.FOUND: "pays",
+    Act.GAVE: "gives",
+    Act.ATTACKED: "attacks",
+    Act.STOLE: "steals",
+    Act.PLAYED: "plays",
+}
+OTHER_VERBS = ("loses", "regains", "picks up", "drops", "rolls", "faces", "takes", "adds", "ties", "discards")
+CLAUSE = re.compile(rf"(?:(?:^|[.!] |\d )([SC]\d) |, )(?=({'|'.join([*VERBS.values(), *OTHER_VERBS])}|\w+))")
+
+
+def read(story):
+    """As a player sees it, without the text of the cards."""
+    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", words.story(story))
+
+
+def clauses(story):
+    """Each as who, the verb and the whole clause."""
+    text, who, found = read(story), "", []
+    starts = [m for m in CLAUSE.finditer(text) if m[1] or m[2] != "the"]
+    for start, end in zip(starts, [*(m.start() + 1 for m in starts[1:]), len(text)], strict=False):
+        who = start[1] or who
+        found.append((who, start[2], text[start.end() : end].partition(". ")[0]))
+    return found
+
+
+def life_in(clause):
+    """In half hearts."""
+    halves = sum(int(n.replace("a", "1")) for n in re.findall(r"(a|\d+) half heart", clause))
+    if "half a heart" in clause:
+        return 1
+    return halves + sum(HEART * float(n.replace("a", "1")) for n in re.findall(r"\b(a|[\d.]+) heart", clause))
+
+
+@cache
+def game(seed, whimsy, woods, *, summed_up):
+    """Each position with the stories that led to it. The pawns start with things to be hurt and saved by."""
+    options = {"woods": woods, "face_down": woods, "computers": [0, 1] if summed_up else []}
+    state, rng = GAME.new(2, str(seed), options), Random(seed)
+    pawns = tuple(replace(pawn, table=kit) for pawn, kit in zip(state.position.pawns, KITS, strict=True))
+    state = replace(state, position=replace(state.position, pawns=pawns, untold=()))
+    moments = [(state.position, [])]
+    while not state.outcome and (state.step < MOVES or state.position.go.done):
+        (seat,) = GAME.to_move(state)
+        moves = GAME.moves(state, seat)
+        if rng.random() < whimsy:
+            move = rng.choice([move for move in moves if move.startswith(("play", "give", "steal"))] or moves)
+        else:
+            move = GAME.choose(GAME.view(state, seat), moves, "hard", rng)
+        state, events = GAME.play(state, seat, move)
+        moments.append((state.position, [event for event in events if isinstance(event, Story)]))
+    return moments
+
+
+def stories(setup, *, summed_up):
+    moments = game(*setup, summed_up=summed_up)
+    waiting = Story(moments[-1][0].untold, summary=True)
+    return [*(story for _, told in moments for story in told), waiting]
+
+
+@thoroughly
+@given(GAMES_TOLD)
+def test_a_reader_who_counts_the_hearts_knows_every_pawns_life(setup):
+    (first, _), *moments = game(*setup, summed_up=False)
+    life = {pawn.name: pawn.life for pawn in first.pawns}
+    for position, told in moments:
+        for who, verb, clause in (each for story in told for each in clauses(story)):
+            if verb == "loses":
+                life[who] -= life_in(clause)
+            elif verb == "regains":
+                life[who] += life_in(clause)
+            elif verb == "picks up":
+                life[who] = min(MOST_LIFE, life[who] + life_in(clause))
+            elif verb == "dies":
+                assert life[who] == 0
+                life[who] = 3 * HEART
+        assert life == {pawn.name: pawn.life for pawn in position.pawns}
+
+
+@thoroughly
+@given(GAMES_TOLD)
+def test_summaries_report_the_same_hearts_lost_and_deaths_as_the_full_telling(setup):
+    def losses(summed_up):
+        lives = defaultdict(lambda: [0])
+        for who, verb, clause in (c for story in stories(setup, summed_up=summed_up) for c in clauses(story)):
+            if verb == "loses":
+                lives[who][-1] += life_in(clause)
+            elif verb == "dies":
+                lives[who].append(0)
+        return lives
+
+    assert losses(True) == losses(False)
+
+
+@thoroughly
+@given(GAMES_TOLD)
+def test_each_die_of_a_fight_is_shown_with_its_own_bonus(setup):
+    fights = {VERBS[act]: act for act in (Act.SLEW, Act.MISSED, Act.BEGUILED)}
+    for story in stories(setup, summed_up=False):
+        shown = [
+            (fights[verb], int(die), int(bonus or 0))
+            for _, verb, clause in clauses(story)
+            if verb in fights
+            for die, bonus in re.findall(r"(\d)([+-]\d)?", clause.partition("🎲")[2].partition("with")[0])
+        ]
+        assert shown == [
+            (deed.act, *deed.dice, deed.bonus) for deed in story.deeds if deed.act in fights.values()
+        ]
+        assert all(die + bonus < 5 for act, die, bonus in shown if act is Act.MISSED)
+
+
+@thoroughly
+@given(GAMES_TOLD, st.booleans())
+def test_deeds_are_told_in_the_order_in_which_they_were_done(setup, summed_up):
+    for story in stories(setup, summed_up=summed_up):
+        told = [(who, verb) for who, verb, _ in clauses(story) if verb in VERBS.values()]
+        done = [(pawn_name(deed.pawn), VERBS[deed.act]) for deed in story.deeds if deed.act in VERBS]
+        assert [each for each, _ in groupby(told)] == [each for each, _ in groupby(done)]
+
+
+@thoroughly
+@given(GAMES_TOLD, st.booleans())
+def test_every_kill_and_bite_is_counted(setup, summed_up):
+    for story in stories(setup, summed_up=summed_up):
+        counted = Counter()
+        for _, verb, clause in clauses(story):
+            if verb == "kills":
+                numbers = re.findall(r"\b(an?|\d+) (?:enhanced|zombie|dog)", clause)
+                counted[Act.SLEW] += sum(int(n) if n.isdigit() else 1 for n in numbers)
+            elif verb == "is bitten":
+                counted[Act.MISSED] += int((re.findall(r"(\d+) times", clause) or [1])[0])
+        assert counted == Counter(deed.act for deed in story.deeds if deed.act in (Act.SLEW, Act.MISSED))
+
+
+def test_a_bonus_that_comes_late_is_not_put_on_an_earlier_die():
+    dice = [(1, 1), (1, 0), (3, -1)]
+    bites = tuple(Deed(Act.MISSED, 0, 0, ("zombie",), (die,), bonus) for die, bonus in dice)
+    assert read(Story(bites)) == "S1 is bitten 3 times 🎲 1+1 1 3-1."
+
+
+def test_a_gift_is_told_after_the_theft_that_made_it_possible():
+    deeds = [(Act.GAVE, "bullet", 2), (Act.STOLE, "key", 1), (Act.GAVE, "key", 2)]
+    story = Story(tuple(Deed(act, 0, 0, (thing,), other=other) for act, thing, other in deeds), summary=True)
+    assert read(story) == "S1 gives S2 a bullet, steals the Magic Key, gives S2 the Magic Key."
+
+
+def wounds(**pawn):
+    """Every way to be hurt, and its cost in full."""
+
+    def s1(square, *items):
+        return unarmed(square, **{**pawn, "table": (*pawn.get("table", ()), *items)})
+
+    beside = {"s2": "g15", "c1": unarmed("l14", table=("key",))}
+    return [
+        (table(s1=s1("k14"), zombies="l14"), ("go l14", 1, 6), "1 heart"),
+        (table(s1=s1("k14"), zombies="l14", breed="dog"), ("go l14", 1, 6), "half a heart"),
+        (table(s1=s1("k14"), **beside), ("steal c1 key", 1, 6), "1 heart"),
+        (table(s1=s1("k14", "dynamite"), zombies="l14"), ("play dynamite", 1), "2 hearts"),
+        (table(tile("fire"), s1=s1("k17", "grenade"), zombies="k18"), ("play grenade",), "1 heart"),
+        (table(s1=s1("l14", *SWAT_SET), master="k14"), ("face", 1), "2 hearts"),
+        (table(turn="C2", s1=s1("k14"), deck=(MASTER, *["lure"] * 9), stillness=9), ("end",), "1 heart"),
+    ]
+
+
+def first_harm(position, order):
+    (move, *dice), (s1, *others) = order, position.pawns
+    short_handed = replace(position, pawns=(replace(s1, hand=()), *others))
+    turn = Turn(LoadedDice(dice), 2)  # a pawn that dies leaves some unrolled
+    GAME.apply(short_handed, position.decider.seat, move, turn)
+    told = " ".join(read(event) for event in turn.events if isinstance(event, Story))
+    return re.search(r"loses [\w. ]*hearts?|is saved by the Bandages", told)[0]
+
+
+@pytest.mark.parametrize("way", range(len(wounds())))
+def test_a_wound_is_reported_at_what_it_really_cost(way):
+    assert first_harm(*wounds()[way][:2]) == f"loses {wounds()[way][2]}"
+    assert first_harm(*wounds(life=1)[way][:2]) == "loses half a heart"
+    assert first_harm(*wounds(table=("bandages",))[way][:2]) == "is saved by the Bandages"
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "result"),
+    [
+        (table(s1=on("k14", life=9, hand=("rest",))), "rest", ", regains half a heart."),
+        (table(s1=on("k14", hand=("fumble",)), c1=on("r14", bullets=1)), "fumble c1", "C1 loses a bullet."),
+        (
+            table(s1=on("k14", hand=("fumble",)), c1=on("r14", table=("axe",))),
+            "fumble c1",
+            "C1 loses the Axe.",
+        ),
+        (
+            table(s1=on("k14", table=("tithe",)), c1=unarmed("r14")),
+            "tithe",
+            "takes 1 bullet from the other team.",
+        ),
+        (table(s1=on("k14", hand=("shift",)), zombies="l14"), "shift c1", "sends over a zombie."),
+        (table(s1=on("k14", hand=("lure",)), c1="o14"), "lure c1", "C1 is moved to q14."),
+        (table(s1=on("k14", hand=("lure",)), c1="q14"), "lure c1", "plays Voices on C1."),
+        (table(tile("fire"), s1=on("k14", hand=("breed",)), zombies="k18"), "breed k17", "rouses a zombie."),
+    ],
+)
+def test_a_card_is_told_by_what_it_did_and_not_by_what_it_promises(position, move, result):
+    (story,) = played(position, f"play {move}")[1].events
+    assert read(story).endswith(result)
+    assert CARDS[move.split()[0]].text[1:] not in words.story(story)
+
+
+def test_a_roll_that_is_not_the_move_says_what_the_move_is():
+    position = table(c1=on("r14", curses=("limp",)), stillness=9, master="n14")
+    assert read(played(position, "end", 5)[1].events[-1]).endswith("C1 rolls 🎲 5 for a move of 3.")
+
+
+def test_the_button_for_a_bite_does_not_ask_for_a_heart_that_the_bandages_would_save():
+    position = do(table(s1=on("k14", order="ask", table=("bandages",)), zombies="l14"), "go l14", 2)
+    assert screens.board(position, "").rows[1][0].label == "Use the Bandages, roll again"
