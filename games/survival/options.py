@@ -28,7 +28,7 @@ DIFFICULTIES: dict[Difficulty, dict[str, object]] = {
 
 # The choices that simulations find no easier than the default. Points are a poor guide to that.
 WEAK_TEAMS, STRONG_DECKS, HARD_MAPS = ("strays", "pair"), ("sabbath", "moon"), ("graveyard",)
-_CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps")
+_CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps", "team_minions")
 
 
 class Rules(Options):
@@ -125,7 +125,6 @@ class Rules(Options):
             and sorted(self.first_deck) in map(sorted, decks)
             and self.map in (preset.map, *HARD_MAPS)
             and self.healing <= preset.healing
-            and self.team_minions <= preset.team_minions
             and self.escapes <= preset.escapes
             and self.clock in (preset.clock, "midnight")
             and preset.subplot in (self.subplot, "none")

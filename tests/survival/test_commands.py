@@ -147,7 +147,7 @@ async def test_the_teams_minions_are_set_by_the_command_or_in_the_lobby(world):
     await dee.slash("survival start", team_minions=True)
     await world.ann.slash("survival start")
     await world.ann.pick("Your slayings raise minions")
-    assert "no season points" in (await world.board()).text
+    assert "no season points" not in (await world.board()).text
     await world.ann.press("Start")
     for person in (dee, world.ann):
         assert "on its slayer's side" in (await person.press("Rules")).text

@@ -341,8 +341,8 @@ def test_an_option_overrides_its_difficulty():
     [
         *({"team": team} for team in ("vigil", "coven", "court", "build", "3 veteran hunters")),
         *({"deck": deck} for deck in ("shamble", "build", "12 veteran cops")),
-        *({name: True} for name in ("healing", "escape", "campaign", "team_minions")),
-        {"difficulty": "grim", "team_minions": True},
+        *({name: True} for name in ("healing", "escape", "campaign")),
+        {"difficulty": "gentle", "team_minions": True},
         *({"points": 300}, {"points": 196}, {"exit_at": 3}, {"clock": "dawn"}, {"map": "manor"}),
         {"difficulty": "gentle"},
         {"difficulty": "grim", "tougher": 0},
@@ -363,6 +363,7 @@ def test_any_help_is_too_easy_for_a_season(options):
         *({"difficulty": name} for name in ("normal", "grim", "nightmare")),
         *({"crowd": 6}, {"points": 100}, {"deck": "moon"}, {"map": "graveyard"}, {"clock": "midnight"}),
         {"team": "slasher, exp hunter, vet werewolf, vet vampire"},
+        *({"difficulty": name, "team_minions": True} for name in ("normal", "grim", "nightmare")),
         {"difficulty": "grim", "tougher": 5},
         {"difficulty": "nightmare", "team": "misfits"},
     ],
