@@ -28,7 +28,7 @@ DIFFICULTIES: dict[Difficulty, dict[str, object]] = {
 
 # The choices that simulations find no easier than the default. Points are a poor guide to that.
 WEAK_TEAMS, STRONG_DECKS, HARD_MAPS = ("strays", "pair"), ("sabbath", "moon"), ("graveyard",)
-_CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps")
+_CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps", "team_minions")
 
 
 class Rules(Options):
@@ -52,15 +52,17 @@ class Rules(Options):
     unique: bool = False
     two_maps: bool = False
     enemy_dice: EnemyDice = "d8"  # once the second map wakes
+    team_minions: bool = False  # the team's slayings roll for minions too, as they do in any campaign
 
     @model_validator(mode="before")
     @classmethod
     def _preset(cls, given: dict[str, Any]) -> dict[str, Any]:
         named = [preset for name, preset in DIFFICULTIES.items() if name == given.get("difficulty")]
+        raises = given.get("campaign") or given.get("team_minions")  # a campaign recruits from minions
         implied = {
             "escape": "exit" in given or "exit_at" in given,
             "two_maps": "enemy_dice" in given,
-            "subplot": "minions" if given.get("campaign") else "none",  # a campaign recruits from minions
+            "subplot": "minions" if raises else "none",
         }
         return implied | (named[0] if named else {}) | given
 
@@ -83,6 +85,8 @@ class Rules(Options):
             raise ValueError(f"A Monster Deck holds {DECK_SIZE} monsters, not {len(deck)}")
         if self.map not in ("random", *MAPS):
             raise ValueError(f"The maps are {', '.join(MAPS)} and random")
+        if self.team_minions and self.subplot != "minions":
+            raise ValueError(f"The team raises minions only under the subplot minions, not {self.subplot}")
         return self
 
     @property
@@ -103,6 +107,14 @@ class Rules(Options):
     @property
     def escapes(self) -> bool:
         return self.escape or self.campaign
+
+    @property
+    def team_raises_minions(self) -> bool:
+        return self.team_minions or self.campaign
+
+    @property
+    def builds(self) -> bool:
+        return BUILD in (self.team, self.deck)
 
     def as_hard_as(self, preset: "Rules") -> bool:
         """Whether it differs only in ways known to be no help, which a lineup of one's own is not."""
