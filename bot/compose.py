@@ -13,7 +13,7 @@ from bot.schedule import LOBBY_LIFE, clock_ends, now, turn_ends
 from bot.sitting import Damaged, Sitting
 from bot.text import clipped, latest, listed, when, who
 from bot.widgets import Address, widgets
-from games import LEVELS, View
+from games import LEVELS, IllegalSetup, Options, View
 from games.dice import seal
 from rendering import render
 from rendering.scenery import cover
@@ -47,11 +47,20 @@ def panel(
 def lobby_settings(sitting: Sitting) -> list[Setting]:
     """The game's own, then the computer's level where it may play."""
     table, presenter = sitting.table, sitting.presenter
-    settings = list(presenter.settings(sitting.game.options(table.options)))
+    settings = list(presenter.settings(_lobby_options(sitting)))
     if presenter.computer_plays and table.invited_id is None and len(table.seats) < sitting.game.seats[-1]:
         labels: dict[str, str] = {level: f"The computer plays {level}" for level in LEVELS}
         settings.append(Setting("The computer", labels, [table.level], lambda got: {"level": got[0]}))
     return settings
+
+
+def _lobby_options(sitting: Sitting) -> Options:
+    """A lobby from before an upgrade may hold options that the new rules refuse. Start then says why."""
+    try:
+        options: Options = sitting.game.options(sitting.table.options)
+    except IllegalSetup:
+        options = sitting.game.options(sitting.table.options, rules_version=sitting.table.rules_version)
+    return options
 
 
 def _button(sitting: Sitting, verb: str, label: str, style: controls.Style = "secondary") -> ui.Button[Any]:
@@ -125,7 +134,7 @@ def _closed(sitting: Sitting) -> Post:
 
 def _lobby(sitting: Sitting) -> Post:
     table, presenter = sitting.table, sitting.presenter
-    lines = [presenter.blurb, presenter.summary(sitting.game.options(table.options))]
+    lines = [presenter.blurb, presenter.summary(_lobby_options(sitting))]
     if table.pace == "relaxed":
         lines.append("The pace is relaxed: a turn may take three days.")
     lines = [*filter(None, lines), "", _lobby_call(sitting)]

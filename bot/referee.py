@@ -76,8 +76,9 @@ class Referee:
 
     async def open(self, table: Table) -> Sitting:
         """Add a lobby. Raises ChannelBusy if its channel has a live game."""
+        opened = replace(table, moved_at=now(), rules_version=self.presenters[table.game].game.rules_version)
         async with self._database.transaction() as connection:
-            sitting = self.sitting(await tables.add(connection, replace(table, moved_at=now())))
+            sitting = self.sitting(await tables.add(connection, opened))
             work = due_work(sitting)
             await jobs.plan(connection, sitting.table.id, list(Chore), work)
         self._timers.nudge(min(job.due for job in work))

@@ -101,6 +101,7 @@ def _too_easy(presenter: Presenter[Any], table: Table) -> str:
     easy_computer = (
         table.level == "easy" and presenter.computer_plays and len(table.people) < len(table.seats)
     )
-    if easy_computer or presenter.game.easier(presenter.game.options(table.options)):
+    options = presenter.game.options(table.options_in_force, rules_version=table.rules_version)
+    if easy_computer or presenter.game.easier(options):
         return "it was easier than the default"
     return ""

@@ -128,3 +128,11 @@ def test_a_match_keeps_each_minigames_rules(monkeypatch):
     for state in (game.load(old), game.new(2, "seed", {"games": ["deathrows"]})):
         play(game, state, "1 1")
     assert seen == [1, 2]
+
+
+async def test_a_lobby_whose_options_the_new_rules_refuse_still_works_and_says_why_at_start(world):
+    await world.ann.slash("survival start")
+    async with world.bot.referee.hold(1) as lobby:
+        await world.bot.referee.save(lobby, replace(lobby.table, options={"exit_at": 99}, rules_version=1))
+    assert "Ben" in (await world.ben.press("Join")).text
+    assert "the most that can be reached" in (await world.ann.press("Start")).text

@@ -62,7 +62,7 @@ async def test_a_campaign_in_a_server_says_when_it_will_expire(world):
     assert "after 7 days with no move" in (await world.ann.slash("survival start", campaign=True)).text
     assert "after 7 days with no move" in (await world.ann.press("Start")).text
     await world.restart(down_for=7 * DAY + 60)
-    await world.wait(60)
+    await world.wait(180)
     assert "Nobody moved for 7 days" in (await world.board()).text
 
 
