@@ -16,7 +16,7 @@ from bot.referee import Referee
 from bot.refusal import REFUSALS
 from bot.reply import Reply
 from bot.requests import Code
-from bot.schedule import Chore, restarted
+from bot.schedule import Chore, now, restarted
 from bot.sitting import Sitting
 from storage import Database, jobs, tables
 from storage.tables import Status, Table
@@ -24,6 +24,7 @@ from storage.tables import Status, Table
 log = logging.getLogger(__name__)
 
 POST_ANEW = {Code.MESSAGE_GONE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED}
+SLOW = 1.5  # seconds; a race's clock gets back the time of an edit that takes longer
 
 # Puts a table's board in front of its players, and returns the message that it is on.
 Show = Callable[[Sitting], Awaitable[int | None]]
@@ -174,9 +175,9 @@ class Boards:
     async def _draw(self, sitting: Sitting, show: Show, *, news: bool) -> int | None:
         """`news`: the players have yet to see this change, so a failure stops their clocks."""
         table = sitting.table
-        late = self.stuck(table.id) and table.live
-        if late:
+        if self.stuck(table.id) and table.live:
             sitting = self._referee.sitting(restarted(table))
+        began = now()
         try:
             message_id = await show(sitting)
         except discord.HTTPException:
@@ -185,10 +186,13 @@ class Boards:
             raise
         self._failed.discard(table.id)
         await self._drawn(table, message_id)
-        if late:
+        timed, took = sitting.table, now() - began
+        if news and took > SLOW and table.live and timed.clock_started_at is not None:
+            timed = replace(timed, clock_started_at=timed.clock_started_at + took)
+        if timed != table:
             async with self._referee.hold(table.id) as held:
                 if held.table.version == table.version:
-                    self._shown[table.id] = (await self._referee.save(held, sitting.table)).table.version
+                    self._shown[table.id] = (await self._referee.save(held, timed)).table.version
         return message_id
 
     async def _edit_or_send(self, sitting: Sitting) -> int | None:

@@ -18,7 +18,7 @@ from storage.tables import Status
 if TYPE_CHECKING:
     from bot.client import Graveyard
 
-LOOK_AGAIN = 1  # seconds, while a board is on its way
+LOOK_AGAIN = 1  # seconds, while a board or a connection is on its way
 WHILE_STUCK = 30
 HEAD_START = 20  # seconds; after an outage, a clock this short just begins again
 
@@ -105,9 +105,9 @@ class Chores:
     async def _gave_time_back(self, sitting: Sitting) -> Sitting | None:
         """A clock runs only while its players can see and press. Returns the table if it changed."""
         table, clock = sitting.table, sitting.game.clock(sitting.state)
-        if self._boards.stuck(table.id) or self._uptime.down:
+        if self._boards.stuck(table.id):
             raise NotYet(now() + WHILE_STUCK)
-        if self._boards.drawing(table.id):
+        if self._boards.drawing(table.id) or self._uptime.down:
             raise NotYet(now() + LOOK_AGAIN)
         if clock is None or not self._uptime.interrupted(table.clock_started_at or now()):
             return None

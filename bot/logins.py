@@ -24,10 +24,8 @@ class Logins:
         """
         if self._not_before is None:
             self._not_before = now() + await self._pause()
-        if (left := self._not_before - now()) > 0:
-            await asyncio.sleep(left)
-        else:
-            self._not_before = None
+        await asyncio.sleep(self._not_before - now())
+        self._not_before = None
 
     async def _pause(self) -> float:
         try:

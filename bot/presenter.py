@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[V]):
     def rules_now(self, view: View[V]) -> str:
         return self.rules
 
+    def turn_is_timed(self, view: View[V]) -> bool:
+        """Whether those to move can run out of time just now."""
+        return self.turn_clock
+
     def claim_label(self, view: View[V]) -> str:
         """The button for those who wait, once the player to move has run out of time."""
         return "Hand the seat to the computer" if self.game.stand_in else "Claim the win"

@@ -27,6 +27,9 @@ Ending = Callable[[Connection, Table, results.Result | None], Awaitable[str | No
 # Gives a time limit that something outside a table puts on it, with a sentence that says so.
 Limit = Callable[[Sitting], Awaitable[tuple[float, str] | None]]
 
+# Offered a seat that leaves. It may end the table in its own way, and then returns it.
+Leaving = Callable[[Sitting, int], Awaitable[Sitting | None]]
+
 # Something else to commit with a table, before its endings run.
 Also = Callable[[Connection], Awaitable[None]]
 
@@ -43,6 +46,7 @@ class Referee:
         self.presenters = Catalogue()
         self.endings: list[Ending] = []
         self.limits: list[Limit] = []
+        self.leavings: list[Leaving] = []
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
 
     def present(self, *presenters: Presenter[Any]) -> None:
@@ -129,6 +133,9 @@ class Referee:
     async def unseat(self, sitting: Sitting, seats: Sequence[int], move: str) -> Sitting:
         """People leave, by RESIGN or TIMEOUT. Where the game allows it, the computer plays on for them."""
         table = sitting.table
+        for leaving in self.leavings:
+            if ended := await leaving(sitting, seats[0]):
+                return ended
         if not sitting.game.stand_in or len(table.people) <= len(seats):
             return await self.play(sitting, seats[0], move)
         sitters = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]

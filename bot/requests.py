@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import IntEnum
 from http import HTTPStatus
 from types import SimpleNamespace
@@ -18,7 +19,14 @@ from bot.doorman import waiting_on_discord
 DEADLINE = 10.0  # seconds, for all of discord.py's own retries together
 SLOWEST_UPLOAD = 125_000  # bytes a second
 
-_deadline: ContextVar[asyncio.Timeout | None] = ContextVar("deadline", default=None)
+
+@dataclass
+class Attempt:
+    timeout: asyncio.Timeout
+    answer: bytes | None = None  # kept if discord.py is about to sleep on it
+
+
+_attempt: ContextVar[Attempt | None] = ContextVar("attempt", default=None)
 
 
 class Code(IntEnum):
@@ -44,16 +52,16 @@ def passing(error: discord.HTTPException) -> bool:
 
 
 @asynccontextmanager
-async def deadline(upload: int = 0) -> AsyncIterator[None]:
+async def deadline(upload: int = 0) -> AsyncIterator[Attempt]:
     """Around one request, with the bytes that it uploads. `watch` does this for those made with our token."""
     try:
         with waiting_on_discord():
             async with asyncio.timeout(DEADLINE + upload / SLOWEST_UPLOAD) as timeout:
-                outer = _deadline.set(timeout)
+                outer = _attempt.set(attempt := Attempt(timeout))
                 try:
-                    yield
+                    yield attempt
                 finally:
-                    _deadline.reset(outer)
+                    _attempt.reset(outer)
     except (OSError, aiohttp.ClientError) as error:
         raise Unanswered(error) from error
 
@@ -64,9 +72,11 @@ def watch(client: discord.Client, on_trouble: Callable[[], Awaitable[None]]) -> 
 
     async def watched(*args: Any, **options: Any) -> Any:
         try:
-            async with deadline():
+            async with deadline() as attempt:
                 return await request(*args, **options)
         except discord.HTTPException as error:
+            if attempt.answer is not None:
+                return json.loads(attempt.answer) if attempt.answer else ""
             if passing(error):
                 await on_trouble()
             raise
@@ -75,21 +85,24 @@ def watch(client: discord.Client, on_trouble: Callable[[], Awaitable[None]]) -> 
 
 
 def rate_limits() -> aiohttp.TraceConfig:
-    """For the client's `http_trace`, which sees a 429 before discord.py sleeps through it."""
+    """For the client's `http_trace`, which sees a rate limit before discord.py sleeps through it."""
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(_on_rate_limit)
     return trace
 
 
 async def _on_rate_limit(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+    attempt = _attempt.get()
+    if attempt and ended.response.ok and ended.response.headers.get("X-RateLimit-Remaining") == "0":
+        attempt.answer = await ended.response.read()  # it worked, but returns only when the limit resets
     if ended.response.status != HTTPStatus.TOO_MANY_REQUESTS:
         return
     body = None
     with suppress(ValueError):  # Cloudflare's is a web page
         body = json.loads(await ended.response.read())
-    match body, _deadline.get():
+    match body, attempt:
         case {"code": Code.TOO_MANY_EDITS}, _:
             raise discord.HTTPException(ended.response, body)
-        case {"global": True, "retry_after": seconds}, asyncio.Timeout() as timeout:
+        case {"global": True, "retry_after": seconds}, Attempt(timeout):
             # All requests wait for this one's sleep. Cut short, it would leave them waiting for ever.
             timeout.reschedule(asyncio.get_running_loop().time() + seconds + DEADLINE)

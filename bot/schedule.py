@@ -61,7 +61,9 @@ def expires(table: Table) -> float:
 def turn_ends(sitting: Sitting) -> float | None:
     """When those to move may lose their seats, if another person is waiting on them."""
     waiting = 0 < len(sitting.people_to_move) < len(sitting.table.people)
-    timed = waiting and sitting.presenter.turn_clock and sitting.table.clock_started_at is None
+    timed = (
+        waiting and sitting.presenter.turn_is_timed(sitting.public) and sitting.table.clock_started_at is None
+    )
     return sitting.table.moved_at + pace_of(sitting).limit if timed else None
 
 

@@ -61,6 +61,7 @@ class Timers:
     async def stop(self) -> None:
         """Jobs in hand are dropped: their rows stay for the next start."""
         tasks = [task for task in (self._task, *self._running.values()) if task and not task.done()]
+        self._task = None
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -72,7 +73,7 @@ class Timers:
             self._client.dispatch("work_due")
 
     async def _watch(self) -> None:
-        while True:
+        while self._task is not None:  # Python 3.11's `wait_for` swallows a cancellation that meets a nudge
             self._wake_at, self._stirred = math.inf, False
             try:
                 self._wake_at = await self._start_due_jobs()

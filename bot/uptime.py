@@ -8,7 +8,7 @@ from time import monotonic
 import discord
 
 from bot.requests import passing
-from bot.schedule import AFTER_OUTAGE, now, with_grace
+from bot.schedule import now, with_grace
 from bot.timers import NotYet, Timers
 from storage import Database, DatabaseError, jobs
 from storage.jobs import Job
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 PROBE = "probe"
 PROBE_EVERY = 10  # seconds
+BLIP = 3  # seconds; a press outlasts a shorter break, so that is no outage
 TICK = 1  # seconds between looks at the wall clock
 LONG_JUMP = 10  # seconds; a machine that slept for longer was down
 
@@ -27,15 +28,15 @@ class Uptime:
     def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
         self._client, self._database, self._timers = client, database, timers
         self.back_at = now()
-        self._lost_shards: set[int] = set()
+        self._lost_shards: dict[int, float] = {}  # since when
         self._doubted = False
-        self._failing = False
+        self._failing_since: float | None = None
         self._clock_offset: float | None = None
         timers.handle(PROBE, self._probe)
 
     @property
     def down(self) -> bool:
-        return self._failing or bool(self._lost_shards)
+        return self._failing_since is not None or bool(self._lost_shards)
 
     def grace(self, due: float) -> float:
         """When a deadline really falls. During an outage, that is always still to come."""
@@ -50,12 +51,10 @@ class Uptime:
         self.back_at = now()
 
     def lost(self, shard_id: int) -> None:
-        self._lost_shards.add(shard_id)
+        self._lost_shards.setdefault(shard_id, now())
 
     def regained(self, shard_id: int) -> None:
-        if shard_id in self._lost_shards:
-            self._lost_shards.remove(shard_id)
-            self.back_at = now()
+        self._back(self._lost_shards.pop(shard_id, now()))
 
     async def doubt(self) -> None:
         """A request has failed. That may be one channel's trouble, so ask Discord something simple."""
@@ -72,13 +71,14 @@ class Uptime:
             await self._client.application_info()
         except discord.HTTPException as error:
             if passing(error):
-                if not self._failing:
+                if self._failing_since is None:
                     log.warning("Discord is failing, so deadlines wait: %s", error)
-                self._failing = True
+                    self._failing_since = now()
                 return
-        if self._failing:
-            log.info("Discord answers again. Deadlines that passed fall in %d seconds", AFTER_OUTAGE)
-            self._failing, self.back_at = False, now()
+        if self._failing_since is not None:
+            log.info("Discord answers again")
+            self._back(self._failing_since)
+            self._failing_since = None
             async with self._database.transaction() as connection:
                 await jobs.hasten_retries(connection, now())
             self._timers.nudge()
@@ -89,6 +89,10 @@ class Uptime:
             self._clock_offset = now() - monotonic()
             await asyncio.sleep(TICK)
             self._notice_jump()
+
+    def _back(self, since: float) -> None:
+        if now() - since > BLIP:
+            self.back_at = now()
 
     def _notice_jump(self) -> None:
         if self._clock_offset is None:
@@ -103,6 +107,6 @@ class Uptime:
     async def _probe(self, _job: Job) -> None:
         self._doubted = True
         await self.check()
-        if self._failing:
+        if self._failing_since is not None:
             raise NotYet(now() + PROBE_EVERY)
         self._doubted = False

@@ -64,7 +64,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
     async def end(self, interaction: discord.Interaction) -> None:
         sitting = await self.bot.referee.in_channel(interaction.channel_id)
         _require_right_to_end(interaction, sitting)
-        await _ask(interaction, f"End {sitting.presenter.title} with no result?", "End it", sitting, "end")
+        words = f"End {sitting.presenter.title} with no result?"
+        if sitting.table.origin:
+            words += " The match is void, and starts again. To keep its victims, use `/tournament settle`."
+        await _ask(interaction, words, "End it", sitting, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as sitting:

@@ -17,8 +17,6 @@ from games import State
 from storage import moves
 from storage.moves import Entry
 
-_LAPSED = "This request has lapsed, as the game has changed since. It took nothing back."
-
 
 class Undo:
     """A request keeps its state in its buttons: `<table>:<version>:<asker>:<seats that agree, as bits>`."""
@@ -46,7 +44,7 @@ class Undo:
         table_id, version, asker, agreed = map(number, fields(address, 4))
         sitting = await self._bot.referee.load(table_id, reply.channel_id)
         if sitting.table.version != version:
-            await reply.update(Post("The game moved on before everybody agreed, so nothing was taken back."))
+            await reply.update(await self._lapsed(sitting, version))
         elif agreed >> (seat := player(sitting, reply.user_id)) & 1:
             raise Refusal("It is for the others to agree.")
         elif _awaited(sitting, agreed | 1 << seat):
@@ -59,12 +57,23 @@ class Undo:
     async def _refuse(self, reply: Reply, table_id: str) -> None:
         """The version that the request was made for is in the Accept button beside this one."""
         sitting = await self._bot.referee.load(number(table_id), reply.channel_id)
-        current = f"undo-yes:{table_id}:{sitting.table.version}:"
-        if not any(custom_id.startswith(current) for custom_id in reply.custom_ids):
-            await reply.update(Post(_LAPSED))
+        accept = next((each for each in reply.custom_ids if each.startswith("undo-yes:")), None)
+        if accept is None:  # it has just been answered
+            await reply.acknowledge()
+        elif (version := number(fields(accept, 5)[2])) != sitting.table.version:
+            await reply.update(await self._lapsed(sitting, version))
         else:
             refuser = sitting.name(player(sitting, reply.user_id))
             await reply.update(Post(f"{refuser} says no, so the move stands."))
+
+    async def _lapsed(self, sitting: Sitting, version: int) -> Post:
+        """What became of a request, going by the next entry of the log. An undo is nobody's move."""
+        following = next(
+            (each for each in await self._records.history(sitting) if each.version > version), None
+        )
+        if following and following.seat is None and following.undoable:
+            return Post("A move has been taken back, so this request is closed.")
+        return Post("The game moved on before everybody agreed, so nothing was taken back.")
 
     async def _take_back(self, table_id: int, version: int, seat: int) -> None:
         async with self._bot.referee.hold(table_id) as sitting:

@@ -89,6 +89,10 @@ class MatchPresenter(Duel[MatchView]):
                 return "**It is level, so one minigame decides the match.**"
         return ""
 
+    def turn_is_timed(self, view: View[MatchView]) -> bool:
+        """A tournament's roll call has a deadline of its own."""
+        return view.position.bout is not None
+
     def claim_label(self, view: View[MatchView]) -> str:
         last_is_over = len(view.position.winners) == len(view.position.programme)
         return "Reveal without them" if last_is_over else super().claim_label(view)

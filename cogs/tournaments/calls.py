@@ -11,9 +11,10 @@ from bot.post import Post
 from bot.requests import Code, passing
 from bot.schedule import MINUTE, now
 from bot.text import listed, plain, when
+from bot.timers import NotYet
 from cogs.tournaments import progress
 from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
-from cogs.tournaments.matches import match_of
+from cogs.tournaments.matches import begun, match_of
 from cogs.tournaments.notices import here_button
 from storage import tables
 from storage.jobs import Job
@@ -24,6 +25,7 @@ from storage.tournaments import Stage, Tournament
 log = logging.getLogger(__name__)
 
 AT_ONCE = 4  # calls in one tournament, so that one that hangs holds up no other
+QUICK_RETRIES, SLOW_RETRY = 4, 2 * MINUTE
 
 
 class Calls:
@@ -33,7 +35,16 @@ class Calls:
         bot.timers.handle(TELL, self._tell_absentees)
 
     async def _call_matches(self, job: Job) -> None:
-        tournament = await self._director.load(job.subject)
+        """It never gives up, since nothing else would start these matches."""
+        try:
+            await self._call_all(await self._director.load(job.subject))
+        except discord.HTTPException as error:
+            if job.failures < QUICK_RETRIES:
+                raise
+            log.warning("Tournament %d cannot call its matches: %s", job.subject, error)
+            raise NotYet(now() + SLOW_RETRY) from None
+
+    async def _call_all(self, tournament: Tournament) -> None:
         if not uncalled(tournament):
             return
         try:
@@ -64,9 +75,9 @@ class Calls:
         if first_try:  # the board goes last, where a chat comes to rest
             await self._ping(tournament, table)
         await self._bot.boards.redraw(table.id, even_if_current=table.message_id is None)
-        if not first_try:  # with the true times, and not again at every failure
-            await self._ping(tournament, table)
         await self._director.start_clock(tournament.id, number, table.id)
+        if not first_try and not begun(await self._bot.referee.load(table.id)):
+            await self._ping(tournament, table)  # with the true times, and not again at every failure
 
     async def _place(self, channel: object, tournament: Tournament, number: int) -> int | None:
         """A new thread, or else the tournament's channel. None if that is taken, or a player has left."""
@@ -105,7 +116,7 @@ class Calls:
         )
         pings = discord.AllowedMentions(users=[discord.Object(person) for person in table.people])
         try:
-            await self._bot.boards.channel(table).send(words, allowed_mentions=pings)
+            await self._bot.boards.channel(table).send(words, allowed_mentions=pings, nonce=f"call{table.id}")
         except discord.HTTPException as error:
             if passing(error):  # the board deals with a place that is gone or closed
                 raise

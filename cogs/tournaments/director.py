@@ -14,7 +14,16 @@ from bot.sitting import Sitting
 from bot.text import when
 from bot.timers import NotYet
 from cogs.tournaments import progress
-from cogs.tournaments.matches import ADVANCE, at_table, begun, match_of, readable, table_ended
+from cogs.tournaments.matches import (
+    ADVANCE,
+    at_table,
+    begun,
+    leaving,
+    match_of,
+    readable,
+    table_ended,
+    vouched_for,
+)
 from games import BELL, CLOCK, RESIGN
 from games.game import DRAWN, NO_WINNER, ruling
 from storage import Connection, jobs, tables, tournaments
@@ -44,6 +53,7 @@ class Director:
         self._bot, self._referee, self._uptime = bot, bot.referee, bot.uptime
         self._locks = Locks()
         bot.referee.endings.append(partial(table_ended, bot.referee))
+        bot.referee.leavings.append(partial(leaving, bot.referee))
         bot.referee.limits.append(self._limit)
         bot.timers.handle(ADVANCE, self._advance)
         bot.timers.handle(WAKE, self._wake)
@@ -109,14 +119,12 @@ class Director:
 
         async def record(connection: Connection, sitting: Sitting | None = None) -> None:
             loaded = await _stored(connection, tournament_id)
-            players = loaded.fixtures[number].players
-            vouched_for = [each for each in players if drawn or each == winner]
-            present = [players[seat] for seat in at_table(sitting)] if sitting else []
-            tournament = await progress.arrive(connection, loaded, *vouched_for, *present)
             if drawn or (sitting and begun(sitting)):
-                tournament = tournament.with_fixture(number, how=How.SETTLED, winner=winner, drawn=drawn)
+                tournament = loaded.with_fixture(number, how=How.SETTLED, winner=winner, drawn=drawn)
             else:
-                tournament = await progress.walk_over(connection, tournament, number, winner, settled=True)
+                tournament = await progress.walk_over(connection, loaded, number, winner, settled=True)
+            if sitting is None:  # otherwise the end of its table sees to this
+                tournament = await progress.arrive(connection, tournament, *vouched_for(tournament, number))
             await tournaments.save(connection, loaded, tournament)
             await jobs.put(connection, ADVANCE, tournament_id, now())
 
@@ -153,7 +161,7 @@ class Director:
                 async with self._changing(fixture.table_id) as sitting:
                     if not sitting.table.live:
                         continue
-                    if not begun(sitting):
+                    if fixture.how or not begun(sitting):  # in format 0002, a prize came before this step
                         await self._referee.close(sitting, "")
                     elif len(gone) == 1:
                         await self._referee.play(sitting, gone[0], RESIGN)
@@ -218,13 +226,18 @@ class Director:
     def _next_deadline(self, tournament: Tournament) -> float:
         if not tournament.live:
             return math.inf
-        last_call = self._graced(tournament.last_call_ends or math.inf)
-        return min([last_call, *(self._deadline(tournament, number) for number in tournament.open_fixtures)])
+        matches = (self._deadline(tournament, number) for number in tournament.open_fixtures)
+        return min([self._last_call_ends(tournament), *matches])
+
+    def _last_call_ends(self, tournament: Tournament) -> float:
+        """Like any clock, it runs only once its message is posted."""
+        posted = tournament.announced == progress.LAST_CALL
+        return self._graced(tournament.last_call_ends or math.inf) if posted else math.inf
 
     async def _keep_time(self, tournament_id: int, moment: float) -> None:
         async with self._locks.hold(tournament_id):
             async with self.editing(tournament_id, then=None) as edit:
-                if self._graced(edit.tournament.last_call_ends or math.inf) <= moment:
+                if self._last_call_ends(edit.tournament) <= moment:
                     edit.tournament = edit.tournament.without(*progress.unheard(edit.tournament))
             tournament = edit.tournament
             for number, fixture in tournament.open_fixtures.items() if tournament.live else ():
@@ -239,8 +252,7 @@ class Director:
         async def forfeit(connection: Connection) -> None:
             loaded = await _stored(connection, tournament.id)
             present = [fixture.players[seat] for seat in at_table(sitting)]
-            changed = await progress.arrive(connection, loaded, *present)
-            changed = await progress.walk_over(connection, changed, number, next(iter(present), None))
+            changed = await progress.walk_over(connection, loaded, number, next(iter(present), None))
             await tournaments.save(connection, loaded, changed)
             await jobs.put(connection, TELL, sitting.table.id, now())
 

@@ -37,14 +37,38 @@ async def table_ended(
         return None
     paid = await progress.prizes(connection, loaded)
     players = loaded.fixtures[number].players
-    seats = {*at_table(referee.sitting(table)), *_winners(result)}
-    tournament = await progress.arrive(connection, loaded, *(players[seat] for seat in sorted(seats)))
+    came = [*(players[seat] for seat in at_table(referee.sitting(table))), *vouched_for(loaded, number)]
+    tournament = await progress.arrive(connection, loaded, *came, played=number if result else None)
     tournament = await _with_ending(connection, tournament, number, result)
     await tournaments.save(connection, loaded, tournament)
     await jobs.put(connection, ADVANCE, tournament_id, now())
     prizes = await progress.prizes(connection, tournament)
     late = [prize for source, prize in prizes.items() if source not in paid]
     return wording.table_note(tournament, number, prizes, late, played=result is not None)
+
+
+async def leaving(referee: Referee, sitting: Sitting, seat: int) -> Sitting | None:
+    """Resigning during the roll call is a forfeit: the other player may never have come."""
+    if not sitting.table.origin.startswith("tournament:") or begun(sitting):
+        return None
+    tournament_id, number = match_of(sitting.table)
+
+    async def forfeit(connection: Connection) -> None:
+        loaded = await tournaments.get(connection, tournament_id)
+        if loaded and loaded.live and number in loaded.open_fixtures:
+            players = loaded.fixtures[number].players
+            changed = await progress.arrive(connection, loaded, players[seat])
+            changed = await progress.walk_over(connection, changed, number, players[1 - seat])
+            await tournaments.save(connection, loaded, changed)
+
+    return await referee.close(sitting, "", also=forfeit)
+
+
+def vouched_for(tournament: Tournament, number: int) -> list[int]:
+    """A host who gives somebody a win or a draw says that they came."""
+    fixture = tournament.fixtures[number]
+    settled = fixture.how == How.SETTLED
+    return [each for each in fixture.players if settled and (fixture.drawn or each == fixture.winner)]
 
 
 async def _with_ending(
@@ -58,17 +82,15 @@ async def _with_ending(
     if fixture.how or not tournament.live:
         return tournament
     if result:
-        winner = next((fixture.players[seat] for seat in _winners(result)), None)
+        winner = next(
+            (each for each, player in zip(fixture.players, result.players, strict=True) if player.won), None
+        )
         return tournament.with_fixture(number, how=How.PLAYED, winner=winner, drawn=result.drawn)
     staying = [each for each in fixture.players if not tournament.entrants[each].out]
     if len(staying) < len(fixture.players):
         return await progress.walk_over(connection, tournament, number, next(iter(staying), None))
     # A moderator ended it, or its thread is gone: it is called again.
     return tournament.with_fixture(number, channel_id=None, called_at=None, ends_at=None)
-
-
-def _winners(result: Result | None) -> list[int]:
-    return [seat for seat, player in enumerate(result.players) if player.won] if result else []
 
 
 def readable(sitting: Sitting) -> bool:

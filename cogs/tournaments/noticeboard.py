@@ -17,7 +17,9 @@ from bot.router import number
 from bot.schedule import now
 from cogs.tournaments import progress
 from cogs.tournaments.director import SHOW, Director
-from cogs.tournaments.notices import OVER, edition, notice, round_results, whole_table
+from cogs.tournaments.matches import ADVANCE
+from cogs.tournaments.notices import edition, notice, round_results, whole_table
+from cogs.tournaments.progress import LAST_CALL, OVER
 from storage import jobs, servers
 from storage.jobs import Job
 from storage.tournaments import Stage, Tournament
@@ -90,7 +92,12 @@ class Noticeboard:
         return edit.tournament, notice(edit.tournament, prizes)
 
     async def _posted(self, tournament: Tournament, message_id: int) -> None:
-        async with self._director.editing(tournament.id, then=None) as edit:
+        last_call_begins = edition(tournament) == LAST_CALL != tournament.announced
+        async with self._director.editing(tournament.id, then=ADVANCE if last_call_begins else None) as edit:
+            if last_call_begins:
+                edit.tournament = replace(
+                    edit.tournament, last_call_ends=now() + progress.roll_call(tournament)
+                )
             edit.tournament = replace(edit.tournament, message_id=message_id, announced=edition(tournament))
         if tournament.message_id not in (None, message_id):
             channel = self._bot.get_partial_messageable(tournament.channel_id)

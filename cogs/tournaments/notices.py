@@ -8,9 +8,11 @@ import discord
 from discord import ui
 
 from bot.post import Post, button
+from bot.schedule import now
 from bot.text import counted, latest, listed, plain, when
 from cogs.madness.minigames import MINIGAMES
 from cogs.tournaments import progress, wording
+from cogs.tournaments.progress import LAST_CALL, OVER
 from cogs.tournaments.wording import Prizes
 from games.brackets import MOST_ENTRANTS, Format
 from rendering import Picture, standings
@@ -22,7 +24,6 @@ from storage.tournaments import Fixture, How, Stage, Tournament
 
 MOST_ROWS = 16  # in the picture; the Standings button has them all
 ROUND_TEXT, EARLIER_TEXT = 2600, 900  # characters; the Results button has the rest
-OVER, LAST_CALL = -1, -2  # editions of the message, beside the rounds' numbers
 
 
 def edition(tournament: Tournament) -> int:
@@ -124,12 +125,14 @@ def _to_play(tournament: Tournament, fixture: Fixture) -> str:
 
 def _last_call(tournament: Tournament, prizes: Prizes, heading: str, buttons: list[ui.Button[Any]]) -> Post:
     people = [tournament.entrants[each].user_id for each in progress.unheard(tournament)]
+    posted = tournament.announced == LAST_CALL
+    ends = tournament.last_call_ends if posted else now() + progress.roll_call(tournament)
     call = (
         f"{listed(f'<@{person}>' for person in people)}: you have won without playing. Press **I'm here** "
-        f"{when(tournament.last_call_ends or 0)} at the latest, to keep your prize and your place."
+        f"{when(ends or 0)} at the latest, to keep your prize and your place."
     )
     text = "\n".join([*_earlier(tournament, prizes, tournament.round), call])
-    pings = [] if tournament.announced == LAST_CALL else people
+    pings = [] if posted else people
     return Post(text, heading, rows=[[here_button(tournament), *buttons]], pings=pings, framed=False)
 
 

@@ -16,6 +16,7 @@ from storage.tournaments import Fixture, How, Stage, Tournament
 GAME = "madness"
 MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
+OVER, LAST_CALL = -1, -2  # editions of a tournament's message, beside the rounds' numbers
 
 _WALKOVERS: dict[str, str] = {How.BYE: "a bye", How.FORFEIT: "a forfeit", How.SETTLED: "a settled match"}
 
@@ -121,13 +122,15 @@ async def walk_over(
     return tournament.without(*(n for n in players if n != winner and _missed_too_many(tournament, n)))
 
 
-async def arrive(connection: Connection, tournament: Tournament, *entrants: int) -> Tournament:
-    """They have shown that they are there, and draw for whatever they won while nobody knew."""
+async def arrive(
+    connection: Connection, tournament: Tournament, *entrants: int, played: int | None = None
+) -> Tournament:
+    """They are there, and draw for what they won while nobody knew. The match `played` pays by itself."""
     for entrant in entrants:
         if not tournament.entrants[entrant].came:
             tournament = tournament.with_entrant(entrant, came=True)
             for number, fixture in enumerate(tournament.fixtures):
-                if fixture.winner == entrant and fixture.how in _WALKOVERS:
+                if fixture.winner == entrant and fixture.how in _WALKOVERS and number != played:
                     await _award_walkover(connection, tournament, number, entrant)
     return tournament
 

@@ -191,7 +191,11 @@ async def test_declining_a_lapsed_request_does_not_say_that_the_move_stands(worl
     old, new = [(await first.slash("game undo")).shown for _ in range(2)]
     await second.press("Accept", new)
     answer = await second.press("Decline", old)
-    assert ("lapsed" in answer.text, "stands" in answer.text, answer.shown.buttons) == (True, False, [])
+    assert ("has been taken back" in answer.text, "stands" in answer.text, answer.shown.buttons) == (
+        True,
+        False,
+        [],
+    )
 
 
 @pytest.mark.parametrize("command", [{"game": "zombiemania"}, None], ids=["alone", "in a match"])

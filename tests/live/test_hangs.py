@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from benchmarks.standin import text_of, too_many
+from benchmarks.standin import reply, text_of, too_many
 from bot import doorman, requests, timers
 from bot.schedule import now
 from storage import jobs
@@ -143,3 +143,10 @@ async def test_a_press_that_races_game_show_lands_on_the_new_board(live):
     await live.until(lambda: "played B2" in live.text(OTHER) and int(old["id"]) not in live.standin.messages)
     assert [each for each in live.requests if each.body and "type" in each.body][-1].body["type"] == 6
     assert (await live.bot.referee.in_channel(OTHER)).table.message_id == live.standin.boards[OTHER]
+
+
+async def test_a_request_that_used_up_a_long_rate_limit_is_not_taken_for_a_failure(live, monkeypatch):
+    monkeypatch.setattr(requests, "DEADLINE", 2)
+    spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "300"}
+    live.standin.fault = lambda _request: reply(live.standin.channel(OTHER), **spent)
+    assert (await live.bot.fetch_channel(OTHER)).id == OTHER

@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.standin import reply, text_of
+from bot import uptime
 from bot.schedule import AFTER_OUTAGE, DAY
 from storage import tournaments
 
@@ -119,3 +120,66 @@ async def test_timers_wake_when_the_wall_clock_jumps_and_a_long_jump_is_an_outag
     assert (await live.bot.referee.load(1)).table.live
     await run_for(live, AFTER_OUTAGE + 30)
     assert "Nobody moved for 7 days" in live.text(CHANNEL)
+
+
+async def test_the_last_calls_clock_starts_when_it_is_posted(live):
+    await live.tournament(CHANNEL, [11, 12])
+    await live.press(CHANNEL, 1, "Start")
+    await live.idle()
+    fail(live, lambda request: "messages" in request.path)
+    await live.press(CHANNEL, 11, "Drop out", await live.command(CHANNEL, 11, "tournament drop"))
+    await run_for(live, 480)
+    live.standin.fault = None
+    await run_until(live, lambda: "you have won without playing" in live.text(CHANNEL))
+    await run_for(live, 270)
+    await live.press(CHANNEL, 12, "I'm here")
+    await live.until(lambda: "<@12> is the champion" in live.text(CHANNEL))
+
+
+async def test_a_tournament_calls_its_matches_however_long_its_channel_was_shut(live):
+    await live.tournament(CHANNEL, [11, 12])
+    live.standin.shut_out_of.add(CHANNEL)
+    await live.press(CHANNEL, 1, "Start")
+    await run_for(live, 20 * DAY, step=DAY)
+    live.standin.shut_out_of.clear()
+    await run_for(live, 120)
+    assert "Ready" in live.labels(*live.threads())
+
+
+async def test_players_who_have_begun_are_not_called_again(live):
+    await live.tournament(CHANNEL, [11, 12])
+    fail(live, lambda request: request.content_type == "multipart/form-data" and "channels" in request.path)
+    await live.press(CHANNEL, 1, "Start")
+    await live.idle()
+    (thread,) = live.threads()
+    await live.command(thread, 11, "game show")
+    for person in (11, 12):
+        await live.press(thread, person, "Ready")
+    live.standin.fault = None
+    await run_for(live, 60)
+    assert sum("at the latest" in text for text in live.said(thread)) == 1
+
+
+@pytest.mark.parametrize("blip", ["a quick reconnection", "one failed request"])
+async def test_a_blip_is_no_outage_and_holds_up_no_race(live, monkeypatch, blip):
+    monkeypatch.setattr(uptime, "BLIP", 20)  # however busy this machine is
+    person = await live.solo(CHANNEL, "limbs", "hard")
+    await live.press(CHANNEL, person, "Ready")
+    if blip == "a quick reconnection":
+        await lose_connection(live)
+        await regain_connection(live)
+    else:
+        failures = [reply({}, 503)]
+        live.standin.fault = lambda _request: failures.pop() if failures else None
+        await live.bot.uptime.check()
+    await live.idle()
+    await run_for(live, 30)
+    assert "Computer** wins" in live.text(CHANNEL)
+
+
+async def test_a_slow_edit_takes_no_time_off_a_dial(live):
+    person = await live.solo(CHANNEL, "limbs", "easy")
+    started = (await live.bot.referee.move(1, person, None, "ready")).table.clock_started_at
+    live.standin.on_request = lambda _request: live.skip(8)
+    await live.bot.boards.refresh(1)
+    assert (await live.bot.referee.load(1)).table.clock_started_at >= started + 8

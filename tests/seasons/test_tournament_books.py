@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cogs.tournaments import progress
 from games.transcript import Transcript, verify
 from storage.tournaments import How
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
@@ -201,3 +202,39 @@ async def test_a_server_with_an_offset_for_its_zone_starts_tournaments_and_month
     month_ends = datetime(2026, 1, 31, 22, tzinfo=UTC).timestamp()
     assert f"<t:{month_ends:.0f}:F>" in (await world.mod.slash("season start", monthly=True)).text
     assert f"<t:{month_ends - 60:.0f}:F>" in (await world.mod.slash("season edit", end="31 January")).text
+
+
+async def test_resigning_during_the_roll_call_gives_an_absentee_nothing(world):
+    await open_tournament(world, [world.ann, world.ben])
+    ((thread, (ann, _)),) = await called(world)
+    await ann.press("Resign", (await ann.slash("game resign")).shown)
+    assert "**Ben** wins by forfeit. To draw the prize" in (await world.board(thread)).text
+    await world.wait(300)
+    assert "Ben" not in (await world.mod.slash("leaderboard")).text
+
+
+async def test_a_long_roll_call_cannot_be_cut_short_by_a_claim(world):
+    await open_tournament(world, [world.ann, world.ben], minutes=60)
+    ((thread, (ann, _)),) = await called(world)
+    await ready(ann)
+    await world.wait(1199)
+    assert (await world.board(thread)).labels == ["Ready", "Rules"]
+
+
+async def test_a_byes_prize_that_is_paid_late_is_named_on_the_board(world):
+    await open_tournament(world, [world.ann, world.ben, world.cat], format="knockout")
+    await settle(world.mod, world.ben)
+    ((thread, (ann, _)),) = await called(world)
+    await ready(ann)
+    await world.wait(300)
+    assert re.search(r"For an earlier round, \S+ \*\*Ann\*\* draws the", (await world.board(thread)).text)
+
+
+async def test_a_match_that_the_release_decided_and_had_yet_to_close_is_not_paid_again(world, ledger):
+    thread, leader, _, _ = await mid_match(world)
+    async with world.bot.get_cog("Tournaments").director.editing(1) as edit:
+        winner = edit.tournament.entrant_of(leader.id)
+        edit.tournament = await progress.walk_over(edit.connection, edit.tournament, 0, winner, settled=True)
+    await world.restart()
+    assert not (await world.sitting(thread)).table.live
+    assert len(await awards(ledger, leader)) == 1

@@ -61,6 +61,7 @@ async def test_without_threads_matches_take_turns_in_the_channel(world):
     for _ in range(3):
         ((place, pair),) = await called(world)
         assert place.id == world.channel.id
+        await ready(*pair)
         await pair[0].press("Resign", (await pair[0].slash("game resign")).shown)
     assert "champion" in notice(world).text
 
@@ -212,7 +213,8 @@ async def test_a_long_round_has_a_long_roll_call_and_the_relaxed_pace(world):
 @pytest.mark.parametrize(("present", "podium"), [(0, []), (1, ["Ann", "Ben"])])
 async def test_only_the_finals_winner_is_a_knockouts_champion(world, present, podium):
     await open_tournament(world, [world.ann, world.ben, world.cat, world.mod], format="knockout")
-    for _, (_, loser) in await called(world):
+    for _, (winner, loser) in await called(world):
+        await ready(winner)
         await loser.press("Resign", (await loser.slash("game resign")).shown)
     ((_, finalists),) = await called(world)
     await ready(*finalists[:present])
