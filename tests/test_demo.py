@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 
 import pytest
 
+from bot.cli import main
 from tests.support.browser import chromium, demo
 
 
@@ -22,3 +24,13 @@ def test_the_demo_starts_a_game_and_takes_a_move():
             browser.press("Take 1")
         browser.sees(f"Ann took 1 zombie from {row.lower()}")
         browser.sees("Computer took")
+        browser.page.wait_for_function(  # SimCord draws the board's picture without PyAV
+            "() => [...document.querySelectorAll('[role=log] img[alt^=Deathrows]')].some(i => i.naturalWidth)"
+        )
+
+
+@pytest.mark.parametrize("module", ["simcord", "linkify_it", "markdown_it", "regex"])
+def test_without_one_of_its_packages_the_demo_says_what_to_install(module, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, module, None)
+    assert main(["demo", "--no-browser"]) == 2
+    assert 'pip install ".[demo]"' in capsys.readouterr().err

@@ -6,6 +6,8 @@ from importlib.util import find_spec
 
 from bot.cli import Failure
 
+_EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")  # the modules of pyproject.toml's `demo`
+
 
 def configure(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--dm", action="store_true", help="play in a DM with the bot, not in a server")
@@ -14,7 +16,7 @@ def configure(parser: argparse._ActionsContainer) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, _EXTRA)):
         raise Failure('The demo needs SimCord: in the project\'s folder, run `pip install ".[demo]"`.')
     from bot.demo import serve  # noqa: PLC0415 - SimCord is an extra
 
