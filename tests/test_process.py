@@ -5,9 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-import urllib.request
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -232,79 +230,3 @@ async def test_under_somebody_elses_cogs_folder_it_stops_and_says_why(standin, d
             True,
         )
     assert not standin.commands
-
-
-def run(*command, tries=1, **options):
-    for _ in range(tries):
-        done = subprocess.run(command, check=False, capture_output=True, text=True, **options)
-        if done.returncode == 0:
-            return
-    pytest.fail(done.stderr[-3000:])
-
-
-def copy_of_the_project(folder):
-    """The working tree as a git repository of its own, so that uncommitted work is tested too."""
-    for name in ("bot", "cogs", "games", "rendering", "storage"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
-        shutil.copy(ROOT / name, folder)
-    run("git", "init", cwd=folder)
-    run("git", "add", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.invalid",
-        "commit",
-        "-m",
-        "All",
-        cwd=folder,
-    )
-    return folder
-
-
-def installed(folder, source):
-    """Into a new environment, with only the dependencies that the project declares. Returns the command."""
-    project = copy_of_the_project(folder / "project")
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", folder, project, tries=3)
-    repository = f"git+{project.as_uri()}".replace("://", "://localhost", 1)  # an older pip wants a host
-    url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else repository
-    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    scripts = folder / "venv" / Path(sys.executable).parent.name
-    pip = (sys.executable, "-m", "pip", "--python", scripts / Path(sys.executable).name)
-    run(
-        *pip,
-        "install",
-        "--no-compile",
-        "--constraint",
-        ROOT / "constraints.txt",
-        f"graveyard-shift[demo] @ {url}",
-        tries=3,  # it downloads
-    )
-    shutil.rmtree(project, ignore_errors=True)
-    return str(scripts / "graveyard")
-
-
-def demo_page(graveyard):
-    with subprocess.Popen(
-        [graveyard, "run", "--or-demo", "--dm", "--no-browser"], stdout=subprocess.PIPE, text=True
-    ) as demo:
-        try:
-            assert "DISCORD_TOKEN is not set" in demo.stdout.readline()
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(demo.stdout.readline().split()[-1]) as page:
-                return page.read().decode()
-        finally:
-            demo.terminate()
-
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-async def test_installed_outside_the_checkout_both_the_bot_and_the_demo_start(
-    standin, database, tmp_path, source
-):
-    graveyard = installed(tmp_path, source)
-    async with standin.bot(database, [graveyard], tmp_path):
-        assert await start_teeth(standin) in (ANN, BEN)
-    assert "SimCord" in demo_page(graveyard)

@@ -1,0 +1,106 @@
+"""Real installs, each into a new environment. They download."""
+
+import os
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from benchmarks.standin import ROOT, StandIn
+from tests.test_process import ANN, BEN, start_teeth
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, tries=1, **options):
+    for _ in range(tries):
+        done = subprocess.run(command, check=False, capture_output=True, text=True, **options)
+        if done.returncode == 0:
+            return
+    pytest.fail(done.stderr[-3000:])
+
+
+def copy_of_the_project(folder):
+    """The working tree as a git repository of its own, so that uncommitted work is tested too."""
+    for name in ("bot", "cogs", "games", "rendering", "storage"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "constraints.txt", "README.md", "run"):
+        shutil.copy(ROOT / name, folder)
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "commit",
+        "-m",
+        "All",
+        cwd=folder,
+    )
+    return folder
+
+
+def installed(folder, source):
+    """Into a new environment, with only the dependencies that the project declares. Returns the command."""
+    project = copy_of_the_project(folder / "project")
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", folder, project, tries=3)
+    repository = f"git+{project.as_uri()}".replace("://", "://localhost", 1)  # an older pip wants a host
+    url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else repository
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    scripts = folder / "venv" / Path(sys.executable).parent.name
+    pip = (sys.executable, "-m", "pip", "--python", scripts / Path(sys.executable).name)
+    run(
+        *pip,
+        "install",
+        "--no-compile",
+        "--constraint",
+        ROOT / "constraints.txt",
+        f"graveyard-shift[demo] @ {url}",
+        tries=3,  # it downloads
+    )
+    shutil.rmtree(project, ignore_errors=True)
+    return str(scripts / "graveyard")
+
+
+async def starts_a_game(command, folder):
+    async with StandIn().serving() as standin, standin.bot(folder / "live.db", [command], folder):
+        return await start_teeth(standin) in (ANN, BEN)
+
+
+def demo_page(graveyard):
+    with subprocess.Popen(
+        [graveyard, "run", "--or-demo", "--dm", "--no-browser"], stdout=subprocess.PIPE, text=True
+    ) as demo:
+        try:
+            assert "DISCORD_TOKEN is not set" in demo.stdout.readline()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(demo.stdout.readline().split()[-1]) as page:
+                return page.read().decode()
+        finally:
+            demo.terminate()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+async def test_installed_outside_the_checkout_both_the_bot_and_the_demo_start(tmp_path, source):
+    graveyard = installed(tmp_path, source)
+    assert await starts_a_game(graveyard, tmp_path)
+    assert "SimCord" in demo_page(graveyard)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="./run is a shell script")
+async def test_run_starts_the_bot_without_the_demo_in_a_checkout_that_was_moved(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHON", sys.executable)
+    first = copy_of_the_project(tmp_path / "first")
+    run(first / "run", "--version", tries=3)
+    moved = first.rename(tmp_path / "Zoë's games [2]")
+    run(moved / "run", "--version", tries=3)
+    assert await starts_a_game(moved / "run", tmp_path)
+    packages = {each.name for each in moved.glob(".venv/lib/*/site-packages/*")}
+    assert "discord" in packages
+    assert "simcord" not in packages
