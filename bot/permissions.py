@@ -101,8 +101,8 @@ def moderates(interaction: discord.Interaction) -> bool:
 
 def cannot_announce(channel_id: int) -> str:
     return (
-        f"I could not post this in <#{channel_id}>. Give me View Channel, Send Messages and Attach Files "
-        "there, or pick another channel in `/settings`."
+        f"I could not post the podium in <#{channel_id}>. Give me View Channel, Send Messages and "
+        "Attach Files there, or pick another channel in `/settings`."
     )
 
 

@@ -81,7 +81,8 @@ class Presenter(ABC, Generic[V]):
             winners = listed(map(who, outcome.winners))
             lines = [f"🏆 {winners} {'wins' if len(outcome.winners) == 1 else 'win'}: {outcome.reason}."]
         else:
-            lines = [f"**{'A draw' if outcome.drawn else 'The zombies win'}:** {outcome.reason}."]
+            nobody = "No winner" if self.duel else "The zombies win"
+            lines = [f"**{'A draw' if outcome.drawn else nobody}:** {outcome.reason}."]
         for seat, victims in enumerate(outcome.victims):
             if victims:
                 names = listed(f"the {victim.name} ({victim.movement})" for victim in victims)

@@ -208,7 +208,7 @@ class Referee:
 
     async def _end(self, connection: Connection, table: Table, outcome: Outcome | None) -> Table:
         result = _result(table, outcome) if outcome else None
-        if result:
+        if result and outcome and not outcome.called_off:
             await results.record(connection, result)
         notes = [table.note, *[await ending(connection, table, result) for ending in self.endings]]
         return replace(table, note=" ".join(filter(None, notes)))

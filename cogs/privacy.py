@@ -95,7 +95,8 @@ class Privacy(commands.Cog):
         )
 
     async def _ask(self, reply: Reply, _rest: str) -> None:
-        await reply.update(Post(WARNING, rows=[[button("Delete everything", "privacy-delete", "danger")]]))
+        answers = [button("Delete everything", "privacy-delete", "danger"), button("Keep it", "keep")]
+        await reply.update(Post(WARNING, rows=[answers]))
 
     async def _delete(self, reply: Reply, _rest: str) -> None:
         for leave in self.bot.forgetting:

@@ -25,12 +25,12 @@ CLOCK = -1  # the seat that plays a clock's move
 RESIGN = "resign"  # any seat may leave at any time with this move or the next; neither is listed
 TIMEOUT = "timeout"
 BELL = "bell"  # played by CLOCK when a tournament round's time is up
-DRAWN, NO_WINNER = "drawn", "nobody"  # for `ruling`
+DRAWN, NO_WINNER, CALLED_OFF = "drawn", "nobody", "off"  # for `ruling`
 LONGEST_MOVE = 1000
 
 
 def ruling(winner: int | str) -> str:
-    """The move with which CLOCK ends a game on a host's word: for a seat, DRAWN or NO_WINNER."""
+    """The move with which CLOCK ends a game on a host's word: for a seat, DRAWN, NO_WINNER or CALLED_OFF."""
     return f"ruling {winner}"
 
 
@@ -133,10 +133,8 @@ class Game(ABC, Generic[P, V, Opts]):
             position = self.forfeit(state.position, seat, reason, turn)
         elif (seat, move) == (CLOCK, BELL):
             position = self.bell(state.position, turn)
-        elif seat == CLOCK and move in map(ruling, (*range(state.seats), DRAWN, NO_WINNER)):
-            word = move.split()[1]
-            winner = int(word) if word.isdecimal() else None
-            position = self.adjudicate(state.position, winner, turn, drawn=word == DRAWN)
+        elif seat == CLOCK and move in map(ruling, (*range(state.seats), DRAWN, NO_WINNER, CALLED_OFF)):
+            position = self._ruled(state.position, move.split()[1], turn)
         elif seat in self.to_move(state) or self._rings(state, seat, move):
             position = self.apply(state.position, seat, move, turn)
         else:
@@ -186,6 +184,14 @@ class Game(ABC, Generic[P, V, Opts]):
                 position = self.upgrade(position, old)
         except (LookupError, TypeError) as error:
             raise ValueError(f"This saved {self.name} game is damaged.") from error
+        return position
+
+    def _ruled(self, position: P, word: str, turn: Turn) -> P:
+        position = self.adjudicate(
+            position, int(word) if word.isdecimal() else None, turn, drawn=word == DRAWN
+        )
+        if turn.outcome and word == CALLED_OFF:
+            turn.outcome = replace(turn.outcome, called_off=True)
         return position
 
     def _rings(self, state: State[P], seat: int, move: str) -> bool:

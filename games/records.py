@@ -22,6 +22,7 @@ class Outcome:
     reason: str = field(compare=False)  # a phrase that follows "Ann wins:"; rewording it changes no result
     victims: tuple[tuple[Victim, ...], ...]  # what each seat won, by seat
     drawn: bool = False
+    called_off: bool = False  # its victims are kept, but it is nobody's win, draw or loss
 
     def points(self, seat: int) -> int:
         return sum(victim.movement for victim in self.victims[seat])

@@ -55,7 +55,8 @@ async def void(
         raise Refusal(f"{plain(player.display_name)} has no such score standing in **{plain(season.name)}**.")
     back = replace(voided, points=-voided.points, source=ledger.voiding(voided), kind=Kind.VOID)
     back = replace(back, reason=reason, victims=(), at=now())
-    return Post("\n".join(["A score is void.", *await _enter(connection, season, back)]))
+    which_one = f"{plain(voided.reason) or 'a game'}, <t:{voided.at:.0f}:f>"
+    return Post("\n".join([f"A score is void ({which_one}).", *await _enter(connection, season, back)]))
 
 
 async def _chosen(connection: Connection, guild_id: int, which: str) -> Season:
@@ -80,10 +81,10 @@ async def _enter(connection: Connection, season: Season, score: Score) -> list[s
     gained, lost = await titles.review(connection, season, score.board)
     if lost:
         losers = await names.listing(connection, season.guild_id, lost)
-        lines.append(f"Its {score.board} title is taken from {losers}.")
+        lines.append(f"The {score.board} title is taken from {losers}.")
     if gained:
         winners = await names.listing(connection, season.guild_id, gained)
-        lines.append(f"👑 Its {score.board} title goes to {winners}.")
+        lines.append(f"👑 The {score.board} title goes to {winners}.")
     if not (gained or lost):
         lines.append("That season is over, and its titles stand.")
     return lines

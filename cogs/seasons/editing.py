@@ -89,6 +89,8 @@ def _told(season: Season, changed: Season) -> list[str]:
     if changed.ended:
         return [*said, "Its titles take the new name."]
     said += enddates.terms(changed) or ["It has no end date."]
+    if season.ends_at and season.ends_at != changed.ends_at:
+        said.append(f"It was to end <t:{season.ends_at:.0f}:F>.")
     if season.monthly and not changed.monthly:
         said.append("Seasons no longer begin each month.")
     return said

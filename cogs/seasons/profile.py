@@ -62,7 +62,7 @@ async def post(
 def _victims(scored: int, prizes: int, unscored: int) -> list[str]:
     lines = []
     if prizes:
-        lines.append(f"{counted(scored, 'victim')} scored, {prizes} as prizes.")
+        lines.append(f"{counted(scored, 'victim')} scored, {prizes} of them from prizes.")
     elif scored or not unscored:
         lines.append(f"{counted(scored, 'victim')} scored.")
     if unscored:

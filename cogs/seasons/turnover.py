@@ -137,7 +137,7 @@ async def _stakes(connection: Connection, season: Season) -> Stakes:
 def _ask_to_end(stakes: Stakes) -> Post:
     lines = [f"End **{plain(stakes.season.name)}** now?", *stakes.lines, "This cannot be undone."]
     yes = button("End the season", f"season-end:{stakes.season.id}:{stakes.seal}", "danger")
-    return Post("\n".join(lines), rows=[[yes]])
+    return Post("\n".join(lines), rows=[[yes, button("Let it run", "keep")]])
 
 
 def _ask_to_replace(stakes: Stakes, plan: Plan) -> Post:
@@ -151,4 +151,7 @@ def _ask_to_replace(stakes: Stakes, plan: Plan) -> Post:
     if plan.monthly:
         end = MONTHLY
     address = f"season-replace:{stakes.season.id}:{stakes.seal}:{end}|{plan.name}"
-    return Post("\n".join(lines), rows=[[button("End it and begin anew", address, "danger")]])
+    return Post(
+        "\n".join(lines),
+        rows=[[button("End it and begin anew", address, "danger"), button("Let it run", "keep")]],
+    )

@@ -25,7 +25,7 @@ from cogs.tournaments.matches import (
     vouched_for,
 )
 from games import BELL, CLOCK, RESIGN
-from games.game import DRAWN, NO_WINNER, ruling
+from games.game import CALLED_OFF, DRAWN, NO_WINNER, ruling
 from storage import Connection, jobs, tables, tournaments
 from storage.jobs import Job
 from storage.tables import ChannelBusy, Seat, Status, Table
@@ -166,7 +166,7 @@ class Director:
                     elif len(gone) == 1:
                         await self._referee.play(sitting, gone[0], RESIGN)
                     else:
-                        await self._referee.play(sitting, CLOCK, ruling(NO_WINNER if gone else DRAWN))
+                        await self._referee.play(sitting, CLOCK, ruling(NO_WINNER if gone else CALLED_OFF))
 
     @asynccontextmanager
     async def _changing(self, table_id: int) -> AsyncIterator[Sitting]:

@@ -72,19 +72,17 @@ class Noticeboard:
                     return
             nonce = f"{tournament.message_id or tournament.id}.{edition(tournament)}"
             if tournament.stage == Stage.FINISHED and tournament.announced != OVER:
-                post = await self._announce_elsewhere(tournament, post, f"{nonce}a")
+                await self._announce_elsewhere(tournament, post, f"{nonce}a")
             if message := await self._bot.announce(post, nonce, tournament.channel_id):
                 await self._posted(tournament, message.id)
 
-    async def _announce_elsewhere(self, tournament: Tournament, podium: Post, nonce: str) -> Post:
-        """Returns the podium for the tournament's own channel, which says so if that failed."""
+    async def _announce_elsewhere(self, tournament: Tournament, podium: Post, nonce: str) -> None:
         async with self._bot.database.transaction() as connection:
             elsewhere = (await servers.get(connection, tournament.guild_id)).announce_channel_id
         if elsewhere is None or elsewhere == tournament.channel_id:
-            return podium
-        if await self._bot.announce(replace(podium, pings=(), rows=()), nonce, elsewhere):
-            return podium
-        return replace(podium, footer=f"-# {cannot_announce(elsewhere)}")
+            return
+        if not await self._bot.announce(replace(podium, pings=(), rows=()), nonce, elsewhere):
+            await self._bot.announce(Post(cannot_announce(elsewhere)), f"{nonce}w", tournament.channel_id)
 
     async def _load(self, tournament_id: int) -> tuple[Tournament, Post]:
         async with self._director.editing(tournament_id) as edit:

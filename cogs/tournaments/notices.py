@@ -55,13 +55,21 @@ def notice(tournament: Tournament, prizes: Prizes) -> Post:
     late = [
         n for n, each in enumerate(tournament.entrants) if each.out and progress.may_come_back(tournament, n)
     ]
-    if progress.unheard(tournament):
-        lines.append("-# Won without playing? Press **I'm here** to draw your prize.")
+    idle = _idle_winners(tournament)
+    if idle:
+        lines.append(f"{listed(f'<@{person}>' for person in idle)}: press **I'm here** for your prize.")
     if late:
         lines.append("-# Came late? Press **I'm here** to play the next round.")
-    own = [here_button(tournament)] if late or progress.unheard(tournament) else []
+    own = [here_button(tournament)] if late or idle else []
     own.append(button("Drop out", f"tournament:drop:{tournament.id}", "danger"))
-    return Post("\n".join(lines), heading, _picture(tournament), [buttons, own], framed=False)
+    pings = [] if tournament.announced == tournament.round else idle
+    return Post("\n".join(lines), heading, _picture(tournament), [buttons, own], pings=pings, framed=False)
+
+
+def _idle_winners(tournament: Tournament) -> list[int]:
+    """People whose prizes are waiting, and who have no match to say that they are there."""
+    playing = {each for fixture in tournament.open_fixtures.values() for each in fixture.players}
+    return [tournament.entrants[each].user_id for each in progress.unheard(tournament) if each not in playing]
 
 
 def here_button(tournament: Tournament) -> ui.Button[Any]:
@@ -74,10 +82,16 @@ def whole_table(tournament: Tournament) -> Post:
         + (" out" if row.out else "")
         for rank, row in enumerate(progress.table_of(tournament), 1)
     ]
-    tiebreak = "head to head" if tournament.format == Format.ROUND_ROBIN else "Buchholz: opponents' wins"
     return Post(
-        "\n".join([f"-# Wins, then the tie-break ({tiebreak}).", *lines]), f"### {plain(tournament.name)}"
+        "\n".join(["-# Wins, and the tie-break in brackets.", *lines, f"-# {_ties(tournament)}"]),
+        f"### {plain(tournament.name)}",
     )
+
+
+def _ties(tournament: Tournament) -> str:
+    all_meet = tournament.format == Format.ROUND_ROBIN
+    tiebreak = "who beat whom" if all_meet else "their opponents' wins"
+    return f"Players who are level go by {tiebreak}, then by points won at the table, then by seed."
 
 
 def round_results(tournament: Tournament, prizes: Prizes, number: int) -> Post:
@@ -146,7 +160,11 @@ def _podium(tournament: Tournament, prizes: Prizes, heading: str, buttons: list[
     lines.append(f"{'A former player' if champion == NOBODY else f'<@{champion}>'} is the champion!")
     for place, (medal, row) in enumerate(zip("🥇🥈🥉", places, strict=False), 1):
         prize = prizes.get(progress.prize_source(tournament, f"place{place}"))
-        lines.append(f"{medal} {wording.name(tournament, row.entrant)}.{wording.drew(prize)}")
+        placed = f"{medal} {wording.name(tournament, row.entrant)}"
+        lines.append(f"{placed} takes {wording.haul(prize)}." if prize else placed)
+    scores = [row.score for row in progress.table_of(tournament)[: len(places) + 1] if not row.out]
+    if len(set(scores)) < len(scores):
+        lines.append(f"-# {_ties(tournament)}")
     steps = [
         standings.Line(place, wording.drawn_name(tournament, row.entrant), (f"{row.score:g} won",))
         for place, row in enumerate(places, 1)

@@ -108,7 +108,7 @@ class Presses:
             paid = await progress.prizes(edit.connection, edit.tournament)
             edit.tournament = await progress.arrive(edit.connection, edit.tournament, entrant)
             prizes = await progress.prizes(edit.connection, edit.tournament)
-        lines = [f"You draw {wording.haul(prize)}." for source, prize in prizes.items() if source not in paid]
+        lines = [f"You take {wording.haul(prize)}." for source, prize in prizes.items() if source not in paid]
         await reply.private(
             "\n".join(["I have you down as here.", *lines, _next_for(edit.tournament, entrant)])
         )

@@ -50,7 +50,7 @@ def places(tournament: Tournament) -> list[Standing]:
         ranked = []
     else:
         ranked = standings(len(entrants), _history(tournament), out=())
-    return [row for row in ranked if entrants[row.entrant].came][: len(PLACE_PRIZES)]
+    return [row for row in ranked if _took_part(tournament, row.entrant)][: len(PLACE_PRIZES)]
 
 
 def unheard(tournament: Tournament) -> list[int]:
@@ -143,6 +143,13 @@ async def prizes(connection: Connection, tournament: Tournament) -> dict[str, Sc
 def prize_source(tournament: Tournament, key: object) -> str:
     """`key` is a fixture's number, or `place1` to `place3`."""
     return f"prize:{tournament.id}:{key}"
+
+
+def _took_part(tournament: Tournament, entrant: int) -> bool:
+    """Saying "I'm here" for a bye is not enough for somebody who then missed every match."""
+    own = [each for each in tournament.fixtures if entrant in each.players and each.how != How.BYE]
+    missed = [each for each in own if each.how == How.FORFEIT and each.winner != entrant]
+    return tournament.entrants[entrant].came and not (own and missed == own)
 
 
 def _missed_too_many(tournament: Tournament, entrant: int) -> bool:

@@ -30,10 +30,6 @@ def haul(prize: Score) -> str:
     return f"the {listed(prize.victims)}: {counted(prize.points, 'point')}"
 
 
-def drew(prize: Score | None) -> str:
-    return f" Draws {haul(prize)}." if prize else ""
-
-
 def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
     """A decided match, in one line."""
     fixture = tournament.fixtures[number]
@@ -43,7 +39,8 @@ def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
     winner = names.pop(fixture.players.index(fixture.winner))
     how = {How.PLAYED: "", How.FORFEIT: " by forfeit", How.SETTLED: ", says the host"}.get(How(fixture.how))
     prize = prizes.get(progress.prize_source(tournament, number))
-    return f"{winner} {f'beat {names[0]}{how}' if names else 'has a bye'}.{drew(prize)}"
+    won = f"{winner} beat {names[0]}{how}" if names else f"{winner} has a bye"
+    return f"{won}, and takes {haul(prize)}." if prize else f"{won}."
 
 
 def table_note(
@@ -58,7 +55,7 @@ def table_note(
     seats = {tournament.entrants[each].user_id: who(seat) for seat, each in enumerate(fixture.players)}
     sentences = [] if played else [_unplayed(tournament, number, prizes.get(source))]
     sentences += [
-        f"For an earlier round, {seats[prize.user_id]} draws {haul(prize)}."
+        f"For an earlier round, {seats[prize.user_id]} takes {haul(prize)}."
         for prize in just_paid
         if prize.source != source
     ]
@@ -67,7 +64,7 @@ def table_note(
         last = tournament.round == progress.rounds(tournament)
         if not last and (beaten or tournament.entrants[entrant].out):
             sentences.append(f"{who(seat)} is out of the tournament.")
-    return " ".join([*sentences, _next_step(tournament)])
+    return " ".join([*sentences, _next_step(tournament, number)])
 
 
 def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> str:
@@ -80,13 +77,16 @@ def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> str:
     winner = who(fixture.players.index(fixture.winner))
     won = f"🏆 The host settled this match: {winner} wins." if settled else f"🏆 {winner} wins by forfeit."
     if prize:
-        return f"{won} They draw {haul(prize)}."
+        return f"{won} The prize is {haul(prize)}."
     if not tournament.entrants[fixture.winner].came:
-        return f"{won} To draw the prize, press **I'm here** on the tournament's message."
-    return f"{won} They have reached today's limit of prizes."
+        return f"{won} For the prize, press **I'm here** on the tournament's message."
+    return f"{won} There is no prize: today's limit is reached."
 
 
-def _next_step(tournament: Tournament) -> str:
+def _next_step(tournament: Tournament, number: int) -> str:
+    if tournament.fixtures[number].channel_id == tournament.channel_id:
+        last = tournament.round == progress.rounds(tournament) and not tournament.open_fixtures
+        return "The podium follows below." if last else "The tournament goes on below."
     coming = "the podium" if tournament.round == progress.rounds(tournament) else "what comes next"
     if tournament.open_fixtures:
         return f"When the round's other matches are over, <#{tournament.channel_id}> shows {coming}."

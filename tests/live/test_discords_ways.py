@@ -183,4 +183,4 @@ async def test_a_podium_that_the_announcement_channel_refuses_says_so_where_it_l
     await live.idle()
     live.skip(301)
     await live.idle()
-    assert sum("I could not post this in <#555>" in text for text in live.said(CHANNEL)) == 2
+    assert sum("I could not post the podium in <#555>" in text for text in live.said(CHANNEL)) == 2

@@ -60,7 +60,7 @@ async def test_prizes_and_adjustments_count_without_a_game(world):
     await give(world, world.ann, -2, board="solo")
     text = (await world.ann.slash("profile")).text
     for fact in (
-        "2 victims scored, 2 as prizes",
+        "2 victims scored, 2 of them from prizes",
         f"Season 1: {points} versus, -2 solo",
         f"All seasons: {points - 2} points",
         f"Madness: 0–0–0, {points} points",

@@ -38,7 +38,10 @@ async def test_starting_asks_before_it_ends_a_season_and_names_who_would_be_crow
     ):
         assert fact in asked.text
     assert asked.private
-    assert [each["style"] for each in asked.shown.buttons] == [discord.ButtonStyle.danger.value]
+    assert [each["style"] for each in asked.shown.buttons] == [
+        discord.ButtonStyle.danger.value,
+        discord.ButtonStyle.secondary.value,
+    ]
     assert (await season_names(world), await titles_of(world.ann), podiums(world)) == (["Season 1"], [], [])
     begun = await world.mod.press(YES, asked.shown)
     assert r"**Spring\|1\: x** has begun. It ends <t:1775001540:F>" in begun.text

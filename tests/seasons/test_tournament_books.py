@@ -130,8 +130,9 @@ async def test_somebody_who_never_came_gets_no_points_and_no_medal(world, ledger
 async def test_a_byes_prize_waits_until_its_winner_comes(world, ledger):
     await open_tournament(world, [world.ann, world.ben, world.cat], format="knockout")
     assert "**Ann** has a bye.\n" in notice(world).text
-    assert "You draw the" in (await world.ann.press("I'm here", notice(world))).text
-    assert "**Ann** has a bye. Draws the" in notice(world).text
+    assert [user.id for user in notice(world).handle.message.mentions] == [world.ann.id]
+    assert "You take the" in (await world.ann.press("I'm here", notice(world))).text
+    assert "**Ann** has a bye, and takes the" in notice(world).text
     assert "I'm here" not in notice(world).labels
     await world.play((await called(world))[0][0], level="easy")
     await world.play((await called(world))[0][0], level="easy")
@@ -155,7 +156,9 @@ async def test_a_forfeited_board_names_the_winner_the_prize_and_the_next_step(wo
     await world.wait(300)
     board = (await world.board(thread)).text
     assert re.search(
-        rf"\*\*Ann\*\* wins by forfeit. They draw the \w+: \d points.*<#{world.channel.id}>", board, re.DOTALL
+        rf"\*\*Ann\*\* wins by forfeit. The prize is the \w+: \d points.*<#{world.channel.id}>",
+        board,
+        re.DOTALL,
     )
     told = world.messages(thread)[-1]
     assert ([user.id for user in told.handle.message.mentions], "you are out" in told.text) == (
@@ -208,7 +211,7 @@ async def test_resigning_during_the_roll_call_gives_an_absentee_nothing(world):
     await open_tournament(world, [world.ann, world.ben])
     ((thread, (ann, _)),) = await called(world)
     await ann.press("Resign", (await ann.slash("game resign")).shown)
-    assert "**Ben** wins by forfeit. To draw the prize" in (await world.board(thread)).text
+    assert "**Ben** wins by forfeit. For the prize" in (await world.board(thread)).text
     await world.wait(300)
     assert "Ben" not in (await world.mod.slash("leaderboard")).text
 
@@ -227,7 +230,7 @@ async def test_a_byes_prize_that_is_paid_late_is_named_on_the_board(world):
     ((thread, (ann, _)),) = await called(world)
     await ready(ann)
     await world.wait(300)
-    assert re.search(r"For an earlier round, \S+ \*\*Ann\*\* draws the", (await world.board(thread)).text)
+    assert re.search(r"For an earlier round, \S+ \*\*Ann\*\* takes the", (await world.board(thread)).text)
 
 
 async def test_a_match_that_the_release_decided_and_had_yet_to_close_is_not_paid_again(world, ledger):
@@ -238,3 +241,20 @@ async def test_a_match_that_the_release_decided_and_had_yet_to_close_is_not_paid
     await world.restart()
     assert not (await world.sitting(thread)).table.live
     assert len(await awards(ledger, leader)) == 1
+
+
+async def test_a_cancelled_match_is_nobodys_win_draw_or_loss(world):
+    thread, leader, _, _ = await mid_match(world)
+    await world.mod.press("Cancel the tournament", (await world.mod.slash("tournament cancel")).shown)
+    assert "No winner" in (await world.board(thread)).text
+    assert re.search(r"Zombie Madness: 0–0–0, \d points", (await leader.slash("profile")).text)
+
+
+async def test_somebody_who_answered_for_a_bye_and_missed_every_match_takes_no_medal(world):
+    await open_tournament(world, [world.ann, world.ben, world.cat], format="knockout")
+    await world.ann.press("I'm here", notice(world))
+    await world.play((await called(world))[0][0], level="easy")
+    ((_, (_, finalist)),) = await called(world)
+    await ready(finalist)
+    await world.wait(300)
+    assert set(re.findall(r"[🥇🥈🥉] \*\*(\w+)", notice(world).text)) == {"Ben", "Cat"}

@@ -109,3 +109,6 @@ def demo(*arguments, width=390, height=900, scale=1):
                 yield Demo(page)
         finally:
             server.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(10)
+            server.terminate()  # a process that a script put in the background ignores SIGINT

@@ -23,7 +23,9 @@ def side_of(view: View[Any], seat: int) -> Side:
 def standing(view: View[Any]) -> str:
     """Who is to move or has won, for the heading and the alt text."""
     if view.outcome:
-        return f"{side_of(view, view.outcome.winners[0]).name} wins" if view.outcome.winners else "A draw"
+        if view.outcome.winners:
+            return f"{side_of(view, view.outcome.winners[0]).name} wins"
+        return "A draw" if view.outcome.drawn else "No winner"
     return f"{side_of(view, view.to_move[0]).name} to move" if len(view.to_move) == 1 else "Both to move"
 
 
