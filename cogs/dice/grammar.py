@@ -11,12 +11,13 @@
 A token is either part of a total or among the words, which `prose` checks.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.refusal import Refusal
-from cogs.dice import advantage, pools, prose, refusals
-from cogs.dice.tokens import LONGEST_EXPRESSION, Kind, Token, operand_at, token_at
+from cogs.dice import advantage, pools, prose, refusals, repeats, targets
+from cogs.dice.tokens import LONGEST_EXPRESSION, Kind, Token, as_typed, operand_at, token_at
 from cogs.dice.tree import (
     COMPARISONS,
     Group,
@@ -39,14 +40,18 @@ _NESTING = {Kind.OPEN: 1, Kind.CLOSE: -1}
 
 def read(tokens: list[Token]) -> Iterator[Request]:
     length = 0
-    for part in _separate(tokens):
-        reader = _Reader(advantage.spelt_out(part), length)
-        yield reader.request()
+    for separator, part in _separate(tokens):
+        reader = _Reader(repeats.spelt_out(advantage.spelt_out(part)), length)
+        request = targets.aimed(reader.request(), as_typed(part))
+        yield replace(request, after_and=separator.text in ("and", "&"))
         length = reader.length
 
 
-def _separate(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Cuts at the last separator between two lots of dice, unless a sum runs on past it."""
+def _separate(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
+    """Cuts at the last separator between two lots of dice, unless a sum runs on past it.
+
+    Each roll comes with the separator before it.
+    """
     start, depth, has_dice = 0, 0, False
     cut: int | None = None
     for index, token in enumerate(tokens):
@@ -61,10 +66,10 @@ def _separate(tokens: list[Token]) -> Iterator[list[Token]]:
                 end = cut
                 while tokens[end - 1].kind is Kind.SEPARATOR:  # ", and then"
                     end -= 1
-                yield tokens[start:end]
+                yield token_at(tokens, start - 1), tokens[start:end]
                 start, cut = cut + 1, None
             has_dice = True
-    yield tokens[start:]
+    yield token_at(tokens, start - 1), tokens[start:]
 
 
 def _unbracketed(label: str) -> str:
@@ -81,15 +86,18 @@ class _Reader:
         self._depth = 0
         self._comments: list[str] = []
         self._labels_in_words = False
+        self._typed_x = False
 
     def request(self) -> Request:
         if not any(token.kind is Kind.DICE for token in self._tokens):
             prose.check_alone(self._tokens)
             return Request(Pool(1, 6), prose.text_of(self._tokens), 1, assumed=True)
         self._opening_words()
+        by_x = self._next.kind is Kind.REPEAT and self._next.typed.endswith("x")
         times = int(self._take().text.rstrip("# ")) if self._next.kind is Kind.REPEAT else 1
         tree = self._operations()
-        return Request(tree, " ".join(filter(None, self._comments)), times)
+        comment = " ".join(filter(None, self._comments))
+        return Request(tree, comment, times, typed_x=self._typed_x, repeated_by_x=by_x)
 
     @property
     def _next(self) -> Token:
@@ -111,6 +119,7 @@ class _Reader:
             return self._signed()
         left = self._operations(level + 1)
         while self._next.kind is Kind.SIGN and self._next.text in _PRECEDENCE[level]:
+            self._typed_x |= repeats.is_x(self._next)
             sign, right = self._take().text, self._operations(level + 1)
             left = pools.compared(left, sign, right) if sign in COMPARISONS else Operation(left, sign, right)
         return left
@@ -126,6 +135,7 @@ class _Reader:
             case Kind.NUMBER:
                 return Number(self._take().text)
             case Kind.DICE:
+                self._check_count()
                 beside_a_d10 = any(token.text in ("d10", "1d10") for token in self._tokens)
                 pool = pools.pool_of(self._take(), beside_a_d10=beside_a_d10)
                 return pools.modified(pool, self._modifiers(pool.sides))
@@ -136,6 +146,14 @@ class _Reader:
             case Kind.WORD:
                 raise refusals.no_number(self._next)
         raise refusals.unreadable(*self._tokens[max(0, self._place - 1) :])
+
+    def _check_count(self) -> None:
+        """In `d20+5 d8` and `dc 15 d20`, the number may belong to what comes before it."""
+        before = self._peek(-1)
+        if (before.kind is Kind.SIGN or before.text in targets.WORDS) and re.match(
+            r"\d+\W", self._next.typed
+        ):
+            raise refusals.split_dice(self._next)
 
     def _group(self) -> Group:
         start, members, commas = self._place, [], 0

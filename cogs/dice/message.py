@@ -3,6 +3,7 @@
 from bot.post import MOST_TEXT, Post
 from bot.text import clipped, plain
 from cogs.dice.notation import Roll
+from cogs.dice.spellings import familiar
 from rendering.dice import MOST_SHOWN, dice_picture
 
 LONGEST_COMMENT = 200
@@ -13,12 +14,13 @@ def announced(roll: Roll, *, may_attach: bool) -> Post:
     if roll.parts:
         heading = f"{comment}### 🎲 {len(roll.parts)} rolls"
         lines = [
-            f"**{part.result}** {_comment(part)}".strip() + f"\n-# {part.working}" for part in roll.parts
+            f"**{part.result}** {_comment(part)}".strip() + f"\n-# {familiar(part.working)}"
+            for part in roll.parts
         ]
-        if all(part.result == str(part.total) and not part.comment for part in roll.parts):
+        if roll.adds_up and all(part.result == str(part.total) and not part.comment for part in roll.parts):
             lines.append(f"Together they make {roll.total}.")
     else:
-        heading, lines = f"{comment}## 🎲 {roll.result}", [roll.working]
+        heading, lines = f"{comment}## 🎲 {roll.result}", [familiar(roll.working)]
     text = "\n".join([*lines, *(f"-# {note}" for note in roll.notes)])
     if _length(heading + text) > MOST_TEXT:
         return _totals_only(roll, heading, text, may_attach=may_attach)

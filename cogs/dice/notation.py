@@ -12,22 +12,21 @@ from cogs.dice.notes import notes_on, result_of
 from cogs.dice.pools import MOST_SIDES
 from cogs.dice.throwing import MOST_ROLLS, Cup
 from cogs.dice.tokens import LONGEST_EXPRESSION, Kind, Token, tokenize
-from cogs.dice.tree import Request, Verb, pools_of
+from cogs.dice.tree import MOST_SEPARATE, Request, Verb, pools_of
 
 __all__ = ["LONGEST_EXPRESSION", "MOST_ROLLS", "MOST_SEPARATE", "MOST_SIDES", "Roll", "roll"]
-
-MOST_SEPARATE = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    working: str  # every die, in markdown
+    working: str  # every die, in markdown and in `d20`'s spelling
     total: int
     comment: str
     d6: tuple[tuple[int, bool], ...]  # each face and whether it was kept, if all the dice were six-sided
     result: str = ""  # the total as it is announced: "3 successes"
     notes: tuple[str, ...] = ()  # on how the notation was read
     parts: tuple["Roll", ...] = ()  # if there were several separate rolls; `total` is then their sum
+    adds_up: bool = False  # whether that sum may be wanted
 
 
 def roll(typed: str) -> Roll:
@@ -35,7 +34,7 @@ def roll(typed: str) -> Roll:
     comment = tokens.pop().typed.strip(" #:") if tokens and tokens[-1].kind is Kind.COMMENT else ""
     requests, cup = _requests(tokens), Cup()
     rolls = [_rolled(request, cup) for request in requests for _ in range(request.times)]
-    whole = rolls[0] if len(rolls) == 1 else _together(rolls, repeated=len(requests) == 1)
+    whole = rolls[0] if len(rolls) == 1 else _together(rolls, requests)
     if prose.counts(comment):
         whole = replace(whole, notes=(*whole.notes, "What follows # is a comment, and is not counted."))
     return replace(whole, comment=f"{whole.comment} {comment}".strip())
@@ -59,13 +58,14 @@ def _rolled(request: Request, cup: Cup) -> Roll:
         int(thrown.value),
         request.comment,
         thrown.faces if as_they_fell and all(pool.sides == 6 for pool in pools) else (),
-        result_of(request.tree, thrown),
+        result_of(request, thrown),
         tuple(dict.fromkeys(notes_on(request, thrown))),
     )
 
 
-def _together(rolls: list[Roll], *, repeated: bool) -> Roll:
+def _together(rolls: list[Roll], requests: list[Request]) -> Roll:
     """A repeated roll's comment is said once."""
+    repeated, alike = len(requests) == 1, len({request.tree for request in requests}) == 1
     return Roll(
         "\n".join(each.working for each in rolls),
         sum(each.total for each in rolls),
@@ -73,4 +73,5 @@ def _together(rolls: list[Roll], *, repeated: bool) -> Roll:
         tuple(face for each in rolls for face in each.d6) if all(each.d6 for each in rolls) else (),
         notes=tuple(dict.fromkeys(note for each in rolls for note in each.notes)),
         parts=tuple(replace(each, comment="") if repeated else each for each in rolls),
+        adds_up=alike or requests[-1].after_and,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.text import counted, listed
+from cogs.dice.spellings import familiar
 from cogs.dice.throwing import Thrown
 from cogs.dice.tree import COMPARISONS, TENS, Group, Node, Operation, Pool, Request, Selector, Verb, pools_of
 
@@ -23,16 +24,27 @@ _SENTENCES = {
     Verb.EXPLODE: "Each die that shows {} adds another.",
     Verb.EXPLODE_ONCE: "One die that shows {} adds another.",
 }
-_PRINTED = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}
+_VERDICTS = {  # if it fails, and if it holds
+    ">=": ("{}: short of {}", "{}: reaches {}"),
+    ">": ("{}: does not beat {}", "{}: beats {}"),
+    "<=": ("{}: over {}", "{}: at most {}"),
+    "<": ("{}: not under {}", "{}: under {}"),
+    "==": ("{}: is not {}", "{}: equals {}"),
+    "!=": ("{}: equals {}", "{}: is not {}"),
+}
+_MIRRORED = str.maketrans("<>", "><")
 
 
-def result_of(tree: Node, thrown: Thrown) -> str:
+def result_of(request: Request, thrown: Thrown) -> str:
     """The total, with what it is a total of."""
-    total = int(thrown.value)
+    tree, total = request.tree, int(thrown.value)
     if isinstance(tree, Operation) and tree.sign in COMPARISONS:
         left, right = map(_decimal, thrown.operands)
-        claim = f"{left} {_PRINTED.get(tree.sign, tree.sign)} {right}"
-        return f"1 ({claim} is true)" if total else f"0 ({claim} is false)"
+        if pools_of(tree.left):
+            return _VERDICTS[tree.sign][total].format(left, right)
+        return _VERDICTS[tree.sign.translate(_MIRRORED)][total].format(right, left)
+    if request.goal is not None:
+        return _VERDICTS[">="][total >= request.goal].format(total, request.goal)
     return counted(total, "success", "successes") if _counts_successes(tree) else str(total)
 
 
@@ -43,7 +55,16 @@ def notes_on(request: Request, thrown: Thrown) -> Iterator[str]:
         yield from _notes_on_dice(pool)
     if isinstance(tree := request.tree, Pool) and tree.target and tree.target_is_guessed:
         whole = f"({replace(tree, target=None)}){tree.target.by}{tree.target.number}"
-        yield f"To compare their sum instead, type `{whole}`."
+        yield f"To compare their sum instead, type `{familiar(whole)}`."
+    if request.repeated_by_x:
+        yield "Here x repeats the roll, as in `6#4d6dl1`. To multiply, use `*`."
+    if request.typed_x:
+        yield "Here x multiplies. For separate rolls, put the count first, as in `3#2d6`."
+    if (number := request.unused_target) is not None:
+        yield (
+            f"The target {number} was not used. To count dice, type it as in `5d10>=6`. "
+            "To compare a sum, type it as in `(2d6)>=6` or `d100<=45`."
+        )
     if thrown.value.denominator != 1:
         yield "A total's fraction is dropped."
 

@@ -6,8 +6,21 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from cogs.dice import refusals
+from cogs.dice.spellings import familiar
 from cogs.dice.tokens import Token
-from cogs.dice.tree import FATE, TENS, Group, Modifier, Node, Number, Operation, Pool, Selector, Verb
+from cogs.dice.tree import (
+    FATE,
+    TENS,
+    Group,
+    Modifier,
+    Node,
+    Number,
+    Operation,
+    Pool,
+    Selector,
+    Verb,
+    is_comparison,
+)
 
 MOST_SIDES = 1_000_000
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -57,6 +70,8 @@ def sifted(group: Group, tokens: Sequence[Token]) -> Group:
 
 def compared(left: Node, sign: str, right: Node) -> Node:
     """`7d10>=8` counts dice, since 8 is a face to reach. `2d6>=7` and `d20+5>=15` compare totals."""
+    if is_comparison(left):  # `3<d6<5` would set 0 or 1 against 5, and always be true
+        raise Refusal("A roll can make one comparison, as in `d20+5>=15`.")
     first = right
     while isinstance(first, Operation):
         first = first.left
@@ -69,8 +84,8 @@ def compared(left: Node, sign: str, right: Node) -> Node:
     counted = replace(left, target=target, target_is_guessed=True, label=label)
     if first is not right:
         raise Refusal(
-            f"Do you count dice or compare totals? Put brackets around `({counted})` to count, "
-            f"or around `({left})` to compare."
+            f"Do you count dice or compare totals? Put brackets around `({familiar(str(counted))})` "
+            f"to count, or around `({familiar(str(left))})` to compare."
         )
     return counted
 

@@ -27,6 +27,13 @@ def unjoined(*part: Token) -> Refusal:
     )
 
 
+def split_dice(dice: Token) -> Refusal:
+    return Refusal(
+        f"Is {quoted(dice)} one lot of dice? If so, leave out the space. "
+        "For two rolls, put a comma between them, as in `d20+5, d8+3`."
+    )
+
+
 def unclear(*part: Token) -> Refusal:
     return Refusal(
         f"Does {quoted(*part)} count? If so, put it with the dice, as in `d20 + 2 sword`. {OR_COMMENT}"

@@ -86,6 +86,11 @@ AFTER_DICE = UNMISTAKABLE + _compiled(
 )
 
 
+def familiar(notation: str) -> str:
+    """`d20` drops dice with `pl1` and `ph1`, which players know as `dl1` and `dh1`."""
+    return re.sub(r"(?<=[\dF%)])p(?=[hl]\d)", "d", notation)
+
+
 def modifier_at(text: str, start: int, spellings: Sequence[Spelling]) -> tuple[Modifier, int] | None:
     """The modifier written there, and where it ends."""
     for pattern, meaning in spellings:

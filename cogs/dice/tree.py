@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+MOST_SEPARATE = 20
+
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -128,6 +130,15 @@ class Request:
     comment: str
     times: int
     assumed: bool = False  # no dice were named
+    typed_x: bool = False  # the letter x multiplies in it
+    repeated_by_x: bool = False
+    after_and: bool = False  # "and" joins it to the roll before
+    goal: int | None = None  # for the total to reach, as in "dc 15"
+    unused_target: int | None = None
+
+
+def is_comparison(node: Node) -> bool:
+    return isinstance(node, Operation) and node.sign in COMPARISONS
 
 
 def pools_of(node: Node) -> list[Pool]:

@@ -157,3 +157,7 @@ async def test_a_comment_pings_nobody_and_stays_text(world):
     assert "@everyone" not in answer.text
     assert r"\_sly\_" in answer.text
     assert not answer.shown.handle.message.mentions
+
+
+async def test_a_comparison_is_headed_by_its_sum_and_verdict(world):
+    assert "🎲 8: short of 15" in (await world.ann.slash("roll", dice="d1+7>=15")).text

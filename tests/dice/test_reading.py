@@ -116,10 +116,10 @@ def test_dice_are_kept_and_dropped(rolled, typed, total):
         *[(typed, "1 success") for typed in ("4d10=10", "4d10<3", "4d10t10")],
         *[(typed, "5 successes") for typed in ("4d10 t7 + 2", "(4d10>=7)+2")],
         ("2d10t7 + 2d10t9", "2 successes"),
-        ("4d10>=27", "1 (27 ≥ 27 is true)"),
-        ("(4d10)<7", "0 (27 < 7 is false)"),
-        ("4d10+5>=7", "1 (32 ≥ 7 is true)"),
-        ("4d10kl1>=7", "0 (2 ≥ 7 is false)"),
+        ("4d10>=27", "27: reaches 27"),
+        ("(4d10)<7", "27: not under 7"),
+        ("4d10+5>=7", "32: reaches 7"),
+        ("4d10kl1>=7", "2: short of 7"),
     ],
 )
 def test_a_pool_against_a_face_counts_and_anything_else_compares(rolled, typed, result):
