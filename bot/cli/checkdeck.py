@@ -29,31 +29,59 @@ def main(args: argparse.Namespace) -> int:
 
 def verdict(check: Check, quote: Callable[[str], str] = str) -> list[str]:
     """The answer, here and on Discord. `quote` makes the file's own text safe to show."""
-    read, foreign = f"{counted(check.cards, 'card')} read", check.noted(Note.FOREIGN)
-    if check.offends:
-        lines = [f"Not legal: {read}."]
-    elif check.unread or foreign:
-        lines = [f"Legal only as far as I could read: {read}."]
-    else:
-        lines = [f"Legal: {read}."]
-    lines += [f"- {name} is banned." for name in check.banned]
-    lines += [f"- {name} is restricted to 1 copy, not {copies}." for name, copies in check.over_restricted]
-    if foreign:
-        lines.append(
-            "Warning: only English names are checked, and this list seems to be in another language:"
-        )
-        lines.append(_cited(foreign[0], quote))
+    count = [
+        f"{counted(check.cards, 'card')} read.",
+        "Only the Horde's ban list is checked, not deck size or other copy limits.",
+    ]
     if check.left_out:
-        lines.append(f"Left out, as a maybeboard or tokens: {check.left_out}.")
-    if check.unread:
-        lines.append(f"I could not read {counted(len(check.unread), 'line')}, so check again once mended:")
-    for unread in check.unread:
-        guess = f" (is it {unread.resembles}?)" if unread.resembles else ""
-        lines.append(_cited(unread, quote) + guess)
-    if singles := check.noted(Note.ONE_CARD):
-        lines.append("Each of these is read as one card. If its number is a count, put that first:")
-        lines += [_cited(remark, quote) for remark in singles]
-    return lines + passed_over(check.noted(Note.PASSED_OVER), quote)
+        count.insert(1, f"Left out, as a maybeboard or tokens: {check.left_out}.")
+    paragraphs = [
+        _ruling(check),
+        count,
+        _foreign(check.noted(Note.FOREIGN), quote),
+        _unread(check.unread, quote),
+        _singles(check.noted(Note.ONE_CARD), quote),
+        passed_over(check.noted(Note.PASSED_OVER), quote),
+    ]
+    # Without a blank line, Discord runs a heading into the bullet above it.
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines).split("\n")
+
+
+def _ruling(check: Check) -> list[str]:
+    if check.offends:
+        return [
+            "Not legal.",
+            *(f"- {name} is banned." for name in check.banned),
+            *(f"- {name} is restricted to 1 copy, not {copies}." for name, copies in check.over_restricted),
+        ]
+    if check.unread or check.noted(Note.FOREIGN):
+        return ["Legal only as far as I could read."]
+    return ["Legal."]
+
+
+def _foreign(remarks: Sequence[Remark], quote: Callable[[str], str]) -> list[str]:
+    if not remarks:
+        return []
+    which = "this line seems" if len(remarks) == 1 else "these lines seem"
+    heading = f"Warning: only English names are checked, and {which} to be in another language:"
+    return [heading, *(_cited(remark, quote) for remark in remarks)]
+
+
+def _unread(unread: Sequence[Unread], quote: Callable[[str], str]) -> list[str]:
+    if not unread:
+        return []
+    lines = [f"I could not read {counted(len(unread), 'line')}, so check again once mended:"]
+    for line in unread:
+        guess = f" (is it {line.resembles}?)" if line.resembles else ""
+        lines.append(_cited(line, quote) + guess)
+    return lines
+
+
+def _singles(remarks: Sequence[Remark], quote: Callable[[str], str]) -> list[str]:
+    if not remarks:
+        return []
+    heading = "Each of these is read as one card. If its number is a count, put that first:"
+    return [heading, *(_cited(remark, quote) for remark in remarks)]
 
 
 def passed_over(remarks: Sequence[Remark], quote: Callable[[str], str] = str) -> list[str]:

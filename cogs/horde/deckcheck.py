@@ -51,7 +51,7 @@ async def horde_deck(file: discord.Attachment) -> tuple[dict[str, int], str]:
     deck, unknown = await _read(read_horde_deck, data)
     if unknown:
         names = "\n".join(f"- {plain(clipped(name, 60))}" for name in unknown[:25])
-        more = f"\nand {len(unknown) - 25} more." if unknown[25:] else ""
+        more = f"\n\nAnd {len(unknown) - 25} more." if unknown[25:] else ""
         raise Refusal(f"The Horde cannot play these, so nothing has started:\n{names}{more}")
     return deck, "\n".join(passed_over(await _read(passed_over_in_horde_deck, data), plain))
 
@@ -63,7 +63,9 @@ async def _answer(reply: Reply, data: bytes) -> None:
         await reply.private(Post(text))
         return
     start, whole = text[:MOST_SHOWN].rpartition("\n")[0], "\n".join(verdict(result)).encode()
-    await reply.private(Post(f"{start}\nThe rest is in the file.", download=("checkdeck.txt", whole)))
+    await reply.private(
+        Post(f"{start.rstrip()}\n\nThe rest is in the file.", download=("checkdeck.txt", whole))
+    )
 
 
 async def _download(file: discord.Attachment) -> bytes:

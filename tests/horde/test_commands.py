@@ -244,10 +244,11 @@ async def test_a_horde_deck_that_cannot_be_played_starts_nothing(world, deck, re
 
 async def test_checkdeck_reads_a_file_or_a_paste_even_across_a_restart(world):
     answer = await world.ann.slash("horde checkdeck", file=("deck.png", "4 moat\n9 Island".encode("utf-16")))
-    assert (answer.text, answer.private) == ("Not legal: 13 cards read.\n- Moat is banned.", True)
+    assert answer.private
+    assert answer.text.startswith("Not legal.\n- Moat is banned.\n\n13 cards read.\n")
     box = await world.ann.slash("horde checkdeck")
     await world.restart()
-    assert (await world.ann.fill(box, "4 Dread Return")).text == "Legal: 4 cards read."
+    assert (await world.ann.fill(box, "4 Dread Return")).text.startswith("Legal.\n\n4 cards read.\n")
 
 
 async def test_checkdeck_lists_every_unread_line_and_refuses_a_large_file(world):

@@ -216,19 +216,34 @@ def test_a_banned_card_is_never_passed_whatever_is_around_its_line(name, above, 
 @pytest.mark.parametrize(
     ("text", "status", "output"),
     [
-        ("4 Dread Return\n1 Wrath of God", 0, "Legal: 5 cards read.\n"),
+        ("4 Dread Return\n1 Wrath of God", 0, "Legal.\n\n5 cards read.\n"),
         (
             "1 moat\n2 wrath of god",
             1,
-            "Not legal: 3 cards read.\n- Moat is banned.\n- Wrath of God is restricted",
+            "Not legal.\n- Moat is banned.\n- Wrath of God is restricted",
         ),
-        ("9 Island\n1 Kismett", 2, "Legal only as far as I could read: 9 cards read.\n"),
+        ("9 Island\n1 Kismett", 2, "Legal only as far as I could read.\n\n9 cards read.\n"),
     ],
 )
 def test_the_command_line_exits_by_the_verdict(tmp_path, capsys, text, status, output):
     (tmp_path / "deck").write_text(text)
     assert main(["checkdeck", "deck"]) == status
     assert capsys.readouterr().out.startswith(output)
+
+
+def test_every_list_in_the_answer_ends_with_a_blank_line(tmp_path, capsys):
+    (tmp_path / "deck").write_text("Here is my list\n1 Moat\n4 Opt\n4 Ebene\n1 Kismett\n9 Island\n4 Shock")
+    main(["checkdeck", "deck"])
+    assert capsys.readouterr().out.split("\n\n") == [
+        "Not legal.\n- Moat is banned.",
+        "22 cards read.\nOnly the Horde's ban list is checked, not deck size or other copy limits.",
+        (
+            "Warning: only English names are checked, and this line seems to be in another language:\n"
+            "- Line 4: Ebene"
+        ),
+        "I could not read 1 line, so check again once mended:\n- Line 5: 1 Kismett (is it Kismet?)",
+        "I passed over 1 line that I did not take for cards:\n- Line 1: Here is my list\n",
+    ]
 
 
 def test_the_command_line_says_why_it_cannot_read(tmp_path, capsys):

@@ -82,7 +82,10 @@ def _foreign_land(item: Item) -> str:
 
 
 def _why_no_cards(unread: list[Unread]) -> str:
-    if any(map(_foreign_land, unread)):
-        return "That list is not in English, and only English names are checked. Export it in English."
+    if foreign := next(filter(_foreign_land, unread), None):
+        return (
+            f"I found no cards in that. Line {foreign.line} is in another language, "
+            "and only English names are checked. Export the list in English."
+        )
     hint = f" Line {unread[0].line} is the first that I could not read." if unread else ""
     return f"I found no cards in that.{hint} Write one on each line, such as “4 Serra Angel”."
