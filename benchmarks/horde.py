@@ -54,7 +54,7 @@ def main() -> None:
     for creatures in (10, 300, MOST_CREATURES):
         state = before_combat(creatures)
         attack = partial(GAME.play, state, 0, "attack")
-        undo = partial(GAME.play, long_ago(state), 1, "undo")
+        undo = partial(GAME.play, long_ago(state), 1, "undo confirmed")
         state, _events = attack()
         draw = partial(render, GAME.view(state, None))
         saving = milliseconds(partial(round_trip, state)), len(GAME.dump(state)) / 1000

@@ -14,6 +14,7 @@ from bot.reply import Reply
 from bot.text import clipped
 from cogs.horde import deckcheck, naming, panels
 from cogs.horde.presenter import HordePresenter
+from cogs.horde.wording import ENDING_WAITS
 from games.horde.board import Board, Zone
 from games.horde.options import Format
 from games.horde.reports import ENDS, LONGEST_NAME
@@ -237,6 +238,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
 
     async def _report(self, interaction: discord.Interaction, move: Callable[[Board], str]) -> None:
         await self.bot.presses.order(interaction, "horde", lambda scene: move(scene.board))
+        if (board := await self._board(interaction)) and board.decided:
+            await Reply.to(interaction).private(ENDING_WAITS)
 
 
 async def setup(bot: Graveyard) -> None:

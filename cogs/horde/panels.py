@@ -149,6 +149,8 @@ def _attackers(board: Board, _rest: str) -> Screen:
                 )
     if not choices or board.decided:
         return _private("Nothing is attacking now.")
+    if board.fog:
+        return _private("The fog prevents all combat damage, so no blocks are needed.")
     text = f"**{board.incoming()}** damage is still coming at your {board.life} life."
     if steps.is_lethal(board):
         text += "\n⚠️ That is enough to **lose the game**."
@@ -200,7 +202,7 @@ def _cards(board: Board, zone: Zone, stem: str) -> Iterator[Choice]:
             yield Choice(CARDS[card].name + share, play(f"{stem} {card}{suffix}"), card_text(card))
 
 
-def more(scene: Scene) -> Screen:
+def more(scene: Scene, seat: int | None = None) -> Screen:
     board = scene.board
     life = [Button(AMOUNTS[verb].label, panel(f"amount {verb}")) for verb in ("gain", "lose")]
     choices = [Choice("Add a planeswalker", ask("walker"), "The Horde may attack it")]
@@ -211,6 +213,8 @@ def more(scene: Scene) -> Screen:
         choices.append(Choice("Exile its graveyard", play("move graveyard exile all")))
     if len(board.survivors) > 1 and any(task.owed_by for task in board.checklist):
         choices.append(Choice("Clear the checklist", play("done all"), "Everybody has done their part"))
+    if board.rules_version > 1 and any(report.seat == seat for report in scene.recent):
+        choices.append(Choice("Undo my last move", panel("undo"), "Says first what that would do"))
     if board.rules_version > 1 and last_step(scene.recent) is not None:
         choices.append(Choice("Go back a step", confirm("back"), "Somebody pressed on too soon"))
     rest = (
@@ -256,6 +260,7 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "pick": _pick,
     "attackers": _attackers,
     "blocker": _blocker,
+    "fought": lambda board, _rest: steps.after_combat(board),
     "counter": _counter,
     "move": _move,
 }

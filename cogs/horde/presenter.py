@@ -42,7 +42,7 @@ class HordePresenter(Presenter[Scene]):
         "two turns later.\n"
         "- House rule: “each survivor loses 2” costs the team 2, unless you switch that.\n"
         "- Anyone may report, with the buttons or `/horde hit`, `remove`, `block` and the rest. "
-        "**Undo** strikes out your own latest report.\n"
+        "**Undo** strikes out your own latest report, and asks before it goes back a step.\n"
         "- 50 cards are banned and 2 restricted: `/horde checkdeck` checks a deck.\n"
         "-# A fan variant from TappedOut, with our choice of 40 cards. "
         "Not affiliated with Wizards of the Coast."
@@ -57,7 +57,9 @@ class HordePresenter(Presenter[Scene]):
             if board.phase is Phase.SURVIVORS
             else Button("Counter", panel("counter"), emoji="🚫")
             if board.phase is Phase.RESPONSES
-            else Button("Block", panel("attackers") if board.attackers else None, emoji="🛡️"),
+            else Button(
+                "Block", panel("attackers") if board.attackers and not board.fog else None, emoji="🛡️"
+            ),
             Button("Hit its cards", panel("verbs") if board.battlefield else None, emoji="🎯"),
         ]
         asides = [Button("More…", panel("more")), steps.undo_button(view.position)]
@@ -72,7 +74,9 @@ class HordePresenter(Presenter[Scene]):
         if name.startswith("cards"):
             return reference.screen(view.position.board, name.partition(" ")[2])
         if name == "more":
-            return panels.more(view.position)
+            return panels.more(view.position, view.seat)
+        if name == "undo":
+            return steps.undo_question(view.position, view.seat)
         return panels.screen(view.position.board, name)
 
     def form(self, view: View[Scene], name: str) -> Form:
@@ -167,12 +171,26 @@ def _call(board: Board) -> str:
         case Phase.BEFORE_COMBAT:
             return "**Before combat.** Report anything that you do, then let the Horde attack."
         case Phase.BLOCKS:
-            lines = [
-                f"{wording.defender(board, whom)}: **{damage}** from {_charging(board, whom)}"
-                for whom, damage in board.threats().items()
-            ]
-            return "\n".join([*lines, "**Any blocks?** Report them, then go on to damage."])
+            return _call_for_blocks(board)
     return "**The Horde’s end step.** Call to the Grave goes if nobody has a creature. Do you have one?"
+
+
+def _call_for_blocks(board: Board) -> str:
+    if board.fog:
+        return "**The fog prevents all combat damage.** Report anything else, then finish combat."
+    if not board.attackers:
+        return "**No attacker is left.** Report anything else, then finish combat."
+    lines, leavers = [], words.leavers(board)
+    for whom, damage in board.threats().items():
+        name = f"{wording.defender(board, whom)} (gone)" if whom in leavers else wording.defender(board, whom)
+        lines.append(f"{name}: **{damage}** from {_charging(board, whom)}")
+    if leavers:
+        lines.append("-# An attack on somebody who has gone still costs you life.")
+    if leavers or len(board.survivors) > 1:
+        lines.append("**Any blocks?** Anybody may block any attacker. Then go on to damage.")
+    else:
+        lines.append("**Any blocks?** Report them, then go on to damage.")
+    return "\n".join(lines)
 
 
 def _charging(board: Board, defender: int) -> str:

@@ -5,6 +5,7 @@ from games import Event
 from games.horde.board import FIRST_WALKER, Board, Task
 from games.horde.cards import CARDS, Keyword, Tally
 from games.horde.events import (
+    Aim,
     Assigned,
     BlockersHit,
     Deciding,
@@ -19,7 +20,10 @@ from games.horde.events import (
 from games.horde.moves import ADVANCES
 from rendering.boards.horde.words import named
 
+ENDING_WAITS = "⚠️ That ends the game, once somebody confirms it on the board."
 MOST_NAMED = 8
+# With more kinds of card than this, these reports give a count: the next line lists what died.
+_MOST_BEFORE_DEATHS = {"destroy": 3, "damage": MOST_NAMED, "shrink": MOST_NAMED, "counters": MOST_NAMED}
 
 _REPORTS = {
     "end": "ended the turn",
@@ -31,8 +35,8 @@ _REPORTS = {
     "hit": "dealt {n} damage to the Horde",
     "mill": "milled the Horde for {n}",
     "heal": "gave the Horde {n} life",
-    "discard": "made the Horde discard {n}",
-    "edict": "made the Horde sacrifice {n}",
+    "discard": "made the Horde discard {n} card{s}",
+    "edict": "made the Horde sacrifice {n} creature{s}",
     "damage": "dealt {n} damage{having} to {cards}",
     "shrink": "gave {cards} {minus}/{minus} this turn",
     "counters": "put {plus}/{plus} in counters on {cards}",
@@ -51,7 +55,7 @@ _REPORTS = {
     "lose": "lost {n} life",
     "walker": "added the planeswalker {words[0]}",
     "dismiss": "removed the planeswalker {words[0]}",
-    "zombies": "counted {n} Zombies of the survivors’ own",
+    "zombies": "counted {n} Zombie{s} of the survivors’ own",
     "token": "gave the Horde {cards}",
     "move": "moved {cards}: {words[0]} → {words[1]}",
 }
@@ -70,13 +74,13 @@ _HAPPENINGS = {
     What.DISCARDED: "The Horde discards {cards}.",
     What.SUSPENDED: "⏳ Flashback in two Horde turns: {cards}.",
     What.DRAINED: "🩸 {source} costs you **{n}** life.",
-    What.HEALED: "The Horde shuffles {n} from its graveyard into its library.",
+    What.HEALED: "The Horde shuffles {n} card{s} from its graveyard into its library.",
     What.RAISED: "{source} returns {cards} to the Horde’s hand.",
     What.RETURNED: "{source} raises {cards}, tapped.",
     What.UNEARTHED: "{cards} is unearthed.",
     What.REAPED: "{source} taps, and exiles {cards} from the graveyard.",
     What.CRUMBLED: "The unearthed {cards} is exiled.",
-    What.ATTACKED: "⚔️ The Horde attacks with {n}.",
+    What.ATTACKED: "⚔️ The Horde attacks with {n} creature{s}.",
     What.STRUCK: "🩸 The attack costs you **{n}** life.",
 }
 
@@ -86,27 +90,31 @@ def word(event: Event) -> str:
         case Report(verb=verb):
             return f"-# {sentence(event)}" if verb in (*ADVANCES, "done") else sentence(event)
         case Deciding():
-            return "⚠️ That ends the game, once somebody confirms it on the board."
+            return ENDING_WAITS
         case Undone(seat, report):
             return f"↩️ {who(seat)} undid this: {sentence(report)}"
         case Kept(count):
-            return "-# The report since is kept." if count == 1 else f"-# {count} reports since are kept."
+            if count == 1:
+                return "-# The later report still stands."
+            return f"-# The {count} later reports still stand."
         case Redone(report):
-            return f"This now goes otherwise: {sentence(report)}"
+            return f"This has a different result now: {sentence(report)}"
         case Dropped(report):
             return f"⚠️ This no longer fits, so it goes too: {sentence(report)}"
         case Assigned(task, walker):
             return f"-# {_task(task, plain(walker) if walker else who(task.defender or 0))}"
+        case Happened(What.HEALED, 0):
+            return "The Horde gains nothing, as its graveyard is empty."
         case Happened(what, amount, cards, source):
             name = CARDS[source].name if source else ""
-            return _HAPPENINGS[what].format(n=amount, cards=_few(cards), source=name)
+            return _HAPPENINGS[what].format(n=amount, s=_plural(amount), cards=_few(cards), source=name)
         case BlockersHit():
             return _blockers_hit(event)
     return ""
 
 
 def sentence(report: Report) -> str:
-    return f"{who(report.seat)} {deed(report)}."
+    return " ".join(filter(None, [f"{who(report.seat)} {deed(report)}.", _whose(report), _blocked(report)]))
 
 
 def deed(report: Report) -> str:
@@ -114,9 +122,10 @@ def deed(report: Report) -> str:
         return "cleared the checklist for everybody"
     return _REPORTS[report.verb].format(
         n=report.amount,
+        s=_plural(report.amount),
         plus=f"{report.amount:+}".replace("-", "−"),
         minus=f"{-report.amount:+}".replace("-", "−"),
-        cards=_few(report.cards),
+        cards=_targets(report),
         words=[plain(each) for each in report.words],
         having=f" ({', '.join(report.words).replace('-', ' ')})" if report.words else "",
     )
@@ -145,7 +154,7 @@ def _task(task: Task, whom: str, *, late: bool = False) -> str:
         return f"{whom} takes **{task.amount}** damage."
     card = CARDS[task.card]
     text = card.late_task if late and card.late_task else card.task
-    text = text.format(n=task.amount, s="" if task.amount == 1 else "s")
+    text = text.format(n=task.amount, s=_plural(task.amount))
     return f"**{card.name}:** {text}." if task.defender is None else f"**{card.name}:** {whom} {text}."
 
 
@@ -159,6 +168,48 @@ def _blockers_hit(hit: BlockersHit) -> str:
     return f"🛡️ {attacker} deals **{hit.size.power}** to {target}."
 
 
+def _targets(report: Report) -> str:
+    if len(report.cards) > _MOST_BEFORE_DEATHS.get(report.verb, len(report.cards)):
+        return f"{_total(report.cards)} of the Horde’s cards"
+    return _few(report.cards)
+
+
+def _whose(report: Report) -> str:
+    """Attackers of one name look alike, so a report says whom they were attacking."""
+    aims, taken = report.aims, _total(report.cards)
+    if not aims:
+        return ""
+    if taken == 1:
+        return f"It was attacking {_attacked(aims[0])}."
+    if aims[0].count == taken:
+        return f"They were attacking {_attacked(aims[0])}."
+    return f"That includes {listed(f'{aim.count} attacking {_attacked(aim)}' for aim in aims)}."
+
+
+def _attacked(aim: Aim) -> str:
+    if aim.defender < FIRST_WALKER:
+        return who(aim.defender)
+    return plain(aim.walker) or "a planeswalker that has left"
+
+
+def _blocked(report: Report) -> str:
+    if not report.blocked:
+        return ""
+    if _total(report.cards) == 1:
+        return "This joins an earlier block." if report.verb == "block" else "It was already blocked."
+    if report.verb == "block":
+        return f"On {report.blocked} of them, this joins an earlier block."
+    return f"{report.blocked} of them had already been blocked."
+
+
+def _plural(count: int) -> str:
+    return "" if count == 1 else "s"
+
+
+def _total(cards: Tally) -> int:
+    return sum(count for _card, count in cards)
+
+
 def _few(cards: Tally) -> str:
-    rest = sum(count for _card, count in cards[MOST_NAMED:])
+    rest = _total(cards[MOST_NAMED:])
     return named(cards[:MOST_NAMED]) + (f" and {counted(rest, 'other')}" if rest else "")

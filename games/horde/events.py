@@ -10,6 +10,15 @@ from games.records import Event
 
 
 @dataclass(frozen=True, slots=True)
+class Aim:
+    """So many of the creatures that a report named were attacking this defender."""
+
+    defender: int
+    count: int
+    walker: str = ""  # its name, if it is a planeswalker that is still in play
+
+
+@dataclass(frozen=True, slots=True)
 class Report(Event):
     """A survivor's move, with its letters turned into cards, so that it still reads true later."""
 
@@ -18,11 +27,17 @@ class Report(Event):
     amount: int = 0
     cards: Tally = ()
     words: tuple[str, ...] = ()  # keywords, zones or a planeswalker's name
+    # Which of several like attackers it took. Version 1 of the rules notes neither.
+    aims: tuple[Aim, ...] = ()
+    blocked: int = 0  # how many had a blocker already
 
 
 @dataclass(frozen=True, slots=True)
 class Deciding(Event):
-    """A move would end the game. That cannot be undone, so it waits for `finish`."""
+    """A move would end the game. That cannot be undone, so it waits for `finish`.
+
+    It is addressed to the seats, which puts it in their log and not in the news: the board asks for itself.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +69,7 @@ class Dropped(Event):
 
 @dataclass(frozen=True, slots=True)
 class Assigned(Event):
-    """A task goes on the checklist."""
+    """A task goes on the checklist. Like `Deciding`, it is for the log: the board shows the checklist."""
 
     task: Task
     walker: str = ""  # the name of the planeswalker that it is for

@@ -52,8 +52,8 @@ class Horde(Game[Position, Scene, HordeOptions]):
     def legal(self, position: Position, seat: int) -> list[str]:
         board = position.board
         moves = advances(board)
-        if undo.undoable(position, seat, board.rules_version) is not None:
-            moves.append("undo")
+        if (place := undo.undoable(position, seat, board.rules_version)) is not None:
+            moves.append(undo.CONFIRMED if undo.needs_confirming(position, place) else "undo")
         if board.decided:
             return moves
         if any(seat in task.owed_by for task in board.checklist):
@@ -76,6 +76,8 @@ class Horde(Game[Position, Scene, HordeOptions]):
         verb = move.lower().partition(" ")[0]
         if move.lower() == "undo":
             position = undo.undo(position, seat, turn)
+        elif move.lower() == undo.CONFIRMED and turn.rules_version > 1:
+            position = undo.undo(position, seat, turn, confirmed=True)
         elif move.lower() == "back" and turn.rules_version > 1:
             position = undo.step_back(position, seat, turn)
         else:
@@ -84,7 +86,7 @@ class Horde(Game[Position, Scene, HordeOptions]):
         if verb == "finish" or (verb in ADVANCES and turn.rules_version == 1):
             _judge(position.board, turn)
         elif position.board.decided:
-            turn.tell(Deciding())
+            turn.tell(Deciding(seen_by=tuple(range(turn.seats))))
         return position
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:

@@ -55,7 +55,7 @@ def make(position: Position, seat: int, move: str, turn: Turn, earlier: Past | N
     chance = filing.battle.chance
     for task in checklist.merged(filing.battle.assigned):
         walker = next((each.name for each in filing.board.walkers if each.number == task.defender), "")
-        turn.tell(Assigned(task, walker))
+        turn.tell(Assigned(task, walker, seen_by=tuple(range(turn.seats))))
     past = replace(
         past, move=move, packs=tuple(filing.named), tasks=tuple(filing.ticked), lots=tuple(chance.used)
     )

@@ -1,5 +1,6 @@
 """What survivors can report. Each function says what it read with `Filing.file`, and then does it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -9,7 +10,7 @@ from games.horde.battle import Battle, changed, withdrawn
 from games.horde.board import Blocker, Board, Pack, Phase, Task, Walker, Zone, headcount, roll_call
 from games.horde.cards import CARDS, GIANT, ZOMBIE, Kind, Tally, tally
 from games.horde.effects import settle
-from games.horde.events import Report
+from games.horde.events import Aim, Report
 from games.horde.position import Past
 
 MOST_WALKERS = 12
@@ -39,7 +40,21 @@ class Filing:
         return [word.lower() for word in self.typed]
 
     def file(self, amount: int = 0, cards: Tally = (), words: Sequence[str] = ()) -> None:
-        self.battle.turn.tell(Report(self.seat, self.verb, amount, cards, tuple(words)))
+        filed = Report(self.seat, self.verb, amount, cards, tuple(words))
+        if self.battle.turn.rules_version > 1:  # a report is saved, and version 1's saves have neither
+            blocked = headcount(pack for pack in self.named if pack.permanent.blockers)
+            filed = replace(filed, aims=self._aims(), blocked=blocked)
+        self.battle.turn.tell(filed)
+
+    def _aims(self) -> tuple[Aim, ...]:
+        """Whom the named creatures attack, unless there is only one whom they could."""
+        if self.battle.turn.seats == 1 and not self.board.walkers:
+            return ()
+        counts, names = Counter[int](), {walker.number: walker.name for walker in self.board.walkers}
+        for pack in self.named:
+            if pack.defender is not None:
+                counts[pack.defender] += pack.count
+        return tuple(Aim(whom, counts[whom], names.get(whom, "")) for whom in sorted(counts))
 
     def split(self, *flags: str) -> tuple[list[str], list[str]]:
         """The flags that were given, and the other words."""

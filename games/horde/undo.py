@@ -1,5 +1,6 @@
 """Striking a move out of the history, and making again those that came after it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.game import IllegalMove
@@ -11,21 +12,41 @@ from games.horde.position import UNDO_DEPTH, Past, Position
 from games.records import Event
 from games.turn import Turn
 
+CONFIRMED = "undo confirmed"  # the move for an undo that takes back a step or reaches past one
+
 
 def undoable(position: Position, seat: int, rules_version: int) -> int | None:
     """The place in the history of what this seat's `undo` strikes out."""
     # Anybody may call off an ending, since it stops the whole team. In version 1, anybody undoes anything.
     anybodys = position.board.decided or rules_version == 1
-    places = (n for n, past in enumerate(position.history) if anybodys or past.report.seat == seat)
-    return max(places, default=None)
+    return latest([past.report for past in position.history], None if anybodys else seat)
 
 
-def undo(position: Position, seat: int, turn: Turn) -> Position:
+def latest(reports: Sequence[Report], seat: int | None) -> int | None:
+    """The place of that seat's latest report or step, or with None of anybody's."""
+    return max((n for n, report in enumerate(reports) if seat in (None, report.seat)), default=None)
+
+
+def needs_confirming(position: Position, place: int) -> bool:
+    """Going past a step moves the whole table. Version 1 does it unasked, as does calling off an ending."""
+    if position.board.decided or position.board.rules_version == 1:
+        return False
+    return any(past.report.verb in ADVANCES for past in position.history[place:])
+
+
+def undo(position: Position, seat: int, turn: Turn, *, confirmed: bool = False) -> Position:
     place = undoable(position, seat, turn.rules_version)
     if place is None and position.history:
-        raise IllegalMove(f"You can undo only your own reports, and have none among the last {UNDO_DEPTH}.")
+        raise IllegalMove("You can undo only your own recent reports.")
     if place is None:
         raise IllegalMove(f"There is nothing more to undo. I keep the last {UNDO_DEPTH} reports.")
+    if confirmed and position.board.decided:  # it would strike out another move than the one asked about
+        raise IllegalMove("The last report ends the game. Confirm it on the board, or undo it.")
+    if not confirmed and needs_confirming(position, place):
+        raise IllegalMove(
+            "Nothing is undone yet: that could take the whole table back a step. "
+            "To see what it would do, use “More…” on the board, and then “Undo my last move”."
+        )
     return _strike(position, place, seat, turn)
 
 
@@ -33,7 +54,7 @@ def step_back(position: Position, seat: int, turn: Turn) -> Position:
     """A step is taken for the whole team, so anybody may take it back."""
     place = last_step([past.report for past in position.history])
     if place is None:
-        raise IllegalMove(f"There is no step to take back among the last {UNDO_DEPTH} reports.")
+        raise IllegalMove("There is no step left to take back.")
     return _strike(position, place, seat, turn)
 
 

@@ -64,9 +64,33 @@ def test_bad_moons_task_goes_with_it():
     ]
 
 
+def test_two_bad_moons_are_one_item_with_their_whole_bonus():
+    table = Table("bad-moon*2", seats=2).do("end", "resolve", "done", "end", "resolve")
+    item = "☐ **Bad Moon:** your black creatures get +2/+2 as well."
+    assert [line for line in shown(table) if "☐" in line or "Waiting" in line] == [item]
+    assert shown(table.do("done"))[-2:] == [item, "-# Waiting for <seat:1>."]
+
+
+def test_tasks_that_wait_for_the_same_survivors_say_so_once():
+    table = Table("plague-wind cackling-fiend delirium-skeins", seats=3)
+    table.do("end", "resolve", "end", "resolve", "done")
+    assert [line for line in shown(table) if "Waiting" in line] == ["-# Waiting for <seat:1> and <seat:2>."]
+    table.do("fight", "end", "resolve").do("done", seat=1)
+    assert [line for line in shown(table) if "Waiting" in line] == [
+        "-# Waiting for <seat:2>.",
+        "-# Waiting for <seat:0> and <seat:2>.",
+    ]
+
+
+async def test_a_new_task_is_on_the_board_once(world):
+    ann, _ben = await start(world, 2, extra_turns=-5, deck=("deck.txt", b"30 Cackling Fiend"))
+    await ann.press("Resolve")
+    assert (await world.board()).text.count("each of you discards") == 1
+
+
 def test_a_kept_tick_does_not_cover_a_task_that_an_undo_brings():
     table = Table("plague-wind cackling-fiend", seats=2, emblems=2).do("end", "counter plague-wind")
-    table.do("resolve", "done", seat=1).do("undo")
+    table.do("resolve", "done", seat=1).do("undo confirmed")
     assert {task.card: task.owed_by for task in table.board.checklist} == {
         "plague-wind": (0, 1),
         "cackling-fiend": (0,),

@@ -55,7 +55,7 @@ def test_a_step_that_ends_the_game_waits_for_anybody_to_confirm_or_undo_it(cause
     facts, moves, step = FATAL_STEPS[cause]
     table = Table(seats=2, **facts).do(*moves)
     before = table.board
-    assert (table.do(step).state.outcome, table.events[-1]) == (None, Deciding())
+    assert (table.do(step).state.outcome, table.events[-1]) == (None, Deciding(seen_by=(0, 1)))
     assert GAME.moves(table.state, 1) == ["finish", "undo"]
     assert table.do("undo", seat=1).board == before
     assert table.do(step, "finish").state.outcome
@@ -88,8 +88,10 @@ async def test_the_block_panel_warns_of_a_loss_which_a_team_mate_can_undo(world)
     await ann.press("Resolve")
     panel = (await ann.press("Block")).shown
     assert "lose the game" in panel.text
-    await ann.press("We are all done: damage", panel)
-    assert "Was this right?\n1️⃣ **Ann** went on to combat damage." in (await world.board()).text
+    assert "Confirm that on the board" in (await ann.press("We are all done: damage, and lose", panel)).text
+    text = (await world.board()).text
+    assert "**You have no life left.** Was 1️⃣ **Ann** right to go on?" in text
+    assert (text.count("went on to combat damage"), text.count("on the board")) == (1, 0)
     await ben.press("No, undo it")
     assert (await board_of(world)).life == 5
     await ben.press("Take 5 and lose")
@@ -103,7 +105,7 @@ async def test_anns_undo_by_command_leaves_what_ben_and_cat_reported(world):
         await person.slash("horde hit", amount=amount)
     answer = await team[0].slash("game undo")
     assert "**Ann** dealt 12 damage" in answer.text
-    assert "2 reports since are kept" in answer.text
+    assert "The 2 later reports still stand" in answer.text
     assert len((await board_of(world)).library) == 93
 
 

@@ -42,7 +42,7 @@ def test_a_card_with_no_copies_leaves_honest_transcripts_verifying(monkeypatch, 
             HordeOptions.model_rebuild(force=True)
 
 
-@pytest.mark.parametrize("move", ["done", "back"])
+@pytest.mark.parametrize("move", ["done", "back", "undo confirmed"])
 def test_the_first_rules_gain_no_moves(move):
     with pytest.raises(IllegalMove, match="no such report"):
         Table("plague-wind", rules_version=1).cast().do(move)
@@ -61,7 +61,7 @@ class TestTheBoardOfAFirstRulesGame:
         box = await ann.pick("Type a report", on=(await ann.press("More…")).shown)
         assert "may end the game" in (await ann.fill(box, " Fight")).text
         assert "**end the game**" in (await ann.press("Take 5 and lose")).text
-        asked = await ann.press("We are all done: damage", (await ann.press("Block")).shown)
+        asked = await ann.press("We are all done: damage, and lose", (await ann.press("Block")).shown)
         assert "**end the game**" in asked.text
         await ann.press("Yes, I am sure", asked.shown)
         assert "The zombies win" in (await world.board()).text
@@ -73,6 +73,11 @@ class TestTheBoardOfAFirstRulesGame:
         assert "**Ben** milled the Horde for 5" in asked.text
         await ann.press("Yes, I am sure", asked.shown)
         assert len((await board_of(world)).library) == 100
+
+    async def test_undo_asks_a_lone_survivor_before_it_takes_back_a_step(self, world):
+        (ann,) = await start(world)
+        await ann.press("End turn")
+        assert "takes back a step" in (await ann.press("Undo")).text
 
     async def test_a_name_goes_to_the_unblocked(self, world):
         ann, *_ = await start(world, 3, extra_turns=-5, emblems=6, deck=SNAKES)

@@ -99,7 +99,7 @@ def test_reports_are_undone_latest_first_even_past_a_shuffle_and_a_reveal(versio
         boards.append(table.board)
         table.do(move, seat=1)
     while boards:
-        assert table.do("undo", seat=seat).board == boards.pop()
+        assert table.do("undo" if version == 1 else "undo confirmed", seat=seat).board == boards.pop()
     undone = table.events[0]
     assert (undone.seat, undone.report.seat, undone.report.verb) == (seat, 1, "hit")
 
@@ -122,7 +122,7 @@ def test_a_report_leaves_other_seats_and_the_board_their_decisions():
 
     assert changed("hit 1") == [True, False, False]
     assert changed("undo") == [True, False, True]
-    assert changed("end") == changed("undo") == [True, True, True]
+    assert changed("end") == changed("undo confirmed") == [True, True, True]
 
 
 def test_a_view_does_not_show_the_order_of_the_library():

@@ -14,6 +14,7 @@ from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
 from games.horde.events import Dropped, Happened, Kept, Redone, What
 from games.horde.game import advances
+from games.horde.undo import CONFIRMED
 from tests.horde.table import FILLER, GAME, Table, any_report, letters
 
 ANN, BEN, CAT = range(3)
@@ -75,25 +76,25 @@ def test_a_kept_planeswalker_keeps_its_number_and_name():
 def test_steps_since_are_kept_and_the_life_is_reckoned_again():
     table = Table(field="zombie-giant*2", seats=2).charge().do("block 1 a").do("fight", "hit 2", seat=BEN)
     assert table.board.life == 45
-    assert (table.do("undo").board.life, table.board.phase, dropped(table)) == (40, Phase.SURVIVORS, [])
+    assert (table.do(CONFIRMED).board.life, table.board.phase, dropped(table)) == (40, Phase.SURVIVORS, [])
 
 
 def test_an_undo_never_swaps_the_spells_that_were_revealed():
-    table = Table("bad-moon plague-wind", seats=2).do("hit 1").do("end", "resolve", seat=BEN).do("undo")
+    table = Table("bad-moon plague-wind", seats=2).do("hit 1").do("end", "resolve", seat=BEN).do(CONFIRMED)
     assert (table.board.phase, dropped(table)) == (Phase.SURVIVORS, [(BEN, "end"), (BEN, "resolve")])
     assert table.do("hit 1", "end").stack == ("plague-wind",)
 
 
 def test_undoing_a_step_keeps_the_reports_that_do_not_need_it():
     table = Table(field="zombie", seats=2).do("end", "resolve")
-    table.do("block 1 a", "gain 3", "fight", seat=BEN).do("undo")
+    table.do("block 1 a", "gain 3", "fight", seat=BEN).do(CONFIRMED)
     assert dropped(table) == [(BEN, "block"), (BEN, "fight")]
     assert (table.stack, table.board.life) == ((FILLER,), 53)
 
 
 def test_the_end_of_a_turn_that_never_began_is_not_kept():
     state = GAME.new(2, "free turns")
-    for seat, move in ((ANN, "end"), (BEN, "end"), (ANN, "undo")):
+    for seat, move in ((ANN, "end"), (BEN, "end"), (ANN, CONFIRMED)):
         state, _ = GAME.play(state, seat, move)
     assert state.position.board.survivor_turns == 1
 
@@ -108,7 +109,7 @@ def test_anybody_may_take_back_a_step():
 def test_an_undo_past_a_step_makes_every_control_stale():
     table = Table(seats=3).do("gain 1").do("end", seat=BEN)
     before = GAME.decision(table.state, CAT)
-    assert GAME.decision(table.do("undo").state, CAT) != before
+    assert GAME.decision(table.do(CONFIRMED).state, CAT) != before
 
 
 def test_an_undo_that_leaves_no_life_waits_to_be_confirmed():
@@ -135,7 +136,7 @@ def test_a_move_that_is_undone_and_made_again_has_the_same_luck(moves):
         table = Table(top, f"{MOTLEY} cemetery-reaper zombie*9", MOTLEY, MOTLEY, seats=6, seed=seed)
         first, draws = table.do(*moves).events, table.state.dice_used
         library = table.board.library
-        table.do(*["undo"] * len(moves), "gain 1", *moves)
+        table.do(*[CONFIRMED] * len(moves), "gain 1", *moves)
         assert (table.events, table.board.library, table.state.dice_used) == (first, library, draws)
         assert draws
 
@@ -176,7 +177,7 @@ def random_moves(seed, seats):
     for _ in range(150):
         board = state.position.board
         step = rng.choice(advances(board))
-        move = rng.choices([step, "undo", "back", "done", any_report(board, rng)], [10, 8, 1, 3, 78])[0]
+        move = rng.choices([step, CONFIRMED, "back", "done", any_report(board, rng)], [10, 8, 1, 3, 78])[0]
         with suppress(IllegalMove):
             before, state = state, GAME.play(state, rng.randrange(seats), move)[0]
             if state.outcome:
@@ -213,5 +214,5 @@ def test_striking_out_a_report_leaves_the_game_as_if_it_had_never_been_made(seed
                     made += 1
         if plain.position.board.decided:
             break
-        struck = GAME.play(slipped, BEN, "undo")[0]
+        struck = GAME.play(slipped, BEN, CONFIRMED)[0]
         assert unlettered(struck.position.board) == unlettered(plain.position.board)

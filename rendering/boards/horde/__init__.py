@@ -254,8 +254,9 @@ def _rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
 
 def _survivors(canvas: Canvas, board: Board, top: int) -> None:
     incoming, threats = board.incoming(), board.threats()
-    seats = tuple(sorted({*board.survivors, *(seat for seat in threats if seat < FIRST_WALKER)}))
-    team = _team(seats, attacked=incoming > 0)
+    gone = tuple(words.leavers(board))
+    seats = tuple(sorted((*board.survivors, *gone)))
+    team = _team(seats, gone, attacked=incoming > 0)
     canvas.stamp(team, WIDTH / 2, top + team.height / 2)
     life = str(max(0, board.life))
     canvas.text(80, top + (52 if incoming else 70), life, LARGE if len(life) < 4 else BODY, halo=INK)
@@ -270,14 +271,18 @@ def _survivors(canvas: Canvas, board: Board, top: int) -> None:
 
 
 @lru_cache(maxsize=16)
-def _team(seats: tuple[int, ...], *, attacked: bool) -> Sprite:
+def _team(seats: tuple[int, ...], gone: tuple[int, ...], *, attacked: bool) -> Sprite:
     canvas = Canvas(SURVIVORS_HEIGHT - GAP, ground=PINE)
     box = MARGIN, 0, WIDTH - MARGIN, canvas.height
     canvas.panel(box, NIGHT, SLATE, width=2)
     canvas.stamp(heart(124), 80, 56 if attacked else 74)
     for seat, x in _places(seats):
-        canvas.stamp(victim(72, CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name), x, 76 if attacked else 70)
-        canvas.stamp(badge(34, str(seat + 1), SKY), x - 28, 96)
+        if seat in gone:
+            canvas.text(x, 62, "gone", SMALL, MIST)
+        else:
+            name = CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name
+            canvas.stamp(victim(72, name), x, 76 if attacked else 70)
+        canvas.stamp(badge(34, str(seat + 1), MIST if seat in gone else SKY), x - 28, 96)
     return canvas.image.crop(box)
 
 

@@ -56,7 +56,14 @@ def unblocked(board: Board, defender: int) -> list[Pack]:
     return [pack for pack in board.attackers if pack.defender == defender and not pack.permanent.blockers]
 
 
+def leavers(board: Board) -> list[int]:
+    """The seats that have left the game, and that unblocked creatures still attack."""
+    return [seat for seat in board.threats() if seat < FIRST_WALKER and seat not in board.survivors]
+
+
 def defender_name(board: Board, defender: int) -> str:
+    if defender < FIRST_WALKER and defender not in board.survivors:
+        return f"survivor {defender + 1} (gone)"
     return f"survivor {defender + 1}" if defender < FIRST_WALKER else board.walker(defender)
 
 

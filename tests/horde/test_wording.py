@@ -1,0 +1,82 @@
+"""What the board and the news say is true, and is said once."""
+
+import pytest
+
+from cogs.horde.presenter import HordePresenter
+from cogs.horde.wording import word
+from games import RESIGN
+from games.horde.events import Happened, What
+from rendering import render
+from tests.horde.table import GAME, Table
+from tests.horde.test_commands import SNAKES, start
+
+
+def prompt(table):
+    return HordePresenter().board(GAME.view(table.state, None), "").text
+
+
+def news(table):
+    return "\n".join(word(event) for event in table.events if event.seen_by is None)
+
+
+@pytest.mark.parametrize(("before", "after"), [([], []), (["fight"], ["undo"])])
+def test_a_survivor_who_leaves_under_attack_is_marked_and_anybody_may_block(before, after):
+    table = Table(field="zombie*30", seats=2).charge()
+    damage = table.board.threats()[1]
+    text = prompt(table.do(*before).do(RESIGN, seat=1).do(*after))
+    assert f"<seat:1> (gone): **{damage}**" in text
+    assert "<seat:0>: " in text
+    assert "Anybody may block any attacker" in text
+    assert "on survivor 2 (gone)" in render(GAME.view(table.state, None)).alt
+    assert table.do("block 1 zombie*29").board.incoming() == 2
+
+
+def test_a_block_or_a_removal_says_whose_attacker_it_took_and_whether_it_was_blocked():
+    table = Table(field="zombie", seats=3).charge()
+    whose = f"It was attacking <seat:{table.board.attackers[0].defender}>."
+    assert news(table.do("block 1 zombie")) == f"<seat:0> blocked Zombie with power 1. {whose}"
+    assert news(table.do("block 2 zombie")).endswith(f"{whose} This joins an earlier block.")
+    assert news(table.do("exile zombie")) == f"<seat:0> exiled Zombie. {whose} It was already blocked."
+
+
+def test_a_report_of_several_attackers_counts_them_by_defender():
+    table = Table(field="zombie*12").do("walker Jace").charge()
+    mine, jaces = (damage // 2 for damage in table.board.threats().values())
+    assert news(table.do("tap zombie*12")).endswith(f"{mine} attacking <seat:0> and {jaces} attacking Jace.")
+
+
+def test_a_lone_survivor_is_not_told_whom_it_attacked():
+    assert news(Table(field="zombie").charge().do("exile zombie")) == "<seat:0> exiled Zombie."
+
+
+def test_a_winning_wipe_lists_the_dead_once():
+    table = Table(field="zombie*3 zombie-giant ghoulraiser severed-legion", under=0).do("destroy all")
+    assert f"{news(table)}\n{prompt(table)}".count("Severed Legion") == 1
+    assert "destroyed 6 of the Horde’s cards" in news(table)
+
+
+@pytest.mark.parametrize("move", ["fog", "exile all"])
+def test_no_blocks_are_asked_for_where_they_would_change_nothing(move):
+    table = Table(field="zombie").charge()
+    assert "Any blocks?" in prompt(table)
+    assert "Any blocks?" not in prompt(table.do(move))
+
+
+@pytest.mark.parametrize(
+    ("what", "amount", "ending"),
+    [
+        (What.ATTACKED, 1, "attacks with 1 creature."),
+        (What.ATTACKED, 6, "attacks with 6 creatures."),
+        (What.HEALED, 0, "gains nothing, as its graveyard is empty."),
+        (What.HEALED, 2, "shuffles 2 cards from its graveyard into its library."),
+    ],
+)
+def test_a_number_says_what_it_counts(what, amount, ending):
+    assert word(Happened(what, amount)).endswith(ending)
+
+
+async def test_the_panel_of_blocks_says_when_combat_is_over(world):
+    ann, _ben = await start(world, 2, extra_turns=-5, deck=SNAKES)
+    await ann.press("Resolve")
+    answer = await ann.press("We are all done: damage", (await ann.press("Block")).shown)
+    assert "Combat is over" in answer.text
