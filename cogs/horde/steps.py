@@ -86,7 +86,8 @@ def undo_question(scene: Scene, seat: int | None) -> Screen:
         raise Refusal("The game has moved on. The board shows what comes next.")
     place = latest(scene.recent, seat)
     if place is None:
-        raise Refusal("You can undo only your own recent reports. For a step, use More… → Go back a step.")
+        back = [Button("Go back a step", confirm("back"))]
+        return Screen("You can undo only your own recent reports.", [back], picture=False)
     yes = Button("Yes, undo it", play(CONFIRMED), "danger")
     return Screen(f"{_undoing(scene.recent[place:])}\n\nAre you sure?", [[yes]], picture=False)
 
