@@ -1,4 +1,4 @@
-"""Names for things, and a move's deeds as a line or two."""
+"""Names for things, and a move's deeds in a few lines."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,6 +13,7 @@ from games.signs.tiles import TILES
 from rendering.boards.signs.plan import SIDES
 
 Run = list[Deed]  # told in one clause
+Worded = tuple[Deed, str]  # a run's first deed, and the run in words
 
 ORDERS = {
     "careful": "spend bullets, but ask if a search needs them",
@@ -30,9 +31,9 @@ _CLAUSES = {
     Act.NO_MASTER: "finds no Master there{dice}",
     Act.SHAKEN: "is caught beside him",
     Act.SUMMONED: "draws the Master's card",
-    Act.TABLED: "brings out **{things}**",
+    Act.TABLED: "brings out **{copies}** from their hand",
     Act.ROLLED: "rolls {roll}",
-    Act.WENT: "heads for {where}",
+    Act.WENT: "goes to {where}",
     Act.CRAWLED: "crawls through the ducts to {where}",
     Act.JEEP: "starts a jeep",
     Act.TOOK: "picks up {things}",
@@ -43,7 +44,7 @@ _CLAUSES = {
     Act.HEALED: "regains {hearts}",
     Act.BANDAGED: "is saved by the Bandages",
     Act.DIED: "💀 **dies** on {square}{dropping} and starts afresh",
-    Act.FOUND: "pays 2 bullets and finds **{things}**{dice}",
+    Act.FOUND: "pays 2 bullets and finds **{copies}** hidden there{dice}",
     Act.NOT_FOUND: "searches in vain{dice}",
     Act.GAVE: "gives {other} {things}",
     Act.ATTACKED: "attacks {other} for {things}{dice}",
@@ -75,6 +76,8 @@ _SENTENCES = {
 }
 _CHORES = {Act.LAID, Act.NO_MASTER, Act.ROLLED, Act.DISCARDED, Act.ROUND, Act.SHAMBLED, Act.LOST_TILES}
 _REPEATED = {Act.WENT, Act.SLEW, Act.MISSED, Act.HURT, Act.BEGUILED, Act.TOOK, Act.TABLED, Act.GAVE}
+# After one of these, a card of the same name that turns up must be a different copy.
+_PLACED = {Act.TABLED, Act.PLAYED, Act.GAVE, Act.STOLE, Act.DIED, Act.FAILED, Act.DISCARDED}
 # What these cards do can fall short of their text, so the deeds that follow speak for them.
 _TOLD_BY_RESULT = {
     *("grenade", "dynamite", "rocket", "rest", "tithe", "fumble"),
@@ -105,16 +108,26 @@ def find(card: str) -> str:
 
 
 def story(told: Story) -> str:
-    """Chores alone go in small print."""
-    runs, parts = _runs(_summed_up(told.deeds) if told.summary else told.deeds), list[str]()
-    for number, sentence in groupby(runs, lambda run: run[0].pawn if run[0].act in _CLAUSES else None):
-        if number is None:
-            parts += map(_worded, sentence)
+    """What happens by itself has a line of its own. A line of chores alone goes in small print."""
+    runs = _runs(_summed_up(told.deeds) if told.summary else told.deeds)
+    worded = [(run[0], _worded(run, told)) for run in runs]
+    lines: list[list[Worded]] = []
+    for by_pawns, group in groupby(worded, lambda each: each[0].act in _CLAUSES):
+        if by_pawns:
+            lines.append(list(group))
         else:
-            clauses = (_worded(run, explain=not told.summary) for run in sentence)
-            parts.append(f"{pawn(number)} {', '.join(clauses)}.")
-    line = " ".join(parts)
-    return f"-# {line}" if line and all(run[0].act in _CHORES for run in runs) else line
+            lines += ([each] for each in group)
+    return "\n".join(map(_line, lines))
+
+
+def _line(worded: list[Worded]) -> str:
+    first, text = worded[0]
+    if first.act in _CLAUSES:
+        text = " ".join(
+            f"{pawn(number)} {', '.join(clause for _, clause in clauses)}."
+            for number, clauses in groupby(worded, lambda each: each[0].pawn)
+        )
+    return f"-# {text}" if all(deed.act in _CHORES for deed, _ in worded) else text
 
 
 def _pages(count: int) -> str:
@@ -128,13 +141,45 @@ def _thing(name: str, count: int) -> str:
     return counted(count, noun) if count > 1 else f"{'an' if noun[0] == 'e' else 'a'} {noun}"
 
 
+def _copies(names: Iterable[str], earlier: Iterable[Deed]) -> str:
+    """Cards that come into play. There are several of each, so none is "the" one."""
+    placed = {name for deed in earlier if deed.act in _PLACED for name in deed.things}
+    copies = []
+    for name, count in Counter(names).items():
+        title = CARDS[name].name
+        if count > 1:
+            copies.append(f"{title} ×{count}")
+        elif name in placed:
+            copies.append(f"another {title}")
+        elif name == "dynamite":
+            copies.append(f"some {title}")
+        else:
+            copies.append(f"{'an' if title[0] in 'AEIOU' else 'a'} {title}")
+    return listed(copies)
+
+
+def _arrived(walk: Deed, told: Story) -> bool:
+    """Only death cuts a walk short. But a person's is told as it begins, and may yet wait on a fight."""
+    for deed in told.deeds[_place(walk, told) + 1 :]:
+        if deed.act in (Act.WENT, Act.CRAWLED):
+            return True
+        if deed.act is Act.DIED:
+            return deed.square == walk.square
+    return told.summary
+
+
+def _place(deed: Deed, told: Story) -> int:
+    """By identity, as a story may hold equal deeds."""
+    return next(place for place, each in enumerate(told.deeds) if each is deed)
+
+
 def _summed_up(deeds: Iterable[Deed]) -> Iterator[Deed]:
-    """What others care about: no chores, counters or dice against zombies."""
+    """What others care about: no counters, dice against zombies, or chores but laying a named place."""
     for deed in deeds:
         if deed.act in (Act.SLEW, Act.MISSED, Act.BEGUILED):
             yield replace(deed, dice=(), count=0)
         elif deed.act in _CHORES:
-            if deed.act in _SENTENCES.keys() - {Act.SHAMBLED} or (deed.tile and TILES[deed.tile].needed):
+            if deed.act in _SENTENCES.keys() - {Act.SHAMBLED} or (deed.tile and TILES[deed.tile].holds):
                 yield deed
         elif deed.act is not Act.TOOK or deed.things[0] in CARDS:
             yield deed
@@ -165,7 +210,9 @@ def _rolls(run: Run) -> str:
     return f"🎲 {between.join(faces)}" if faces else ""
 
 
-def _template(deed: Deed) -> str:
+def _template(deed: Deed, told: Story) -> str:
+    if deed.act is Act.WENT and not _arrived(deed, told):
+        return "heads for {where}"
     if deed.act is Act.FOLLOWERS and not deed.count:
         return "👑 The Master calls for followers{dice}, but none has room to rise."
     if deed.act is Act.ROLLED and deed.dice != (deed.count,):
@@ -173,14 +220,16 @@ def _template(deed: Deed) -> str:
     return _CLAUSES.get(deed.act) or _SENTENCES[deed.act]
 
 
-def _worded(run: Run, *, explain: bool = True) -> str:
+def _worded(run: Run, told: Story) -> str:
     deed, count, roll = run[-1], sum(each.count for each in run), _rolls(run)
     names = [name for each in run for name in each.things]
     first, named = next(iter(names), ""), things(names)
     card, tile = CARDS.get(first), TILES.get(deed.tile)
     other = "" if deed.other is None else pawn(deed.other)
-    explained = card and explain and first not in _TOLD_BY_RESULT
-    return _template(deed).format(
+    explained = card and not told.summary and first not in _TOLD_BY_RESULT
+    copies = _copies(names, told.deeds[: _place(run[0], told)]) if deed.act in (Act.TABLED, Act.FOUND) else ""
+    return _template(deed, told).format(
+        copies=copies,
         things=named or "nothing",
         card=card and card.name,
         effect=f" ({card.text[0].lower()}{card.text[1:]})" if card and explained else "",

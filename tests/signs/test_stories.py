@@ -16,7 +16,8 @@ from games import Turn
 from games.signs.cards import CARDS, MASTER
 from games.signs.deeds import Act, Deed, Story
 from games.signs.position import HEART, MOST_LIFE, pawn_name
-from tests.signs.tables import GAME, SWAT_SET, do, on, played, table, tile, unarmed
+from games.signs.tiles import TILES
+from tests.signs.tables import GAME, SWAT_SET, do, on, played, square, table, tile, unarmed
 from tests.support.playouts import LoadedDice
 
 MOVES = 200
@@ -44,12 +45,12 @@ CLAUSE = re.compile(rf"(?:(?:^|[.!] |\d )([SC]\d) |, )(?=({'|'.join([*VERBS.valu
 
 def read(story):
     """As a player sees it, without the text of the cards."""
-    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", words.story(story))
+    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", words.story(story)).replace("\n", " ")
 
 
 def clauses(story):
     """Each as who, the verb and the whole clause."""
-    text, who, found = read(story), "", []
+    text, who, found = read(story).replace("goes to", VERBS[Act.WENT]), "", []
     starts = [m for m in CLAUSE.finditer(text) if m[1] or m[2] != "the"]
     for start, end in zip(starts, [*(m.start() + 1 for m in starts[1:]), len(text)], strict=False):
         who = start[1] or who
@@ -175,6 +176,52 @@ def test_a_gift_is_told_after_the_theft_that_made_it_possible():
     deeds = [(Act.GAVE, "bullet", 2), (Act.STOLE, "key", 1), (Act.GAVE, "key", 2)]
     story = Story(tuple(Deed(act, 0, 0, (thing,), other=other) for act, thing, other in deeds), summary=True)
     assert read(story) == "S1 gives S2 a bullet, steals the Magic Key, gives S2 the Magic Key."
+
+
+@pytest.mark.parametrize(
+    ("life", "zombies", "dice", "verb"),
+    [(2, "l14", (6,), "goes to"), (2, "l14", (1,), "heads for"), (2, "m14", (1,), "goes to")],
+)
+def test_a_summary_goes_to_a_square_only_if_the_pawn_got_there(life, zombies, dice, verb):
+    position = table(s1=unarmed("k14", life=life), zombies=zombies, stillness=9, master="q13")
+    turn = Turn(LoadedDice([*dice, 3]), 2)
+    GAME.apply(position, 0, "go m14", turn)
+    story = next(event for event in turn.events if isinstance(event, Story))
+    assert read(replace(story, summary=True)).startswith(f"S1 {verb} m14")
+
+
+def test_a_walk_that_waits_on_a_fight_is_not_told_as_over():
+    (story,) = played(table(s1=on("k14", order="ask"), zombies="l14"), "go m14", 2)[1].events
+    assert read(story) == "S1 heads for m14."
+
+
+def test_a_summary_lays_every_named_place_and_no_plain_road():
+    for kind, each in TILES.items():
+        told = read(Story((Deed(Act.LAID, 0, 0, tile=kind),), summary=True))
+        assert told == (f"S1 lays the {each.name}." if each.name[0].isupper() else "")
+
+
+def test_a_card_that_comes_into_play_is_one_copy_of_several_and_says_where_from():
+    def told(*deeds):
+        return read(Story(tuple(Deed(act, 0, 0, (card,), other=2) for act, card in deeds), summary=True))
+
+    assert told((Act.TABLED, "amulet")) == "S1 brings out an Amulet from their hand."
+    assert told((Act.FOUND, "key")) == "S1 pays 2 bullets and finds a Magic Key hidden there."
+    assert told((Act.GAVE, "key"), (Act.TABLED, "key")).endswith("another Magic Key from their hand.")
+    assert "another" not in told((Act.FOUND, "key"), (Act.PLAYED, "amulet"), (Act.TABLED, "key"))
+
+
+def test_the_master_a_new_round_and_the_next_turn_each_have_a_line():
+    deeds = (
+        Deed(Act.FOLLOWERS, 0, 0, dice=(6,), count=2),
+        Deed(Act.ROUND, 0, 0, count=4),
+        Deed(Act.WENT, 0, 0, square=square("k14")),
+    )
+    assert words.story(Story(deeds, summary=True)).splitlines() == [
+        "👑 The Master raises 2 followers 🎲 `6`.",
+        "-# **Round 4.**",
+        "🟦 **S1** goes to k14.",
+    ]
 
 
 def wounds(**pawn):
