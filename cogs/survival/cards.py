@@ -17,7 +17,7 @@ KEPT = (
 
 RULES = (
     "Your monsters (orange, lettered) must **kill the whole Monster Deck** (purple, numbered). "
-    "Four are on the map at once, and each one that dies is replaced.\n"
+    "Usually four are on the map at once, and each one that dies is replaced.\n"
     "- **Suspense:** each turn, first flip a ? token or move a face-up victim.\n"
     "- **Hunting:** then up to three monsters each move, attack or open a door.\n"
     "- **Attack:** 2d6 + attack must reach the defense. Damage turns the target's dial, and its numbers "
@@ -26,7 +26,8 @@ RULES = (
     "Leaving an enemy takes 4+ on a d6.\n"
     "- **Victims:** end a move on one to slay it (Hunters and Nuns rescue). A victim or a kill makes a "
     "monster blooded 🩸: it can **frenzy**, moving and then attacking for 1 damage.\n"
-    "- **⌛ Hourglass:** that figure takes 1 damage after its turn, and may get up again.\n"
+    "- **⌛ Hourglass:** that figure is knocked down, stunned or fading. "
+    "It loses 1 ♥ after its turn, and may get back up.\n"
     "- **The enemy** gets a d6 of actions. It attacks if it can; else slays a victim; else hunts you; else "
     "stalks a victim. A Plot Twist from your Crypt meets each slaying.\n"
     "- Win, and the victims that you hold score.\n"
@@ -49,7 +50,8 @@ _POWERS = {
     Power.VENOM: _HOLDS,
 }
 _OPTIONS = {
-    "healing": "on your turn, give up a victim and every monster heals 1, but never back onto an hourglass.",
+    "healing": "on your turn, give up a victim and every monster heals 1, "
+    "unless that would put it back out of action.",
     "escape": "once the exit opens, leave by the arrows on the top row. One survivor wins; the whole team "
     "with every victim rates A. Victims get out by running, or with a Hunter or a Nun.",
     "campaign": "survivors heal and go on to a tougher level. A victim that got out buys a rookie, and a "
@@ -80,6 +82,10 @@ def in_play(rules: Rules, *, first_rules: bool = False) -> list[str]:
     return [f"- **{name.replace('_', ' ').capitalize()}:** {texts[name]}" for name in texts if name in on]
 
 
+def explained(power: Power, figure: Figure) -> str:
+    return _POWERS[power].format(KINDS[figure.key].insanity)
+
+
 def numbers(click: Click, farthest: int) -> str:
     labels = ("speed", "attack", "defense", "damage")
     slots = [f"{label} {'⌛' if n is None else n}" for label, n in zip(labels, click.slots, strict=True)]
@@ -97,7 +103,7 @@ def dossier(night: Night, figure: Figure) -> str:
     powers = sorted(click.powers.union(*(other.powers for other in figure.monster.dial)))
     square = night.plan.names[figure.square]
     lines = [f"**{brief(figure)}** on {square}: {numbers(click, range_of(night, figure))}."]
-    lines += (f"- **{power.title()}:** {_POWERS[power].format(kind.insanity)}." for power in powers)
+    lines += (f"- **{power.title()}:** {explained(power, figure)}." for power in powers)
     if lent := lent_by(night, figure):
         lines.append(f"- Every enemy has **{lent.title()}** while this one is on the map.")
     elif kind.shares and figure.enemy:

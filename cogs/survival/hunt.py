@@ -23,13 +23,15 @@ def screen(night: Night, name: str, player: str) -> Screen:
     if subject and (token := night.token_at(night.plan.square(subject))):
         return Screen(*_victim(night, token, column), focus=name)
     words, rows = _suspense(night) if night.phase is Phase.SUSPENSE else _hunting(night)
-    mended = f"Free: heals {listed(figure.tag.upper() for figure in night.mendable)} by 1"
+    tags = listed(figure.tag.upper() for figure in night.mendable)
+    mended = f"Heals {tags} by 1 ♥. Costs a victim, but no action"
     heals = [
         Choice(f"{holder.name} gives up a victim", play(f"heal {holder.tag}"), mended, "💚")
         for holder in orders.healers(night)
     ]
     if night.rules.healing and not night.mendable and _would_heal(night):
-        words += "\n-# No healing: nobody turns back onto an hourglass."
+        hurt = listed(figure.name for figure in night.mine if figure.wounds)
+        words += f"\n-# No healing: it would put {hurt} back out of action."
     camera = close_up(night) if night.phase is Phase.HUNTING else None
     maps = [Button("Maps", look("map 2"))] * (len(night.scene.maps) > 1)
     if camera:

@@ -1,7 +1,7 @@
 """Events in words."""
 
 from bot.text import counted, listed, rolled
-from cogs.survival.cards import KEPT
+from cogs.survival.cards import KEPT, explained
 from games import Event, Victim
 from games.dials import backfires
 from games.survival import events
@@ -53,7 +53,7 @@ def _of_scene(event: Event) -> str:
             return f"🟪 **The enemy's turn:** {rolled(dice)}, {counted(actions, 'action')}."
         case events.Survived(rating, monsters, victims):
             out = f"{counted(monsters, 'monster')} and {counted(victims, 'victim')}"
-            return f"🚪 {out} got out: **rating {rating}**."
+            return f"🚪 {out} got out: **rating {rating}** (A is best)."
     return ""
 
 
@@ -70,10 +70,10 @@ def _of_victims(event: Event) -> str:
         case events.Twisted(twist, die, lives):
             roll = f" {rolled([die])}: {'alive' if lives else 'no luck'}." if die else ""
             return f"🃏 **{TWISTS[twist].title}** · {TWISTS[twist].text}{roll}"
-        case events.Healed(figure, victim, unhealed):
-            healed = f"💚 {named(figure)} gives up {named(victim)}, and the team heals 1."
-            stuck = (f"{named(each)} cannot heal back onto an hourglass." for each in unhealed)
-            return " ".join([healed, *stuck])
+        case events.Healed(figure, victim, unhealed, healed):
+            gift = f"💚 {named(figure)} gives up {named(victim)} to heal {listed(map(named, healed))} by 1 ♥."
+            stuck = (f"{named(each)} cannot heal: that would put it back out of action." for each in unhealed)
+            return " ".join([gift, *stuck])
     return ""
 
 
@@ -90,6 +90,11 @@ def _of_fighting(event: Event) -> str:
         case events.Arrived(figure, square, ambush):
             entry = "😱 It is no victim! {} bursts out" if ambush else "{} rises"
             return f"{entry.format(f'{named(figure)} ({figure.monster.rank})')} on {square}."
+        case events.Lent(figure, power):
+            gift = f"**{power.title()}** ({explained(power, figure)})"
+            return f"⭐ While {named(figure)} lives, every enemy has {gift}."
+        case events.LendingEnded(figure, power):
+            return f"⭐ {named(figure)} no longer gives every enemy **{power.title()}**."
     return ""
 
 
@@ -98,7 +103,11 @@ def _result(event: events.Attacked) -> str:
         return "a fumble, and hurts itself" if backfires(event.dice) else "a miss"
     if event.possesses:
         return "**possessed**"
-    return f"**{event.attack.dealt(event.dice)} damage**" + ", and it loses a turn" * event.holds
+    target, damage = event.target, event.attack.dealt(event.dice)
+    result = f"**{damage} damage**"
+    if damage < target.health and target.monster.dial[target.wounds + damage].defense is None:
+        result += ", which knocks it down"
+    return f"{result}, and it loses a turn" if event.holds else result
 
 
 def _of_figures(event: Event) -> str:
@@ -118,5 +127,14 @@ def _of_figures(event: Event) -> str:
         case events.Returned(figure):
             return f"{named(figure)} is yours again."
         case events.Sifted(figure):
-            return f"⌛ {named(figure)} turns a click."
+            return _sifted(figure)
     return ""
+
+
+def _sifted(figure: Figure) -> str:
+    """The figure is as it stood before it lost the click."""
+    if figure.health == 1:
+        return f"⌛ {named(figure)} is fading, and loses its last ♥."
+    if not figure.solid:
+        return f"⌛ {named(figure)} was knocked down. It loses 1 ♥ and gets back up."
+    return f"⌛ {named(figure)} was stunned. It loses 1 ♥ and can act again."

@@ -2,39 +2,23 @@
 
 from collections.abc import Sequence
 
-from bot.controls import Button, Choice, Form, Menu, Screen, Setting, look, one_of, switches
+from bot.controls import Button, Choice, Form, Menu, Screen, Setting, look
 from bot.presenter import Presenter
-from bot.text import counted, listed, who
-from cogs.survival import cards, hunt, muster, news
+from bot.text import counted, who
+from cogs.survival import cards, hunt, lobby, muster, news
 from games import Event, Outcome, View
-from games.survival.bestiary import MONSTERS, TEAMS, cost
 from games.survival.ground import MAPS
 from games.survival.night import Night, Phase
-from games.survival.options import BUILD, Rules
+from games.survival.options import Rules
 
-DIFFICULTIES = {
-    "gentle": "Gentle: a weak deck, healing and an exit",
-    "normal": "Normal: kill all twelve",
-    "grim": "Grim: tougher, scattered, with minions",
-    "nightmare": "Nightmare: a unique, a crowd and decoys",
-}
-_SWITCHES = {
-    "campaign": "Campaign",
-    "healing": "Heal with victims",
-    "escape": "Escape to win",
-    "transformation": "Most tokens are monsters",
-    "scatter": "Enemies start anywhere",
-    "unique": "A unique in the deck",
-    "two_maps": "Two maps",
-    "team_minions": "Your slayings raise minions too",
-}
+DIFFICULTIES = lobby.DIFFICULTIES
 _OFF_THE_MAP = (Phase.TEAM, Phase.DECK, Phase.CAMP)
 
 
 class SurvivalPresenter(Presenter[Night]):
     name = "survival"
     title = "Survival HorrorClix"
-    blurb = "Lead a team of monsters against twelve worse ones. Alone, or taking turns with friends."
+    blurb = "Lead a team of monsters against a deck of worse ones. Alone, or taking turns with friends."
     rules = cards.RULES
     command = "/survival start"
     computer_plays = False
@@ -87,7 +71,8 @@ class SurvivalPresenter(Presenter[Night]):
         if not outcome.winners:
             score = night.past_score + night.score * (night.phase not in _OFF_THE_MAP)
             return f"**The night wins:** {outcome.reason}. Battle score: {score}."
-        rated = f" Rating: **{' '.join(night.ratings)}**." * bool(night.ratings)
+        # The news has just given a single night's rating.
+        rated = f" Ratings: **{' '.join(night.ratings)}**." if night.rules.campaign else ""
         lines = [f"🏆 You survived: {outcome.reason}.{rated} Battle score: {night.past_score}."]
         for seat in outcome.winners:
             haul = counted(len(outcome.victims[seat]), "victim")
@@ -95,29 +80,10 @@ class SurvivalPresenter(Presenter[Night]):
         return "\n".join(lines)
 
     def summary(self, options: Rules) -> str:
-        team = listed(MONSTERS[key].name for key in options.first_team)
-        lines = [f"Your team: {team}." if team else "You build the team and the deck after Start."]
-        lines += [cards.KEPT] * options.campaign
-        lines += ["-# A win with these options scores no season points."] * self.game.easier(options)
+        lines = lobby.summary(options)
+        if self.game.easier(options):
+            lines.append("-# A win with these options scores no season points.")
         return "\n".join(lines)
 
     def settings(self, options: Rules) -> Sequence[Setting]:
-        teams = {name: f"{team.title}, {cost(team.monsters)} points" for name, team in TEAMS.items()}
-        team = next(
-            (name for name, each in TEAMS.items() if each.monsters == options.first_team), options.team
-        )
-        maps = {"random": "Any map"} | {name: each.title for name, each in MAPS.items()}
-        return [
-            Setting("Difficulty", DIFFICULTIES, [options.difficulty], _difficulty),
-            one_of("team", teams | {BUILD: "Build my own team and deck"}, team),
-            one_of("map", maps, options.map),
-            switches("Extra challenges", _SWITCHES, options),
-        ]
-
-
-def _difficulty(picked: list[str]) -> dict[str, object]:
-    """It resets the switches, which would otherwise override it."""
-    preset = Rules.model_validate({"difficulty": picked[0]})
-    return {"difficulty": picked[0]} | {
-        name: getattr(preset, name) for name in _SWITCHES if name != "campaign"
-    }
+        return lobby.settings(options)

@@ -1,5 +1,6 @@
 """What figures do, on either side. Each deed is known to be legal, and gives the next position."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -10,7 +11,7 @@ from games.survival.bestiary import KINDS, MINIONS
 from games.survival.events import Style
 from games.survival.ground import Edge, Squares, each, mask
 from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
-from games.survival.tactics import Strike, blow, click_of, engaged, nearest, reach, routes, strikes
+from games.survival.tactics import Strike, blow, click_of, engaged, lent_by, nearest, reach, routes, strikes
 from games.turn import Turn
 
 BREAK_AWAY = FORCE_DOOR = 4  # on a d6
@@ -42,10 +43,19 @@ def draw(night: Night, home: int, where: Squares) -> tuple[Night, Figure]:
     return enter(replace(night, piles=piles), night.piles[home][0], where, enemy=True, home=home)
 
 
+def tell_lending(night: Night, newcomers: Iterable[Figure], turn: Turn) -> None:
+    """For figures that have just come onto the map, or woken."""
+    for figure in newcomers:
+        if power := lent_by(night, figure):
+            turn.tell(events.Lent(figure, power))
+
+
 def wound(night: Night, figure: Figure, damage: int, turn: Turn) -> Night:
     if damage < figure.health:
         return night.with_figure(replace(figure, wounds=figure.wounds + damage))
     turn.tell(events.Died(figure))
+    if power := lent_by(night, figure):
+        turn.tell(events.LendingEnded(figure, power))
     if not figure.enemy:
         return night.holding_the_exit().without(figure)
     night = night.without(figure)
@@ -60,6 +70,7 @@ def wound(night: Night, figure: Figure, damage: int, turn: Turn) -> Night:
     if standing < night.rules.crowd and night.piles[figure.home]:
         night, fresh = draw(night, figure.home, night.plan.marked["E"] & night.scene.area(figure.home))
         turn.tell(events.Arrived(fresh, night.plan.names[fresh.square], ambush=False))
+        tell_lending(night, [fresh], turn)
     return night
 
 
@@ -107,6 +118,7 @@ def flip(night: Night, token: Token, turn: Turn) -> Night:
     else:
         night, lurker = enter(night, MINIONS[KINDS[night.deck[0]].family], 1 << token.square, enemy=True)
     turn.tell(events.Arrived(lurker, where, ambush=True))
+    tell_lending(night, [lurker], turn)
     prey = [foe for foe in night.foes(lurker) if night.ground.adjacent(lurker.square, foe.square)]
     return _lunge(night, lurker, min(prey, key=prey_order), "ambush", turn) if prey else night
 
@@ -126,7 +138,9 @@ def walk(night: Night, figure: Figure, end: int, turn: Turn, *, prey: Figure | N
     if not figure.hostile:
         if night.asleep >> _until_ambush(night, path)[-1] & 1:
             turn.tell(events.Noticed("woke"))
+            silent = [other for other in night.figures if not lent_by(night, other)]
             night = replace(night, awake=True)
+            tell_lending(night, silent, turn)
         path = _until_ambush(night, path)
     ambushed = path[-1] != end or any(t.victim is None for t in _unflipped(night, path[-1:]))
     figure = replace(figure, square=path[-1])
@@ -191,7 +205,8 @@ def heal(night: Night, holder: Figure, turn: Turn) -> Night:
     spent, *kept = sorted(holder.victims, key=lambda victim: victim.movement)
     night = night.holding_the_exit().with_figure(replace(holder, victims=tuple(kept)))
     mendable = night.mendable
-    turn.tell(events.Healed(holder, spent, tuple(f for f in night.mine if f.wounds and f not in mendable)))
+    unhealed = tuple(f for f in night.mine if f.wounds and f not in mendable)
+    turn.tell(events.Healed(holder, spent, unhealed, tuple(mendable)))
     for figure in mendable:
         night = night.with_figure(replace(figure, wounds=figure.wounds - 1))
     return night

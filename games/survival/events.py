@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.dials import Attack
+from games.dials import Attack, Power
 from games.records import Event
 from games.survival.night import Figure
 from games.survival.options import Exit
@@ -102,6 +102,20 @@ class Arrived(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Lent(Event):
+    """A unique begins to lend its power to every enemy."""
+
+    figure: Figure
+    power: Power
+
+
+@dataclass(frozen=True, slots=True)
+class LendingEnded(Event):
+    figure: Figure
+    power: Power
+
+
+@dataclass(frozen=True, slots=True)
 class Took(Event):
     """A slaying or a rescue. Under the Minion subplot the victim may rise."""
 
@@ -131,6 +145,7 @@ class Healed(Event):
     figure: Figure
     victim: Victim
     unhealed: tuple[Figure, ...] = ()  # hurt, but one click back is an hourglass
+    healed: tuple[Figure, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,6 +98,7 @@ def stage(night: Night, turn: Turn) -> Night:
     level = len(night.ratings) + 1 if rules.campaign else 0
     overweight = cost(deck) > 2 * cost(night.team) * len(maps)
     turn.tell(events.Staged(level, scene.maps, len(deck), rules.escapes, overweight))
+    deeds.tell_lending(night, night.figures, turn)
     return phases.preview(night, turn)
 
 

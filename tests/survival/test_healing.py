@@ -1,6 +1,7 @@
 """Healing only ever helps."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -29,16 +30,24 @@ def test_every_click_heals_unless_the_one_before_it_shows_an_hourglass(key):
 
 def test_the_menu_and_the_news_say_who_heals():
     night = with_a_risen_vampire(mates_wounds=1)
-    assert hunt.screen(night, "", "").rows[-2].choices[0].description == "Free: heals B by 1"
+    (offer,) = hunt.screen(night, "", "").rows[-2].choices
+    assert offer.description == "Heals B by 1 ♥. Costs a victim, but no action"
     (healed,) = told(order(night, "heal a")[1], events.Healed)
     assert "**Vampire A** cannot heal" in news.word(healed)
+    assert "to heal **Bride B** by 1 ♥" in news.word(healed)
+
+
+def test_an_hourglass_before_the_last_click_stops_all_action_for_one_click():
+    """The news relies on that, for why a monster cannot heal and for what an hourglass does."""
+    pairs = [pair for each in MONSTERS.values() for pair in pairwise(each.dial) if pair[0].hourglass]
+    assert {(click.attack, following.hourglass) for click, following in pairs} == {(None, False)}
 
 
 def test_no_victim_is_spent_where_nobody_would_heal():
     night = with_a_risen_vampire(mates_wounds=0)
     refused(night, "heal a", "Nobody would heal")
     assert "heal a" not in GAME.legal(night, 0)
-    assert "No healing" in hunt.screen(night, "", "").text
+    assert "No healing: it would put Vampire A back out of action" in hunt.screen(night, "", "").text
 
 
 def test_the_computer_counts_only_those_who_would_heal():
