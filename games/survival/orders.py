@@ -197,7 +197,7 @@ def _cannot_heal(night: Night, figure: Figure) -> str:
         return f"{figure.name} has no victim to give up."
     if not any(mate.wounds for mate in night.mine):
         return "Nobody on the team is hurt."
-    return "" if night.mendable else "Nobody would heal: no monster turns back onto an hourglass."
+    return "" if night.mendable else "Nobody would heal: it would put the wounded back out of action."
 
 
 def _own(night: Night, tag: str) -> Figure:

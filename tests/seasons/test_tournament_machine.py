@@ -17,7 +17,7 @@ from pathlib import Path
 import simcord
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from storage import tournaments
 from storage.tournaments import How, Stage
@@ -34,7 +34,14 @@ def in_the_loop(method):
 
 
 def at_stage(*stages):
-    return precondition(lambda self: self.cup is not None and self.cup.stage in stages)
+    """At any other, the rule does nothing. A precondition would make Hypothesis's draws depend on the bot."""
+
+    def guard(method):
+        return wraps(method)(
+            lambda self, **given: method(self, **given) if self.cup.stage in stages else None
+        )
+
+    return guard
 
 
 def victims(text):
@@ -121,28 +128,28 @@ class Cup(RuleBasedStateMachine):
         tables = [fixture for fixture in self.cup.open_fixtures.values() if fixture.table_id]
         return self.world.channel_of(tables[index % len(tables)].channel_id) if tables else None
 
-    @at_stage(Stage.SIGN_UP)
     @rule(name=ANYBODY, label=st.sampled_from(["Join", "Leave"]))
+    @at_stage(Stage.SIGN_UP)
     @in_the_loop
     async def sign_up(self, name, label):
         if name not in self.deleted:
             await self.people[name].press(label, self.notice)
 
-    @at_stage(Stage.SIGN_UP)
     @rule()
+    @at_stage(Stage.SIGN_UP)
     @in_the_loop
     async def start(self):
         await self.press_if_there(self.world.mod, "Start", self.notice)
 
-    @at_stage(Stage.RUNNING)
     @rule(index=ANY_MATCH, moves=st.sampled_from([1, 2, 12, 200]))
+    @at_stage(Stage.RUNNING)
     @in_the_loop
     async def play(self, index, moves):
         if thread := self.thread(index):
             await self.world.play(thread, moves=moves, level="easy")
 
-    @at_stage(Stage.RUNNING)
     @rule(index=ANY_MATCH)
+    @at_stage(Stage.RUNNING)
     @in_the_loop
     async def win_a_minigame(self, index):
         thread = self.thread(index)
@@ -153,18 +160,18 @@ class Cup(RuleBasedStateMachine):
         ):
             await self.world.play(thread, moves=1, level="easy")
 
-    @at_stage(Stage.RUNNING)
     @rule(name=ANYBODY)
+    @at_stage(Stage.RUNNING)
     @in_the_loop
     async def say_here(self, name):
         await self.press_if_there(self.people[name], "I'm here", self.notice)
 
-    @at_stage(Stage.RUNNING)
     @rule(
         name=ANYBODY,
         deed=st.sampled_from(["drop", "drop", "win", "win", "draw", "both lose", "resign", "cancel"]),
         later=st.booleans(),
     )
+    @at_stage(Stage.RUNNING)
     @in_the_loop
     async def ask(self, name, deed, later):
         """The question is confirmed at once, or kept for any later moment."""
@@ -183,28 +190,28 @@ class Cup(RuleBasedStateMachine):
         elif asked.shown.labels:
             await person.press(asked.shown.labels[0], asked.shown)
 
-    @precondition(lambda self: self.questions)
     @rule()
     @in_the_loop
     async def confirm_an_old_question(self):
-        person, question = self.questions.pop(0)
-        await person.press(question.labels[0], question)
+        if self.questions:
+            person, question = self.questions.pop(0)
+            await person.press(question.labels[0], question)
 
-    @at_stage(Stage.SIGN_UP, Stage.RUNNING)
     @rule(name=ANYBODY)
+    @at_stage(Stage.SIGN_UP, Stage.RUNNING)
     @in_the_loop
     async def delete(self, name):
         await self.people[name].delete_data()
         self.deleted.add(name)
 
-    @at_stage(Stage.RUNNING)
     @rule(seconds=st.sampled_from([60, 300, 900]))
+    @at_stage(Stage.RUNNING)
     @in_the_loop
     async def wait(self, seconds):
         await self.world.wait(seconds)
 
-    @at_stage(*Stage)
     @rule(seconds=st.sampled_from([0, 400]))
+    @at_stage(Stage.SIGN_UP, Stage.RUNNING)
     @in_the_loop
     async def restart(self, seconds):
         await self.world.restart(down_for=seconds)
@@ -263,5 +270,5 @@ class Cup(RuleBasedStateMachine):
 
 TestCup = Cup.TestCase
 TestCup.settings = settings(
-    max_examples=int(os.environ.get("CUPS", "20")), stateful_step_count=12, phases=[Phase.generate]
+    max_examples=int(os.environ.get("CUPS", "20")), stateful_step_count=16, phases=[Phase.generate]
 )

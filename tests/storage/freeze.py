@@ -28,6 +28,9 @@ async def frozen():
         await world.mod.press("Start", card)
         (match,) = world.channel.threads
         rooms = await start_each_game(world)
+        async with world.bot.database.transaction() as connection:  # SimCord gives out the same ids each time
+            for table in ("game_table", "tournament"):
+                await connection.exec_driver_sql(f"UPDATE {table} SET message_id = message_id / 2 + id")
         return await dumped(world, {match.id: "$match", **{rooms[name].id: f"$in_{name}" for name in STARTS}})
 
 
