@@ -27,6 +27,7 @@ EVERYTHING = str((1 << 53) - 1)
 PRIVATE = 64
 TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 WINDOW, MOST_A_WINDOW, MOST_A_SECOND = 5, 5, 50  # a channel's messages in 5 seconds; all requests in one
+AUTHENTICATION_FAILED = 4004
 NOW = "2026-01-01T00:00:00+00:00"
 
 Json = dict[str, Any]
@@ -86,6 +87,7 @@ class StandIn:
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.gateway_open = asyncio.Event()
         self.gateway_open.set()
+        self._token_reset = False
         self._hangs: list[Hang] = []
         self._windows: dict[str, list[float]] = defaultdict(list)
         self._exchanges: dict[str, Exchange] = {}
@@ -185,6 +187,10 @@ class StandIn:
         self._hangs.append(hang := Hang(matches, times))
         return hang
 
+    async def reset_token(self) -> None:
+        self._token_reset = True
+        await self.drop_gateway(AUTHENTICATION_FAILED)
+
     async def drop_gateway(self, code: int = 4000) -> None:
         self.ready.clear()
         if self._socket is not None:
@@ -230,6 +236,8 @@ class StandIn:
             match json.loads(frame.data):
                 case {"op": 1}:
                     await socket.send_json({"op": 11})
+                case {"op": 2 | 6} if self._token_reset:
+                    await socket.close(code=AUTHENTICATION_FAILED)
                 case {"op": 2, "d": identity}:
                     self.identified = identity
                     session = {"session_id": "1", "resume_gateway_url": f"ws://{self.url}/", "shard": [0, 1]}

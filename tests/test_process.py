@@ -203,8 +203,8 @@ async def test_after_a_restore_an_old_button_never_finds_a_new_game(standin, dat
 
 async def test_a_token_that_is_reset_while_running_gets_a_sentence(standin, database):
     async with standin.bot(database) as process:
-        await standin.drop_gateway(4004)
-        assert await process.wait() == 2
+        await standin.reset_token()
+        assert await asyncio.wait_for(process.wait(), 60) == 2
     log = database.with_suffix(".log").read_text()
     assert log.splitlines()[-1].startswith("DISCORD_TOKEN has been reset")
     assert "Traceback" not in log
