@@ -10,6 +10,7 @@ from benchmarks.standin import Request, StandIn, controls, text_of
 
 LATENCY = 0.05  # seconds, for every request
 OTHERS = range(2000, 2020)
+PACE = 1.5  # seconds between a table's presses; at 1, it would wait on its own channel's rate limit
 WATCHED = 15  # seconds from the hang
 
 Matches = Callable[[Request], bool]
@@ -46,7 +47,7 @@ async def sit_down(standin: StandIn, channel: int) -> None:
 async def play(
     standin: StandIn, channel: int, seconds: float, presses: list[float], replies: list[float]
 ) -> None:
-    """A press a second, timed to its answer, and from there to the computer's reply on the board."""
+    """Each press is timed to its answer, and from there to the computer's reply on the board."""
     ends = time.perf_counter() + seconds
     await asyncio.sleep(channel % len(OTHERS) / len(OTHERS))
     while (sent := time.perf_counter()) < ends:
@@ -57,7 +58,7 @@ async def play(
         presses.append((answered := time.perf_counter()) - sent)
         await own_turn(standin, channel)
         replies.append(time.perf_counter() - answered)
-        await asyncio.sleep(sent + 1 - time.perf_counter())
+        await asyncio.sleep(sent + PACE - time.perf_counter())
 
 
 async def watch_others(standin: StandIn) -> str:

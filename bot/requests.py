@@ -5,7 +5,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from http import HTTPStatus
 from types import SimpleNamespace
@@ -23,7 +23,7 @@ SLOWEST_UPLOAD = 125_000  # bytes a second
 @dataclass
 class Attempt:
     timeout: asyncio.Timeout
-    answer: bytes | None = None  # kept if discord.py is about to sleep on it
+    answer: asyncio.Future[bytes] = field(default_factory=asyncio.Future)  # set if it used up a rate limit
 
 
 _attempt: ContextVar[Attempt | None] = ContextVar("attempt", default=None)
@@ -69,14 +69,26 @@ async def deadline(upload: int = 0) -> AsyncIterator[Attempt]:
 def watch(client: discord.Client, on_trouble: Callable[[], Awaitable[None]]) -> None:
     """discord.py has no setting for a deadline, so this wraps the one method that its requests go through."""
     request = client.http.request
+    sleeping: set[asyncio.Task[Any]] = set()
+
+    async def answered(attempt: Attempt, sending: asyncio.Task[Any]) -> Any:
+        """After the last request that a limit allows, discord.py sleeps until it resets. We do not wait."""
+        try:
+            await asyncio.wait([sending, attempt.answer], return_when=asyncio.FIRST_COMPLETED)
+        except asyncio.CancelledError:
+            sending.cancel()
+            raise
+        if sending.done():
+            return sending.result()
+        sleeping.add(sending)
+        sending.add_done_callback(sleeping.discard)
+        return json.loads(attempt.answer.result() or b'""')
 
     async def watched(*args: Any, **options: Any) -> Any:
         try:
             async with deadline() as attempt:
-                return await request(*args, **options)
+                return await answered(attempt, asyncio.create_task(request(*args, **options)))
         except discord.HTTPException as error:
-            if attempt.answer is not None:
-                return json.loads(attempt.answer) if attempt.answer else ""
             if passing(error):
                 await on_trouble()
             raise
@@ -93,8 +105,9 @@ def rate_limits() -> aiohttp.TraceConfig:
 
 async def _on_rate_limit(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
     attempt = _attempt.get()
-    if attempt and ended.response.ok and ended.response.headers.get("X-RateLimit-Remaining") == "0":
-        attempt.answer = await ended.response.read()  # it worked, but returns only when the limit resets
+    used_up = ended.response.ok and ended.response.headers.get("X-RateLimit-Remaining") == "0"
+    if used_up and attempt and not attempt.answer.done():
+        attempt.answer.set_result(await ended.response.read())
     if ended.response.status != HTTPStatus.TOO_MANY_REQUESTS:
         return
     body = None

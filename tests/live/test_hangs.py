@@ -145,8 +145,7 @@ async def test_a_press_that_races_game_show_lands_on_the_new_board(live):
     assert (await live.bot.referee.in_channel(OTHER)).table.message_id == live.standin.boards[OTHER]
 
 
-async def test_a_request_that_used_up_a_long_rate_limit_is_not_taken_for_a_failure(live, monkeypatch):
-    monkeypatch.setattr(requests, "DEADLINE", 2)
+async def test_a_request_that_used_up_a_long_rate_limit_returns_without_waiting_for_it(live):
     spent = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "300"}
     live.standin.fault = lambda _request: reply(live.standin.channel(OTHER), **spent)
     assert (await live.bot.fetch_channel(OTHER)).id == OTHER
