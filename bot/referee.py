@@ -34,6 +34,7 @@ Leaving = Callable[[Sitting, int], Awaitable[Sitting | None]]
 Also = Callable[[Connection], Awaitable[None]]
 
 MOST_NEWS = 60
+TIDY_EVERY = 7  # saves; no undo passes a roll, so the positions before one can go, but need not at once
 
 
 class Referee:
@@ -169,8 +170,7 @@ class Referee:
         async def rewrite_log(connection: Connection) -> None:
             await moves.strike(connection, table.id, first.version)
             for entry, snapshot in again:
-                await moves.add(connection, table.id, entry.version, entry)
-                await moves.keep_position(connection, table.id, entry.version, snapshot)
+                await moves.add(connection, table.id, entry.version, entry, snapshot)
 
         return await self.save(
             sitting, table, state, Entry(None, "", (line,), undoable=True), also=rewrite_log
@@ -201,8 +201,9 @@ class Referee:
             await tables.save(connection, loaded.table, table)
             await jobs.plan(connection, table.id, list(Chore), work)
             if entry:
-                await moves.add(connection, table.id, table.version, entry)
-            await _keep_for_undo(connection, loaded, table, entry)
+                await moves.add(connection, table.id, table.version, entry, _for_undo(loaded, entry))
+            if not table.live or (entry and not entry.undoable and table.version % TIDY_EVERY == 0):
+                await moves.drop_positions(connection, table.id)
         self._timers.nudge(min(job.due for job in work) if table.live else 0)  # an ending may plan work
         return saved
 
@@ -252,14 +253,12 @@ def mover(sitting: Sitting, user_id: int, decision: str | None = None) -> int:
     return seat
 
 
-async def _keep_for_undo(connection: Connection, loaded: Sitting, table: Table, entry: Entry | None) -> None:
-    """Positions are kept back to the last roll or reveal, which no undo passes."""
-    if table.origin or loaded.presenter.self_reported:
-        return
-    if not table.live or (entry and not entry.undoable):
-        await moves.drop_positions(connection, table.id)
-    elif entry and entry.seat is not None and table.seats[entry.seat].user_id is not None:
-        await moves.keep_position(connection, table.id, table.version, loaded.table.snapshot)
+def _for_undo(loaded: Sitting, entry: Entry) -> str | None:
+    """The position to keep with a person's move, if it can be taken back."""
+    table = loaded.table
+    by_person = entry.seat in range(len(table.seats)) and table.seats[entry.seat or 0].user_id is not None
+    wanted = by_person and entry.undoable and not (table.origin or loaded.presenter.self_reported)
+    return table.snapshot if wanted else None
 
 
 def _worded(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:

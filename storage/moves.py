@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from storage.database import Connection
-from storage.schema import MoveRow, PositionRow, table_of
+from storage.schema import MoveRow, table_of
 
 
 class Line(NamedTuple):
@@ -27,41 +27,37 @@ class Entry:
     version: int = 0  # of the table, once it is saved
 
 
-_moves, _positions = table_of(MoveRow), table_of(PositionRow)
-_ADD, _KEEP = _moves.insert(), _positions.insert()
-_DROP = _positions.delete().where(
-    _positions.c.table_id == sa.bindparam("table_id"), _positions.c.version >= sa.bindparam("first")
-)
+_moves = table_of(MoveRow)
+_ADD = _moves.insert()
+_ENTRY = [column for column in _moves.c if column.name != "played_on"]
 
 
-async def add(connection: Connection, table_id: int, version: int, entry: Entry) -> None:
-    await connection.execute(_ADD, {**asdict(entry), "table_id": table_id, "version": version})
+async def add(
+    connection: Connection, table_id: int, version: int, entry: Entry, played_on: str | None = None
+) -> None:
+    row = {**asdict(entry), "table_id": table_id, "version": version, "played_on": played_on}
+    await connection.execute(_ADD, row)
 
 
 async def strike(connection: Connection, table_id: int, first: int) -> None:
     """Take back every entry from that version on."""
     await connection.execute(_moves.delete().where(_moves.c.table_id == table_id, _moves.c.version >= first))
-    await drop_positions(connection, table_id, first)
-
-
-async def keep_position(connection: Connection, table_id: int, version: int, snapshot: str) -> None:
-    """What the entry of that version was played on."""
-    await connection.execute(_KEEP, {"table_id": table_id, "version": version, "snapshot": snapshot})
-
-
-async def drop_positions(connection: Connection, table_id: int, first: int = 0) -> None:
-    await connection.execute(_DROP, {"table_id": table_id, "first": first})
 
 
 async def position_before(connection: Connection, table_id: int, version: int) -> str | None:
-    wanted = _positions.c.table_id == table_id, _positions.c.version == version
-    snapshot: str | None = await connection.scalar(sa.select(_positions.c.snapshot).where(*wanted))
+    wanted = _moves.c.table_id == table_id, _moves.c.version == version
+    snapshot: str | None = await connection.scalar(sa.select(_moves.c.played_on).where(*wanted))
     return snapshot
+
+
+async def drop_positions(connection: Connection, table_id: int) -> None:
+    kept = _moves.c.table_id == table_id, _moves.c.played_on.is_not(None)
+    await connection.execute(_moves.update().where(*kept).values(played_on=None))
 
 
 async def history(connection: Connection, table_id: int) -> list[Entry]:
     rows = await connection.execute(
-        sa.select(_moves).where(_moves.c.table_id == table_id).order_by(_moves.c.version)
+        sa.select(*_ENTRY).where(_moves.c.table_id == table_id).order_by(_moves.c.version)
     )
     return [
         Entry(

@@ -73,16 +73,7 @@ class MoveRow(SQLModel, table=True):
     lines: list[Any] = Field(sa_type=sa.JSON)
     undoable: bool
     dice: str = Field(sa_type=sa.Text)
-
-
-class PositionRow(SQLModel, table=True):
-    """The game as it stood before a move that can still be taken back."""
-
-    __tablename__ = "position"
-
-    table_id: int = belongs_to("game_table.id")
-    version: int = Field(primary_key=True)
-    snapshot: str = Field(sa_type=sa.Text)
+    played_on: str | None = Field(sa_type=sa.Text)  # the snapshot before it, for an undo
 
 
 class JobRow(SQLModel, table=True):

@@ -15,6 +15,7 @@ from cogs.dice.tokens import LONGEST_EXPRESSION, Kind, Token, tokenize
 from cogs.dice.tree import MOST_SEPARATE, Request, Verb, pools_of
 
 __all__ = ["LONGEST_EXPRESSION", "MOST_ROLLS", "MOST_SEPARATE", "MOST_SIDES", "Roll", "roll"]
+MOST_TOKENS = 300  # words and signs, which bounds the time that reading takes
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,11 @@ class Roll:
 
 
 def roll(typed: str) -> Roll:
-    tokens = tokenize(typed)
+    tokens = tokenize(typed, MOST_TOKENS)
+    if len(tokens) == MOST_TOKENS:
+        raise Refusal(
+            f"A roll can be at most {LONGEST_EXPRESSION} characters long. Put a long comment after `#`."
+        )
     comment = tokens.pop().typed.strip(" #:") if tokens and tokens[-1].kind is Kind.COMMENT else ""
     requests, cup = _requests(tokens), Cup()
     rolls = [_rolled(request, cup) for request in requests for _ in range(request.times)]

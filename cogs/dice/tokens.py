@@ -88,8 +88,9 @@ _PATTERNS = [
 _MODIFIABLE = (Kind.DICE, Kind.MODIFIER, Kind.CLOSE, Kind.NUMBER, Kind.LABEL)
 
 
-def tokenize(typed: str) -> list[Token]:
-    return _Scanner(typed).scan()
+def tokenize(typed: str, most: int | None = None) -> list[Token]:
+    """With `most`, only that many from the start."""
+    return _Scanner(typed).scan(most)
 
 
 def as_typed(tokens: Iterable[Token]) -> str:
@@ -117,9 +118,10 @@ class _Scanner:
         self._dice: list[Token] = []  # since the last separator
         self._any_dice = False
 
-    def scan(self) -> list[Token]:
-        tokens, end = [], 0
-        while visible := _VISIBLE.search(self._text, end):
+    def scan(self, most: int | None) -> list[Token]:
+        tokens: list[Token] = []
+        end = 0
+        while len(tokens) != most and (visible := _VISIBLE.search(self._text, end)):
             token = self._previous = self._token(visible.start())
             tokens.append(token)
             end = visible.start() + len(token.typed)

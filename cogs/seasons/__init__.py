@@ -174,6 +174,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
 
     async def _score(self, connection: Connection, table: Table, result: Result | None) -> str | None:
         presenter = self.bot.referee.presenters[table.game]
+        self._freshener.recheck(table.guild_id or 0, table.people)
         return await scoring.score(connection, presenter, table, result) if result else None
 
     async def _roll_over(self, job: Job) -> None:

@@ -1,9 +1,11 @@
 """The names on a server's boards: keeping them fresh, and telling namesakes apart."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 
 import discord
 
+from bot.schedule import MINUTE, now
 from bot.text import listed, plain
 from rendering.names import Name, told_apart
 from storage import Connection, Database, servers
@@ -11,6 +13,7 @@ from storage.ledger import Ranked
 
 MOST_REMEMBERED = 20_000
 MOST_LISTED = 5
+UNKEPT_FOR = 10 * MINUTE
 
 
 class Freshener:
@@ -18,13 +21,19 @@ class Freshener:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._checked: dict[tuple[int, int], int] = {}  # a hash, so that no deleted name lingers here
+        # A hash, so that no deleted name lingers here, and until when it holds.
+        self._checked: dict[tuple[int, int], tuple[int, float]] = {}
+
+    def recheck(self, guild_id: int, people: Iterable[int]) -> None:
+        for user_id in people:
+            self._checked.pop((guild_id, user_id), None)
 
     async def see(self, guild_id: int | None, person: discord.User | discord.Member) -> None:
         if guild_id is None:
             return
         member, names = (guild_id, person.id), (person.display_name, person.name)
-        if self._checked.get(member) == hash(names):
+        seen, until = self._checked.get(member, (0, 0))
+        if seen == hash(names) and now() < until:
             return
         self._checked.pop(member, None)
         async with self._database.transaction() as connection:
@@ -32,8 +41,7 @@ class Freshener:
         if len(self._checked) >= MOST_REMEMBERED:
             self._checked.clear()
         # Somebody with no name kept is checked again, as their first score may bring an old one from a seat.
-        if kept:
-            self._checked[member] = hash(names)
+        self._checked[member] = hash(names), math.inf if kept else now() + UNKEPT_FOR
 
 
 async def among_members(

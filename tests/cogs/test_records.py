@@ -224,3 +224,15 @@ async def test_an_undo_while_building_teams_leaves_the_other_team_alone(world, c
     assert await teams() == [["cop"], ["chef"]]
     await world.ann.press("Resign", (await world.ann.slash("game resign")).shown)
     assert verdict(capsys, (await world.ann.slash("game verify")).shown.file())[0] == 0
+
+
+async def test_the_positions_kept_for_undo_go_when_the_game_ends(world):
+    async def kept():
+        async with world.bot.database.reading() as connection:
+            return (await connection.exec_driver_sql("SELECT count(played_on) FROM move")).scalar()
+
+    await duel(world, "teeth")
+    await world.play(moves=3)
+    assert await kept() == 3
+    await world.play()
+    assert await kept() == 0

@@ -77,6 +77,7 @@ async def test_no_name_is_kept_for_somebody_who_never_scored_or_who_deleted_thei
 
 async def test_an_unchanged_name_is_read_once_and_never_written(world):
     await give(world, world.ann, 5)
+    await world.restart()
     statements = []
 
     def note(_connection, _cursor, statement, *_):

@@ -10,13 +10,7 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("game_table", sa.Column("rules_version", sa.Integer, nullable=False, server_default="1"))
     op.add_column("game_table", sa.Column("resolved_options", sa.JSON))
-    parent = sa.ForeignKey("game_table.id", ondelete="CASCADE")
-    op.create_table(
-        "position",
-        sa.Column("table_id", sa.BigInteger, parent, primary_key=True),
-        sa.Column("version", sa.Integer, primary_key=True),
-        sa.Column("snapshot", sa.Text, nullable=False),
-    )
+    op.add_column("move", sa.Column("played_on", sa.Text))
     op.add_column("tournament", sa.Column("last_call_ends", sa.Double))
     op.add_column("entrant", sa.Column("came", sa.Boolean, nullable=False, server_default=sa.false()))
     op.execute(
