@@ -54,7 +54,8 @@ def summary(options: Rules) -> list[str]:
     team = listed(MONSTERS[key].name for key in options.first_team)
     lines = [f"Your team: {team}." if team else "You build the team and the deck after Start."]
     lines.append(_goal(options))
-    lines += (f"- {change}" for change in _changes(options))
+    if changes := _changes(options):
+        lines += [*(f"- {change}" for change in changes), ""]  # or what follows would join the last bullet
     if options.campaign:
         lines.append(KEPT)
     preset = Rules(difficulty=options.difficulty)
