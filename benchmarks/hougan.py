@@ -10,7 +10,7 @@ from statistics import median
 from typing import Any
 
 from bot.controls import Menu
-from bot.widgets import MENU_SIZE
+from bot.discord.widgets import MENU_SIZE
 from cogs.hougan.presenter import HouganPresenter
 from games import GAMES, State
 from games.hougan.house import HOUSE

@@ -13,23 +13,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import requests
-from bot.boards import Boards
-from bot.chores import Chores
-from bot.doorman import Doorman
-from bot.extensions import cog_names
-from bot.lobbies import Lobbies
-from bot.logins import Logins
-from bot.permissions import cannot_announce
-from bot.post import Post
-from bot.presses import Presses
-from bot.referee import Referee
-from bot.router import Router, Tree
+from bot.discord import requests
+from bot.discord.extensions import cog_names
+from bot.discord.logins import Logins
+from bot.discord.permissions import cannot_announce
+from bot.discord.post import Post
+from bot.discord.router import Router, Tree
+from bot.discord.throttle import Throttle
+from bot.jobs import schedule
+from bot.jobs.handlers import TableJobs
+from bot.jobs.threads import Threads
+from bot.jobs.timers import Timers
+from bot.jobs.uptime import Uptime
 from bot.settings import Settings, load_settings
-from bot.threads import Threads
-from bot.timers import Timers
-from bot.uptime import Uptime
-from storage import Database, DatabaseError, facts
+from bot.tables.boards import Boards
+from bot.tables.lobbies import Lobbies
+from bot.tables.presses import Presses
+from bot.tables.referee import Referee
+from storage import Database, DatabaseError, memos
 
 log = logging.getLogger(__name__)
 
@@ -50,18 +51,18 @@ class Graveyard(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = Database(settings.database_url)
-        self.doorman = Doorman()
-        self.router = Router(self.doorman)
+        self.throttle = Throttle()
+        self.router = Router(self.throttle)
         self.timers = Timers(self, self.database)
         self.uptime = Uptime(self, self.database, self.timers)
         self.logins = Logins(self)
-        self.referee = Referee(self.database, self.timers)
+        self.referee = Referee(self.database, schedule.plan, self.timers.nudge)
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
         self.boards = Boards(self, self.database, self.referee)
-        self.lobbies = Lobbies(self)
-        self.presses = Presses(self)
-        self.chores = Chores(self)
+        self.lobbies = Lobbies(self.database, self.router, self.referee, self.boards, self.threads.open)
+        self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace)
+        self.table_jobs = TableJobs(self.database, self.timers, self.uptime, self.referee, self.boards)
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:
@@ -104,7 +105,7 @@ class Graveyard(commands.AutoShardedBot):
         self.uptime.lost(shard_id)
 
     async def close(self) -> None:
-        await self.doorman.close()
+        await self.throttle.close()
         await self.timers.stop()
         await super().close()
         await self.database.close()
@@ -133,12 +134,12 @@ class Graveyard(commands.AutoShardedBot):
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
         async with self.database.transaction() as connection:
-            synced = await facts.recall(connection, "commands")
+            synced = await memos.recall(connection, "commands")
         if synced == digest and len(await self.tree.fetch_commands()) == len(ours):
             return
         await self.tree.sync()
         async with self.database.transaction() as connection:
-            await facts.remember(connection, "commands", digest)
+            await memos.remember(connection, "commands", digest)
         log.info("Synced %d commands", len(ours))
 
 

@@ -113,10 +113,10 @@ class Setting:
     many: bool = False
 
 
-def one_of(option: str, labels: Mapping[str, str], current: object) -> Setting:
-    return Setting(
-        option.replace("_", " ").capitalize(), labels, [str(current)], lambda got: {option: got[0]}
-    )
+def one_of(option: str, labels: Mapping[str, str], current: object, placeholder: str = "") -> Setting:
+    """A menu for one option, labelled by value. Its placeholder is the option's name unless one is given."""
+    placeholder = placeholder or option.replace("_", " ").capitalize()
+    return Setting(placeholder, labels, [str(current)], lambda got: {option: got[0]})
 
 
 def switches(placeholder: str, labels: Mapping[str, str], options: object) -> Setting:

@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.controls import Form, Screen, Setting
 from bot.refusal import Stale
-from bot.text import counted, listed, who
+from bot.text import listed, who
 from games import GAMES, AnyGame, Event, Outcome, View
+from games.i18n import tr, trn
 from games.records import Left
 from storage.tables import Seat
 
@@ -74,19 +75,41 @@ class Presenter(ABC, Generic[V]):
 
     def claim_label(self, view: View[V]) -> str:
         """The button for those who wait, once the player to move has run out of time."""
-        return "Hand the seat to the computer" if self.game.stand_in else "Claim the win"
+        return tr("Hand the seat to the computer") if self.game.stand_in else tr("Claim the win")
 
     def verdict(self, view: View[V], outcome: Outcome) -> str:
         if outcome.winners:
             winners = listed(map(who, outcome.winners))
-            lines = [f"🏆 {winners} {'wins' if len(outcome.winners) == 1 else 'win'}: {outcome.reason}."]
+            lines = [
+                trn(
+                    "🏆 {players} wins: {reason}.",
+                    "🏆 {players} win: {reason}.",
+                    len(outcome.winners),
+                    players=winners,
+                    reason=outcome.reason,
+                )
+            ]
+        elif outcome.drawn:
+            lines = [tr("**A draw:** {reason}.", reason=outcome.reason)]
+        elif self.duel:
+            lines = [tr("**No winner:** {reason}.", reason=outcome.reason)]
         else:
-            nobody = "No winner" if self.duel else "The zombies win"
-            lines = [f"**{'A draw' if outcome.drawn else nobody}:** {outcome.reason}."]
+            lines = [tr("**The zombies win:** {reason}.", reason=outcome.reason)]
         for seat, victims in enumerate(outcome.victims):
             if victims:
-                names = listed(f"the {victim.name} ({victim.movement})" for victim in victims)
-                lines.append(f"{who(seat)} takes {names}: **{counted(outcome.points(seat), 'point')}**.")
+                names = listed(
+                    tr("the {victim} ({points})", victim=tr(victim.name), points=victim.movement)
+                    for victim in victims
+                )
+                lines.append(
+                    trn(
+                        "{player} takes {victims}: **{n} point**.",
+                        "{player} takes {victims}: **{n} points**.",
+                        outcome.points(seat),
+                        player=who(seat),
+                        victims=names,
+                    )
+                )
         return "\n".join(lines)
 
     def summary(self, options: Any) -> str:
@@ -110,6 +133,8 @@ class Presenter(ABC, Generic[V]):
 
     def tell(self, event: Event) -> str:
         """`word`, with the events that every game has."""
+        if isinstance(event, Left) and event.timed_out:
+            return tr("{player} ran out of time.", player=who(event.seat))
         if isinstance(event, Left):
-            return f"{who(event.seat)} {'ran out of time' if event.timed_out else 'resigned'}."
+            return tr("{player} resigned.", player=who(event.seat))
         return self.word(event)

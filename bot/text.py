@@ -5,6 +5,22 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
+from games.i18n import all_of, any_of
+from games.text import clipped
+
+__all__ = [
+    "clipped",
+    "counted",
+    "encoding_of",
+    "fill",
+    "latest",
+    "listed",
+    "plain",
+    "rolled",
+    "when",
+    "who",
+]
+
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:-]")
 _SEAT = re.compile(r"<seat:([0-9]+)>")
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
@@ -29,11 +45,15 @@ def fill(text: str, name: Callable[[int], str]) -> str:
 
 
 def listed(things: Iterable[str], last: str = "and") -> str:
+    """A list in the current language, joined by "and" or "or". Any other last word is used as it is."""
+    if last in ("and", "or"):
+        return all_of(things) if last == "and" else any_of(things)
     *most, final = [*things] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun, in English only. `games.i18n.trn` suits every language."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
@@ -45,10 +65,6 @@ def rolled(dice: Sequence[int]) -> str:
 def when(moment: float) -> str:
     """A time that Discord keeps current for each reader, such as "in 7 minutes"."""
     return f"<t:{round(moment)}:R>"
-
-
-def clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def latest(lines: Sequence[str], length: int) -> list[str]:

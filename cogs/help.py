@@ -7,9 +7,9 @@ from discord import app_commands, ui
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.post import Post
+from bot.discord.post import Post
+from bot.discord.reply import Reply
 from bot.presenter import Presenter
-from bot.reply import Reply
 from bot.text import clipped
 from rendering.scenery import cover
 

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.post import Post, button
-from bot.reply import Reply
-from bot.schedule import DAY, now
-from bot.sitting import Damaged
-from bot.timers import NotYet
+from bot.discord.clock import DAY, now
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.jobs.timers import NotYet
+from bot.tables.loaded import Damaged
 from games import RESIGN, IllegalMove
 from storage import jobs, privacy
 from storage.jobs import Job
@@ -116,13 +116,13 @@ class Privacy(commands.Cog):
             await self.bot.boards.refresh(table_id)
 
     async def _leave(self, table_id: int, user_id: int) -> None:
-        async with self.bot.referee.hold(table_id) as sitting:
-            seat = sitting.table.seat_of(user_id)
-            if sitting.table.status is Status.LOBBY:
-                await self.bot.lobbies.withdraw(sitting, user_id)
-            elif sitting.table.live and seat is not None:
+        async with self.bot.referee.hold(table_id) as loaded:
+            seat = loaded.table.seat_of(user_id)
+            if loaded.table.status is Status.LOBBY:
+                await self.bot.lobbies.withdraw(loaded, user_id)
+            elif loaded.table.live and seat is not None:
                 with suppress(Damaged, IllegalMove):
-                    await self.bot.referee.unseat(sitting, [seat], RESIGN)
+                    await self.bot.referee.unseat(loaded, [seat], RESIGN)
 
 
 async def setup(bot: Graveyard) -> None:

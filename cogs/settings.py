@@ -9,14 +9,15 @@ import discord
 from discord import app_commands, ui
 from discord.ext import commands
 
-from bot import Graveyard, zones
-from bot.permissions import lacking, require_manager
-from bot.post import Post
+from bot import Graveyard
+from bot.dates import zones
+from bot.discord.permissions import lacking, require_manager
+from bot.discord.post import Post
+from bot.discord.reply import Reply
+from bot.discord.router import Unknown
+from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import Unknown
 from bot.text import clipped, listed, plain
-from bot.widgets import MENU_SIZE
 from storage import servers
 from storage.servers import Server
 

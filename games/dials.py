@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import product
 
+from games.facts import Fact, Message, term
+from games.i18n import TranslatedDict, mark
+
 MODIFIER_CAP = 3
 
 
@@ -27,6 +30,35 @@ class Power(StrEnum):
     TORTURE = "torture"
     VENOM = "venom"
 
+
+RANK_NAMES = TranslatedDict(
+    {
+        Rank.ROOKIE: mark("Rookie"),
+        Rank.EXPERIENCED: mark("Experienced"),
+        Rank.VETERAN: mark("Veteran"),
+        Rank.UNIQUE: mark("Unique"),
+    }
+)
+POWER_NAMES = TranslatedDict(
+    {
+        Power.AGONY: mark("Agony"),
+        Power.ASSASSIN: mark("Assassin"),
+        Power.IMMOBILIZE: mark("Immobilize"),
+        Power.INSANITY: mark("Insanity"),
+        Power.POSSESSION: mark("Possession"),
+        Power.RIGHTEOUS: mark("Righteous"),
+        Power.SHEPHERD: mark("Shepherd"),
+        Power.SPREE: mark("Spree"),
+        Power.STAMINA: mark("Stamina"),
+        Power.TORTURE: mark("Torture"),
+        Power.VENOM: mark("Venom"),
+    }
+)
+_RANKED = {
+    Rank.ROOKIE: Message("monster.rookie", "Rookie {kind}"),
+    Rank.EXPERIENCED: Message("monster.experienced", "Experienced {kind}"),
+    Rank.VETERAN: Message("monster.veteran", "Veteran {kind}"),
+}
 
 HOLDING_POWERS = frozenset({Power.IMMOBILIZE, Power.TORTURE, Power.VENOM})
 
@@ -75,8 +107,8 @@ class Monster:
         return f"{self.kind.lower().replace(' ', '')}-{self.rank[0]}"
 
     @property
-    def name(self) -> str:
-        return self.kind if self.rank is Rank.UNIQUE else f"{self.rank.title()} {self.kind}"
+    def name(self) -> Fact:
+        return term(self.kind) if self.rank is Rank.UNIQUE else _RANKED[self.rank](kind=term(self.kind))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +125,8 @@ class Attack:
         return dice == (6, 6) or (dice != (1, 1) and sum(dice) + self.attack >= self.defense)
 
     def dealt(self, dice: tuple[int, int]) -> int:
-        return max(0, self.damage + (dice == (6, 6)) - self.soak) if self.hits(dice) else 0
+        critical = 1 if dice == (6, 6) else 0
+        return max(0, self.damage + critical - self.soak) if self.hits(dice) else 0
 
     @property
     def chance(self) -> float:
@@ -117,10 +150,14 @@ def aim(attacker: Click, target: Click, *, kills: int = 0, target_kills: int = 0
     if attacker.attack is None or target.defense is None:
         raise ValueError("A figure behind an hourglass can neither attack nor be attacked.")
     mine, theirs = attacker.powers, target.powers
+    spree = kills if Power.SPREE in mine else 0
+    shepherd = target_kills if Power.SHEPHERD in theirs else 0
+    agony = 1 if Power.AGONY in mine else 0
+    righteous = kills if Power.RIGHTEOUS in mine else 0
     return Attack(
-        attack=attacker.attack + min(MODIFIER_CAP, kills * (Power.SPREE in mine)),
-        defense=target.defense + min(MODIFIER_CAP, cover + target_kills * (Power.SHEPHERD in theirs)),
-        damage=attacker.damage + min(MODIFIER_CAP, (Power.AGONY in mine) + kills * (Power.RIGHTEOUS in mine)),
+        attack=attacker.attack + min(MODIFIER_CAP, spree),
+        defense=target.defense + min(MODIFIER_CAP, cover + shepherd),
+        damage=attacker.damage + min(MODIFIER_CAP, agony + righteous),
         soak=int(Power.STAMINA in theirs and Power.ASSASSIN not in mine),
         holds=bool(mine & HOLDING_POWERS),
     )

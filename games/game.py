@@ -10,7 +10,9 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from games import refusals
 from games.dice import Dice
+from games.facts import Fact, Message
 from games.records import Clock, Event, Left, Options, Outcome, State, View
 from games.turn import Turn
 
@@ -28,6 +30,9 @@ BELL = "bell"  # played by CLOCK when a tournament round's time is up
 DRAWN, NO_WINNER, CALLED_OFF = "drawn", "nobody", "off"  # for `ruling`
 LONGEST_MOVE = 1000
 
+OTHERS_RESIGNED = Message("ended.resigned", "the other side resigned")
+OTHERS_TIMED_OUT = Message("ended.timed_out", "the other side ran out of time")
+
 
 def ruling(winner: int | str) -> str:
     """The move with which CLOCK ends a game on a host's word: for a seat, DRAWN, NO_WINNER or CALLED_OFF."""
@@ -35,11 +40,11 @@ def ruling(winner: int | str) -> str:
 
 
 class IllegalMove(ValueError):
-    """The message is a reason fit for a player."""
+    """A move is refused. Its one argument is a `Fact`, or else a sentence, that is fit for a player."""
 
 
 class IllegalSetup(ValueError):
-    """The seats or options cannot start this game. The message is fit for a player."""
+    """The seats or options cannot start this game. Its argument is as `IllegalMove`'s."""
 
 
 class Game(ABC, Generic[P, V, Opts]):
@@ -59,15 +64,13 @@ class Game(ABC, Generic[P, V, Opts]):
         """
         version = self.rules_version if rules_version is None else rules_version
         if version not in range(1, self.rules_version + 1):
-            raise IllegalSetup(f"This release has no version {version} of these rules.")
+            raise IllegalSetup(refusals.NO_SUCH_RULES(version=version))
         try:
             return self.options_type.model_validate(
                 {**self.former_defaults(version), **(given or {})}, context={"rules_version": version}
             )
         except ValidationError as error:
-            first = error.errors()[0]
-            option = f"Option {first['loc'][0]}: " if first["loc"] else ""
-            raise IllegalSetup(option + first["msg"].removeprefix("Value error, ") + ".") from None
+            raise IllegalSetup(_first_fault(error)) from None
 
     def new(
         self,
@@ -102,9 +105,10 @@ class Game(ABC, Generic[P, V, Opts]):
         """As `begin`, for those who want the dice too."""
         fewest, most = self.seats[0], self.seats[-1]
         seats = fewest if seats is None else seats
+        if seats not in self.seats and fewest == most:
+            raise IllegalSetup(refusals.WRONG_SEATS(allowed=fewest, seats=seats))
         if seats not in self.seats:
-            allowed = fewest if fewest == most else f"{fewest} to {most}"
-            raise IllegalSetup(f"This game takes {allowed} players, not {seats}.")
+            raise IllegalSetup(refusals.SEATS_OUT_OF_RANGE(fewest=fewest, most=most, seats=seats))
         turn = Turn(Dice(seed), seats, self.rules_version if rules_version is None else rules_version)
         position = self.setup(self.options(options, rules_version=rules_version), turn)
         return State(position, seats, seed, turn.dice.used, 0, turn.outcome, turn.rules_version), turn
@@ -122,14 +126,14 @@ class Game(ABC, Generic[P, V, Opts]):
     def next_turn(self, state: State[P], seat: int, move: str) -> tuple[State[P], Turn]:
         """As `play`, for those who want the dice too."""
         if state.outcome:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(refusals.GAME_OVER())
         if len(move) > LONGEST_MOVE:
-            raise IllegalMove(f"A move can be at most {LONGEST_MOVE} characters long.")
+            raise IllegalMove(refusals.MOVE_TOO_LONG(most=LONGEST_MOVE))
         move = " ".join((move if self.keeps_case else move.lower()).split())
         turn = Turn(Dice(state.seed, state.dice_used), state.seats, state.rules_version)
         if move in (RESIGN, TIMEOUT) and seat in range(state.seats):
             turn.tell(Left(seat, timed_out=move == TIMEOUT))
-            reason = "the other side resigned" if move == RESIGN else "the other side ran out of time"
+            reason = OTHERS_RESIGNED() if move == RESIGN else OTHERS_TIMED_OUT()
             position = self.forfeit(state.position, seat, reason, turn)
         elif (seat, move) == (CLOCK, BELL):
             position = self.bell(state.position, turn)
@@ -138,7 +142,7 @@ class Game(ABC, Generic[P, V, Opts]):
         elif seat in self.to_move(state) or self._rings(state, seat, move):
             position = self.apply(state.position, seat, move, turn)
         else:
-            raise IllegalMove("It is not your turn.")
+            raise IllegalMove(refusals.NOT_YOUR_TURN())
         after = replace(
             state, position=position, dice_used=turn.dice.used, step=state.step + 1, outcome=turn.outcome
         )
@@ -249,11 +253,11 @@ class Game(ABC, Generic[P, V, Opts]):
 
     def bell(self, position: P, turn: Turn) -> P:
         """Settle the game as it stands."""
-        raise IllegalMove("This game cannot be stopped early.")
+        raise IllegalMove(refusals.CANNOT_STOP_EARLY())
 
     def adjudicate(self, position: P, winner: int | None, turn: Turn, *, drawn: bool) -> P:
         """End the game as a host has ruled. Everybody keeps what they have won."""
-        raise IllegalMove("This game cannot be stopped early.")
+        raise IllegalMove(refusals.CANNOT_STOP_EARLY())
 
     def earned(self, position: P, seat: int) -> int | None:
         """How many of a seat's victims it played for, where a forfeit can hand it more. Those come last."""
@@ -277,3 +281,18 @@ class Game(ABC, Generic[P, V, Opts]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def _first_fault(error: ValidationError) -> Fact:
+    """A validator refuses with `ValueError(fact)`. Pydantic's rarer complaints keep its own English."""
+    first = error.errors()[0]
+    context = first.get("ctx", {})
+    if isinstance(cause := context.get("error"), ValueError) and cause.args:
+        reason = cause.args[0]
+    elif first["type"] in refusals.BAD_VALUES:
+        reason = refusals.BAD_VALUES[first["type"]](**context)
+    else:
+        reason = first["msg"]
+    if first["loc"]:
+        return refusals.BAD_OPTION(option=first["loc"][0], reason=reason)
+    return refusals.BAD_OPTIONS(reason=reason)

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from games.game import IllegalMove
+from games.refusals import NO_SUCH_SQUARE
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -57,7 +58,7 @@ class Grid(NamedTuple):
             square = Square(column - 1, int(found[2] or found[3]) - 1)
             if self.holds(square):
                 return square
-        raise IllegalMove(f"Name a square from a1 to {Square(self.columns - 1, self.rows - 1)}.")
+        raise IllegalMove(NO_SUCH_SQUARE(last=Square(self.columns - 1, self.rows - 1)))
 
 
 def column_name(column: int) -> str:

@@ -1,11 +1,15 @@
 """The immutable records that every game hands to its callers."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from games.events import Event, Left
+from games.facts import Reason
 from games.victims import Victim
+
+__all__ = ["Clock", "Event", "Left", "Options", "Outcome", "State", "View"]
 
 P_co = TypeVar("P_co", covariant=True)
 
@@ -19,7 +23,7 @@ class Options(BaseModel):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[int, ...]  # () if the zombies won or the game is drawn
-    reason: str = field(compare=False)  # a phrase that follows "Ann wins:"; rewording it changes no result
+    reason: Reason = field(compare=False)  # a phrase that follows "Ann wins:"; rewording it changes no result
     victims: tuple[tuple[Victim, ...], ...]  # what each seat won, by seat
     drawn: bool = False
     called_off: bool = False  # its victims are kept, but it is nobody's win, draw or loss
@@ -51,20 +55,6 @@ class View(Generic[P_co]):
     to_move: tuple[int, ...]
     outcome: Outcome | None
     sides: tuple[int, ...]  # the colour each seat wears: a match keeps a player's colour across minigames
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Event:
-    """Something that happened during a move, for a cog to word."""
-
-    undoable: ClassVar[bool] = True  # False where the event rolls dice or reveals a secret
-    seen_by: tuple[int, ...] | None = None  # None: everybody
-
-
-@dataclass(frozen=True, slots=True)
-class Left(Event):
-    seat: int
-    timed_out: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """A finished game written out, and checking one by playing it again from its seed."""
 
+# untranslated: its messages are for the command line
+
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -35,7 +37,7 @@ class Step(_Record):
 
 
 class Transcript(_Record):
-    format: Literal[1, 2] = 1  # 2 added the rules' version
+    format: Literal[1, 2] = 1  # 2 added the rules' version, and gives the result's reason as a fact
     game: str
     rules_version: int = 1
     seats: int

@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass
 
+from games.i18n import mark
+
 
 @dataclass(frozen=True, slots=True)
 class Victim:
-    name: str
+    name: str  # in English, as it is stored; show it with `tr`
     movement: int
 
 
 CAST = (
-    Victim("Granny", 3),
-    Victim("Professor", 3),
-    Victim("Mayor", 3),
-    Victim("Tourist", 4),
-    Victim("Librarian", 4),
-    Victim("Plumber", 4),
-    Victim("Babysitter", 5),
-    Victim("Busker", 5),
-    Victim("Farmer", 5),
-    Victim("Courier", 6),
-    Victim("Jogger", 6),
-    Victim("Skater", 6),
+    Victim(mark("Granny"), 3),
+    Victim(mark("Professor"), 3),
+    Victim(mark("Mayor"), 3),
+    Victim(mark("Tourist"), 4),
+    Victim(mark("Librarian"), 4),
+    Victim(mark("Plumber"), 4),
+    Victim(mark("Babysitter"), 5),
+    Victim(mark("Busker"), 5),
+    Victim(mark("Farmer"), 5),
+    Victim(mark("Courier"), 6),
+    Victim(mark("Jogger"), 6),
+    Victim(mark("Skater"), 6),
 )
-HOBBY_GAMER = Victim("Hobby Gamer", 9)
+HOBBY_GAMER = Victim(mark("Hobby Gamer"), 9)

@@ -3,6 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
+import graveyard_old_names  # noqa: F401
 from rendering import boards
 from rendering.canvas import Picture
 from rendering.painters import render

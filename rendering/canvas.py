@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
+from games.text import clipped
 from rendering.pen import Box, Pen, Point, Sprite
 from rendering.png import encode
 from rendering.theme import BODY, BONE, INK, NIGHT, WIDTH, Colour, font
@@ -97,7 +98,7 @@ class Canvas:
         self.image.im.paste(source, box, *([mask.im] if mask else []))
 
     def picture(self, alt: str) -> Picture:
-        return Picture(encode(self.image), alt if len(alt) <= LONGEST_ALT else alt[: LONGEST_ALT - 1] + "…")
+        return Picture(encode(self.image), clipped(alt, LONGEST_ALT))
 
 
 def _flattened(sprite: Sprite, colour: Colour) -> Sprite:

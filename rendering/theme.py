@@ -7,6 +7,7 @@ import fontpkg
 from PIL import ImageFont
 
 from games.dials import Rank
+from games.i18n import mark
 
 Colour = tuple[int, int, int]
 
@@ -54,13 +55,13 @@ RANK_COLOURS = {Rank.ROOKIE: YELLOW, Rank.EXPERIENCED: BLUE, Rank.VETERAN: RED, 
 class Side(NamedTuple):
     """A player's colour, with a shape for those who cannot tell colours apart and an emoji to match."""
 
-    name: str
+    name: str  # show it with `tr`
     colour: Colour
     round: bool
     emoji: str
 
 
-SIDES = (Side("Orange", ORANGE, True, "🟠"), Side("Purple", PURPLE, False, "🟪"))
+SIDES = (Side(mark("Orange"), ORANGE, True, "🟠"), Side(mark("Purple"), PURPLE, False, "🟪"))
 
 
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
@@ -81,5 +82,5 @@ def lighter(colour: Colour, steps: int = 1) -> Colour:
 
 @cache
 def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
-    path = fontpkg.path("Atkinson Hyperlegible", weight=700 if bold else 400)
+    path = fontpkg.path("Atkinson Hyperlegible", weight=700 if bold else 400)  # untranslated
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

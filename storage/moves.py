@@ -1,16 +1,17 @@
 """The move log, and the positions that an undo goes back to."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from storage.database import Connection
 from storage.schema import MoveRow, table_of
+from storage.wording import Stored
 
 
 class Line(NamedTuple):
-    text: str
+    content: Stored  # an event or a fact; in older games, its words
     seen_by: tuple[int, ...] | None = None  # seats; None: everybody
 
     def shows_to(self, seat: int | None) -> bool:
@@ -29,13 +30,15 @@ class Entry:
 
 _moves = table_of(MoveRow)
 _ADD = _moves.insert()
+_FIELDS = [field.name for field in fields(Entry)]
 _ENTRY = [column for column in _moves.c if column.name != "played_on"]
 
 
 async def add(
     connection: Connection, table_id: int, version: int, entry: Entry, played_on: str | None = None
 ) -> None:
-    row = {**asdict(entry), "table_id": table_id, "version": version, "played_on": played_on}
+    row = {name: getattr(entry, name) for name in _FIELDS}
+    row |= {"table_id": table_id, "version": version, "played_on": played_on}
     await connection.execute(_ADD, row)
 
 
@@ -63,7 +66,7 @@ async def history(connection: Connection, table_id: int) -> list[Entry]:
         Entry(
             row.seat,
             row.move,
-            tuple(Line(text, None if seats is None else tuple(seats)) for text, seats in row.lines),
+            tuple(Line(content, None if seats is None else tuple(seats)) for content, seats in row.lines),
             row.undoable,
             row.dice,
             row.version,

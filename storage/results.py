@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from storage.database import Connection
 from storage.schema import ResultPlayerRow, ResultRow, table_of
+from storage.wording import Stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Result:
     table_id: int
     guild_id: int | None
     game: str
-    reason: str
+    reason: Stored
     drawn: bool
     finished_at: float
     players: tuple[Player, ...]  # by seat

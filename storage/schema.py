@@ -5,6 +5,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlmodel import Field, SQLModel
 
+from storage.wording import FactOrText
+
 # SQLite numbers rows by itself only in a column that is declared INTEGER; it is 64 bits wide there.
 SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
@@ -45,8 +47,8 @@ class TableRow(SQLModel, table=True):
     version: int
     seed: str
     snapshot: str = Field(sa_type=sa.Text)
-    news: list[str] = Field(sa_type=sa.JSON)
-    note: str
+    news: list[Any] = Field(sa_type=sa.JSON)
+    note: str = Field(sa_type=FactOrText)
     assisted: bool
     moved_at: float = Field(sa_type=sa.Double)
     clock_started_at: float | None = Field(sa_type=sa.Double)
@@ -94,7 +96,7 @@ class ResultRow(SQLModel, table=True):
     table_id: int = belongs_to("game_table.id")
     guild_id: int | None = Field(sa_type=sa.BigInteger, index=True)
     game: str
-    reason: str
+    reason: str = Field(sa_type=FactOrText)
     drawn: bool
     finished_at: float = Field(sa_type=sa.Double)
 
@@ -110,7 +112,7 @@ class ResultPlayerRow(SQLModel, table=True):
     victims: list[Any] = Field(sa_type=sa.JSON)
 
 
-class FactRow(SQLModel, table=True):
+class MemoRow(SQLModel, table=True):
     __tablename__ = "fact"
 
     name: str = Field(primary_key=True)

@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from storage.database import Connection
 from storage.schema import SeatRow, TableRow, table_of
+from storage.wording import Stored
 
 
 class Status(StrEnum):
@@ -54,8 +55,8 @@ class Table:
     version: int = 0
     seed: str = field(default="", repr=False)
     snapshot: str = field(default="", repr=False)
-    news: tuple[str, ...] = ()  # what just happened, as the board tells it
-    note: str = ""  # why it was closed, or how it was scored
+    news: tuple[Stored, ...] = ()  # what just happened, as the board tells it
+    note: Stored = ""  # why it was closed, or how it was scored
     assisted: bool = False  # somebody took a hint or a move back
     moved_at: float = 0.0
     clock_started_at: float | None = None

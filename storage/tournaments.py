@@ -21,7 +21,7 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
-class How(StrEnum):
+class DecidedBy(StrEnum):
     OPEN = ""
     PLAYED = "played"
     BYE = "bye"
@@ -45,7 +45,7 @@ class Fixture:
     round: int
     first: int | None
     second: int | None
-    how: str = How.OPEN
+    how: str = DecidedBy.OPEN
     winner: int | None = None
     drawn: bool = False
     first_points: int = 0

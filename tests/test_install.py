@@ -27,7 +27,7 @@ def copy_of_the_project(folder):
     """The working tree as a git repository of its own, so that uncommitted work is tested too."""
     for name in ("bot", "cogs", "games", "rendering", "storage"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "constraints.txt", "README.md", "run"):
+    for name in ("pyproject.toml", "constraints.txt", "README.md", "run", "graveyard_old_names.py"):
         shutil.copy(ROOT / name, folder)
     run("git", "init", cwd=folder)
     run("git", "add", ".", cwd=folder)

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.standin import ROOT, TOKEN, StandIn, controls, reply, text_of
-from bot.permissions import NEEDED
+from bot.discord.permissions import NEEDED
 
 pytestmark = pytest.mark.slow
 

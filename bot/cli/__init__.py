@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pkgutil import iter_modules
 
-from bot.extensions import CogsHidden
+from bot.discord.extensions import CogsHidden
 from bot.settings import BadSetting
 from games import IllegalSetup
 from storage import DatabaseError

@@ -9,11 +9,12 @@ from collections.abc import Callable
 import discord
 from discord.ext import commands
 
-from bot import create_bot, portal
+from bot import create_bot
 from bot.cli import Failure
 from bot.cli.run import login_failures, point_at
-from bot.extensions import CogsHidden
-from bot.permissions import invite_link, lacking
+from bot.discord import portal
+from bot.discord.extensions import CogsHidden
+from bot.discord.permissions import invite_link, lacking
 from bot.settings import BadSetting, Settings, load_settings
 from bot.text import counted
 from storage import Database, DatabaseError, backups

@@ -14,10 +14,10 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from bot import portal
 from bot.cli import Failure, demo
 from bot.client import create_bot
-from bot.permissions import invite_link
+from bot.discord import portal
+from bot.discord.permissions import invite_link
 from bot.settings import Settings, load_settings
 from storage import DatabaseError, backups
 from storage.formats import NewerFormat
@@ -87,7 +87,7 @@ async def _serve(settings: Settings, token: str) -> None:
         connection.add_done_callback(lambda _: stop.set())
         try:
             await stop.wait()
-            await bot.doorman.close()  # still connected, so that late presses get an answer
+            await bot.throttle.close()  # still connected, so that late presses get an answer
         finally:
             connection.cancel()
         with suppress(asyncio.CancelledError), login_failures():

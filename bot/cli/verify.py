@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bot.cli import Failure
-from bot.post import LARGEST_FILE
+from bot.discord.post import LARGEST_FILE
 from bot.text import counted, encoding_of
 from games.transcript import Differs, Transcript, described, verified
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
 
-from bot import zones
+from bot.dates import zones
 from bot.dates.phrase import (
     AM,
     DAY,

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
-from bot import zones
+from bot.dates import zones
 from bot.dates.days import days_of, exists, shifted
 from bot.dates.phrase import EVENING, NIGHT, PM, Clock, Doubt, EndOf, FromToday, Phrase, Span, Written
 from bot.refusal import Refusal

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bot import zones
+from bot.dates import zones
 from bot.dates.phrase import Clock, Date
 
 Meanings = Mapping[str, object]  # by the grammar's symbol

@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.permissions import missing
-from bot.reply import Reply
+from bot.discord.permissions import missing
+from bot.discord.reply import Reply
 from cogs.dice.message import LONGEST_COMMENT, announced
 from cogs.dice.notation import roll
 

@@ -1,6 +1,6 @@
 """A roll as a message."""
 
-from bot.post import MOST_TEXT, Post
+from bot.discord.post import MOST_TEXT, Post
 from bot.text import clipped, plain
 from cogs.dice.notation import Roll
 from cogs.dice.spellings import familiar

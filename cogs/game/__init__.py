@@ -5,13 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.permissions import moderates, require_board
-from bot.post import Post, button
-from bot.referee import player
+from bot.discord.permissions import moderates, require_board
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import number
-from bot.sitting import Sitting
+from bot.tables.loaded import LoadedTable
+from bot.tables.referee import player
 from cogs.game.records import Records
 from cogs.game.undo import Undo
 from games import RESIGN
@@ -29,13 +29,13 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
     @app_commands.command(description="Bring the board to the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:
         require_board(interaction)
-        sitting = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
-        await self.bot.boards.post(Reply.to(interaction), sitting.table.id)
+        loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+        await self.bot.boards.post(Reply.to(interaction), loaded.table.id)
 
     @app_commands.command(description="Read everything that has happened in this game")
     async def log(self, interaction: discord.Interaction) -> None:
-        sitting = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
-        await self.records.log(Reply.to(interaction), sitting)
+        loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+        await self.records.log(Reply.to(interaction), loaded)
 
     @app_commands.command(description="Take back your last move, if no dice were rolled since")
     async def undo(self, interaction: discord.Interaction) -> None:
@@ -54,33 +54,33 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
 
     @app_commands.command(description="Give up your seat")
     async def resign(self, interaction: discord.Interaction) -> None:
-        sitting = await self.bot.referee.in_channel(interaction.channel_id)
-        player(sitting, interaction.user.id)
-        stand_in = sitting.game.stand_in and len(sitting.table.people) > 1
+        loaded = await self.bot.referee.in_channel(interaction.channel_id)
+        player(loaded, interaction.user.id)
+        stand_in = loaded.game.stand_in and len(loaded.table.people) > 1
         cost = "The computer plays on in your seat." if stand_in else "You cannot take it back."
-        await _ask(interaction, f"Resign from {sitting.presenter.title}? {cost}", "Resign", sitting, "resign")
+        await _ask(interaction, f"Resign from {loaded.presenter.title}? {cost}", "Resign", loaded, "resign")
 
     @app_commands.command(description="End the game unscored (moderators, or a solo player)")
     async def end(self, interaction: discord.Interaction) -> None:
-        sitting = await self.bot.referee.in_channel(interaction.channel_id)
-        _require_right_to_end(interaction, sitting)
-        words = f"End {sitting.presenter.title} with no result?"
-        if sitting.table.origin:
+        loaded = await self.bot.referee.in_channel(interaction.channel_id)
+        _require_right_to_end(interaction, loaded)
+        words = f"End {loaded.presenter.title} with no result?"
+        if loaded.table.origin:
             words += " The match is void, and starts again. To keep its victims, use `/tournament settle`."
-        await _ask(interaction, words, "End it", sitting, "end")
+        await _ask(interaction, words, "End it", loaded, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:
-        async with self.bot.referee.hold(number(table_id), reply.channel_id) as sitting:
-            await self.bot.referee.unseat(sitting, [player(sitting, reply.user_id)], RESIGN)
-        async with self.bot.boards.refreshing(sitting.table.id):
+        async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
+            await self.bot.referee.unseat(loaded, [player(loaded, reply.user_id)], RESIGN)
+        async with self.bot.boards.refreshing(loaded.table.id):
             await reply.update(Post("You have resigned."))
 
     async def _end(self, reply: Reply, table_id: str) -> None:
-        async with self.bot.referee.hold(number(table_id), reply.channel_id) as sitting:
-            _require_right_to_end(reply.interaction, sitting)
-            ender = "its player" if sitting.table.people == [reply.user_id] else "a moderator"
-            await self.bot.referee.close(sitting, f"Ended by {ender}, with no result.")
-        async with self.bot.boards.refreshing(sitting.table.id):
+        async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
+            _require_right_to_end(reply.interaction, loaded)
+            ender = "its player" if loaded.table.people == [reply.user_id] else "a moderator"
+            await self.bot.referee.close(loaded, f"Ended by {ender}, with no result.")
+        async with self.bot.boards.refreshing(loaded.table.id):
             await reply.update(Post("The game is ended, and the channel is free."))
 
     async def _keep_playing(self, reply: Reply, _rest: str) -> None:
@@ -88,16 +88,16 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
 
 
 async def _ask(
-    interaction: discord.Interaction, words: str, label: str, sitting: Sitting, route: str
+    interaction: discord.Interaction, words: str, label: str, loaded: LoadedTable, route: str
 ) -> None:
-    answers = [button(label, f"{route}:{sitting.table.id}", "danger"), button("Keep playing", "keep")]
+    answers = [button(label, f"{route}:{loaded.table.id}", "danger"), button("Keep playing", "keep")]
     await Reply.to(interaction).private(Post(words, rows=[answers]))
 
 
-def _require_right_to_end(interaction: discord.Interaction, sitting: Sitting) -> None:
-    if not sitting.table.live:
+def _require_right_to_end(interaction: discord.Interaction, loaded: LoadedTable) -> None:
+    if not loaded.table.live:
         raise Refusal("This game is over already.")
-    if not moderates(interaction) and sitting.table.people != [interaction.user.id]:
+    if not moderates(interaction) and loaded.table.people != [interaction.user.id]:
         raise Refusal(
             "Only a moderator (Manage Messages) can end other people's games. A player can `/game resign`."
         )

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot import Graveyard
-from bot.post import Post, button
-from bot.referee import player
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import fields, number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import fields, number
-from bot.sitting import Sitting
+from bot.tables.loaded import LoadedTable
+from bot.tables.referee import player
 from bot.text import listed, who
 from cogs.game.records import Records, states
 from games import State
@@ -26,15 +26,15 @@ class Undo:
         bot.router.add("undo-yes", self._agree)
         bot.router.add("undo-no", self._refuse)
 
-    async def ask(self, reply: Reply, sitting: Sitting) -> None:
-        seat, table = player(sitting, reply.user_id), sitting.table
+    async def ask(self, reply: Reply, loaded: LoadedTable) -> None:
+        seat, table = player(loaded, reply.user_id), loaded.table
         if table.origin:
             raise Refusal("Moves cannot be taken back in a tournament.")
-        if sitting.presenter.self_reported:  # such a game keeps its own stack of reports
+        if loaded.presenter.self_reported:  # such a game keeps its own stack of reports
             await self._bot.presses.move(reply, table.id, None, "undo")
         elif len(table.people) > 1:
-            _last_move(await self._records.history(sitting), seat)
-            await reply.public(_request(sitting, seat, 1 << seat))
+            _last_move(await self._records.history(loaded), seat)
+            await reply.public(_request(loaded, seat, 1 << seat))
         else:
             await self._take_back(table.id, table.version, seat)
             async with self._bot.boards.refreshing(table.id):
@@ -42,57 +42,57 @@ class Undo:
 
     async def _agree(self, reply: Reply, address: str) -> None:
         table_id, version, asker, agreed = map(number, fields(address, 4))
-        sitting = await self._bot.referee.load(table_id, reply.channel_id)
-        if sitting.table.version != version:
-            await reply.update(await self._lapsed(sitting, version))
-        elif agreed >> (seat := player(sitting, reply.user_id)) & 1:
+        loaded = await self._bot.referee.load(table_id, reply.channel_id)
+        if loaded.table.version != version:
+            await reply.update(await self._lapsed(loaded, version))
+        elif agreed >> (seat := player(loaded, reply.user_id)) & 1:
             raise Refusal("It is for the others to agree.")
-        elif _awaited(sitting, agreed | 1 << seat):
-            await reply.update(_request(sitting, asker, agreed | 1 << seat))
+        elif _awaited(loaded, agreed | 1 << seat):
+            await reply.update(_request(loaded, asker, agreed | 1 << seat))
         else:
             await self._take_back(table_id, version, asker)
             async with self._bot.boards.refreshing(table_id):
-                await reply.update(Post(f"{sitting.name(asker)}'s move was taken back."))
+                await reply.update(Post(f"{loaded.name(asker)}'s move was taken back."))
 
     async def _refuse(self, reply: Reply, table_id: str) -> None:
         """The version that the request was made for is in the Accept button beside this one."""
-        sitting = await self._bot.referee.load(number(table_id), reply.channel_id)
+        loaded = await self._bot.referee.load(number(table_id), reply.channel_id)
         accept = next((each for each in reply.custom_ids if each.startswith("undo-yes:")), None)
         if accept is None:  # it has just been answered
             await reply.acknowledge()
-        elif (version := number(fields(accept, 5)[2])) != sitting.table.version:
-            await reply.update(await self._lapsed(sitting, version))
+        elif (version := number(fields(accept, 5)[2])) != loaded.table.version:
+            await reply.update(await self._lapsed(loaded, version))
         else:
-            refuser = sitting.name(player(sitting, reply.user_id))
+            refuser = loaded.name(player(loaded, reply.user_id))
             await reply.update(Post(f"{refuser} says no, so the move stands."))
 
-    async def _lapsed(self, sitting: Sitting, version: int) -> Post:
+    async def _lapsed(self, loaded: LoadedTable, version: int) -> Post:
         """What became of a request, going by the next entry of the log. An undo is nobody's move."""
         following = next(
-            (each for each in await self._records.history(sitting) if each.version > version), None
+            (each for each in await self._records.history(loaded) if each.version > version), None
         )
         if following and following.seat is None and following.undoable:
             return Post("A move has been taken back, so this request is closed.")
         return Post("The game moved on before everybody agreed, so nothing was taken back.")
 
     async def _take_back(self, table_id: int, version: int, seat: int) -> None:
-        async with self._bot.referee.hold(table_id) as sitting:
-            if sitting.table.version != version:
+        async with self._bot.referee.hold(table_id) as loaded:
+            if loaded.table.version != version:
                 raise Refusal("The game has just moved on, so nothing was taken back.")
-            history = await self._records.history(sitting)
+            history = await self._records.history(loaded)
             index = _last_move(history, seat)
-            state = await self._position_before(sitting, history, index)
-            kept = _made_alongside(sitting, state, history[index + 1 :])
-            await self._bot.referee.rewind(sitting, state, history[index], kept)
+            state = await self._position_before(loaded, history, index)
+            kept = _made_alongside(loaded, state, history[index + 1 :])
+            await self._bot.referee.rewind(loaded, state, history[index], kept)
 
-    async def _position_before(self, sitting: Sitting, history: Sequence[Entry], index: int) -> State[Any]:
+    async def _position_before(self, loaded: LoadedTable, history: Sequence[Entry], index: int) -> State[Any]:
         async with self._bot.database.transaction() as connection:
-            stored = await moves.position_before(connection, sitting.table.id, history[index].version)
+            stored = await moves.position_before(connection, loaded.table.id, history[index].version)
         if stored is not None:
-            return sitting.game.load(stored)
+            return loaded.game.load(stored)
         # A move from before format 0003 has none. The whole replay must come to the stored game.
         step = sum(entry.seat is not None for entry in history[:index])
-        (state,) = await asyncio.to_thread(lambda: [s for s in states(sitting, history) if s.step == step])
+        (state,) = await asyncio.to_thread(lambda: [s for s in states(loaded, history) if s.step == step])
         return state
 
 
@@ -106,19 +106,19 @@ def _last_move(history: Sequence[Entry], seat: int) -> int:
     return own[-1]
 
 
-def _made_alongside(sitting: Sitting, before: State[Any], later: Sequence[Entry]) -> list[Entry]:
+def _made_alongside(loaded: LoadedTable, before: State[Any], later: Sequence[Entry]) -> list[Entry]:
     """Moves that were no reply to the one taken back, as their seats were choosing at the same time."""
-    return [entry for entry in later if entry.seat in sitting.game.to_move(before)]
+    return [entry for entry in later if entry.seat in loaded.game.to_move(before)]
 
 
-def _awaited(sitting: Sitting, agreed: int) -> list[int]:
+def _awaited(loaded: LoadedTable, agreed: int) -> list[int]:
     return [
-        n for n, seat in enumerate(sitting.table.seats) if seat.user_id is not None and not agreed >> n & 1
+        n for n, seat in enumerate(loaded.table.seats) if seat.user_id is not None and not agreed >> n & 1
     ]
 
 
-def _request(sitting: Sitting, asker: int, agreed: int) -> Post:
-    table, awaited = sitting.table, _awaited(sitting, agreed)
+def _request(loaded: LoadedTable, asker: int, agreed: int) -> Post:
+    table, awaited = loaded.table, _awaited(loaded, agreed)
     words = f"{who(asker)} asks to take back their last move. {listed(map(who, awaited))}, do you agree?"
     yes = button("Accept", f"undo-yes:{table.id}:{table.version}:{asker}:{agreed}", "success")
-    return Post(sitting.named(words), rows=[[yes, button("Decline", f"undo-no:{table.id}")]])
+    return Post(loaded.named(words), rows=[[yes, button("Decline", f"undo-no:{table.id}")]])

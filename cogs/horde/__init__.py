@@ -9,8 +9,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot import Graveyard
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.reply import Reply
 from bot.text import clipped
 from cogs.horde import deckcheck, naming, panels
 from cogs.horde.presenter import HordePresenter
@@ -221,8 +221,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     async def _board(self, interaction: discord.Interaction) -> Board | None:
         """Autocomplete cannot refuse, so with no game here it offers nothing."""
         try:
-            sitting = await self.bot.referee.in_channel(interaction.channel_id)
-            return sitting.public.position.board if sitting.table.game == "horde" else None
+            loaded = await self.bot.referee.in_channel(interaction.channel_id)
+            return loaded.public.position.board if loaded.table.game == "horde" else None
         except Refusal:
             return None
 

@@ -8,11 +8,11 @@ import discord
 
 from bot.cli.checkdeck import passed_over, verdict
 from bot.controls import Field, Form
-from bot.post import Post
+from bot.discord.post import Post
+from bot.discord.reply import Reply
+from bot.discord.widgets import modal
 from bot.refusal import Refusal
-from bot.reply import Reply
 from bot.text import clipped, plain
-from bot.widgets import modal
 from games.horde.decklist import LARGEST_FILE, TOO_LARGE, Unreadable
 from games.horde.decks import check_deck, passed_over_in_horde_deck, read_horde_deck
 

@@ -1,7 +1,7 @@
 """The Cards button: what each card does, and all that the picture has no room for."""
 
 from bot.controls import Button, Screen, look, rows_of
-from bot.post import MOST_TEXT
+from bot.discord.post import MOST_TEXT
 from bot.text import plain
 from cogs.horde.wording import card_text
 from games.horde.board import Board, Zone

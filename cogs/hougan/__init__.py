@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard, arguments
+from bot import Graveyard
+from bot.discord import arguments
 from cogs.hougan.presenter import HouganPresenter
 from games.hougan.house import Difficulty
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from bot.controls import HINT, Action, Button, Choice, Menu, Row, Screen, play, rows_of, step
+from bot.discord.widgets import MENU_SIZE
 from bot.text import counted, who
-from bot.widgets import MENU_SIZE
 from cogs.hougan import shortcuts, terms
 from cogs.hougan.shortcuts import Prelude
 from cogs.hougan.terms import CARDS

@@ -5,7 +5,8 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard, arguments
+from bot import Graveyard
+from bot.discord import arguments
 from bot.refusal import Refusal
 from cogs.madness.match import MatchPresenter
 from cogs.madness.minigames import MINIGAMES

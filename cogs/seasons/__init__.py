@@ -9,10 +9,10 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.permissions import require_manager
-from bot.post import Post
+from bot.discord.permissions import require_manager
+from bot.discord.post import Post
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.reply import Reply
 from bot.text import clipped, latest, plain
 from cogs.seasons import calendar, corrections, marks, names, scoring
 from cogs.seasons.editing import Editor

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from dateutil.relativedelta import relativedelta
 
-from bot.schedule import now
-from bot.zones import zone_of
+from bot.dates.zones import zone_of
+from bot.discord.clock import now
 from cogs.seasons import titles
 from storage import Connection, jobs, seasons, servers
 from storage.seasons import Season

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.post import Post
+from bot.discord.clock import now
+from bot.discord.post import Post
 from bot.refusal import Refusal
-from bot.schedule import now
 from bot.text import plain
 from cogs.seasons import calendar, names, titles
 from cogs.seasons.lookup import one_season

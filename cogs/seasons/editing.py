@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import Graveyard
-from bot.permissions import require_manager
-from bot.post import Post
+from bot.discord.permissions import require_manager
+from bot.discord.post import Post
+from bot.discord.reply import Reply
+from bot.discord.router import Unknown, number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import Unknown, number
 from bot.text import plain
 from cogs.seasons import calendar, enddates
 from cogs.seasons.lookup import one_season

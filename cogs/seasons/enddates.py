@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot import dates
-from bot.post import Post, button
+from bot.dates.zones import zone_of
+from bot.discord.clock import now
+from bot.discord.post import Post, button
+from bot.discord.router import number
 from bot.refusal import Refusal
-from bot.router import number
-from bot.schedule import now
 from bot.text import when
-from bot.zones import zone_of
 from storage import Database, servers
 from storage.seasons import Season
 

@@ -13,9 +13,9 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.post import LARGEST_FILE, Post
+from bot.discord.post import LARGEST_FILE, Post
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.reply import Reply
 from bot.text import counted, plain
 from storage import Database, ledger
 from storage.ledger import Score

@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.post import Post, button
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import Unknown, fields, number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import Unknown, fields, number
 from bot.text import counted, plain, when
 from cogs.seasons import names, profile
 from cogs.seasons.lookup import find_season, suggest_seasons

@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Collection
 
 from bot import Graveyard
-from bot.schedule import DAY, now
+from bot.discord.clock import DAY, now
 from storage import Connection, jobs, ledger, privacy
 from storage.jobs import Job
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import discord
 
-from bot.schedule import MINUTE, now
+from bot.discord.clock import MINUTE, now
 from bot.text import listed, plain
 from rendering.names import Name, told_apart
 from storage import Connection, Database, servers

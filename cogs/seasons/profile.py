@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 import discord
 
 from bot import Graveyard
-from bot.catalogue import Catalogue
-from bot.post import Post
+from bot.discord.post import Post
 from bot.refusal import Refusal
+from bot.tables.presenters import Presenters
 from bot.text import counted, listed, plain
 from cogs.seasons import names
 from games.scoring import streaks
@@ -86,7 +86,7 @@ def _season_points(record: Record, season: Season | None) -> list[str]:
     return lines
 
 
-def _by_game(record: Record, presenters: Catalogue) -> list[str]:
+def _by_game(record: Record, presenters: Presenters) -> list[str]:
     """A prize counts at its tournament's game, as it does on that game's leaderboard."""
     played = Counter(game.game for game in record.games)
     paid = [score.game for score in record.scores if score.game]

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from bot.discord.clock import DAY
 from bot.presenter import Presenter
-from bot.schedule import DAY
 from bot.text import plain
 from cogs.seasons import calendar, marks
 from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, UNPLAYED_LIMIT, over_pair_limit

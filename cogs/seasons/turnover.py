@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import Graveyard
-from bot.permissions import require_manager
-from bot.post import Post, button
+from bot.discord.permissions import require_manager
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import fields, number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import fields, number
 from bot.text import plain
 from cogs.seasons import calendar, enddates, names, titles
 from storage import Connection

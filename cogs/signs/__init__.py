@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard, arguments
+from bot import Graveyard
+from bot.discord import arguments
 from cogs.signs.presenter import SignsPresenter
 from games import Level
 

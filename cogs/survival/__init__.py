@@ -5,7 +5,8 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot import Graveyard, arguments
+from bot import Graveyard
+from bot.discord import arguments
 from cogs.survival.presenter import DIFFICULTIES, SurvivalPresenter
 from games.survival.bestiary import DECKS, TEAMS, Lineup, cost
 from games.survival.ground import MAPS

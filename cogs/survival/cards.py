@@ -1,6 +1,7 @@
 """The rules card, and what a game's options, powers and figures say about themselves."""
 
-from bot.schedule import DAY, IDLE_LIFE
+from bot.discord.clock import DAY
+from bot.tables.deadlines import IDLE_LIFE
 from bot.text import listed
 from games.dials import Click, Power
 from games.survival.bestiary import KINDS

@@ -8,11 +8,12 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard, dates, zones
-from bot.permissions import require_access, require_game_channel
+from bot import Graveyard, dates
+from bot.dates import zones
+from bot.discord.clock import DAY, now
+from bot.discord.permissions import require_access, require_game_channel
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.schedule import DAY, now
 from bot.text import listed
 from cogs.madness.minigames import MINIGAMES
 from cogs.tournaments.calls import Calls

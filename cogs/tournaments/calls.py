@@ -7,11 +7,11 @@ from dataclasses import replace
 import discord
 
 from bot import Graveyard
-from bot.post import Post
-from bot.requests import Code, passing
-from bot.schedule import MINUTE, now
+from bot.discord.clock import MINUTE, now
+from bot.discord.post import Post
+from bot.discord.requests import Code, passing
+from bot.jobs.timers import NotYet
 from bot.text import listed, plain, when
-from bot.timers import NotYet
 from cogs.tournaments import progress
 from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
 from cogs.tournaments.matches import begun, match_of

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import Graveyard
-from bot.locks import Locks
+from bot.discord.clock import MINUTE, now
+from bot.discord.locks import Locks
+from bot.jobs.schedule import JobKind
+from bot.jobs.timers import NotYet
 from bot.refusal import Refusal
-from bot.schedule import AFTER_OUTAGE, MINUTE, Chore, now
-from bot.sitting import Sitting
+from bot.tables.deadlines import AFTER_OUTAGE
+from bot.tables.loaded import LoadedTable
 from bot.text import when
-from bot.timers import NotYet
 from cogs.tournaments import progress
 from cogs.tournaments.matches import (
     ADVANCE,
@@ -29,7 +31,7 @@ from games.game import CALLED_OFF, DRAWN, NO_WINNER, ruling
 from storage import Connection, jobs, tables, tournaments
 from storage.jobs import Job
 from storage.tables import ChannelBusy, Seat, Status, Table
-from storage.tournaments import How, Stage, Tournament
+from storage.tournaments import DecidedBy, Stage, Tournament
 
 # ADVANCE does the work that needs no Discord, and plans CALL, TELL and SHOW for the rest.
 # WAKE is the next deadline, and asks for ADVANCE.
@@ -62,12 +64,12 @@ class Director:
     async def editing(self, tournament_id: int, *, then: str | None = ADVANCE) -> AsyncIterator[Edit]:
         """One transaction that loads a tournament, saves any change, and plans a job to act on it."""
         async with self._bot.database.transaction() as connection:
-            loaded = await _stored(connection, tournament_id)
-            yield (edit := Edit(connection, loaded))
-            await tournaments.save(connection, loaded, edit.tournament)
-            if then and edit.tournament != loaded:
+            stored = await _stored(connection, tournament_id)
+            yield (edit := Edit(connection, stored))
+            await tournaments.save(connection, stored, edit.tournament)
+            if then and edit.tournament != stored:
                 await jobs.put(connection, then, tournament_id, now())
-        if then and edit.tournament != loaded:
+        if then and edit.tournament != stored:
             self._bot.timers.nudge()
 
     async def load(self, tournament_id: int) -> Tournament:
@@ -97,16 +99,16 @@ class Director:
                 if there is None or there.origin != table.origin:
                     return None
                 table = there  # from a call that was cut short
-            async with self._referee.hold(table.id) as sitting:
-                if not sitting.table.live:
+            async with self._referee.hold(table.id) as loaded:
+                if not loaded.table.live:
                     return None
                 async with self.editing(tournament_id, then=SHOW) as edit:
                     edit.tournament = edit.tournament.with_fixture(
                         number, channel_id=place, table_id=table.id
                     )
-                if sitting.table.status is Status.LOBBY:
-                    await self._referee.start(sitting, table.seats, progress.match_options(tournament))
-            return sitting.table
+                if loaded.table.status is Status.LOBBY:
+                    await self._referee.start(loaded, table.seats, progress.match_options(tournament))
+            return loaded.table
 
     async def start_clock(self, tournament_id: int, number: int, table_id: int) -> None:
         async with self.editing(tournament_id) as edit:
@@ -117,15 +119,15 @@ class Director:
     async def settle(self, tournament_id: int, number: int, winner: int | None, *, drawn: bool) -> bool:
         """The host's word. Returns False, having changed nothing, if the match has its result already."""
 
-        async def record(connection: Connection, sitting: Sitting | None = None) -> None:
-            loaded = await _stored(connection, tournament_id)
-            if drawn or (sitting and begun(sitting)):
-                tournament = loaded.with_fixture(number, how=How.SETTLED, winner=winner, drawn=drawn)
+        async def record(connection: Connection, loaded: LoadedTable | None = None) -> None:
+            stored = await _stored(connection, tournament_id)
+            if drawn or (loaded and begun(loaded)):
+                tournament = stored.with_fixture(number, how=DecidedBy.SETTLED, winner=winner, drawn=drawn)
             else:
-                tournament = await progress.walk_over(connection, loaded, number, winner, settled=True)
-            if sitting is None:  # otherwise the end of its table sees to this
+                tournament = await progress.walk_over(connection, stored, number, winner, settled=True)
+            if loaded is None:  # otherwise the end of its table sees to this
                 tournament = await progress.arrive(connection, tournament, *vouched_for(tournament, number))
-            await tournaments.save(connection, loaded, tournament)
+            await tournaments.save(connection, stored, tournament)
             await jobs.put(connection, ADVANCE, tournament_id, now())
 
         async with self._locks.hold(tournament_id):
@@ -137,16 +139,16 @@ class Director:
                     await record(connection)
                 self._bot.timers.nudge()
                 return True
-            async with self._changing(fixture.table_id) as sitting:
-                if not sitting.table.live:
+            async with self._changing(fixture.table_id) as loaded:
+                if not loaded.table.live:
                     return False
-                if begun(sitting):
+                if begun(loaded):
                     seat = (
                         (DRAWN if drawn else NO_WINNER) if winner is None else fixture.players.index(winner)
                     )
-                    await self._referee.play(sitting, CLOCK, ruling(seat), also=lambda c: record(c, sitting))
+                    await self._referee.play(loaded, CLOCK, ruling(seat), also=lambda c: record(c, loaded))
                 else:
-                    await self._referee.close(sitting, "", also=lambda c: record(c, sitting))
+                    await self._referee.close(loaded, "", also=lambda c: record(c, loaded))
             return True
 
     async def clear_tables(self, tournament_id: int) -> None:
@@ -158,33 +160,33 @@ class Director:
                 called_off = fixture.how or not tournament.live
                 if fixture.table_id is None or not (gone or called_off):
                     continue
-                async with self._changing(fixture.table_id) as sitting:
-                    if not sitting.table.live:
+                async with self._changing(fixture.table_id) as loaded:
+                    if not loaded.table.live:
                         continue
-                    if fixture.how or not begun(sitting):  # in format 0002, a prize came before this step
-                        await self._referee.close(sitting, "")
+                    if fixture.how or not begun(loaded):  # in format 0002, a prize came before this step
+                        await self._referee.close(loaded, "")
                     elif len(gone) == 1:
-                        await self._referee.play(sitting, gone[0], RESIGN)
+                        await self._referee.play(loaded, gone[0], RESIGN)
                     else:
-                        await self._referee.play(sitting, CLOCK, ruling(NO_WINNER if gone else CALLED_OFF))
+                        await self._referee.play(loaded, CLOCK, ruling(NO_WINNER if gone else CALLED_OFF))
 
     @asynccontextmanager
-    async def _changing(self, table_id: int) -> AsyncIterator[Sitting]:
+    async def _changing(self, table_id: int) -> AsyncIterator[LoadedTable]:
         """Holds a table. Its own job then redraws it, so that no other match waits for that."""
-        async with self._referee.hold(table_id) as sitting:
-            yield sitting
+        async with self._referee.hold(table_id) as loaded:
+            yield loaded
         async with self._bot.database.transaction() as connection:
-            await jobs.hasten(connection, Chore.REDRAW, table_id, now())
+            await jobs.hasten(connection, JobKind.REDRAW, table_id, now())
         self._bot.timers.nudge()
 
-    async def _limit(self, sitting: Sitting) -> tuple[float, str] | None:
-        if not sitting.table.origin.startswith("tournament:"):
+    async def _limit(self, loaded: LoadedTable) -> tuple[float, str] | None:
+        if not loaded.table.origin.startswith("tournament:"):
             return None
-        tournament_id, number = match_of(sitting.table)
+        tournament_id, number = match_of(loaded.table)
         tournament = await self.load(tournament_id)
         if (ends_at := tournament.fixtures[number].ends_at) is None:
             return None
-        if begun(sitting):
+        if begun(loaded):
             return self._graced(ends_at), f"The round ends {when(self._graced(ends_at))}."
         due = self._deadline(tournament, number)
         return due, f"Press **Ready** {when(due)} at the latest, or forfeit."
@@ -242,31 +244,33 @@ class Director:
             tournament = edit.tournament
             for number, fixture in tournament.open_fixtures.items() if tournament.live else ():
                 if fixture.table_id is not None and self._deadline(tournament, number) <= moment:
-                    async with self._changing(fixture.table_id) as sitting:
-                        if sitting.table.live:
-                            await self._time_is_up(tournament, number, sitting, moment)
+                    async with self._changing(fixture.table_id) as loaded:
+                        if loaded.table.live:
+                            await self._time_is_up(tournament, number, loaded, moment)
 
-    async def _time_is_up(self, tournament: Tournament, number: int, sitting: Sitting, moment: float) -> None:
+    async def _time_is_up(
+        self, tournament: Tournament, number: int, loaded: LoadedTable, moment: float
+    ) -> None:
         fixture = tournament.fixtures[number]
 
         async def forfeit(connection: Connection) -> None:
-            loaded = await _stored(connection, tournament.id)
-            present = [fixture.players[seat] for seat in at_table(sitting)]
-            changed = await progress.walk_over(connection, loaded, number, next(iter(present), None))
-            await tournaments.save(connection, loaded, changed)
-            await jobs.put(connection, TELL, sitting.table.id, now())
+            stored = await _stored(connection, tournament.id)
+            present = [fixture.players[seat] for seat in at_table(loaded)]
+            changed = await progress.walk_over(connection, stored, number, next(iter(present), None))
+            await tournaments.save(connection, stored, changed)
+            await jobs.put(connection, TELL, loaded.table.id, now())
 
         async def move_clock(connection: Connection, ends_at: float | None) -> None:
-            loaded = await _stored(connection, tournament.id)
-            changed = loaded.with_fixture(number, called_at=None, ends_at=ends_at)
-            await tournaments.save(connection, loaded, changed)
+            stored = await _stored(connection, tournament.id)
+            changed = stored.with_fixture(number, called_at=None, ends_at=ends_at)
+            await tournaments.save(connection, stored, changed)
 
-        if not readable(sitting):
-            await self._referee.close(sitting, "Its save cannot be read.")
-        elif not begun(sitting):
-            await self._referee.close(sitting, "", also=forfeit)
+        if not readable(loaded):
+            await self._referee.close(loaded, "Its save cannot be read.")
+        elif not begun(loaded):
+            await self._referee.close(loaded, "", also=forfeit)
         elif self._graced(fixture.ends_at or 0) <= moment:
-            await self._referee.play(sitting, CLOCK, BELL, also=lambda c: move_clock(c, now() + OVERTIME))
+            await self._referee.play(loaded, CLOCK, BELL, also=lambda c: move_clock(c, now() + OVERTIME))
         else:
             async with self._bot.database.transaction() as connection:
                 await move_clock(connection, fixture.ends_at)

@@ -6,14 +6,14 @@ had begun, the table pays its victims. If not, the winner draws a prize. It is n
 
 from contextlib import suppress
 
-from bot.referee import Referee
-from bot.schedule import now
-from bot.sitting import Damaged, Sitting
+from bot.discord.clock import now
+from bot.tables.loaded import Damaged, LoadedTable
+from bot.tables.referee import Referee
 from cogs.tournaments import progress, wording
 from storage import Connection, jobs, tournaments
 from storage.results import Result
 from storage.tables import Table
-from storage.tournaments import How, Tournament
+from storage.tournaments import DecidedBy, Tournament
 
 ADVANCE = "tournament"  # the director's job
 
@@ -32,42 +32,42 @@ async def table_ended(
             await jobs.put(connection, ADVANCE, waiting, now())
         return None
     tournament_id, number = match_of(table)
-    loaded = await tournaments.get(connection, tournament_id)
-    if loaded is None or loaded.fixtures[number].table_id not in (None, table.id):
+    stored = await tournaments.get(connection, tournament_id)
+    if stored is None or stored.fixtures[number].table_id not in (None, table.id):
         return None
-    paid = await progress.prizes(connection, loaded)
-    players = loaded.fixtures[number].players
-    came = [*(players[seat] for seat in at_table(referee.sitting(table))), *vouched_for(loaded, number)]
-    tournament = await progress.arrive(connection, loaded, *came, played=number if result else None)
+    paid = await progress.prizes(connection, stored)
+    players = stored.fixtures[number].players
+    came = [*(players[seat] for seat in at_table(referee.with_game(table))), *vouched_for(stored, number)]
+    tournament = await progress.arrive(connection, stored, *came, played=number if result else None)
     tournament = await _with_ending(connection, tournament, number, result)
-    await tournaments.save(connection, loaded, tournament)
+    await tournaments.save(connection, stored, tournament)
     await jobs.put(connection, ADVANCE, tournament_id, now())
     prizes = await progress.prizes(connection, tournament)
     late = [prize for source, prize in prizes.items() if source not in paid]
     return wording.table_note(tournament, number, prizes, late, played=result is not None)
 
 
-async def leaving(referee: Referee, sitting: Sitting, seat: int) -> Sitting | None:
+async def leaving(referee: Referee, loaded: LoadedTable, seat: int) -> LoadedTable | None:
     """Resigning during the roll call is a forfeit: the other player may never have come."""
-    if not sitting.table.origin.startswith("tournament:") or begun(sitting):
+    if not loaded.table.origin.startswith("tournament:") or begun(loaded):
         return None
-    tournament_id, number = match_of(sitting.table)
+    tournament_id, number = match_of(loaded.table)
 
     async def forfeit(connection: Connection) -> None:
-        loaded = await tournaments.get(connection, tournament_id)
-        if loaded and loaded.live and number in loaded.open_fixtures:
-            players = loaded.fixtures[number].players
-            changed = await progress.arrive(connection, loaded, players[seat])
+        stored = await tournaments.get(connection, tournament_id)
+        if stored and stored.live and number in stored.open_fixtures:
+            players = stored.fixtures[number].players
+            changed = await progress.arrive(connection, stored, players[seat])
             changed = await progress.walk_over(connection, changed, number, players[1 - seat])
-            await tournaments.save(connection, loaded, changed)
+            await tournaments.save(connection, stored, changed)
 
-    return await referee.close(sitting, "", also=forfeit)
+    return await referee.close(loaded, "", also=forfeit)
 
 
 def vouched_for(tournament: Tournament, number: int) -> list[int]:
     """A host who gives somebody a win or a draw says that they came."""
     fixture = tournament.fixtures[number]
-    settled = fixture.how == How.SETTLED
+    settled = fixture.how == DecidedBy.SETTLED
     return [each for each in fixture.players if settled and (fixture.drawn or each == fixture.winner)]
 
 
@@ -85,7 +85,7 @@ async def _with_ending(
         winner = next(
             (each for each, player in zip(fixture.players, result.players, strict=True) if player.won), None
         )
-        return tournament.with_fixture(number, how=How.PLAYED, winner=winner, drawn=result.drawn)
+        return tournament.with_fixture(number, how=DecidedBy.PLAYED, winner=winner, drawn=result.drawn)
     staying = [each for each in fixture.players if not tournament.entrants[each].out]
     if len(staying) < len(fixture.players):
         return await progress.walk_over(connection, tournament, number, next(iter(staying), None))
@@ -93,19 +93,19 @@ async def _with_ending(
     return tournament.with_fixture(number, channel_id=None, called_at=None, ends_at=None)
 
 
-def readable(sitting: Sitting) -> bool:
+def readable(loaded: LoadedTable) -> bool:
     with suppress(Damaged):
-        return sitting.state is not None
+        return loaded.state is not None
     return False
 
 
-def begun(sitting: Sitting) -> bool:
+def begun(loaded: LoadedTable) -> bool:
     """Both players answered the roll call."""
-    return readable(sitting) and sitting.state.position.bout is not None
+    return readable(loaded) and loaded.state.position.bout is not None
 
 
-def at_table(sitting: Sitting) -> tuple[int, ...]:
+def at_table(loaded: LoadedTable) -> tuple[int, ...]:
     """The seats that have answered the roll call."""
-    if begun(sitting):
+    if begun(loaded):
         return 0, 1
-    return tuple(sitting.state.position.ready) if readable(sitting) else ()
+    return tuple(loaded.state.position.ready) if readable(loaded) else ()

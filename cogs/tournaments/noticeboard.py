@@ -6,15 +6,15 @@ from dataclasses import replace
 import discord
 
 from bot import Graveyard
-from bot.boards import POST_ANEW
-from bot.doorman import waiting_on_discord
-from bot.locks import Locks
-from bot.permissions import cannot_announce
-from bot.post import Post
-from bot.reply import Reply
-from bot.requests import Code
-from bot.router import number
-from bot.schedule import now
+from bot.discord.clock import now
+from bot.discord.locks import Locks
+from bot.discord.permissions import cannot_announce
+from bot.discord.post import Post
+from bot.discord.reply import Reply
+from bot.discord.requests import Code
+from bot.discord.router import number
+from bot.discord.throttle import waiting_on_discord
+from bot.tables.boards import POST_ANEW
 from cogs.tournaments import progress
 from cogs.tournaments.director import SHOW, Director
 from cogs.tournaments.matches import ADVANCE

@@ -7,8 +7,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.post import Post, button
-from bot.schedule import now
+from bot.discord.clock import now
+from bot.discord.post import Post, button
 from bot.text import counted, latest, listed, plain, when
 from cogs.madness.minigames import MINIGAMES
 from cogs.tournaments import progress, wording
@@ -20,7 +20,7 @@ from rendering.bracket import Tie, bracket
 from rendering.names import drawable
 from rendering.scenery import cover
 from storage.privacy import NOBODY
-from storage.tournaments import Fixture, How, Stage, Tournament
+from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
 MOST_ROWS = 16  # in the picture; the Standings button has them all
 ROUND_TEXT, EARLIER_TEXT = 2600, 900  # characters; the Results button has the rest
@@ -114,7 +114,9 @@ def _round(tournament: Tournament, prizes: Prizes, number: int) -> list[str]:
 
 def _earlier(tournament: Tournament, prizes: Prizes, last: int) -> list[str]:
     """Results up to that round, from the latest that people waited on. Rounds of walk-overs pass at once."""
-    waited_on = (each.round for each in tournament.fixtures if each.channel_id or each.how == How.SETTLED)
+    waited_on = (
+        each.round for each in tournament.fixtures if each.channel_id or each.how == DecidedBy.SETTLED
+    )
     first = max((number for number in waited_on if number <= last), default=1)
     lines = []
     for number in range(first, last + 1):

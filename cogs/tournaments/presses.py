@@ -6,10 +6,10 @@ from dataclasses import replace
 import discord
 
 from bot import Graveyard
-from bot.post import Post, button
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import Unknown, fields, number
 from bot.refusal import Refusal
-from bot.reply import Reply
-from bot.router import Unknown, fields, number
 from bot.text import listed, plain
 from cogs.tournaments import progress, wording
 from cogs.tournaments.director import Director, Edit

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.schedule import MINUTE, now
+from bot.discord.clock import MINUTE, now
 from cogs.seasons import calendar, scoring
 from games import GAMES
 from games.brackets import Format, next_round, rounds_for
@@ -11,14 +11,18 @@ from games.tiebreaks import Pairing, Standing, standings
 from storage import Connection, ledger, seasons, servers
 from storage.ledger import Board, Kind, Score
 from storage.privacy import NOBODY
-from storage.tournaments import Fixture, How, Stage, Tournament
+from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
 GAME = "madness"
 MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
 OVER, LAST_CALL = -1, -2  # editions of a tournament's message, beside the rounds' numbers
 
-_WALKOVERS: dict[str, str] = {How.BYE: "a bye", How.FORFEIT: "a forfeit", How.SETTLED: "a settled match"}
+_WALKOVERS: dict[str, str] = {
+    DecidedBy.BYE: "a bye",
+    DecidedBy.FORFEIT: "a forfeit",
+    DecidedBy.SETTLED: "a settled match",
+}
 
 
 def match_options(tournament: Tournament) -> dict[str, object]:
@@ -113,11 +117,11 @@ async def walk_over(
 ) -> Tournament:
     """Decide a match that never began. Its winner draws half of the pool, once they have come."""
     players = tournament.fixtures[number].players
-    how = How.SETTLED if settled else How.FORFEIT if len(players) == 2 else How.BYE
+    how = DecidedBy.SETTLED if settled else DecidedBy.FORFEIT if len(players) == 2 else DecidedBy.BYE
     tournament = tournament.with_fixture(number, how=how, winner=winner)
     if winner is not None and tournament.entrants[winner].came:
         await _award_walkover(connection, tournament, number, winner)
-    if how is not How.FORFEIT:
+    if how is not DecidedBy.FORFEIT:
         return tournament
     return tournament.without(*(n for n in players if n != winner and _missed_too_many(tournament, n)))
 
@@ -147,8 +151,8 @@ def prize_source(tournament: Tournament, key: object) -> str:
 
 def _took_part(tournament: Tournament, entrant: int) -> bool:
     """Saying "I'm here" for a bye is not enough for somebody who then missed every match."""
-    own = [each for each in tournament.fixtures if entrant in each.players and each.how != How.BYE]
-    missed = [each for each in own if each.how == How.FORFEIT and each.winner != entrant]
+    own = [each for each in tournament.fixtures if entrant in each.players and each.how != DecidedBy.BYE]
+    missed = [each for each in own if each.how == DecidedBy.FORFEIT and each.winner != entrant]
     return tournament.entrants[entrant].came and not (own and missed == own)
 
 
@@ -156,7 +160,9 @@ def _missed_too_many(tournament: Tournament, entrant: int) -> bool:
     if tournament.format == Format.KNOCKOUT or not tournament.entrants[entrant].came:
         return True
     own = (fixture for fixture in tournament.fixtures if entrant in fixture.players)
-    return sum(fixture.how == How.FORFEIT and fixture.winner != entrant for fixture in own) >= MOST_MISSED
+    return (
+        sum(fixture.how == DecidedBy.FORFEIT and fixture.winner != entrant for fixture in own) >= MOST_MISSED
+    )
 
 
 async def _crown(connection: Connection, tournament: Tournament) -> Tournament:

@@ -8,7 +8,7 @@ from cogs.tournaments import progress
 from games.brackets import Format
 from rendering.names import Name, told_apart
 from storage.ledger import Score
-from storage.tournaments import Entrant, How, Tournament
+from storage.tournaments import DecidedBy, Entrant, Tournament
 
 Prizes = Mapping[str, Score]  # by source
 
@@ -37,7 +37,9 @@ def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
     if fixture.winner is None:
         return f"{listed(names)} {'drew' if fixture.drawn else 'forfeited'}."
     winner = names.pop(fixture.players.index(fixture.winner))
-    how = {How.PLAYED: "", How.FORFEIT: " by forfeit", How.SETTLED: ", says the host"}.get(How(fixture.how))
+    how = {DecidedBy.PLAYED: "", DecidedBy.FORFEIT: " by forfeit", DecidedBy.SETTLED: ", says the host"}.get(
+        DecidedBy(fixture.how)
+    )
     prize = prizes.get(progress.prize_source(tournament, number))
     won = f"{winner} beat {names[0]}{how}" if names else f"{winner} has a bye"
     return f"{won}, and takes {haul(prize)}." if prize else f"{won}."
@@ -69,7 +71,7 @@ def table_note(
 
 def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> str:
     fixture = tournament.fixtures[number]
-    settled = fixture.how == How.SETTLED
+    settled = fixture.how == DecidedBy.SETTLED
     if fixture.winner is None:
         if fixture.drawn:
             return "The host settled this match as a draw."

@@ -9,7 +9,7 @@ from storage.tables import Status
 async def test_a_challenge_binds_nobody_until_it_is_accepted(world):
     answer = await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth")
     assert [user.id for user in answer.shown.handle.message.mentions] == [world.ben.id]
-    assert (await world.sitting()).table.people == [world.ann.id]
+    assert (await world.loaded()).table.people == [world.ann.id]
     for other in (world.ann, world.cat):
         assert "can accept" in (await other.press("Accept")).text
     elsewhere = world.guild.create_text_channel("elsewhere")
@@ -48,7 +48,7 @@ async def test_when_the_host_leaves_the_next_player_hosts(world):
     await world.ann.press("Leave")
     await world.ben.pick("plays hard")
     await world.ben.press("Play the computer")
-    table = (await world.sitting()).table
+    table = (await world.loaded()).table
     assert (table.status, table.people, table.level) == (Status.PLAYING, [world.ben.id], "hard")
 
 
@@ -68,7 +68,7 @@ async def test_a_second_game_in_a_busy_channel_gets_a_thread(world, duel):
     assert thread.mention in answer.text
     await world.cat.at(thread).press("Play the computer")
     assert not (await world.play(thread)).table.live
-    assert (await world.sitting()).table.live
+    assert (await world.loaded()).table.live
 
 
 async def test_without_the_permission_for_a_thread_it_says_so(world):
@@ -95,7 +95,7 @@ async def test_play_again_is_a_challenge_between_people(world, duel):
     await world.ben.press("Play again", finished)
     assert "opened here already" in (await world.ann.press("Play again", finished)).text
     await world.ann.press("Accept")
-    assert (await world.sitting()).table.status is Status.PLAYING
+    assert (await world.loaded()).table.status is Status.PLAYING
 
 
 async def test_play_again_starts_at_once_against_the_computer(world):
@@ -103,8 +103,8 @@ async def test_play_again_starts_at_once_against_the_computer(world):
     await dee.slash("zombiemadness challenge", game="getaway", track=5, level="easy")
     await world.play(dee.channel)
     await dee.press("Play again")
-    sitting = await world.sitting(dee.channel)
-    assert (sitting.table.status, sitting.table.level, sitting.state.position.length) == (
+    loaded = await world.loaded(dee.channel)
+    assert (loaded.table.status, loaded.table.level, loaded.state.position.length) == (
         Status.PLAYING,
         "easy",
         5,

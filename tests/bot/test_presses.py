@@ -7,14 +7,14 @@ from random import Random
 import discord
 import pytest
 
-from bot import compose
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.reply import Reply
+from bot.tables import compose
 from storage import moves
 
 
 async def step(world):
-    return (await world.sitting()).state.step
+    return (await world.loaded()).state.step
 
 
 async def test_a_press_takes_one_request_and_replaces_the_picture(world, duel):
@@ -59,9 +59,9 @@ async def test_a_stale_private_panel_changes_nothing(world):
 async def test_twenty_simultaneous_presses_make_one_move_and_one_score(world):
     await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="onemore")
     await world.ben.press("Accept")
-    while (sitting := await world.sitting()).table.live:
-        seat, state = sitting.to_move[0], sitting.state
-        press = sitting.table.id, sitting.table.seats[seat].user_id, sitting.game.decision(state, None)
+    while (loaded := await world.loaded()).table.live:
+        seat, state = loaded.to_move[0], loaded.state
+        press = loaded.table.id, loaded.table.seats[seat].user_id, loaded.game.decision(state, None)
         move = "bank" if sum(state.position.dice) > 9 else "roll"
         tries = await asyncio.gather(
             *(world.bot.referee.move(*press, move) for _ in range(20)), return_exceptions=True
@@ -70,7 +70,7 @@ async def test_twenty_simultaneous_presses_make_one_move_and_one_score(world):
         assert await step(world) == state.step + 1
     assert sum(len(player.victims) for player in (await world.result()).players) == 1
     async with world.bot.database.reading() as connection:
-        assert len(await moves.history(connection, sitting.table.id)) == sitting.state.step + 1
+        assert len(await moves.history(connection, loaded.table.id)) == loaded.state.step + 1
 
 
 async def test_an_exception_still_gets_an_answer_and_the_move_stands(world, duel, monkeypatch):
@@ -90,7 +90,7 @@ def watchdog_barks_at_once(duel, monkeypatch):
     """SimCord's clock cannot move during a press, so its 2 seconds are tested on the real process."""
     begin = Reply.__init__
     monkeypatch.setattr(
-        Reply, "__init__", lambda reply, interaction: begin(reply, interaction) or reply._bark()
+        Reply, "__init__", lambda reply, interaction: begin(reply, interaction) or reply._start_deferral()
     )
 
 
@@ -126,7 +126,7 @@ async def test_a_board_works_16_minutes_after_a_private_panel(world):
     await dee.press("Pick my team")
     await world.wait(16 * 60)
     await dee.press("Random team")
-    assert (await world.sitting(dee.channel)).state.position.brawl
+    assert (await world.loaded(dee.channel)).state.position.brawl
 
 
 async def test_a_form_outlives_a_restart_and_no_view_or_form_is_kept(world):

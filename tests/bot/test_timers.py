@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.schedule import DAY
+from bot.discord.clock import DAY
 from games.madness.sums import solve
 from storage.tables import Status
 
@@ -54,7 +54,7 @@ async def test_an_idle_server_game_ends_unscored_and_a_dm_game_waits(world, duel
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="teeth")
     await world.wait(7 * DAY)
-    assert (await world.sitting()).table.status is Status.CLOSED
+    assert (await world.loaded()).table.status is Status.CLOSED
     assert await world.result() is None
     assert not (await world.board()).buttons
     assert len(world.messages(dee.channel)) == 1
@@ -66,7 +66,7 @@ async def test_a_restart_before_the_computer_has_moved_does_not_stall(world):
     await dee.slash("zombiemadness challenge", game="fourrow", level="easy")
     await world.bot.timers.stop()
     await dee.press("D")
-    assert (await world.sitting(dee.channel)).computers_to_move
+    assert (await world.loaded(dee.channel)).computers_to_move
     await world.restart()
     assert "**Computer** played" in (await dee.board()).text
 
@@ -91,7 +91,7 @@ async def test_a_refused_edit_is_tried_again(world, duel, status, code):
 async def test_a_deleted_channel_closes_its_game(world, duel):
     await world.bot.get_channel(world.channel.id).delete()
     await world.wait(600)
-    assert (await world.sitting()).table.status is Status.CLOSED
+    assert (await world.loaded()).table.status is Status.CLOSED
 
 
 async def test_fiddling_with_a_secret_team_does_not_put_off_the_claim(world):
@@ -108,9 +108,9 @@ async def test_fiddling_with_a_secret_team_does_not_put_off_the_claim(world):
 async def test_seven_idle_days_that_end_in_an_outage_get_3_more_minutes(world, duel):
     await world.restart(down_for=8 * DAY)
     await world.wait(179)
-    assert (await world.sitting()).table.live
+    assert (await world.loaded()).table.live
     await world.wait(1)
-    assert (await world.sitting()).table.status is Status.CLOSED
+    assert (await world.loaded()).table.status is Status.CLOSED
 
 
 @pytest.mark.parametrize("then", ["answers", "passes", "stays away"])
@@ -120,13 +120,13 @@ async def test_a_restart_does_not_lose_a_dial_to_the_computer(world, then):
     await dee.press("Ready")
     await world.restart(down_for=45)
     await world.wait(100)
-    race = (await world.sitting(dee.channel)).state.position
+    race = (await world.loaded(dee.channel)).state.position
     if then == "answers":
         await dee.move(f"answer {solve(race.dial.numbers)[0]}")
     elif then == "passes":
         await dee.move("pass")
     else:
-        assert (await world.sitting(dee.channel)).table.live
+        assert (await world.loaded(dee.channel)).table.live
         await world.wait(80)
     assert f"**{'Dee' if then == 'answers' else 'Computer'}** wins" in (await dee.board()).text
 

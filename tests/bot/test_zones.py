@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.zones import named, suggested, zone_of
+from bot.dates.zones import named, suggested, zone_of
 
 NOW = datetime(2027, 6, 16, 23, tzinfo=UTC)
 

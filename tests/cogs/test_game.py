@@ -30,14 +30,14 @@ async def test_show_brings_back_a_deleted_board(world, started):
 async def test_a_long_log_comes_whole_as_a_file(world, started):
     referee = world.bot.referee
     for _ in range(120):
-        async with referee.hold((await world.sitting()).table.id) as sitting:
-            if sitting.table.live:
-                moves = sitting.game.moves(sitting.state, sitting.to_move[0])
-                await referee.play(sitting, sitting.to_move[0], moves[-1])
+        async with referee.hold((await world.loaded()).table.id) as loaded:
+            if loaded.table.live:
+                moves = loaded.game.moves(loaded.state, loaded.to_move[0])
+                await referee.play(loaded, loaded.to_move[0], moves[-1])
     answer = await world.cat.slash("game log")
     assert answer.private
     lines = answer.shown.file().decode().splitlines()
-    assert len(lines) == (await world.sitting()).state.step
+    assert len(lines) == (await world.loaded()).state.step
     assert "*" not in lines[0]
 
 
@@ -46,7 +46,7 @@ async def test_resigning_is_red_and_asks_first(world, started):
     asked = (await world.ann.slash("game resign")).shown
     assert (asked.private, asked.buttons[0]["style"]) == (True, 4)
     await world.ann.press("Keep playing", asked)
-    assert (await world.sitting()).table.live
+    assert (await world.loaded()).table.live
     await world.ann.press("Resign", (await world.ann.slash("game resign")).shown)
     assert "**Ben** wins" in (await world.board()).text
 
@@ -54,7 +54,7 @@ async def test_resigning_is_red_and_asks_first(world, started):
 async def test_a_moderator_can_end_any_game_and_a_player_cannot(world, started):
     assert "Only a moderator" in (await world.ann.slash("game end")).text
     await world.mod.press("End it", (await world.mod.slash("game end")).shown)
-    assert (await world.sitting()).table.status is Status.CLOSED
+    assert (await world.loaded()).table.status is Status.CLOSED
     assert await world.result() is None
 
 
@@ -68,14 +68,14 @@ async def test_a_solo_player_can_end_their_own(world):
 async def test_a_damaged_save_spoils_only_itself_and_is_kept(world, started):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="teeth")
-    table = (await world.sitting()).table
+    table = (await world.loaded()).table
     async with world.bot.database.transaction() as connection:
         await tables.save(connection, table, replace(table, snapshot=table.snapshot[:40]))
     await world.restart(down_for=700)
     assert "cannot be read" in (await world.ann.press("Roll for a row")).text
     assert not (await world.play(dee.channel)).table.live
     await world.mod.press("End it", (await world.mod.slash("game end")).shown)
-    assert (await world.sitting()).table.snapshot == table.snapshot[:40]
+    assert (await world.loaded()).table.snapshot == table.snapshot[:40]
     assert not (await world.ann.slash("zombiemadness start")).private
 
 
@@ -107,4 +107,4 @@ async def test_a_typed_order_cannot_resign_without_being_asked(world):
     dee = await world.dm()
     await dee.slash("hougan start")
     assert "/game resign" in (await dee.slash("hougan order", order=" Resign")).text
-    assert (await world.sitting(dee.channel)).table.live
+    assert (await world.loaded(dee.channel)).table.live

@@ -3,9 +3,11 @@
 import pytest
 from simcord.components import validate_components
 
-from bot import compose, controls
-from bot.post import MOST_TEXT
-from bot.sitting import Sitting
+from bot import controls
+from bot.discord.post import MOST_TEXT
+from bot.tables import compose
+from bot.tables.loaded import LoadedTable
+from bot.tables.news import lines_of
 from games import GAMES
 from storage.tables import Seat, Status, Table
 from tests.support.playouts import playout, sample
@@ -24,10 +26,10 @@ def seated(presenter, state, events):
         status=Status.FINISHED if state.outcome else Status.PLAYING,
         snapshot="saved",
         seed="0" * 32,
-        news=tuple(filter(None, map(presenter.tell, events))),
+        news=tuple(line.content for line in lines_of(presenter, events)),
         seats=tuple(Seat(seat + 1, "_" * 32) for seat in range(state.seats)),
     )
-    return Sitting(table, presenter, state)
+    return LoadedTable(table, presenter, state)
 
 
 def games_of(name):
@@ -44,17 +46,17 @@ def check(post):
 async def test_every_screen_fits_discords_limits(world, name):
     presenter = world.bot.referee.presenters[name]
     for state, events in (moment for game in games_of(name) for moment in sample(game, 6)):
-        sitting = seated(presenter, state, events)
-        check(compose.board(sitting))
-        for seat in sitting.to_move[:1]:
-            view = sitting.game.view(state, seat)
+        loaded = seated(presenter, state, events)
+        check(compose.board(loaded))
+        for seat in loaded.to_move[:1]:
+            view = loaded.game.view(state, seat)
             for path, screen in sample(screens(presenter, state, seat), 6):
                 last = path[-1] if path else controls.step()
                 on_board = last.verb == "step"
                 check(
-                    compose.board(sitting, last.argument)
+                    compose.board(loaded, last.argument)
                     if on_board
-                    else compose.panel(sitting, view, screen, last)
+                    else compose.panel(loaded, view, screen, last)
                 )
 
 

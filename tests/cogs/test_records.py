@@ -29,14 +29,14 @@ async def duel(world, game):
 async def test_alone_undo_is_immediate_and_takes_the_computers_reply_too(world, capsys):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="fourrow", level="easy")
-    before = (await world.sitting(dee.channel)).state
+    before = (await world.loaded(dee.channel)).state
     assert "no move" in (await dee.slash("game undo")).text
     await dee.press("A")
     await dee.press("G")
     for _ in range(2):
         await dee.slash("game undo")
-    sitting = await world.sitting(dee.channel)
-    assert (sitting.state, sitting.table.assisted) == (before, True)
+    loaded = await world.loaded(dee.channel)
+    assert (loaded.state, loaded.table.assisted) == (before, True)
     assert "took back" in (await dee.board()).text
     await world.play(dee.channel)
     assert verdict(capsys, (await dee.slash("game verify")).shown.file())[0] == 0
@@ -213,9 +213,9 @@ async def test_an_undo_while_building_teams_leaves_the_other_team_alone(world, c
     await world.ben.move("add cop-r")
 
     async def teams():
-        sitting = await world.sitting()
-        seats = [sitting.table.seat_of(person.id) for person in (world.ann, world.ben)]
-        views = [repr(sitting.game.view(sitting.state, seat).position) for seat in seats]
+        loaded = await world.loaded()
+        seats = [loaded.table.seat_of(person.id) for person in (world.ann, world.ben)]
+        views = [repr(loaded.game.view(loaded.state, seat).position) for seat in seats]
         return [re.findall(r"(cop|chef)-r", view) for view in views]
 
     await world.ben.press("Accept", (await world.ann.slash("game undo")).shown)

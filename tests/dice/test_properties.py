@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.post import MOST_TEXT
+from bot.discord.post import MOST_TEXT
 from bot.refusal import Refusal
 from cogs.dice.library import d20
 from cogs.dice.message import announced

@@ -38,31 +38,31 @@ async def test_after_an_edit_to_the_house_numbers_an_old_mission_undoes_plays_on
     await dee.slash("hougan start")
     if "Start" in (await dee.board()).labels:
         await dee.press("Start")
-    before = (await world.sitting(dee.channel)).state
+    before = (await world.loaded(dee.channel)).state
     await dee.move(next(move for move in game.moves(before, 0) if move.startswith("move")))
     edit_house()
     assert game.new().position.squads != game.new(rules_version=1).position.squads
     await dee.slash("game undo")
-    assert (await world.sitting(dee.channel)).state == before
+    assert (await world.loaded(dee.channel)).state == before
     await dee.move("end")
-    assert (await world.sitting(dee.channel)).state == play(game, before, "end")
+    assert (await world.loaded(dee.channel)).state == play(game, before, "end")
     await dee.press("Resign", (await dee.slash("game resign")).shown)
     written = Transcript.model_validate_json((await dee.slash("game verify")).shown.file())
     assert transcript.verify(written)
     assert (await dee.slash("game replay")).shown.alt
     await dee.press("Play again")
-    assert {squad.units for squad in (await world.sitting(dee.channel)).state.position.squads} == {"aa", "rr"}
+    assert {squad.units for squad in (await world.loaded(dee.channel)).state.position.squads} == {"aa", "rr"}
 
 
 async def test_undo_restores_what_was_stored_and_a_replay_that_differs_says_so(world, monkeypatch):
     dee = await world.dm()
     await dee.slash("zombiemadness challenge", game="deathrows", level="easy")
-    before = await world.sitting(dee.channel)
+    before = await world.loaded(dee.channel)
     await dee.move(before.game.moves(before.state, before.to_move[0])[0])
     setup = Deathrows.setup
     monkeypatch.setattr(Deathrows, "setup", lambda *given: replace(setup(*given), left=(1, 3, 5, 9)))
     await dee.slash("game undo")
-    assert (await world.sitting(dee.channel)).state == before.state
+    assert (await world.loaded(dee.channel)).state == before.state
     await dee.press("Resign", (await dee.slash("game resign")).shown)
     assert "have been edited since" in (await dee.slash("game replay")).text
 
@@ -70,7 +70,7 @@ async def test_undo_restores_what_was_stored_and_a_replay_that_differs_says_so(w
 async def test_a_table_records_its_rules_and_every_option(world):
     await world.ann.slash("zombiemadness start", opponent=world.ben, twice=True)
     await world.ben.press("Accept")
-    table, game = (await world.sitting()).table, GAMES["madness"]
+    table, game = (await world.loaded()).table, GAMES["madness"]
     assert (table.rules_version, table.options) == (game.rules_version, {"twice": True})
     assert table.resolved_options.keys() == game.options_type.model_fields.keys()
 

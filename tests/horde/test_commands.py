@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot import compose
+from bot.tables import compose
 from cogs.horde.wording import word
 from games.horde.board import Phase
 from games.horde.cards import CARDS
@@ -30,7 +30,7 @@ async def start(world, people=1, **options):
 
 
 async def board_of(world):
-    return (await world.sitting()).state.position.board
+    return (await world.loaded()).state.position.board
 
 
 async def field(world):
@@ -38,7 +38,7 @@ async def field(world):
 
 
 async def go_on(world, person):
-    await person.move(GAME.moves((await world.sitting()).state, 0)[0])
+    await person.move(GAME.moves((await world.loaded()).state, 0)[0])
 
 
 @pytest.mark.parametrize("people", [1, 4])
@@ -64,7 +64,7 @@ async def test_a_game_is_lost_across_a_restart(world, people):
     team = await start(world, people, extra_turns=-1, emblems=2)
     await world.play(moves=8, level="easy")
     await world.restart()
-    while (await world.sitting()).table.live:
+    while (await world.loaded()).table.live:
         await go_on(world, team[-1])
     assert "**The zombies win:** the survivors ran out of life" in (await world.board()).text
     assert [player.won for player in (await world.result()).players] == [False] * people
@@ -225,7 +225,7 @@ async def test_a_report_that_cannot_count_says_why(world):
     await start(world)
     assert "not playing" in (await world.ben.slash("horde hit", amount=1)).text
     assert "is called “dragon”" in (await world.ann.slash("horde remove", how="tap", cards="dragon")).text
-    assert (await world.sitting()).state.step == 0
+    assert (await world.loaded()).state.step == 0
 
 
 async def test_another_horde_deck_replaces_ours(world):
@@ -275,14 +275,14 @@ async def test_300_creatures_fit_the_picture_and_discords_limits(world):
     table, presenter = crowded(), world.bot.referee.presenters["horde"]
     assert sum(table.field.values()) > 300
     assert table.board.phase is Phase.BLOCKS
-    picture, sitting = render(GAME.view(table.state, None)), seated(presenter, table.state, table.events)
+    picture, loaded = render(GAME.view(table.state, None)), seated(presenter, table.state, table.events)
     assert Image.open(BytesIO(picture.png)).height <= 1080
     assert len(picture.png) < 200_000
-    post = compose.board(sitting)
+    post = compose.board(loaded)
     check(post)
     assert post.text.endswith("go on to damage.")
     for path, screen in list(screens(presenter, table.state, 0))[1:40]:
-        check(compose.panel(sitting, GAME.view(table.state, 0), screen, path[-1]))
+        check(compose.panel(loaded, GAME.view(table.state, 0), screen, path[-1]))
 
 
 async def test_every_kind_of_report_is_within_reach_of_the_buttons(world):

@@ -17,7 +17,7 @@ async def solo(world, seed="a mission", **options):
 
 
 async def state_of(person):
-    return (await person.world.sitting(person.channel)).state
+    return (await person.world.loaded(person.channel)).state
 
 
 async def test_a_dm_gets_the_briefing_and_the_map_at_once(world):

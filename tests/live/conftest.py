@@ -9,9 +9,10 @@ import pytest
 from discord.gateway import DiscordWebSocket
 
 from benchmarks.standin import TOKEN, StandIn, controls, text_of
-from bot import create_bot, uptime
+from bot import create_bot
 from bot.cli.run import point_at
-from bot.schedule import now
+from bot.discord.clock import now
+from bot.jobs import uptime
 from bot.settings import Settings
 
 PATIENCE = 120  # seconds; only a failing test waits that long

@@ -6,10 +6,10 @@ import discord
 import pytest
 
 from benchmarks.standin import BOT_ID, PRIVATE, PRIVATE_THREAD, VOICE, controls, reply, text_of
-from bot import logins
-from bot.permissions import NEEDED
-from bot.post import Post
-from bot.threads import LINGER
+from bot.discord import logins
+from bot.discord.permissions import NEEDED
+from bot.discord.post import Post
+from bot.jobs.threads import LINGER
 
 CHANNEL = 100
 

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from benchmarks.standin import reply, text_of, too_many
-from bot import doorman, requests, timers
-from bot.schedule import now
+from bot.discord import requests, throttle
+from bot.discord.clock import now
+from bot.jobs import timers
 from storage import jobs
 
 HUNG, OTHER, ELSEWHERE = 100, 200, 300
@@ -16,7 +17,7 @@ HUNG, OTHER, ELSEWHERE = 100, 200, 300
 def endless(monkeypatch):
     """No deadline comes to the rescue."""
     monkeypatch.setattr(requests, "DEADLINE", 3600)
-    monkeypatch.setattr(doorman, "LAST_ORDERS", 0)
+    monkeypatch.setattr(throttle, "STOP_WAIT", 0)
 
 
 def edit_in(channel):
@@ -44,7 +45,7 @@ async def test_a_hung_request_holds_up_no_other_table_and_no_command_of_its_play
     hang = live.standin.hang(hung)
     await live.send_press(HUNG, person, "D")
     await hang.reached.wait()
-    for _ in range(doorman.MOST_WAITING + 1):  # each waits for the board, and none keeps their turn
+    for _ in range(throttle.MOST_WAITING + 1):  # each waits for the board, and none keeps their turn
         await live.standin.command(HUNG, person, "game show")
         assert "🎲" in text_of(await live.command(ELSEWHERE, person, "roll"))
     await computer_replies(live, OTHER, other)

@@ -3,8 +3,9 @@
 import pytest
 
 from benchmarks.standin import reply, text_of
-from bot import uptime
-from bot.schedule import AFTER_OUTAGE, DAY
+from bot.discord.clock import DAY
+from bot.jobs import uptime
+from bot.tables.deadlines import AFTER_OUTAGE
 from storage import tournaments
 
 CHANNEL = 100

@@ -17,14 +17,14 @@ async def finish_across_a_restart(world, channel):
     before = await world.board(channel)
     await world.restart()
     assert (await world.board(channel)).buttons == before.buttons
-    sitting = await world.play(channel)
+    loaded = await world.play(channel)
     board, result = await world.board(channel), await world.result(channel)
     assert "🏆" in board.text
     assert board.labels == ["Play again", "Replay"]
     assert len(board.attachments) == 1
     assert [len(player.victims) for player in result.players] == [player.won for player in result.players]
     assert sum(player.won for player in result.players) == 1
-    assert [player.user_id for player in result.players] == [seat.user_id for seat in sitting.table.seats]
+    assert [player.user_id for player in result.players] == [seat.user_id for seat in loaded.table.seats]
 
 
 @pytest.mark.parametrize("name", MINIGAMES)
@@ -75,7 +75,7 @@ async def test_only_its_winner_may_look_at_a_victim(world):
     await world.ann.pick("Teeth", "Get away")
     await world.ben.press("Join")
     await world.ann.press("Start")
-    while not (match := (await world.sitting()).state.position).winners:
+    while not (match := (await world.loaded()).state.position).winners:
         await world.play(moves=1)
     winner, loser = (world.ann, world.ben)[:: -1 if match.winners[0] else 1]
     name = match.hands[match.winners[0]][0].name
@@ -97,7 +97,7 @@ async def match_of(world, *titles):
 
 async def test_a_loser_cannot_claim_the_match_from_a_winner_who_never_revealed(world):
     await match_of(world, "Teeth")
-    while not (match := (await world.sitting()).state.position).winners:
+    while not (match := (await world.loaded()).state.position).winners:
         await world.play(moves=1)
     winner, loser = (world.ann, world.ben)[:: -1 if match.winners[0] else 1]
     await loser.press("Reveal the victims")
@@ -144,7 +144,7 @@ async def test_only_the_host_sees_the_code_again(world, in_match):
 async def test_only_its_owner_sees_a_team_again(world, in_match):
     owner, rival = await begin(world, "zombiemania", "Zombiemania", in_match=in_match)
     await owner.press("Random team")
-    position = (await world.sitting()).state.position
+    position = (await world.loaded()).state.position
     teams = (position.bout.position if in_match else position).teams
     names = [ZOMBIES[key].name for team in teams for key in team.keys]
     mine = await owner.press("My team")
@@ -175,7 +175,7 @@ async def both_ready(world):
     board = await world.board()
     await world.ann.press("Ready", board)
     await world.ben.press("Ready", board)
-    return (await world.sitting()).state.position.dial.numbers
+    return (await world.loaded()).state.position.dial.numbers
 
 
 async def test_the_answer_box_repeats_the_numbers_and_a_typo_is_free(world):
@@ -185,7 +185,7 @@ async def test_the_answer_box_repeats_the_numbers_and_a_typo_is_free(world):
     answer = await world.ann.fill(asked, "no idea")
     assert answer.private
     assert "try again" in answer.text
-    assert (await world.sitting()).state.position.mistakes == (0, 0)
+    assert (await world.loaded()).state.position.mistakes == (0, 0)
 
 
 async def test_a_wrong_sum_gives_the_other_player_five_private_seconds(world):

@@ -61,6 +61,14 @@ def test_every_module_class_and_function_still_imports(released):
     ] == []
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
+def test_all_that_the_releases_own_tests_imported_still_imports(release):
+    lines = release.with_name("imports.txt").read_text(encoding="utf-8").splitlines()
+    assert len(lines) > 200
+    for line in lines:
+        exec(line, {})
+
+
 async def test_slash_commands_stay_and_gain_no_required_option(released, world):
     now = interface.slash_commands(world.bot)
     for name, old in released["slash"].items():

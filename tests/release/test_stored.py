@@ -56,7 +56,7 @@ def walk(parts):
 
 async def test_every_game_plays_on_from_its_posted_buttons(world, rooms):
     for name in GAMES.keys() & rooms.keys():
-        before, board = await world.sitting(rooms[name]), await world.board(rooms[name])
+        before, board = await world.loaded(rooms[name]), await world.board(rooms[name])
         assert (board.alt, before.table.rules_version) == (None, 1)  # it is the release's message
         after = await world.play(rooms[name], moves=1, level="easy")
         assert after.state.step > before.state.step, name
@@ -83,8 +83,8 @@ async def test_a_lobby_and_a_challenge_start_under_the_newest_rules(world, rooms
     await world.ann.at(rooms["lobby"]).press("Start")
     await world.ben.at(rooms["challenge"]).press("Accept")
     for name in ("lobby", "challenge"):
-        sitting = await world.sitting(rooms[name])
-        assert sitting.state.rules_version == sitting.game.rules_version
+        loaded = await world.loaded(rooms[name])
+        assert loaded.state.rules_version == loaded.game.rules_version
 
 
 async def test_the_tournaments_and_the_leaderboard_go_on(world, rooms):

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.dates import readings
+from bot.dates.zones import zone_of
 from bot.refusal import Refusal
-from bot.zones import zone_of
 
 CHICAGO = ZoneInfo("America/Chicago")
 

@@ -6,8 +6,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.dates import readings
+from bot.dates.zones import zone_of
 from bot.refusal import Refusal
-from bot.zones import zone_of
 
 ZONES = st.sampled_from(
     ["America/Chicago", "Europe/Berlin", "Australia/Lord_Howe", "America/Santiago", "UTC", "UTC+05:45"]

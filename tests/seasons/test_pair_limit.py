@@ -1,6 +1,6 @@
 """The daily limit on a pair, when somebody deletes their data."""
 
-from bot.schedule import DAY
+from bot.discord.clock import DAY
 from cogs.seasons import marks
 from storage import jobs
 from tests.seasons.steps import delete_data

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.schedule import now
+from bot.discord.clock import now
 from cogs.seasons import calendar
 from games.scoring import draw_victims
 from storage import ledger as books

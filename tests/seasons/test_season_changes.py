@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.post import Post, button
-from bot.schedule import DAY, now
+from bot.discord.clock import DAY, now
+from bot.discord.post import Post, button
 from tests.seasons.steps import delete_data, end_season, give, next_season, season_names, titles_of
 
 YES = "End it and begin anew"

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.schedule import DAY
+from bot.discord.clock import DAY
 from cogs.seasons import scoring
 from games import RESIGN
 from storage.tables import Status
@@ -12,10 +12,8 @@ from tests.seasons.steps import give, next_season
 async def beat_the_computer(world, **options):
     await world.ann.slash("zombiemadness challenge", game="teeth", **options)
     await world.ann.press("Play the computer")
-    async with world.bot.referee.hold((await world.sitting()).table.id) as sitting:
-        return (
-            await world.bot.referee.play(sitting, 1 - sitting.table.seat_of(world.ann.id), RESIGN)
-        ).table.note
+    async with world.bot.referee.hold((await world.loaded()).table.id) as loaded:
+        return (await world.bot.referee.play(loaded, 1 - loaded.table.seat_of(world.ann.id), RESIGN)).note
 
 
 async def test_the_first_season_begins_with_the_first_scored_game(world, quick_win):
@@ -36,7 +34,7 @@ async def test_the_score_and_the_last_move_are_one_transaction(world, quick_win,
     with monkeypatch.context() as broken:
         broken.setattr(scoring, "Score", None)
         assert "went wrong" in (await world.ben.press("Resign", asked)).text
-    assert ((await world.sitting()).table.status, await world.result()) == (Status.PLAYING, None)
+    assert ((await world.loaded()).table.status, await world.result()) == (Status.PLAYING, None)
     await world.ben.press("Resign", asked)
     assert len(await ledger()) == 2
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.schedule import DAY
+from bot.discord.clock import DAY
 from storage import privacy
 
 
@@ -85,7 +85,7 @@ async def test_a_lobby_stays_open_for_the_others_when_somebody_deletes_their_dat
     host = world.ben if leaver == "ann" else world.ann
     assert leaver.title() not in (await world.board()).text
     await host.press("Start")
-    assert (await world.sitting()).table.people == [host.id, world.cat.id]
+    assert (await world.loaded()).table.people == [host.id, world.cat.id]
 
 
 async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, quick_win):

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.tournaments import progress
 from games.transcript import Transcript, verify
-from storage.tournaments import How
+from storage.tournaments import DecidedBy
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 
 
@@ -17,7 +17,7 @@ async def mid_match(world, **options):
     await open_tournament(world, four, games="teeth fourrow dawn", count=3, **options)
     thread, pair = (await called(world))[0]
     await ready(*pair)
-    while not (match := (await world.sitting(thread)).state.position).winners:
+    while not (match := (await world.loaded(thread)).state.position).winners:
         await world.play(thread, moves=1, level="easy")
     leader = match.winners[0]
     return thread, pair[leader], pair[1 - leader], match.hands[leader][0].name
@@ -109,7 +109,11 @@ async def test_settling_names_the_match_asks_first_and_works_once(world):
     assert (await stored(world)).round == 1
     await world.mod.press("Settle the match", first)
     assert "over already" in (await world.mod.press("Settle the match", second)).text
-    assert [fixture.how for fixture in (await stored(world)).fixtures] == [How.SETTLED, How.SETTLED, How.OPEN]
+    assert [fixture.how for fixture in (await stored(world)).fixtures] == [
+        DecidedBy.SETTLED,
+        DecidedBy.SETTLED,
+        DecidedBy.OPEN,
+    ]
 
 
 @pytest.mark.parametrize("style", ["swiss", "knockout", "round robin"])
@@ -239,7 +243,7 @@ async def test_a_match_that_the_release_decided_and_had_yet_to_close_is_not_paid
         winner = edit.tournament.entrant_of(leader.id)
         edit.tournament = await progress.walk_over(edit.connection, edit.tournament, 0, winner, settled=True)
     await world.restart()
-    assert not (await world.sitting(thread)).table.live
+    assert not (await world.loaded(thread)).table.live
     assert len(await awards(ledger, leader)) == 1
 
 

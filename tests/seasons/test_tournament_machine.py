@@ -20,7 +20,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from storage import tournaments
-from storage.tournaments import How, Stage
+from storage.tournaments import DecidedBy, Stage
 from tests.support.world import World, new_bot
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
@@ -155,8 +155,8 @@ class Cup(RuleBasedStateMachine):
         thread = self.thread(index)
         while (
             thread
-            and (sitting := await self.world.sitting(thread)).table.live
-            and not sitting.state.position.winners
+            and (loaded := await self.world.loaded(thread)).table.live
+            and not loaded.state.position.winners
         ):
             await self.world.play(thread, moves=1, level="easy")
 
@@ -250,12 +250,12 @@ class Cup(RuleBasedStateMachine):
 
     async def no_victim_is_lost(self, tables, paid):
         for table_id, _ in tables:
-            sitting = await self.world.bot.referee.load(table_id)
-            for seat, hand in zip(sitting.table.seats, sitting.state.position.hands, strict=True):
+            loaded = await self.world.bot.referee.load(table_id)
+            for seat, hand in zip(loaded.table.seats, loaded.state.position.hands, strict=True):
                 held = tuple(victim.name for victim in hand)
-                if seat.user_id and not sitting.table.live:
+                if seat.user_id and not loaded.table.live:
                     assert paid.get((seat.user_id, f"table:{table_id}"), ()) == held
-            assert self.cup.live or not sitting.table.live
+            assert self.cup.live or not loaded.table.live
 
     def each_match_has_one_result_and_award(self, tables, sources):
         for number, fixture in enumerate(self.cup.fixtures):
@@ -263,7 +263,7 @@ class Cup(RuleBasedStateMachine):
                 f"table:{table_id}" for table_id, origin in tables if origin == f"tournament:1:{number}"
             ]
             assert len(sources & {f"prize:1:{number}", *played}) <= 1
-            if fixture.how != How.OPEN:
+            if fixture.how != DecidedBy.OPEN:
                 result = fixture.how, fixture.winner, fixture.drawn
                 assert self.results.setdefault(number, result) == result
 

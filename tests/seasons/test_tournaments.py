@@ -7,7 +7,7 @@ import pytest
 
 from games import RESIGN
 from storage import results, tables
-from storage.tournaments import How, Stage
+from storage.tournaments import DecidedBy, Stage
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 
 
@@ -28,13 +28,13 @@ async def test_five_play_to_a_champion_with_a_restart_and_a_no_show(world, ledge
                 await world.play(channel, moves=2)
                 await world.restart()
                 restarted = True
-            sitting = await world.play(channel, level="easy")
+            loaded = await world.play(channel, level="easy")
             async with world.bot.database.reading() as connection:
-                result = await results.of_table(connection, sitting.table.id)
+                result = await results.of_table(connection, loaded.table.id)
             revealed.update({player.user_id: player.points for player in result.players})
     tournament = await stored(world)
     assert tournament.stage == Stage.FINISHED
-    assert How.FORFEIT in [fixture.how for fixture in tournament.fixtures]
+    assert DecidedBy.FORFEIT in [fixture.how for fixture in tournament.fixtures]
     pairs = [frozenset(fixture.players) for fixture in tournament.fixtures if len(fixture.players) == 2]
     assert len(pairs) == len(set(pairs))
     assert len(world.channel.threads) <= len(pairs)
@@ -103,7 +103,7 @@ async def test_at_the_bell_more_minigames_won_takes_the_match(world):
     await open_tournament(world, [world.ann, world.ben], games="teeth fourrow", count=2)
     ((thread, pair),) = await called(world)
     await ready(*pair)
-    while not (won := (await world.sitting(thread)).state.position.winners):
+    while not (won := (await world.loaded(thread)).state.position.winners):
         await world.play(thread, moves=1, level="easy")
     await world.wait(899)
     assert (await stored(world)).live
@@ -147,7 +147,7 @@ async def test_the_host_settles_and_cancels_and_nobody_else(world):
     ((thread, _),) = await called(world)
     await host.press("Cancel the tournament", (await host.slash("tournament cancel")).shown)
     assert "called it off" in notice(world).text
-    assert not (await world.sitting(thread)).table.live
+    assert not (await world.loaded(thread)).table.live
 
 
 async def test_a_match_that_a_moderator_ends_is_called_again(world):
@@ -165,9 +165,9 @@ async def test_only_a_hosts_tournament_of_four_is_free_of_the_pair_limit(world, 
     await world.mod.slash("season start")
     await open_tournament(world, [world.ann, world.cat, world.ben, world.mod], getattr(world, host))
     thread, _ = (await called(world))[0]
-    async with world.bot.referee.hold((await world.sitting(thread)).table.id) as sitting:
-        assert sitting.table.people == [world.ann.id, world.ben.id]
-        assert ("Scored" in (await world.bot.referee.play(sitting, 0, RESIGN)).table.note) == counted
+    async with world.bot.referee.hold((await world.loaded(thread)).table.id) as loaded:
+        assert loaded.table.people == [world.ann.id, world.ben.id]
+        assert ("Scored" in (await world.bot.referee.play(loaded, 0, RESIGN)).note) == counted
 
 
 async def test_sixty_four_fit_one_message(world):
@@ -207,7 +207,7 @@ async def test_a_long_round_has_a_long_roll_call_and_the_relaxed_pace(world):
     await open_tournament(world, [world.ann, world.ben], minutes=180)
     await world.wait(3599)
     ((thread, _),) = await called(world)
-    assert (await world.sitting(thread)).table.pace == "relaxed"
+    assert (await world.loaded(thread)).table.pace == "relaxed"
 
 
 @pytest.mark.parametrize(("present", "podium"), [(0, []), (1, ["Ann", "Ben"])])
@@ -225,7 +225,7 @@ async def test_only_the_finals_winner_is_a_knockouts_champion(world, present, po
 async def test_a_damaged_match_is_called_again(world):
     await open_tournament(world, [world.ann, world.ben])
     ((thread, _),) = await called(world)
-    table = (await world.sitting(thread)).table
+    table = (await world.loaded(thread)).table
     async with world.bot.database.transaction() as connection:
         await tables.save(connection, table, replace(table, snapshot="{}"))
     await world.wait(300)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot import compose
-from bot.sitting import Sitting
+from bot.tables import compose
+from bot.tables.loaded import LoadedTable
 from games.signs.cards import CARDS
 from games.signs.deeds import Act, Deed, Story
 from games.signs.position import Go, Phase
@@ -24,15 +24,15 @@ async def at_the_table(world, position):
     await world.ann.slash("signs start", each=2)
     await world.ben.press("Join")
     await world.ann.press("Start")
-    async with world.bot.referee.hold((await world.sitting()).table.id) as sitting:
-        state = replace(sitting.state, position=position)
-        await world.bot.referee.save(sitting, replace(sitting.table, snapshot=GAME.dump(state)), state)
+    async with world.bot.referee.hold((await world.loaded()).table.id) as loaded:
+        state = replace(loaded.state, position=position)
+        await world.bot.referee.save(loaded, replace(loaded.table, snapshot=GAME.dump(state)), state)
     await world.ann.slash("game show")
 
 
 async def crew(world, channel=None):
-    sitting = await world.sitting(channel)
-    return [sitting.table.seats[pawn.seat].name or "computer" for pawn in sitting.state.position.pawns]
+    loaded = await world.loaded(channel)
+    return [loaded.table.seats[pawn.seat].name or "computer" for pawn in loaded.state.position.pawns]
 
 
 async def test_four_people_finish_across_a_restart_and_never_see_each_others_hands(world):
@@ -44,9 +44,9 @@ async def test_four_people_finish_across_a_restart_and_never_see_each_others_han
     await world.ann.press("Start")
     assert await crew(world) == ["Ann", "Ben", "Cat", "Mod"]
     restarted, secrets_kept = False, 0
-    while (sitting := await world.sitting()).table.live:
-        now, board = sitting.state.position, await world.board()
-        told = "\n".join(sitting.table.news)  # cards that were played or discarded are named there
+    while (loaded := await world.loaded()).table.live:
+        now, board = loaded.state.position, await world.board()
+        told = "\n".join(loaded.news)  # cards that were played or discarded are named there
         assert "In the hand" not in told
         for person, own in zip(people, now.pawns, strict=True):
             panel = await person.press("My cards")
@@ -94,7 +94,7 @@ async def test_the_lobby_sets_teams_and_each_part(world):
     await world.ann.pick("At least 5")
     await world.ann.pick("Up to 2")
     await world.ann.press("Start")
-    rules = (await world.sitting()).state.position.rules
+    rules = (await world.loaded()).state.position.rules
     assert (rules.zones, rules.face_down, rules.item_rolls) == (("town", "woods"), True, False)
     assert (await crew(world))[::2] == ["Ann", "Ben", "Ann", "Ben", "computer"]
 
@@ -128,7 +128,7 @@ async def test_a_square_may_be_typed_and_a_bad_one_is_explained(world):
     assert "nowhere to stand on a1" in (await world.ann.slash("signs go", square="a1")).text
     assert "not your turn" in (await world.ben.slash("signs go", square="p14")).text
     await world.ann.slash("signs go", square=" 14 K")
-    assert (await world.sitting()).state.position.pawn.square == square("k14")
+    assert (await world.loaded()).state.position.pawn.square == square("k14")
 
 
 async def test_go_is_refused_in_another_game(world):
@@ -148,7 +148,7 @@ async def test_spending_part_of_the_set_asks_first(world):
     asked = await world.ann.pick("Chainsaw", on=(await world.ann.press("My cards")).shown)
     assert "This spends the Chainsaw" in asked.text
     await world.ann.press("Yes, I am sure", on=asked.shown)
-    assert (await world.sitting()).state.position.discards == ("chainsaw",)
+    assert (await world.loaded()).state.position.discards == ("chainsaw",)
 
 
 async def test_a_bystander_gets_the_whole_map_and_no_cards(world):
@@ -200,7 +200,7 @@ async def test_the_whole_map_and_twelve_pawns_fit_a_message(world):
     assert len(picture.png) < 200_000
     assert all(f"{pawn.name} {pawn.square}" in picture.alt for pawn in position.pawns)
     seated = Table(guild_id=1, channel_id=1, game="signs", status=Status.PLAYING, seats=(Seat(1), Seat()))
-    post = compose.board(Sitting(seated, world.bot.referee.presenters["signs"], state))
+    post = compose.board(LoadedTable(seated, world.bot.referee.presenters["signs"], state))
     assert all(len({each.value for each in menu.options}) == len(menu.options) <= 25 for menu in _menus(post))
 
 

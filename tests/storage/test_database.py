@@ -12,7 +12,7 @@ from sqlalchemy.schema import CreateTable
 from sqlmodel import SQLModel
 
 import storage.schema_seasons  # noqa: F401 - for its tables
-from storage import Database, DatabaseError, backups, facts, formats, tables
+from storage import Database, DatabaseError, backups, formats, memos, tables
 from storage.tables import ChannelBusy, Overtaken, Seat, Status, Table
 
 BIG = 2**63 - 1
@@ -111,7 +111,7 @@ async def test_an_older_database_is_backed_up_and_then_migrated(tmp_path):
     database = Database(f"sqlite+aiosqlite:///{tmp_path}/old.db")
     await database.open()
     async with database.reading() as connection:
-        assert await facts.recall(connection, "kept") == "yes"
+        assert await memos.recall(connection, "kept") == "yes"
     await database.close()
     assert backups.check(tmp_path / "old.format-0001.db") == "0001"
     assert backups.check(tmp_path / "old.db") == formats.known_formats()[0]

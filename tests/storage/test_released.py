@@ -38,7 +38,7 @@ def test_every_game_is_in_a_frozen_database():
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
 async def test_every_game_plays_on(world, frozen):
     for name, channel in (await thaw(world, frozen)).items():
-        before = await world.sitting(channel)
+        before = await world.loaded(channel)
         assert name in (before.table.game, "match")
         assert (await world.cat.at(channel).slash("game show")).shown.alt
         assert (await world.play(channel, moves=2, level="easy")).state.step > before.state.step

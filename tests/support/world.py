@@ -97,8 +97,8 @@ class Person:
 
     async def move(self, move):
         """Make a move by whatever presses lead to it. Returns how many that took."""
-        sitting = await self.world.sitting(self.channel)
-        path, typed = routes(sitting.presenter, sitting.state, sitting.table.seat_of(self.id), [move])[move]
+        loaded = await self.world.loaded(self.channel)
+        path, typed = routes(loaded.presenter, loaded.state, loaded.table.seat_of(self.id), [move])[move]
         shown = await self.board()
         if path[-1].verb == "sure":
             path = (*path, Action("do", f"|{move}"))
@@ -107,8 +107,8 @@ class Person:
             shown = answer.shown
         if typed:
             answer = await self.fill(answer, *typed)
-        after = await self.world.bot.referee.load(sitting.table.id)
-        assert after.state.step > sitting.state.step, f"{move!r} was not made: {answer.text}"
+        after = await self.world.bot.referee.load(loaded.table.id)
+        assert after.state.step > loaded.state.step, f"{move!r} was not made: {answer.text}"
         return len(path) + bool(typed)
 
     async def _act(self, action, shown):
@@ -195,17 +195,17 @@ class World:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def sitting(self, channel=None):
+    async def loaded(self, channel=None):
         return await self.bot.referee.in_channel((channel or self.channel).id, or_last=True)
 
     async def result(self, channel=None):
-        table = (await self.sitting(channel)).table
+        table = (await self.loaded(channel)).table
         async with self.bot.database.reading() as connection:
             return await results.of_table(connection, table.id)
 
     async def board(self, channel=None):
         channel = channel or self.channel
-        message_id = (await self.sitting(channel)).table.message_id
+        message_id = (await self.loaded(channel)).table.message_id
         return next(shown for shown in reversed(self.messages(channel)) if shown.id == message_id)
 
     def messages(self, channel=None):
@@ -216,21 +216,21 @@ class World:
     async def mover(self, channel=None):
         """The first person who is to move."""
         channel = channel or self.channel
-        sitting = await self.sitting(channel)
-        return self.people[sitting.table.seats[sitting.people_to_move[0]].user_id].at(channel)
+        loaded = await self.loaded(channel)
+        return self.people[loaded.table.seats[loaded.people_to_move[0]].user_id].at(channel)
 
     async def play(self, channel=None, *, moves=5000, level="normal"):
         """People make the computer's choices by pressing, until the game ends or they have made that many."""
-        rng, table_id = Random(0), (await self.sitting(channel)).table.id
+        rng, table_id = Random(0), (await self.loaded(channel)).table.id
         for _ in range(moves):
-            sitting = await self.bot.referee.load(table_id)
-            if not sitting.table.live:
+            loaded = await self.bot.referee.load(table_id)
+            if not loaded.table.live:
                 break
-            if not sitting.people_to_move:
-                assert sitting.game.clock(sitting.state), "the computer has stalled"
+            if not loaded.people_to_move:
+                assert loaded.game.clock(loaded.state), "the computer has stalled"
                 await self.wait(5)
                 continue
-            game, state, seat = sitting.game, sitting.state, sitting.people_to_move[0]
+            game, state, seat = loaded.game, loaded.state, loaded.people_to_move[0]
             move = game.choose(game.view(state, seat), game.moves(state, seat), level, rng)
             await (await self.mover(channel)).move(move)
         return await self.bot.referee.load(table_id)

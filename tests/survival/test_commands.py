@@ -1,7 +1,7 @@
 """Through the real bot."""
 
 from bot.controls import Menu
-from bot.schedule import DAY
+from bot.discord.clock import DAY
 from games.survival.night import Phase
 from tests.cogs.test_records import verdict
 from tests.support.playouts import playout, sample
@@ -10,7 +10,7 @@ from tests.survival.scenes import GAME
 
 
 async def night_of(world, person):
-    return (await world.sitting(person.channel)).state.position
+    return (await world.loaded(person.channel)).state.position
 
 
 async def make_camp(world, person):
@@ -49,7 +49,7 @@ async def test_retiring_asks_first_and_the_campaign_replays_and_verifies(world, 
     await make_camp(world, dee)
     assert "after 7 days with no move" in (await dee.board()).text
     asked = await dee.press("Retire")
-    assert (await world.sitting(dee.channel)).table.live
+    assert (await world.loaded(dee.channel)).table.live
     await dee.press("Yes, I am sure", asked.shown)
     (player,) = (await world.result(dee.channel)).players
     assert f"with {player.points} points" in asked.text
@@ -93,10 +93,10 @@ async def test_a_fight_is_shown_close_up_with_the_whole_map_a_press_away(world):
 async def test_a_win_scores_the_victims_held(world):
     dee = await world.dm()
     await dee.slash("survival start", team="court", deck="12 shamblers")
-    sitting = await world.play(dee.channel, level="hard")
+    loaded = await world.play(dee.channel, level="hard")
     (player,) = (await world.result(dee.channel)).players
     assert player.won
-    assert 0 < len(player.victims) == len(sitting.state.position.haul)
+    assert 0 < len(player.victims) == len(loaded.state.position.haul)
     assert "You survived" in (await dee.board()).text
 
 
@@ -113,7 +113,7 @@ async def test_a_lobby_sets_the_options_and_friends_take_turns(world):
     assert "not your turn" in (await world.ben.press("Hint")).text
     await world.play(moves=1)
     await world.ann.press("End turn")
-    assert (await world.sitting()).to_move == (1,)
+    assert (await world.loaded()).to_move == (1,)
 
 
 async def test_the_builder_by_menus_and_by_a_typed_list(world):
@@ -135,11 +135,11 @@ async def test_an_illegal_team_or_order_is_refused_and_costs_nothing(world):
     assert "at most 6 monsters" in (await dee.slash("survival start", team="7 cops")).text
     await dee.slash("survival start", map="manor")
     await dee.slash("survival order", order="Flip B4")
-    before = (await world.sitting(dee.channel)).state
+    before = (await world.loaded(dee.channel)).state
     refusal = await dee.slash("survival order", order="move A to f13")
     assert refusal.private
     assert "Vampire A cannot get to f13" in refusal.text
-    assert (await world.sitting(dee.channel)).state == before
+    assert (await world.loaded(dee.channel)).state == before
 
 
 async def test_the_teams_minions_are_set_by_the_command_or_in_the_lobby(world):

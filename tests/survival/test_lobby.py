@@ -64,7 +64,7 @@ async def test_a_difficulty_keeps_what_was_typed(world):
         assert "twelve" not in str(board.shown.parts)
     assert "Grim, with your changes" in str(board.shown.menus)
     await world.ann.press("Start")
-    night = (await world.sitting()).state.position
+    night = (await world.loaded()).state.position
     assert (night.rules.escapes, night.exit_progress, night.remaining) == (True, (0, 99), 13)
     assert (night.rules.scatter, night.rules.healing) == (True, False)
 

@@ -1,0 +1,33 @@
+"""Play in a browser, with no Discord account: the real bot against a simulated Discord."""
+
+import argparse
+import asyncio
+from importlib.util import find_spec
+
+from bot.cli import Failure
+
+_EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")  # the modules of pyproject.toml's `demo`
+
+
+def configure(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--dm", action="store_true", help="play in a DM with the bot, not in a server")
+    parser.add_argument("--port", type=_port, help="the loopback port (default: any free one)")
+    parser.add_argument("--no-browser", action="store_true", help="print the address, but do not open it")
+
+
+def main(args: argparse.Namespace) -> int:
+    if not all(map(find_spec, _EXTRA)):
+        raise Failure('The demo needs SimCord: in the project\'s folder, run `pip install ".[demo]"`.')
+    from bot.cli.demo.server import serve  # noqa: PLC0415 - SimCord is an extra
+
+    try:
+        asyncio.run(serve(dm=args.dm, port=args.port, open_browser=not args.no_browser))
+    except OSError as error:
+        raise Failure(f"The demo could not start: {error.strerror}.") from None
+    return 0
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number up to 65535")
+    return int(text)

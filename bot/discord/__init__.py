@@ -1,0 +1,1 @@
+"""Talking to Discord: routing, replies, messages, components, permissions and throttling."""

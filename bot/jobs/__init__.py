@@ -1,0 +1,1 @@
+"""Due work: the timer, the schedule and the handlers."""

@@ -1,0 +1,124 @@
+"""What the timers do for a table. Each handler checks that it is still wanted, so a repeat does no harm."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.discord.clock import now
+from bot.jobs.schedule import JobKind
+from bot.jobs.timers import NotYet, Timers
+from bot.jobs.uptime import Uptime
+from bot.tables import workers
+from bot.tables.boards import Boards
+from bot.tables.deadlines import AFTER_OUTAGE, computer_moves_at, expires, turn_ends
+from bot.tables.loaded import LoadedTable
+from bot.tables.referee import Referee
+from bot.text import listed, when
+from games import CLOCK
+from storage import Database, jobs
+from storage.jobs import Job
+from storage.tables import Status
+
+LOOK_AGAIN = 1  # seconds, while a board or a connection is on its way
+WHILE_STUCK = 30
+HEAD_START = 20  # seconds; after an outage, a clock this short just begins again
+
+
+class TableJobs:
+    def __init__(
+        self, database: Database, timers: Timers, uptime: Uptime, referee: Referee, boards: Boards
+    ) -> None:
+        self._database, self._uptime, self._referee, self._boards = database, uptime, referee, boards
+        timers.handle(JobKind.REDRAW, self._redraw)
+        timers.handle(JobKind.OVERDUE, self._redraw)  # which brings up the Claim button
+        timers.handle(JobKind.EXPIRE, self._expire)
+        timers.handle(JobKind.REMIND, self._remind)
+        timers.handle(JobKind.CLOCK, self._ring)
+        timers.handle(JobKind.COMPUTER, self._think, queues_itself=True)
+
+    async def _redraw(self, job: Job) -> None:
+        await self._boards.redraw(job.subject, even_if_current=job.kind == JobKind.OVERDUE)
+
+    async def _expire(self, job: Job) -> None:
+        async with self._referee.hold(job.subject) as loaded:
+            if _outdated(job, loaded):
+                return
+            if (until := self._uptime.grace(expires(loaded.table))) > max(now(), job.due):
+                raise NotYet(until)
+            lobby = loaded.table.status is Status.LOBBY
+            note = (
+                "Nobody started this in time." if lobby else "Nobody moved for 7 days, so it ends unscored."
+            )
+            await self._referee.close(loaded, note)
+        await self._boards.refresh(job.subject)
+
+    async def _remind(self, job: Job) -> None:
+        async with self._database.transaction() as connection:
+            wanted = await jobs.finish(connection, job)  # first, as a lost ping is better than two
+        loaded = await self._referee.load(job.subject)
+        if (
+            not wanted
+            or _outdated(job, loaded)
+            or not loaded.people_to_move
+            or self._boards.stuck(job.subject)
+        ):
+            return
+        table = loaded.table
+        people = [discord.Object(table.seats[seat].user_id or 0) for seat in loaded.people_to_move]
+        words = (
+            f"{listed(f'<@{person.id}>' for person in people)}, it is your move in {loaded.presenter.title}."
+        )
+        limits = [limit for ask in self._referee.limits if (limit := await ask(loaded))]
+        if (ends := turn_ends(loaded)) is not None:
+            ends = self._uptime.grace(ends)
+            limits.append((ends, f"Your time runs out {when(ends)}."))
+        if limits:
+            words += f" {min(limits)[1]}"
+        channel = self._boards.channel(table)
+        if table.message_id is not None:
+            words += f" [Go to the board]({channel.get_partial_message(table.message_id).jump_url})"
+        await channel.send(
+            words, allowed_mentions=discord.AllowedMentions(users=people), suppress_embeds=True
+        )
+
+    async def _ring(self, job: Job) -> None:
+        async with self._referee.hold(job.subject) as loaded:
+            if _outdated(job, loaded) or (clock := loaded.game.clock(loaded.state)) is None:
+                return
+            if not await self._gave_time_back(loaded):
+                await self._referee.play(loaded, CLOCK, clock.move)
+        await self._boards.refresh(job.subject)
+
+    async def _think(self, job: Job) -> None:
+        loaded = await self._referee.load(job.subject)
+        if _outdated(job, loaded):
+            return
+        seat = loaded.computers_to_move[0]
+        move = await workers.choose(loaded, seat, loaded.level)  # outside the lock
+        async with self._referee.hold(job.subject) as loaded:
+            if _outdated(job, loaded):
+                return
+            racing = loaded.table.clock_started_at is not None and loaded.people_to_move
+            extended = await self._gave_time_back(loaded) if racing else None
+            played = extended or await self._referee.play(loaded, seat, move)
+        if (again := computer_moves_at(played)) is None or again > now():  # one edit for a run of moves
+            await self._boards.refresh(job.subject)
+
+    async def _gave_time_back(self, loaded: LoadedTable) -> LoadedTable | None:
+        """A clock runs only while its players can see and press. Returns the table if it changed."""
+        table, clock = loaded.table, loaded.game.clock(loaded.state)
+        if self._boards.stuck(table.id):
+            raise NotYet(now() + WHILE_STUCK)
+        if self._boards.drawing(table.id) or self._uptime.down:
+            raise NotYet(now() + LOOK_AGAIN)
+        if clock is None or not self._uptime.interrupted(table.clock_started_at or now()):
+            return None
+        started = now()
+        if clock.seconds > HEAD_START:
+            started = max(started, self._uptime.back_at + AFTER_OUTAGE - clock.seconds)
+        return await self._referee.save(loaded, replace(table, clock_started_at=started))
+
+
+def _outdated(job: Job, loaded: LoadedTable) -> bool:
+    """Whatever changed the table since has planned its own work."""
+    return job.version != loaded.table.version

@@ -1,0 +1,46 @@
+"""The work that a table has due, which follows from the table alone."""
+
+from enum import StrEnum
+
+from bot.discord.clock import now
+from bot.tables import boards
+from bot.tables.deadlines import clock_ends, computer_moves_at, expires, pace_of, turn_ends
+from bot.tables.loaded import LoadedTable
+from storage import Connection, jobs
+from storage.jobs import Job
+from storage.tables import Status
+
+REDRAW_AFTER = 10  # if the edit that follows a move never happens
+
+
+class JobKind(StrEnum):
+    REDRAW = boards.REDRAW
+    EXPIRE = "expire"
+    REMIND = "remind"
+    OVERDUE = "overdue"
+    CLOCK = "clock"
+    COMPUTER = "computer"
+
+
+def due_work(loaded: LoadedTable) -> list[Job]:
+    table = loaded.table
+    due: dict[JobKind, float | None] = {JobKind.REDRAW: now() + REDRAW_AFTER}
+    if table.status is Status.LOBBY:
+        due[JobKind.EXPIRE] = expires(table)
+    elif table.status is Status.PLAYING:
+        due[JobKind.CLOCK] = clock_ends(loaded)
+        due[JobKind.COMPUTER] = computer_moves_at(loaded)
+        due[JobKind.OVERDUE] = turn_ends(loaded)
+        if len(table.people) > 1 and loaded.presenter.turn_clock and table.clock_started_at is None:
+            reminder = table.moved_at + pace_of(loaded).reminder
+            due[JobKind.REMIND] = reminder if reminder > now() else None
+        if table.guild_id is not None:
+            due[JobKind.EXPIRE] = expires(table)
+    return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]
+
+
+async def plan(connection: Connection, loaded: LoadedTable) -> float:
+    """Replace a table's jobs with those now due. Returns when the first is."""
+    work = due_work(loaded)
+    await jobs.plan(connection, loaded.table.id, list(JobKind), work)
+    return min(job.due for job in work)

@@ -1,0 +1,133 @@
+"""One task that sleeps until the next job in the database is due, and hands it to its handler."""
+
+import asyncio
+import logging
+import math
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.discord.clock import now
+from bot.refusal import Refusal
+from storage import Database, DatabaseError, jobs
+from storage.jobs import Job
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Job], Awaitable[None]]
+
+AT_ONCE = 32  # jobs of one kind
+FIRST_RETRY = 10  # seconds; it doubles with each failure
+MOST_FAILURES = 13  # nearly a day of retries
+_EARLY = 0.002  # a timer may wake a hair before its time
+
+
+class NotYet(Exception):
+    """Raised by a handler to be called again at that time. It is no failure."""
+
+    def __init__(self, until: float) -> None:
+        super().__init__(until)
+        self.until = until
+
+
+class Timers:
+    """A job's row goes only after its handler returns, so a handler must be harmless to run twice.
+
+    A subject has one job of a kind running, and repeats planned meanwhile merge into the one row that
+    follows it. Each kind has its own slots. So no channel's or kind's trouble holds up the rest.
+    """
+
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self._client = client
+        self._database = database
+        self._handlers: dict[str, Handler] = {}
+        self._uncounted: set[str] = set()
+        self._running: dict[tuple[str, int], asyncio.Task[None]] = {}  # by kind and subject
+        self._counted: Counter[str] = Counter()
+        self._task: asyncio.Task[None] | None = None
+        self._wake_at = math.inf
+        self._stirred = False
+
+    def handle(self, kind: str, handler: Handler, *, queues_itself: bool = False) -> None:
+        """Jobs that wait in a queue of their own do not count toward AT_ONCE, so they hold up no others."""
+        self._handlers[kind] = handler
+        self._uncounted |= {kind} if queues_itself else set()
+
+    def start(self) -> None:
+        self._task = asyncio.create_task(self._watch(), name="timers")
+
+    async def stop(self) -> None:
+        """Jobs in hand are dropped: their rows stay for the next start."""
+        tasks = [task for task in (self._task, *self._running.values()) if task and not task.done()]
+        self._task = None
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def nudge(self, due: float = 0) -> None:
+        """Call this after committing a job."""
+        if due < self._wake_at:
+            self._stirred = True
+            self._client.dispatch("work_due")
+
+    async def _watch(self) -> None:
+        while self._task is not None:  # Python 3.11's `wait_for` swallows a cancellation that meets a nudge
+            self._wake_at, self._stirred = math.inf, False
+            try:
+                self._wake_at = await self._start_due_jobs()
+            except Exception:
+                log.exception("Could not read the due work")
+                self._wake_at = now() + FIRST_RETRY
+            if not self._stirred:
+                sleep = None if self._wake_at == math.inf else max(0, self._wake_at - now())
+                with suppress(TimeoutError):
+                    await self._client.wait_for("work_due", timeout=sleep)
+
+    async def _start_due_jobs(self) -> float:
+        """Returns when to look again. A job that finishes nudges, so no job waits unseen for its slot."""
+        in_hand = set(self._running)
+        full = [kind for kind in self._counted if self._is_full(kind)]
+        async with self._database.transaction() as connection:
+            soonest = await jobs.soonest(connection, len(in_hand) + AT_ONCE, but_for=full)
+        for job in soonest:
+            if (job.kind, job.subject) in in_hand or self._is_full(job.kind):
+                continue
+            if job.due > now() + _EARLY:
+                return job.due
+            task = asyncio.create_task(self._run(job), name=f"{job.kind} {job.subject}")
+            self._running[job.kind, job.subject] = task
+            self._counted[job.kind] += 1
+        self._stirred |= len(soonest) == len(in_hand) + AT_ONCE  # there may be more
+        return math.inf
+
+    def _is_full(self, kind: str) -> bool:
+        return kind not in self._uncounted and self._counted[kind] >= AT_ONCE
+
+    async def _run(self, job: Job) -> None:
+        retry_at, failures = None, job.failures
+        try:
+            await self._handlers[job.kind](job)
+        except NotYet as later:
+            retry_at = later.until
+        except Exception as error:
+            expected = isinstance(error, discord.HTTPException | Refusal | DatabaseError)
+            level, trace = (logging.WARNING, None) if expected else (logging.ERROR, error)
+            log.log(level, "The %s job for %d failed: %s", job.kind, job.subject, error, exc_info=trace)
+            if job.failures < MOST_FAILURES:
+                retry_at, failures = now() + FIRST_RETRY * 2**failures, failures + 1
+        try:
+            async with self._database.transaction() as connection:
+                await (
+                    jobs.retry(connection, job, retry_at, failures)
+                    if retry_at
+                    else jobs.finish(connection, job)
+                )
+        except DatabaseError as error:
+            log.warning("The %s job for %d could not be filed: %s", job.kind, job.subject, error)
+            await asyncio.sleep(FIRST_RETRY)  # its row is still due: do not spin on a full disk
+        finally:
+            del self._running[job.kind, job.subject]
+            self._counted[job.kind] -= 1
+            self.nudge()

@@ -1,0 +1,197 @@
+"""What a table's one message says at each stage, and its private panels."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot import controls
+from bot.controls import Screen, Setting
+from bot.discord.clock import now
+from bot.discord.post import MOST_TEXT, Post, Widgets, button
+from bot.discord.widgets import Address, widgets
+from bot.tables.deadlines import LOBBY_LIFE, clock_ends, turn_ends
+from bot.tables.loaded import Damaged, LoadedTable
+from bot.text import clipped, latest, listed, when, who
+from games import LEVELS, IllegalSetup, Options, View
+from games.dice import seal
+from rendering import render
+from rendering.scenery import cover
+from storage.tables import Status
+
+MOST_NEWS = 1400  # characters; more than a phone's screen of news is not read
+
+
+def board(loaded: LoadedTable, step: str = "", page: int = 0) -> Post:
+    table = loaded.table
+    if table.status is Status.LOBBY:
+        return _lobby(loaded)
+    if table.status is Status.PLAYING:
+        whole = loaded.state.step < 2  # it takes three lines on a phone, so later boards show its start
+        footer = f"-# Dice seal {seal(table.seed) if whole else clipped(seal(table.seed), 21)}"
+        return replace(_playing(loaded, step, page), footer=footer)
+    post = _finished(loaded) if table.status is Status.FINISHED else _closed(loaded)
+    return replace(post, footer=f"-# Seed {table.seed}, for `/game verify`") if table.seed else post
+
+
+def panel(
+    loaded: LoadedTable, view: View[Any], screen: Screen, shown_by: controls.Action, page: int = 0
+) -> Post:
+    address = Address(loaded.table.id, loaded.game.decision(loaded.state, view.seat), shown_by)
+    picture = render(view, screen.focus) if screen.picture else None
+    return Post(
+        loaded.named(screen.text), picture=picture, rows=widgets(screen.rows, address, page), framed=False
+    )
+
+
+def lobby_settings(loaded: LoadedTable) -> list[Setting]:
+    """The game's own, then the computer's level where it may play."""
+    table, presenter = loaded.table, loaded.presenter
+    settings = list(presenter.settings(_lobby_options(loaded)))
+    if presenter.computer_plays and table.invited_id is None and len(table.seats) < loaded.game.seats[-1]:
+        labels: dict[str, str] = {level: f"The computer plays {level}" for level in LEVELS}
+        settings.append(Setting("The computer", labels, [table.level], lambda got: {"level": got[0]}))
+    return settings
+
+
+def _lobby_options(loaded: LoadedTable) -> Options:
+    """A lobby from before an upgrade may hold options that the new rules refuse. Start then says why."""
+    try:
+        options: Options = loaded.game.options(loaded.table.options)
+    except IllegalSetup:
+        options = loaded.game.options(loaded.table.options, rules_version=loaded.table.rules_version)
+    return options
+
+
+def _button(
+    loaded: LoadedTable, verb: str, label: str, style: controls.Style = "secondary"
+) -> ui.Button[Any]:
+    return button(label, f"{verb}:{loaded.table.id}", style)
+
+
+def _heading(loaded: LoadedTable) -> str:
+    seats = range(len(loaded.table.seats))
+    players = (" vs " if loaded.presenter.duel else " · ").join(map(loaded.name, seats))
+    return f"### {loaded.presenter.heading(loaded.public)}\n{players}"
+
+
+def _story(loaded: LoadedTable, heading: str, ending: str) -> str:
+    """What just happened, cut from the top to leave room for what comes next."""
+    ending = loaded.named(ending)
+    news = loaded.news
+    shown = latest(news, min(MOST_NEWS, MOST_TEXT - len(heading) - len(ending) - 200))
+    cut = ["-# Earlier lines are in `/game log`."] if len(shown) < len(news) else []
+    return "\n".join([*cut, *shown, "", ending]).strip()
+
+
+def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
+    screen = loaded.presenter.board(loaded.public, step)
+    text, footer = screen.text, [_button(loaded, "rules", "Rules")]
+    if (ends := clock_ends(loaded)) is not None:
+        text += f"\n⏳ Time runs out {when(ends)}."
+    if (ends := turn_ends(loaded)) is not None and now() >= ends - 1:
+        text += f"\n⌛ Time is up for {listed(map(who, loaded.people_to_move))}."
+        footer.append(_button(loaded, "claim", loaded.presenter.claim_label(loaded.public), "success"))
+    address = Address(loaded.table.id, loaded.game.decision(loaded.state, None), controls.step(step))
+    rows = [row for row in widgets(screen.rows, address, page) if row]
+    while rows and len(rows[-1]) + len(footer) <= 3 and all(_is_aside(widget) for widget in rows[-1]):
+        footer = [*rows.pop(), *footer]  # type: ignore[list-item]
+    heading = _heading(loaded)
+    return Post(
+        _story(loaded, heading, text),
+        heading,
+        render(loaded.public, screen.focus),
+        [*rows, footer],
+        framed=False,
+    )
+
+
+def _is_aside(widget: ui.Item[Any]) -> bool:
+    """Buttons that make no move can share the last row with Rules."""
+    custom_id = (widget.custom_id or "") if isinstance(widget, ui.Button) else ""
+    return custom_id.startswith("look:") or custom_id.endswith(":hint:")
+
+
+def _finished(loaded: LoadedTable) -> Post:
+    view, heading = loaded.public, _heading(loaded)
+    verdict = loaded.presenter.verdict(view, view.outcome) if view.outcome else ""
+    verdict += f"\n-# {loaded.note}" if loaded.table.note else ""
+    again = [] if loaded.table.origin else [_button(loaded, "again", "Play again", "primary")]
+    return Post(
+        _story(loaded, heading, verdict),
+        heading,
+        render(view),
+        [[*again, _button(loaded, "replay", "Replay")]],
+        framed=False,
+    )
+
+
+def _closed(loaded: LoadedTable) -> Post:
+    try:
+        picture = render(loaded.public) if loaded.table.snapshot else None
+    except Damaged:
+        loaded, picture = LoadedTable(replace(loaded.table, snapshot=""), loaded.presenter), None
+    return Post(loaded.note, f"### {loaded.presenter.title}", picture, framed=False)
+
+
+def _lobby(loaded: LoadedTable) -> Post:
+    table, presenter = loaded.table, loaded.presenter
+    lines = [presenter.blurb, presenter.summary(_lobby_options(loaded))]
+    if table.pace == "relaxed":
+        lines.append("The pace is relaxed: a turn may take three days.")
+    lines = [*filter(None, lines), "", _lobby_call(loaded)]
+    lines.append(f"-# Closes {when(table.moved_at + LOBBY_LIFE)}.")
+    menus = [[_setting(loaded, number, setting)] for number, setting in enumerate(lobby_settings(loaded))]
+    pings = [] if table.invited_id is None else [table.invited_id]
+    return Post("\n".join(lines), "", cover(presenter.title), [*menus, *_lobby_buttons(loaded)], pings=pings)
+
+
+def _lobby_call(loaded: LoadedTable) -> str:
+    table, presenter = loaded.table, loaded.presenter
+    if table.invited_id is not None:
+        return f"{loaded.name(0)} challenges <@{table.invited_id}>. Do you accept?"
+    if table.guild_id is None:
+        return "Change what you like, then start."
+    seats = range(len(table.seats))
+    players = []
+    for team, label in enumerate(presenter.teams or ("Playing",)):
+        names = listed(loaded.name(seat) for seat in seats if table.seats[seat].team == team)
+        players.append(f"{label}: {names or 'nobody yet'}")
+    if len(seats) < presenter.fewest_people:
+        return "\n".join([*players, "Press **Join** to play."])
+    room = "Others may **Join**. " if len(seats) < loaded.game.seats[-1] else ""
+    return "\n".join([*players, f"{room}{loaded.name(0)}, press **Start** when you are ready."])
+
+
+def _lobby_buttons(loaded: LoadedTable) -> list[Widgets]:
+    table, presenter = loaded.table, loaded.presenter
+    rules = _button(loaded, "rules", "Rules")
+    if table.invited_id is not None:
+        return [
+            [_button(loaded, "accept", "Accept", "success"), _button(loaded, "decline", "Decline"), rules]
+        ]
+    in_server, room = table.guild_id is not None, len(table.seats) < loaded.game.seats[-1]
+    ready = len(table.seats) >= presenter.fewest_people
+    main = []
+    if in_server:
+        main.append(button("Join", f"join:{table.id}", "success", enabled=room))
+    if in_server or ready:
+        main.append(button("Start", f"start:{table.id}", "primary", enabled=ready))
+    if presenter.computer_plays and room:
+        main.append(_button(loaded, "computer", "Play the computer", "secondary" if in_server else "primary"))
+    teams = [_button(loaded, "team", "Switch team")] if presenter.teams else []
+    return [main, [*teams, _button(loaded, "leave", "Leave"), rules]]
+
+
+def _setting(loaded: LoadedTable, number: int, setting: Setting) -> ui.Select[Any]:
+    return ui.Select(
+        custom_id=f"set:{loaded.table.id}:{number}",
+        placeholder=setting.placeholder,
+        options=[
+            discord.SelectOption(label=label, value=value, default=value in setting.chosen)
+            for value, label in setting.labels.items()
+        ],
+        min_values=0 if setting.many else 1,
+        max_values=len(setting.labels) if setting.many else 1,
+    )

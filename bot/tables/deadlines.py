@@ -1,0 +1,65 @@
+"""Every time limit that a table has."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from bot.discord.clock import DAY, MINUTE, now
+from bot.tables.loaded import LoadedTable
+from storage.tables import Status, Table
+
+LOBBY_LIFE = 15 * MINUTE
+IDLE_LIFE = 7 * DAY
+AFTER_OUTAGE = 3 * MINUTE
+
+
+class Pace(NamedTuple):
+    reminder: int
+    limit: int
+
+
+PACES = {"normal": Pace(3 * MINUTE, 10 * MINUTE), "relaxed": Pace(DAY, 3 * DAY)}
+
+
+def pace_of(loaded: LoadedTable) -> Pace:
+    return PACES[loaded.table.pace or "normal"]
+
+
+def with_grace(due: float, started_at: float) -> float:
+    """A deadline that passed while the bot was down falls a little after its return."""
+    return due if due > started_at else started_at + AFTER_OUTAGE
+
+
+def restarted(table: Table) -> Table:
+    """With its turn, and any clock, beginning now."""
+    return replace(table, moved_at=now(), clock_started_at=table.clock_started_at and now())
+
+
+def expires(table: Table) -> float:
+    return table.moved_at + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+
+
+def turn_ends(loaded: LoadedTable) -> float | None:
+    """When those to move may lose their seats, if another person is waiting on them."""
+    waiting = 0 < len(loaded.people_to_move) < len(loaded.table.people)
+    timed = (
+        waiting and loaded.presenter.turn_is_timed(loaded.public) and loaded.table.clock_started_at is None
+    )
+    return loaded.table.moved_at + pace_of(loaded).limit if timed else None
+
+
+def clock_ends(loaded: LoadedTable) -> float | None:
+    clock, started = loaded.game.clock(loaded.state), loaded.table.clock_started_at
+    return None if clock is None or started is None else started + clock.seconds
+
+
+def computer_moves_at(loaded: LoadedTable) -> float | None:
+    table = loaded.table
+    if not loaded.computers_to_move:
+        return None
+    if table.clock_started_at is None:
+        return table.moved_at
+    view = loaded.game.view(loaded.state, loaded.computers_to_move[0])
+    same_every_time = Random(f"{table.id} {table.clock_started_at}")
+    pause = loaded.game.pause(view, loaded.level, same_every_time)
+    return table.clock_started_at + pause if pause else table.moved_at

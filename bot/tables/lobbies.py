@@ -1,0 +1,247 @@
+"""Opening a table, and everything that happens at one before its game starts."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.discord.permissions import FOR_THREADS, missing, require_access, require_board, require_game_channel
+from bot.discord.reply import Reply
+from bot.discord.router import Router, Unknown, number
+from bot.refusal import Refusal
+from bot.tables import compose
+from bot.tables.boards import Boards
+from bot.tables.loaded import LoadedTable
+from bot.tables.referee import Referee
+from storage import Database, servers, tables
+from storage.privacy import NOBODY
+from storage.tables import ChannelBusy, Seat, Status, Table
+
+MOST_HOSTED = 5  # live games in a server, before a person gets no more threads
+
+Change = Callable[[Reply, LoadedTable, str], Awaitable[LoadedTable]]
+OpenThread = Callable[[discord.TextChannel, str, str], Awaitable[discord.Thread]]  # by name and pace
+
+
+class Lobbies:
+    """The host is whoever has the lobby's first seat."""
+
+    def __init__(
+        self, database: Database, router: Router, referee: Referee, boards: Boards, open_thread: OpenThread
+    ) -> None:
+        self._database, self._referee, self._boards = database, referee, boards
+        self._open_thread = open_thread
+        changes: dict[str, Change] = {
+            "join": self._join,
+            "leave": self._leave,
+            "team": self._switch_team,
+            "set": self._set,
+            "start": self._start,
+            "computer": self._play_computer,
+            "accept": self._accept,
+            "decline": self._decline,
+        }
+        for name, change in changes.items():
+            router.add(name, partial(self._press, change))
+        router.add("again", self._again)
+
+    async def open(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        options: Mapping[str, object],
+        *,
+        opponent: discord.abc.User | None = None,
+        level: str | None = None,
+        pace: str | None = None,
+    ) -> None:
+        """What every start command calls. An option that is None keeps its default."""
+        against_computer = opponent is not None and opponent == interaction.client.user
+        if opponent is not None and not against_computer:
+            _check_opponent(interaction, opponent)
+        table = Table(
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id or 0,
+            invited_id=None if opponent is None or against_computer else opponent.id,
+            game=game,
+            options={name: value for name, value in options.items() if value is not None},
+            level=level or "normal",
+            pace=pace or "",
+        )
+        alone = interaction.guild_id is None and not self._referee.presenters[game].lobby_in_dm
+        await self._host(Reply.to(interaction), table, at_once=against_computer or alone)
+
+    async def withdraw(self, lobby: LoadedTable, user_id: int) -> LoadedTable:
+        """Take a person out of a lobby that is held. Those who stay keep it."""
+        table = lobby.table
+        if table.invited_id is not None:
+            ended = "withdrawn" if user_id == table.host_id else "declined"
+            return await self._referee.close(lobby, f"The challenge was {ended}.")
+        if not (seats := tuple(seat for seat in table.seats if seat.user_id != user_id)):
+            return await self._referee.close(lobby, "Everybody left this lobby.")
+        return await self._referee.save(lobby, replace(table, seats=seats, host_id=seats[0].user_id))
+
+    async def _again(self, reply: Reply, table_id: str) -> None:
+        old = (await self._referee.load(number(table_id), reply.channel_id)).table
+        rivals = [person for person in old.people if person != reply.user_id]
+        duel = self._referee.presenters[old.game].duel and len(rivals) == 1
+        table = Table(
+            guild_id=old.guild_id,
+            channel_id=old.channel_id,
+            invited_id=rivals[0] if duel and reply.user_id in old.people and rivals != [NOBODY] else None,
+            game=old.game,
+            options=old.options,
+            level=old.level,
+            pace=old.pace,
+        )
+        await self._host(reply, table, at_once=not rivals, threads=False)
+
+    async def _host(self, reply: Reply, table: Table, *, at_once: bool, threads: bool = True) -> None:
+        interaction = reply.interaction
+        await require_access(interaction)
+        self._referee.presenters[table.game].game.options(table.options)
+        table = replace(table, host_id=reply.user_id, seats=(_seat(reply),))
+        if table.guild_id is not None:
+            async with self._database.transaction() as connection:
+                server = await servers.get(connection, table.guild_id)
+            require_game_channel(interaction, server.game_channels)
+            table = replace(table, pace=table.pace or server.pace)
+        try:
+            loaded = await self._referee.open(table)
+        except ChannelBusy:
+            if not threads:
+                raise Refusal("A new game has been opened here already. `/game show` brings it up.") from None
+            async with self._database.transaction() as connection:
+                if await tables.hosted_by(connection, table.guild_id or 0, reply.user_id) >= MOST_HOSTED:
+                    raise Refusal(
+                        f"You have {MOST_HOSTED} games open in this server. Finish one first."
+                    ) from None
+            thread = await self._thread(interaction, table)
+            loaded = await self._referee.open(replace(table, channel_id=thread.id))
+        if at_once:
+            async with self._referee.hold(loaded.table.id) as lobby:
+                await self._begin(lobby, computer=lobby.presenter.fewest_people > 1)
+        if loaded.table.channel_id == table.channel_id:
+            await self._boards.post(reply, loaded.table.id)
+            return
+        async with self._boards.refreshing(loaded.table.id):
+            await reply.private(f"This channel has a game already, so yours is in {thread.mention}.")
+        with suppress(discord.HTTPException):  # it puts the thread in their list; the link does without
+            await thread.add_user(interaction.user)
+
+    async def _thread(self, interaction: discord.Interaction, table: Table) -> discord.Thread:
+        """A thread for a second game in a busy channel, or a refusal that says why there is none."""
+        busy = "There is a game here already (`/game show` brings it up)"
+        if interaction.guild_id is None:
+            raise Refusal(f"{busy}. Finish it, or use `/game end`.")
+        if not isinstance(interaction.channel, discord.TextChannel):
+            raise Refusal(f"{busy}, and no thread can be opened from here. Start yours in a text channel.")
+        if lacking := missing(interaction, *FOR_THREADS):
+            raise Refusal(f"{busy}, and I need {lacking} to open a thread for another.")
+        name = f"{self._referee.presenters[table.game].title}: {interaction.user.display_name}"
+        try:
+            return await self._open_thread(interaction.channel, name, table.pace)
+        except discord.HTTPException as error:
+            raise Refusal(f"{busy}, and Discord would not open a thread: {error.text}.") from None
+
+    async def _press(self, change: Change, reply: Reply, address: str) -> None:
+        require_board(reply.interaction)
+        table_id, _, argument = address.partition(":")
+        async with (
+            self._boards.catching_up(reply, number(table_id), _left_the_lobby),
+            self._referee.hold(number(table_id), reply.channel_id) as lobby,
+        ):
+            if _left_the_lobby(lobby):
+                raise Refusal(
+                    "That game has started already." if lobby.table.live else "That lobby has closed."
+                )
+            loaded = await change(reply, lobby, argument)
+        await self._boards.answer(reply, loaded)
+
+    async def _join(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        table = lobby.table
+        if reply.user_id in table.people:
+            raise Refusal("You have a seat already.")
+        if len(table.seats) >= lobby.game.seats[-1]:
+            raise Refusal("Every seat is taken. Start another game, and I will open a thread for it.")
+        teams = [seat.team for seat in table.seats]
+        smallest = min(range(len(lobby.presenter.teams) or 1), key=teams.count)
+        return await self._referee.save(lobby, replace(table, seats=(*table.seats, _seat(reply, smallest))))
+
+    async def _leave(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        _own_seat(reply, lobby)
+        return await self.withdraw(lobby, reply.user_id)
+
+    async def _switch_team(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        seat, seats, teams = _own_seat(reply, lobby), list(lobby.table.seats), lobby.presenter.teams
+        team = (seats[seat].team + 1) % len(teams)
+        if sum(other.team == team for other in seats) >= lobby.game.seats[-1] // len(teams):
+            raise Refusal(f"{teams[team]} has no room.")
+        seats[seat] = replace(seats[seat], team=team)
+        return await self._referee.save(lobby, replace(lobby.table, seats=tuple(seats)))
+
+    async def _set(self, reply: Reply, lobby: LoadedTable, index: str) -> LoadedTable:
+        _require_host(reply, lobby, "change the settings")
+        settings = compose.lobby_settings(lobby)
+        if number(index) >= len(settings):
+            raise Unknown
+        options = {**lobby.table.options, **settings[int(index)].change(reply.values)}
+        level = str(options.pop("level", lobby.table.level))
+        lobby.game.options(options)
+        return await self._referee.save(lobby, replace(lobby.table, options=options, level=level))
+
+    async def _start(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        _require_host(reply, lobby, "start the game")
+        if len(lobby.table.seats) < lobby.presenter.fewest_people:
+            raise Refusal("Somebody else has to join first.")
+        return await self._begin(lobby)
+
+    async def _play_computer(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        _require_host(reply, lobby, "start the game")
+        if len(lobby.table.seats) >= lobby.game.seats[-1]:
+            raise Refusal("Somebody has taken the last seat. Press Start to play them.")
+        return await self._begin(lobby, computer=True)
+
+    async def _accept(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        if reply.user_id != lobby.table.invited_id:
+            raise Refusal(f"Only <@{lobby.table.invited_id}> can accept this challenge.")
+        return await self._begin(lobby, _seat(reply))
+
+    async def _decline(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
+        if reply.user_id not in (lobby.table.invited_id, lobby.table.host_id):
+            raise Refusal(f"This challenge is for <@{lobby.table.invited_id}>.")
+        return await self.withdraw(lobby, reply.user_id)
+
+    async def _begin(self, lobby: LoadedTable, *joining: Seat, computer: bool = False) -> LoadedTable:
+        seats = [*lobby.table.seats, *joining, *([Seat()] if computer else [])]
+        return await self._referee.start(lobby, *lobby.presenter.seating(seats, lobby.table.options))
+
+
+def _left_the_lobby(loaded: LoadedTable) -> bool:
+    return loaded.table.status is not Status.LOBBY
+
+
+def _seat(reply: Reply, team: int = 0) -> Seat:
+    return Seat(reply.user_id, reply.interaction.user.display_name, team, reply.interaction.user.name)
+
+
+def _own_seat(reply: Reply, lobby: LoadedTable) -> int:
+    if (seat := lobby.table.seat_of(reply.user_id)) is None:
+        raise Refusal("You have not joined this game.")
+    return seat
+
+
+def _require_host(reply: Reply, lobby: LoadedTable, deed: str) -> None:
+    if reply.user_id != lobby.table.host_id:
+        raise Refusal(f"Only the host, {lobby.name(0)}, can {deed}.")
+
+
+def _check_opponent(interaction: discord.Interaction, opponent: discord.abc.User) -> None:
+    if opponent.id == interaction.user.id:
+        raise Refusal("You cannot challenge yourself. Name somebody else, or me to play the computer.")
+    if opponent.bot:
+        raise Refusal("Other bots cannot play. Name a person, or me to play the computer.")
+    if interaction.guild_id is None:
+        raise Refusal("Only you and I are in this DM. Leave the opponent out, or challenge them in a server.")

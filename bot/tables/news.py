@@ -1,0 +1,39 @@
+"""The lines of a table's news and log: stored as events and facts, and worded when they are shown."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.presenter import Presenter
+from games import Event
+from games.events import restored_event, stored_event
+from games.facts import Stored, worded
+from games.i18n import tr
+from storage.moves import Line
+
+
+def lines_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:
+    """For the log. An event that was declared with no code can only be kept in words."""
+    lines = []
+    for event in events:
+        try:
+            lines.append(Line(stored_event(event), event.seen_by))
+        except ValueError:
+            lines.append(Line(presenter.tell(event), event.seen_by))
+    return tuple(lines)
+
+
+def news_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Stored, ...]:
+    """For the board: the events that everybody may see, and that have something to say."""
+    told = (event for event in events if event.seen_by is None and presenter.tell(event))
+    return tuple(line.content for line in lines_of(presenter, told))
+
+
+def in_words(presenter: Presenter[Any], content: Stored) -> str:
+    """A stored line, or "" if it has nothing to say. Older games' lines are words already."""
+    if isinstance(content, str) or "event" not in content:
+        return worded(content)
+    try:
+        event = restored_event(content)
+    except ValueError:
+        return tr("(Something happened here that I can no longer read.)")
+    return presenter.tell(event)

@@ -1,0 +1,177 @@
+"""The routes of a game in progress: its own controls, and Rules and Claim."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot import controls
+from bot.controls import Action, Button, Screen
+from bot.discord.clock import now
+from bot.discord.permissions import require_board
+from bot.discord.post import Post
+from bot.discord.reply import Reply
+from bot.discord.router import Router, Unknown, number
+from bot.discord.widgets import Address, modal, read_action
+from bot.refusal import Refusal
+from bot.tables import compose, workers
+from bot.tables.boards import Boards
+from bot.tables.deadlines import turn_ends
+from bot.tables.loaded import LoadedTable
+from bot.tables.referee import Referee, mover, player
+from bot.text import when
+from games import RESIGN, TIMEOUT
+from storage.tables import Status
+
+
+class Presses:
+    def __init__(
+        self, router: Router, referee: Referee, boards: Boards, grace: Callable[[float], float]
+    ) -> None:
+        """`grace` says when a deadline really falls, outages allowed for."""
+        self._referee, self._boards, self._grace = referee, boards, grace
+        router.add("move", self._press)
+        router.add("look", self._press)
+        router.add("rules", self._rules)
+        router.add("claim", self._claim)
+
+    async def order(
+        self, interaction: discord.Interaction, game: str, move: str | Callable[[Any], str]
+    ) -> None:
+        """A move by slash command in the channel's game. A function makes one from the position on show."""
+        loaded = await self._referee.in_channel(interaction.channel_id)
+        if loaded.table.game != game:
+            title = self._referee.presenters[game].title
+            raise Refusal(f"The game in this channel is {loaded.presenter.title}, not {title}.")
+        player(loaded, interaction.user.id)
+        made = move if isinstance(move, str) else move(loaded.public.position)
+        await self.move(Reply.to(interaction), loaded.table.id, None, made)
+
+    async def move(
+        self, reply: Reply, table_id: int, decision: str | None, move: str, then: str = ""
+    ) -> None:
+        """Make a person's move and show it. A slash command has no control, so its decision is None."""
+        require_board(reply.interaction)
+        if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
+            raise Refusal("To give up, use `/game resign`, which asks first.")
+        loaded = await self._referee.move(table_id, reply.user_id, decision, move, reply.channel_id)
+        if then and loaded.table.live:
+            async with self._boards.refreshing(table_id):
+                await self._panel(reply, loaded, controls.look(then))
+        elif reply.message_id is None:
+            async with self._boards.refreshing(table_id):
+                await reply.private("\n".join(loaded.news[-8:]) or "Done.")
+        else:
+            await self._boards.answer(reply, loaded)
+
+    async def _press(self, reply: Reply, address: str) -> None:
+        table, _, rest = address.partition(":")
+        decision, _, rest = rest.partition(":")
+
+        def outdated(loaded: LoadedTable) -> bool:
+            playing = loaded.table.status is Status.PLAYING
+            return not playing or decision != loaded.game.decision(loaded.state, None)
+
+        async with self._boards.catching_up(reply, number(table), outdated):
+            await self._act(reply, number(table), decision, read_action(rest))
+
+    async def _act(self, reply: Reply, table_id: int, decision: str, action: Action) -> None:
+        page = 0
+        if action.verb == "menu":
+            action = _picked(reply.values)
+        if action.verb == "page":
+            turned, _, screen = action.argument.partition(":")
+            action, page = read_action(screen), number(turned)
+        if action.verb == "do":
+            then, _, move = action.argument.partition("|")
+            await self.move(reply, table_id, decision, move, then)
+            return
+        loaded = await self._referee.load(table_id, reply.channel_id)
+        if action.verb == "look":
+            await self._panel(reply, loaded, action, page)
+        else:
+            await self._prepare(reply, loaded, decision, action, page)
+
+    async def _prepare(
+        self, reply: Reply, loaded: LoadedTable, decision: str, action: Action, page: int
+    ) -> None:
+        """The steps toward a move. They change nothing, but only its mover may take them."""
+        seat = mover(loaded, reply.user_id, decision)
+        view, name = loaded.game.view(loaded.state, seat), action.argument
+        match action.verb:
+            case "step":
+                require_board(reply.interaction)
+                await self._boards.answer(reply, loaded, name, page)
+            case "open":
+                await self._panel(reply, loaded, action, page)
+            case "ask":
+                address = Address(loaded.table.id, loaded.game.decision(loaded.state, seat), action)
+                await reply.form(modal(loaded.presenter.form(view, name), address.of(Action("typed", name))))
+            case "typed":
+                form = loaded.presenter.form(view, name)
+                await self.move(reply, loaded.table.id, decision, form.move(*reply.values), form.then)
+            case "sure":
+                words = f"{loaded.presenter.describe(view, name)}\nAre you sure?"
+                yes = Button("Yes, I am sure", controls.play(name), "danger")
+                await reply.panel(compose.panel(loaded, view, Screen(words, [[yes]], picture=False), action))
+            case "hint":
+                await self._hint(reply, loaded, seat)
+            case _:
+                raise Unknown
+
+    async def _panel(self, reply: Reply, loaded: LoadedTable, action: Action, page: int = 0) -> None:
+        view = loaded.game.view(loaded.state, loaded.table.seat_of(reply.user_id))
+        screen = loaded.presenter.panel(view, action.argument)
+        await reply.panel(compose.panel(loaded, view, screen, action, page))
+
+    async def _hint(self, reply: Reply, loaded: LoadedTable, seat: int) -> None:
+        move = await workers.choose(loaded, seat, "hard")
+        if not loaded.table.assisted:
+            async with self._referee.hold(loaded.table.id) as held:
+                player(held, reply.user_id)
+                await self._referee.save(held, replace(held.table, assisted=True))
+        view = loaded.game.view(loaded.state, seat)
+        words = f"💡 {loaded.presenter.describe(view, move)}"
+        screen = Screen(words, [[Button("Do that", controls.play(move), "primary")]], picture=False)
+        await reply.panel(compose.panel(loaded, view, screen, controls.HINT))
+
+    async def _rules(self, reply: Reply, table_id: str) -> None:
+        loaded = await self._referee.load(number(table_id), reply.channel_id)
+        presenter = loaded.presenter
+        if loaded.table.snapshot:
+            title, rules = presenter.heading(loaded.public), presenter.rules_now(loaded.public)
+        else:
+            title, rules = presenter.title, presenter.rules
+        await reply.private(Post(rules, f"### {title}"))
+
+    async def _claim(self, reply: Reply, table_id: str) -> None:
+        async with (
+            self._boards.catching_up(reply, number(table_id), _nothing_to_claim),
+            self._referee.hold(number(table_id), reply.channel_id) as loaded,
+        ):
+            seat, ends = player(loaded, reply.user_id), turn_ends(loaded)
+            if seat in loaded.to_move:
+                raise Refusal("It is you who is to move, and you still can.")
+            if ends is None or _nothing_to_claim(loaded):
+                raise Refusal("They have moved since, so there is nothing to claim.")
+            if self._boards.stuck(loaded.table.id):
+                raise Refusal("I could not show them the board until now, so their time starts again.")
+            if (grace := self._grace(ends)) > ends and now() < grace:
+                raise Refusal(f"I have only just come back, so they may still move. Try again {when(grace)}.")
+            claimed = await self._referee.unseat(loaded, loaded.people_to_move, TIMEOUT)
+        await self._boards.answer(reply, claimed)
+
+
+def _nothing_to_claim(loaded: LoadedTable) -> bool:
+    ends = turn_ends(loaded) if loaded.table.status is Status.PLAYING else None
+    return ends is None or now() < ends - 1
+
+
+def _picked(values: list[str]) -> Action:
+    """One action for all that was picked in a menu: further moves add their last word to the first."""
+    actions = [read_action(value.partition(":")[2]) for value in values]
+    if not actions:
+        raise Refusal("Nothing was picked.")
+    first, *others = [action for action in actions if action.verb != "page"] or actions
+    return Action(first.verb, " ".join([first.argument, *(other.argument.split()[-1] for other in others)]))

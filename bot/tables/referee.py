@@ -1,0 +1,285 @@
+"""The one way that a table changes, whoever asks: lock, load, play, and save it all in one transaction."""
+
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.discord.clock import now
+from bot.discord.locks import Locks
+from bot.presenter import Presenter
+from bot.refusal import Refusal, Stale
+from bot.tables.loaded import LoadedTable
+from bot.tables.news import lines_of, news_of
+from bot.tables.presenters import Presenters
+from bot.text import listed, who
+from games import Outcome, State
+from games.facts import Message, joined, restored, stored
+from storage import Connection, Database, moves, results, tables
+from storage.moves import Entry, Line
+from storage.tables import Seat, Status, Table
+
+# Runs inside the transaction that ends a table. The result is None if the table was closed without one.
+# It may return a fact for the final board.
+Ending = Callable[[Connection, Table, results.Result | None], Awaitable[str | None]]
+
+# Gives a time limit that something outside a table puts on it, with a sentence that says so.
+Limit = Callable[[LoadedTable], Awaitable[tuple[float, str] | None]]
+
+# Offered a seat that leaves. It may end the table in its own way, and then returns it.
+Leaving = Callable[[LoadedTable, int], Awaitable[LoadedTable | None]]
+
+# Something else to commit with a table, before its endings run.
+Also = Callable[[Connection], Awaitable[None]]
+
+# Stores the work that a table has due, and returns when the first of it is.
+Plan = Callable[[Connection, LoadedTable], Awaitable[float]]
+
+STOOD_IN = Message("table.stood_in", "A player left, and {players} plays on.")
+TOOK_BACK = Message("table.took_back", "↩️ {player} took back a move.")
+
+MOST_NEWS = 60
+TIDY_EVERY = 7  # saves; no undo passes a roll, so the positions before one can go, but need not at once
+
+
+class Referee:
+    """Every method that takes a `LoadedTable` must be called inside `hold` for that table."""
+
+    def __init__(self, database: Database, plan: Plan, nudge: Callable[[float], None]) -> None:
+        self._database = database
+        self._plan, self._nudge = plan, nudge
+        self._locks = Locks()
+        self.presenters = Presenters()
+        self.endings: list[Ending] = []
+        self.limits: list[Limit] = []
+        self.leavings: list[Leaving] = []
+        self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
+
+    def present(self, *presenters: Presenter[Any]) -> None:
+        self.presenters.update((presenter.name, presenter) for presenter in presenters)
+
+    def with_game(self, table: Table, state: State[Any] | None = None) -> LoadedTable:
+        return LoadedTable(table, self.presenters[table.game], state)
+
+    async def load(self, table_id: int, pressed_in: int | None = None) -> LoadedTable:
+        """For a control, give its channel: once a backup is put back, an id may mean another game."""
+        async with self._database.transaction() as connection:
+            table = await tables.get(connection, table_id)
+        if table is None or pressed_in not in (None, table.channel_id):
+            raise Refusal("That game is no longer on record. `/help` lists the ways to start another.")
+        return self.with_game(table)
+
+    async def in_channel(self, channel_id: int | None, *, or_last: bool = False) -> LoadedTable:
+        """The channel's live table; with `or_last`, failing that, the last one played there."""
+        async with self._database.transaction() as connection:
+            table = await tables.live_in(connection, channel_id or 0)
+            if table is None and or_last:
+                table = await tables.last_played_in(connection, channel_id or 0)
+        if table is None:
+            raise Refusal("There is no game in this channel. `/help` lists the ways to start one.")
+        return self.with_game(table)
+
+    @asynccontextmanager
+    async def hold(self, table_id: int, pressed_in: int | None = None) -> AsyncIterator[LoadedTable]:
+        async with self._locks.hold(table_id):
+            yield await self.load(table_id, pressed_in)
+
+    async def open(self, table: Table) -> LoadedTable:
+        """Add a lobby. Raises ChannelBusy if its channel has a live game."""
+        opened = replace(table, moved_at=now(), rules_version=self.presenters[table.game].game.rules_version)
+        async with self._database.transaction() as connection:
+            loaded = self.with_game(await tables.add(connection, opened))
+            due = await self._plan(connection, loaded)
+        self._nudge(due)
+        return loaded
+
+    async def start(
+        self, lobby: LoadedTable, seats: Sequence[Seat], options: Mapping[str, object]
+    ) -> LoadedTable:
+        seed = self.new_seed()
+        state, turn = lobby.game.first_turn(len(seats), seed, options)
+        table = replace(
+            lobby.table,
+            seats=tuple(seats),
+            options=options,
+            rules_version=state.rules_version,
+            resolved_options=lobby.game.options(options).model_dump(mode="json"),
+            seed=seed,
+            news=news_of(lobby.presenter, turn.events),
+            moved_at=now(),
+        )
+        entry = Entry(None, "", lines_of(lobby.presenter, turn.events), dice=" ".join(turn.dice.drawn))
+        return await self._advance(lobby, table, state, entry, same_clock=False)
+
+    async def move(
+        self, table_id: int, user_id: int, decision: str | None, move: str, pressed_in: int | None = None
+    ) -> LoadedTable:
+        """A person's move, from a control that was made for `decision`."""
+        async with self.hold(table_id, pressed_in) as loaded:
+            return await self.play(loaded, mover(loaded, user_id, decision), move)
+
+    async def play(
+        self, loaded: LoadedTable, seat: int, move: str, *, also: Also | None = None
+    ) -> LoadedTable:
+        """Any seat's move, the clock's included. Raises IllegalMove."""
+        table, game, before = loaded.table, loaded.game, loaded.state
+        state, turn = game.next_turn(before, seat, move)
+        lines, fresh = lines_of(loaded.presenter, turn.events), news_of(loaded.presenter, turn.events)
+        by_person = seat in range(len(table.seats)) and table.seats[seat].user_id is not None
+        news = (fresh or table.news) if by_person else table.news + fresh
+        # Private steps of a choice that all make at once do not restart the turn's clock.
+        stalled = all(ask(state) == ask(before) for ask in (game.to_move, partial(game.decision, seat=None)))
+        return await self._advance(
+            loaded,
+            replace(table, news=news[-MOST_NEWS:], moved_at=table.moved_at if stalled else now()),
+            state,
+            Entry(seat, move, lines, turn.undoable, " ".join(turn.dice.drawn)),
+            same_clock=game.clock(state) == game.clock(before),
+            also=also,
+        )
+
+    async def unseat(self, loaded: LoadedTable, seats: Sequence[int], move: str) -> LoadedTable:
+        """People leave, by RESIGN or TIMEOUT. Where the game allows it, the computer plays on for them."""
+        table = loaded.table
+        for leaving in self.leavings:
+            if ended := await leaving(loaded, seats[0]):
+                return ended
+        if not loaded.game.stand_in or len(table.people) <= len(seats):
+            return await self.play(loaded, seats[0], move)
+        sitters = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
+        line = Line(stored(STOOD_IN(players=[who(seat) for seat in seats])))
+        changed = replace(table, seats=tuple(sitters), news=(line.content,), moved_at=now())
+        return await self.save(loaded, changed, loaded.state, Entry(None, "", (line,)))
+
+    async def rewind(
+        self, loaded: LoadedTable, state: State[Any], first: Entry, kept: Sequence[Entry] = ()
+    ) -> LoadedTable:
+        """Go back to the state before a logged move, striking that and all after it from the log.
+
+        Then the `kept` moves, which other seats made at the same time, are made again.
+        """
+        game, again = loaded.game, []
+        for entry in kept:
+            before, (state, turn) = state, game.next_turn(state, entry.seat or 0, entry.move)
+            if not turn.undoable or state.outcome:
+                raise Refusal("That move cannot be taken back without changing somebody else's.")
+            again.append((replace(entry, lines=lines_of(loaded.presenter, turn.events)), game.dump(before)))
+        line = Line(stored(TOOK_BACK(player=who(first.seat or 0))))
+        table = replace(
+            loaded.table,
+            snapshot=game.dump(state),
+            news=(line.content,),
+            assisted=True,
+            moved_at=now(),
+            clock_started_at=now() if game.clock(state) else None,
+        )
+
+        async def rewrite_log(connection: Connection) -> None:
+            await moves.strike(connection, table.id, first.version)
+            for entry, snapshot in again:
+                await moves.add(connection, table.id, entry.version, entry, snapshot)
+
+        return await self.save(
+            loaded, table, state, Entry(None, "", (line,), undoable=True), also=rewrite_log
+        )
+
+    async def close(self, loaded: LoadedTable, note: str, *, also: Also | None = None) -> LoadedTable:
+        """End a lobby or a game with no result. The note is a fact that says why."""
+        return await self.save(
+            loaded, replace(loaded.table, status=Status.CLOSED, note=stored(note)), also=also
+        )
+
+    async def save(
+        self,
+        loaded: LoadedTable,
+        table: Table,
+        state: State[Any] | None = None,
+        entry: Entry | None = None,
+        *,
+        also: Also | None = None,
+    ) -> LoadedTable:
+        """Commit a changed table with its log entry, its result, the work now due and whatever is `also`."""
+        table = replace(table, version=loaded.table.version + 1)
+        async with self._database.transaction() as connection:
+            if also:
+                await also(connection)
+            if loaded.table.live and not table.live:
+                table = await self._end(connection, table, state.outcome if state else None)
+            saved = self.with_game(table, state)
+            await tables.save(connection, loaded.table, table)
+            due = await self._plan(connection, saved)
+            if entry:
+                await moves.add(connection, table.id, table.version, entry, _for_undo(loaded, entry))
+            if not table.live or (entry and not entry.undoable and table.version % TIDY_EVERY == 0):
+                await moves.drop_positions(connection, table.id)
+        self._nudge(due if table.live else 0)  # an ending may plan work
+        return saved
+
+    async def _end(self, connection: Connection, table: Table, outcome: Outcome | None) -> Table:
+        result = _result(table, outcome) if outcome else None
+        if result and outcome and not outcome.called_off:
+            await results.record(connection, result)
+        notes = [restored(table.note), *[await ending(connection, table, result) for ending in self.endings]]
+        return replace(table, note=stored(joined(filter(None, notes))))
+
+    async def _advance(
+        self,
+        loaded: LoadedTable,
+        table: Table,
+        state: State[Any],
+        entry: Entry,
+        *,
+        same_clock: bool,
+        also: Also | None = None,
+    ) -> LoadedTable:
+        started = table.clock_started_at if same_clock else now()
+        table = replace(
+            table,
+            status=Status.FINISHED if state.outcome else Status.PLAYING,
+            snapshot=loaded.game.dump(state),
+            clock_started_at=started if loaded.game.clock(state) else None,
+        )
+        return await self.save(loaded, table, state, entry, also=also)
+
+
+def player(loaded: LoadedTable, user_id: int) -> int:
+    """The person's seat in a game that is under way, or a refusal that says why they have none."""
+    if loaded.table.status is not Status.PLAYING:
+        raise Refusal("This game has not started yet." if loaded.table.live else "This game is over.")
+    if (seat := loaded.table.seat_of(user_id)) is None:
+        raise Refusal("You are not playing in this game. `/help` lists the ways to start your own.")
+    return seat
+
+
+def mover(loaded: LoadedTable, user_id: int, decision: str | None = None) -> int:
+    """As `player`, and the seat must be to move, facing the decision that the control was made for."""
+    seat = player(loaded, user_id)
+    if seat not in loaded.to_move:
+        raise Refusal(loaded.named(f"It is not your turn: waiting for {listed(map(who, loaded.to_move))}."))
+    if decision not in (None, *(loaded.game.decision(loaded.state, asked) for asked in (seat, None))):
+        raise Stale
+    return seat
+
+
+def _for_undo(loaded: LoadedTable, entry: Entry) -> str | None:
+    """The position to keep with a person's move, if it can be taken back."""
+    table = loaded.table
+    by_person = entry.seat in range(len(table.seats)) and table.seats[entry.seat or 0].user_id is not None
+    wanted = by_person and entry.undoable and not (table.origin or loaded.presenter.self_reported)
+    return table.snapshot if wanted else None
+
+
+def _result(table: Table, outcome: Outcome) -> results.Result:
+    players = tuple(
+        results.Player(
+            seat.user_id,
+            number in outcome.winners,
+            tuple((victim.name, victim.movement) for victim in outcome.victims[number]),
+        )
+        for number, seat in enumerate(table.seats)
+    )
+    return results.Result(
+        table.id, table.guild_id, table.game, stored(outcome.reason), outcome.drawn, now(), players
+    )

@@ -1,0 +1,69 @@
+"""Where the computer thinks: in low-priority processes, from one seat's view alone."""
+
+import asyncio
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import games
+from bot.tables.loaded import LoadedTable
+from games import Level
+from games.dice import seal
+
+
+class Worker:
+    """One process, started when it is first needed and again if it dies. It takes one question at a time."""
+
+    def __init__(self) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
+        self._thread = ThreadPoolExecutor(1, "computer")
+        atexit.register(self.stop)
+
+    async def ask(self, *question: object) -> str:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, question)
+
+    def stop(self) -> None:
+        if self.process is not None:
+            with suppress(OSError), self.process as process:
+                process.kill()
+            self.process = None
+
+    def _exchange(self, question: object) -> str:
+        try:
+            answer = self._round_trip(question)
+        except (EOFError, OSError):
+            self.stop()
+            answer = self._round_trip(question)
+        if isinstance(answer, Exception):
+            raise answer
+        return str(answer)
+
+    def _round_trip(self, question: object) -> object:
+        self.process = self.process or subprocess.Popen(
+            [sys.executable, "-m", "games.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=Path(games.__file__).parents[1],
+            env={name: value for name, value in os.environ.items() if name.upper() != "DISCORD_TOKEN"},
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        )
+        assert self.process.stdin and self.process.stdout  # noqa: S101, PT018 - both are pipes
+        pickle.dump(question, self.process.stdin)
+        self.process.stdin.flush()
+        return pickle.load(self.process.stdout)  # noqa: S301 - from our own child
+
+
+# Deep searches have a worker to themselves, so that they keep no quick move waiting.
+QUICK, DEEP = Worker(), Worker()
+
+
+async def choose(loaded: LoadedTable, seat: int, level: Level) -> str:
+    game, state = loaded.game, loaded.state
+    repeatable = seal(f"computer {state.seed} {state.step}")  # which tells nothing of the dice
+    worker = DEEP if level == "hard" else QUICK
+    return await worker.ask(game.view(state, seat), game.moves(state, seat), level, repeatable)

@@ -1,0 +1,156 @@
+"""Facts: a stable code with values, which is what gets stored, and is worded only when it is shown.
+
+Declare each kind once, at the top of a module, and call it with its values:
+
+>>> TOO_FAR = Message("example.too_far", "{square} is too far.")
+>>> stored(TOO_FAR(square="C4"))
+{'code': 'example.too_far', 'values': {'square': 'C4'}}
+
+A code and the names of its values are stored data, so they never change. The English may.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from string import Formatter
+from typing import Annotated, Any, Self
+
+from pydantic import PlainSerializer, PlainValidator
+
+from games import i18n
+from games.i18n import ENGLISH, Translatable, language, shown, tr, trn
+
+Stored = str | Mapping[str, Any]  # a fact as JSON, or text that is to stay as it is
+
+_wordings: dict[str, Callable[[Mapping[str, Any]], str]] = {}
+
+
+class Fact(Translatable):
+    """Something that happened or is so. As a string it is its English sentence."""
+
+    code: str
+    values: Mapping[str, Any]
+
+    def __new__(cls, code: str, values: Mapping[str, Any]) -> Self:
+        token = language.set(ENGLISH)
+        try:
+            fact = super().__new__(cls, _word(code, values))
+        finally:
+            language.reset(token)
+        fact.code, fact.values = code, values
+        return fact
+
+    def __getnewargs__(self) -> tuple[str, Mapping[str, Any]]:  # type: ignore[override]
+        return self.code, self.values
+
+    def worded(self) -> str:
+        return _word(self.code, self.values)
+
+
+class Message:
+    """A kind of fact. With a `plural`, the value `n` chooses the form.
+
+    A value is a number, a fact, or a list, which is worded with "and". Anything else is kept as its text.
+    """
+
+    def __init__(self, code: str, english: str, plural: str = "") -> None:
+        if code in _wordings:
+            raise ValueError(f"There is a message with the code {code!r} already.")
+        self.code, self.english, self.plural = code, english, plural
+        self._places = {name for _, name, _, _ in Formatter().parse(english + plural) if name}
+        if plural:
+            self._places.add("n")
+        _wordings[code] = self._word
+
+    def __call__(self, **values: object) -> Fact:
+        if missing := self._places - values.keys():
+            raise TypeError(f"The message {self.code!r} needs {sorted(missing)}.")
+        return Fact(self.code, {name: _kept(value) for name, value in values.items()})
+
+    def matches(self, text: object) -> bool:
+        """Whether that is a fact of this kind. Never compare the wording."""
+        return isinstance(text, Fact) and text.code == self.code
+
+    def _word(self, values: Mapping[str, Any]) -> str:
+        places = {name: i18n.all_of(v) if isinstance(v, list) else v for name, v in values.items()}
+        if self.plural:
+            return trn(self.english, self.plural, values["n"], **places)
+        return tr(self.english, **places)
+
+
+def term(name: str) -> Fact:
+    """A name from the catalogue, such as a victim's, as a fact's value. It is translated with the rest."""
+    return Fact("term", {"name": name})
+
+
+def either(things: Iterable[object]) -> Fact:
+    """A list as a fact's value, worded with "or"."""
+    return Fact("either", {"things": _kept([*things])})
+
+
+def joined(parts: Iterable[str], between: str = " ") -> str:
+    """Several facts as one. Those that are empty are left out."""
+    kept = [part for part in parts if part]
+    return Fact("joined", {"parts": kept, "between": between}) if len(kept) > 1 else next(iter(kept), "")
+
+
+_wordings["term"] = lambda values: tr(values["name"])
+_wordings["either"] = lambda values: i18n.any_of(values["things"])
+_wordings["joined"] = lambda values: str(values["between"]).join(map(shown, values["parts"]))
+
+
+def stored(text: str) -> Stored:
+    """A fact as JSON. Other text is stored as it is."""
+    if isinstance(text, Fact):
+        return {"code": text.code, "values": {name: _dumped(value) for name, value in text.values.items()}}
+    return text
+
+
+def restored(data: object) -> str:
+    """The reverse of `stored`. Raises ValueError for anything else."""
+    match data:
+        case str():
+            return data
+        case {"code": str(code), "values": Mapping() as values}:
+            return Fact(code, {name: _loaded(value) for name, value in values.items()})
+    raise ValueError("this is neither a fact nor text")
+
+
+def worded(data: Stored) -> str:
+    """What was stored, in the current language."""
+    return shown(restored(data))
+
+
+def said(error: Exception) -> str:
+    """A refusal's reason in the current language. `str(error)` is always English."""
+    return shown(error.args[0]) if len(error.args) == 1 else str(error)
+
+
+# The type of a saved field that holds a fact.
+Reason = Annotated[str, PlainValidator(restored), PlainSerializer(stored)]
+
+
+def _word(code: str, values: Mapping[str, Any]) -> str:
+    """A code that is not known, as when its game was uninstalled, stands for itself."""
+    try:
+        return _wordings[code](values)
+    except (LookupError, TypeError):
+        return code
+
+
+def _kept(value: object) -> Any:
+    if value is None or type(value) in (str, int, float, bool, Fact):
+        return value
+    if type(value) is list or type(value) is tuple:  # not a named tuple, such as a square
+        return [_kept(each) for each in value]
+    return str(value)
+
+
+def _dumped(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_dumped(each) for each in value]
+    return stored(value) if isinstance(value, Fact) else value
+
+
+def _loaded(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_loaded(each) for each in value]
+    return restored(value) if isinstance(value, Mapping) else value

@@ -1,0 +1,147 @@
+"""The message catalogue, through which all text for players goes.
+
+A message is a whole English sentence with named places, and is written out where it is used:
+
+>>> trn("{player} took {n} zombie.", "{player} took {n} zombies.", 3, player="Ann")
+'Ann took 3 zombies.'
+
+The language is a context variable, so each press may have its own. Nothing may be translated at import:
+`mark`, `translated` and `TranslatedDict` put it off until the text is used.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import NullTranslations
+from pathlib import Path
+from typing import Literal, TypeVar, cast
+
+from babel import Locale
+from babel.lists import format_list
+from babel.support import Translations
+
+K = TypeVar("K")
+
+ENGLISH = "en"
+LOCALES = Path(__file__).with_name("locales")
+
+language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+_catalogues: dict[str, NullTranslations] = {}
+
+
+class Translatable(str):
+    """English text that can also word itself in the current language. As a message's value, it does."""
+
+    __slots__ = ()
+
+    def worded(self) -> str:
+        """The text in the current language."""
+        raise NotImplementedError
+
+
+@contextmanager
+def speaking(locale: str) -> Iterator[None]:
+    """Word everything inside in this language, such as `pt_BR`."""
+    token = language.set(locale)
+    try:
+        yield
+    finally:
+        language.reset(token)
+
+
+def install(locale: str, catalogue: NullTranslations | None) -> None:
+    """Use this catalogue for a language. With None, go back to the one in `locales`."""
+    _catalogues[locale] = catalogue or Translations.load(LOCALES, [locale])
+
+
+def tr(message: str, /, **values: object) -> str:
+    """A message in the current language, with its places filled. Values are never read as messages."""
+    return _filled(_catalogue().gettext(message), values) if message else ""
+
+
+def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """As `tr`, in the form that suits the number, which is the place `{n}`."""
+    return _filled(_catalogue().ngettext(singular, plural, n), {"n": n, **values})
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """As `tr`, for a short message that has several meanings: `trc("button", "Move")`."""
+    return _filled(_catalogue().pgettext(context, message), values)
+
+
+def mark(message: str) -> str:
+    """Put a message in the catalogue, and return it as it is, for `tr` to be given later."""
+    return message
+
+
+def translated(message: str | Callable[[], str]) -> str:
+    """A class attribute that is worded whenever it is read, from a message or by a function."""
+    return cast("str", _Attribute(message))
+
+
+class TranslatedDict(Mapping[K, str]):
+    """A table of marked messages, each of which is translated as it is looked up."""
+
+    def __init__(self, messages: Mapping[K, str]) -> None:
+        self._messages = messages
+
+    def __getitem__(self, key: K) -> str:
+        return tr(self._messages[key])
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._messages)
+
+    def __len__(self) -> int:
+        return len(self._messages)
+
+
+def shown(value: object) -> str:
+    """Anything as text in the current language: a fact is worded, and other text is left alone."""
+    return value.worded() if isinstance(value, Translatable) else str(value)
+
+
+def all_of(things: Iterable[object]) -> str:
+    """A list in the current language.
+
+    >>> all_of(["Ann", "Ben", "Cat"])
+    'Ann, Ben and Cat'
+    """
+    return _listed(things, "standard")
+
+
+def any_of(things: Iterable[object]) -> str:
+    """As `all_of`, with "or"."""
+    return _listed(things, "or")
+
+
+class _Attribute:
+    def __init__(self, message: str | Callable[[], str]) -> None:
+        self._message = message
+
+    def __get__(self, instance: object, owner: type | None = None) -> str:
+        return tr(self._message) if isinstance(self._message, str) else self._message()
+
+
+def _catalogue() -> NullTranslations:
+    if (locale := language.get()) not in _catalogues:
+        install(locale, None)
+    return _catalogues[locale]
+
+
+def _filled(message: str, values: Mapping[str, object]) -> str:
+    if not values:
+        return message
+    return message.format_map(
+        {name: value.worded() if isinstance(value, Translatable) else value for name, value in values.items()}
+    )
+
+
+def _listed(things: Iterable[object], style: Literal["standard", "or"]) -> str:
+    words = [shown(thing) for thing in things]
+    return format_list(words, style, _locale(language.get())) if len(words) > 1 else "".join(words)
+
+
+@cache
+def _locale(name: str) -> Locale:
+    return Locale.parse("en_GB" if name == ENGLISH else name)  # which puts no comma before "and"

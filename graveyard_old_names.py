@@ -1,0 +1,94 @@
+"""Where each module and name of an earlier release is now, so that it still imports under its old name.
+
+The project's own code uses only the new names. Each package imports this module before anything else.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+from typing import Any
+
+# A module, and those that took its contents under the same names. Or one `module:name`, and its new one.
+MOVED = {
+    # bot
+    "bot.arguments": "bot.discord.arguments",
+    "bot.boards": "bot.tables.boards",
+    "bot.catalogue": "bot.tables.presenters",
+    "bot.catalogue:Catalogue": "bot.tables.presenters:Presenters",
+    "bot.chores": "bot.jobs.handlers",
+    "bot.chores:Chores": "bot.jobs.handlers:TableJobs",
+    "bot.compose": "bot.tables.compose",
+    "bot.demo": "bot.cli.demo.server",
+    "bot.doorman": "bot.discord.throttle",
+    "bot.doorman:Doorman": "bot.discord.throttle:Throttle",
+    "bot.doorman:LAST_ORDERS": "bot.discord.throttle:STOP_WAIT",
+    "bot.lobbies": "bot.tables.lobbies",
+    "bot.locks": "bot.discord.locks",
+    "bot.permissions": "bot.discord.permissions",
+    "bot.post": "bot.discord.post",
+    "bot.presses": "bot.tables.presses",
+    "bot.referee": "bot.tables.referee",
+    "bot.reply": "bot.discord.reply",
+    "bot.router": "bot.discord.router",
+    "bot.schedule": "bot.tables.deadlines bot.jobs.schedule bot.discord.clock",
+    "bot.schedule:Chore": "bot.jobs.schedule:JobKind",
+    "bot.sitting": "bot.tables.loaded",
+    "bot.sitting:Sitting": "bot.tables.loaded:LoadedTable",
+    "bot.thinker": "bot.tables.workers",
+    "bot.thinker:Thinker": "bot.tables.workers:Worker",
+    "bot.threads": "bot.jobs.threads",
+    "bot.timers": "bot.jobs.timers",
+    "bot.widgets": "bot.discord.widgets",
+    # storage
+    "storage.facts": "storage.memos",
+    "storage.schema:FactRow": "storage.schema:MemoRow",
+    "storage.tournaments:How": "storage.tournaments:DecidedBy",
+}
+_MODULES = {old.partition(":")[0] for old in MOVED}
+
+
+class _WithOldNames(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        if renamed := MOVED.get(f"{self.__name__}:{name}"):
+            module, _, name = renamed.partition(":")
+            return getattr(import_module(module), name)
+        for heir in [] if name.startswith("__") else MOVED.get(self.__name__, "").split():
+            if name in vars(import_module(heir)):
+                return getattr(import_module(heir), name)
+        raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+
+
+class _Gone(Loader):
+    """Loads a module that has no file any more."""
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _WithOldNames(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """It has nothing to run."""
+
+
+class _Kept(SourceFileLoader):
+    """Loads a module that is still there, though some of its names are not."""
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _WithOldNames(spec.name)
+
+
+class _Finder(MetaPathFinder):
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name not in _MODULES:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if spec is None or spec.origin is None:
+            return ModuleSpec(name, _Gone())
+        spec.loader = _Kept(name, spec.origin)
+        return spec
+
+
+sys.meta_path.insert(0, _Finder())
