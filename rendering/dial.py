@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from games.dials import Click
+from games.i18n import mark, tr
 from rendering.canvas import Canvas
 from rendering.sprites.props import hourglass
 from rendering.theme import BRAIN, INK, ORANGE, RED, SKY, SLATE, SLIME, SMALL
 
-SLOTS = (("Speed", SLIME), ("Attack", ORANGE), ("Defense", SKY), ("Damage", BRAIN))
+SLOTS = ((mark("Speed"), SLIME), (mark("Attack"), ORANGE), (mark("Defense"), SKY), (mark("Damage"), BRAIN))
 
 
 def draw_slots(
@@ -24,7 +25,7 @@ def draw_slots(
         else:
             canvas.text(centre, y, str(slot), round(size * 0.68), INK)
         if named:
-            canvas.text(centre, y + half + 22, name, SMALL, colour)
+            canvas.text(centre, y + half + 22, tr(name), SMALL, colour)
 
 
 def draw_click(canvas: Canvas, x: float, y: float, click: Click, size: int) -> None:

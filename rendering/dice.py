@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.i18n import tr
 from rendering.canvas import Canvas, Picture
 from rendering.sprites.props import cross, die
 from rendering.theme import BONE, PINE, STONE, WIDTH
@@ -20,5 +21,5 @@ def dice_picture(dice: Sequence[tuple[int, bool]]) -> Picture:
             canvas.stamp(die(104, face, BONE if kept else STONE), x, y)
             if not kept:
                 canvas.stamp(cross(40), x + 36, y - 36)
-    faces = ", ".join(f"{face}{'' if kept else ' (dropped)'}" for face, kept in dice)
-    return canvas.picture(f"Dice showing {faces}.")
+    faces = ", ".join(str(face) if kept else tr("{face} (dropped)", face=face) for face, kept in dice)
+    return canvas.picture(tr("Dice showing {faces}.", faces=faces))

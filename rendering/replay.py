@@ -7,6 +7,8 @@ from typing import Any
 from PIL import Image
 
 from games import View
+from games.i18n import trn
+from games.text import clipped
 from rendering.canvas import Picture
 from rendering.painters import paint
 from rendering.png import palette
@@ -34,7 +36,13 @@ def animate(views: Sequence[View[Any]], largest: int = LARGEST) -> Picture:
     while len(gif := _encode(boards, colours)) > largest and len(boards) > 2:
         boards = [boards[index] for index in spread(len(boards), max(2, len(boards) * 2 // 3))]
     ending = paint(views[-1]).alt
-    return Picture(gif, f"A replay in {len(boards)} frames. It ends: {ending}"[:1024], "replay.gif")
+    alt = trn(
+        "A replay in {n} frame. It ends: {ending}",
+        "A replay in {n} frames. It ends: {ending}",
+        len(boards),
+        ending=ending,
+    )
+    return Picture(gif, clipped(alt, 1024), "replay.gif")
 
 
 def _encode(boards: Sequence[Image.Image], colours: Image.Image) -> bytes:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from games.i18n import tr
 from games.roster import ZOMBIE_KINDS
 from rendering.canvas import Canvas, Picture
 from rendering.pen import Pen, Point, Sprite
@@ -22,13 +23,17 @@ def graveyard(height: int, horizon: int = HORIZON) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=32)
 def cover(title: str) -> Picture:
+    return _cover(title, tr("{title}: six zombies rise from a moonlit graveyard.", title=title))
+
+
+@lru_cache(maxsize=32)
+def _cover(title: str, alt: str) -> Picture:
     canvas = graveyard(300, 190)
     canvas.text(WIDTH / 2, 70, title, 54 if len(title) < 20 else 46, SLIME, halo=INK)
     for place, kind in enumerate(ZOMBIE_KINDS):
         canvas.stamp(zombie(132, kind), 70 + 116 * place, 206 + 18 * (place % 2))
-    return canvas.picture(f"{title}: six zombies rise from a moonlit graveyard.")
+    return canvas.picture(alt)
 
 
 @lru_cache(maxsize=4)

@@ -44,7 +44,7 @@ def figure(size: int, card: str) -> Sprite:
         _snake(pen)
     else:
         shirt, skin, gear = _LOOKS.get(card, (STONE, ROT, None))
-        draw_zombie(pen, "Shambler", shirt, skin)
+        draw_zombie(pen, shirt=shirt, skin=skin)
         if gear:
             gear(pen, shirt)
     return pen.sprite()

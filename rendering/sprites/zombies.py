@@ -27,15 +27,17 @@ from rendering.theme import (
     darker,
 )
 
+ORDINARY = "Shambler"  # untranslated: a key of `_KINDS`
+
 
 @lru_cache(maxsize=256)
-def zombie(size: int, kind: str = "Shambler", shirt: Colour | None = None, skin: Colour = ROT) -> Sprite:
+def zombie(size: int, kind: str = ORDINARY, shirt: Colour | None = None, skin: Colour = ROT) -> Sprite:
     pen = Pen(size)
     draw_zombie(pen, kind, shirt, skin)
     return pen.sprite()
 
 
-def draw_zombie(pen: Pen, kind: str = "Shambler", shirt: Colour | None = None, skin: Colour = ROT) -> None:
+def draw_zombie(pen: Pen, kind: str = ORDINARY, shirt: Colour | None = None, skin: Colour = ROT) -> None:
     own_shirt, headgear = _KINDS[kind]
     if kind == "Bride":
         pen.shape([(32, 14), (68, 14), (86, 66), (74, 61), (68, 70), (30, 70), (24, 61), (14, 66)], MIST)
@@ -45,7 +47,7 @@ def draw_zombie(pen: Pen, kind: str = "Shambler", shirt: Colour | None = None, s
 
 
 @lru_cache(maxsize=128)
-def piece(size: int, side: Side, kind: str = "Shambler") -> Sprite:
+def piece(size: int, side: Side, kind: str = ORDINARY) -> Sprite:
     """A player's zombie, on a plate of that side's colour and shape."""
     sprite = plate(size, side).copy()
     figure = zombie(round(size * 0.8), kind, darker(side.colour, 3))
@@ -139,7 +141,7 @@ def _garland(pen: Pen) -> None:
 
 
 _KINDS: dict[str, tuple[Colour, Callable[[Pen], None]]] = {
-    "Shambler": (STONE, _open_skull),
+    ORDINARY: (STONE, _open_skull),
     "Cop": (BLUE, _police_cap),
     "Nurse": (SKY, _nurse_cap),
     "Chef": (BONE, _toque),
