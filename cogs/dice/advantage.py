@@ -6,6 +6,7 @@ from bot.refusal import Refusal
 from cogs.dice import refusals
 from cogs.dice.tokens import Kind, Token, token_at
 from cogs.dice.tree import Modifier, Selector, Verb
+from games.i18n import tr
 
 _ONLY_TALK = {"no", "not", "without", "take", "taking", "gain", "the", "an", "to", "for"}
 _ADDS_OR_SIFTS = (Verb.KEEP, Verb.DROP, Verb.EXPLODE, Verb.EXPLODE_ONCE)
@@ -22,7 +23,7 @@ def spelt_out(tokens: list[Token]) -> list[Token]:
         return tokens
     place, word = places[0], tokens[places[0]]
     if len(places) > 1:
-        raise Refusal("Name advantage or disadvantage once in a roll. If you have both, they cancel out.")
+        raise Refusal(tr("Name advantage or disadvantage once in a roll. If you have both, they cancel out."))
     before, after = tokens[:place], tokens[place + 1 :]
     leads_a_sum = token_at(after, 0).kind is Kind.SIGN and not _dice_in(before)  # "adv + 1d4"
     if not _d20s_in(tokens) and (leads_a_sum or not _dice_in(tokens)):
@@ -40,8 +41,12 @@ def _doubled(tokens: list[Token], word: Token) -> list[Token]:
         end += 1
     if others or modifier or (count not in ("", "1") and tokens[place].text != "2d20"):
         raise Refusal(
-            f"Which die is {refusals.quoted(word)} for? It suits a roll with one d20. "
-            "For other dice, say which to keep, as in `3d6kh2`."
+            # Translators: {part} is the word that was typed for advantage or disadvantage.
+            tr(
+                "Which die is {part} for? It suits a roll with one d20. "
+                "For other dice, say which to keep, as in `3d6kh2`.",
+                part=refusals.quoted(word),
+            )
         )
     keep = Modifier(Verb.KEEP, (Selector("l" if "dis" in word.text else "h", 1),))
     pair = replace(tokens[place], text=f"2d{sides}")

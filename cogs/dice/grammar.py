@@ -31,6 +31,7 @@ from cogs.dice.tree import (
     Signed,
     Verb,
 )
+from games.i18n import mark, trn
 
 LONGEST_LABEL = 40
 
@@ -111,7 +112,13 @@ class _Reader:
         self._place += 1
         self.length += len("".join(token.text.split()))
         if self.length > LONGEST_EXPRESSION:
-            raise Refusal(f"A roll can be at most {LONGEST_EXPRESSION} characters long, before its comment.")
+            raise Refusal(
+                trn(
+                    "A roll can be at most {n} character long, before its comment.",
+                    "A roll can be at most {n} characters long, before its comment.",
+                    LONGEST_EXPRESSION,
+                )
+            )
         return token
 
     def _operations(self, level: int = 0) -> Node:
@@ -142,7 +149,7 @@ class _Reader:
             case Kind.OPEN:
                 return self._group()
             case Kind.END:
-                raise refusals.unreadable(*self._tokens[-2:], advice="A number or dice must follow.")
+                raise refusals.unreadable(*self._tokens[-2:], advice=mark("A number or dice must follow."))
             case Kind.WORD:
                 raise refusals.no_number(self._next)
         raise refusals.unreadable(*self._tokens[max(0, self._place - 1) :])
@@ -165,7 +172,7 @@ class _Reader:
                 self._take()
                 commas += 1
         if self._take().kind is Kind.END:
-            raise refusals.unreadable(*self._tokens[start:], advice="Its bracket is not closed.")
+            raise refusals.unreadable(*self._tokens[start:], advice=mark("Its bracket is not closed."))
         self._depth -= 1
         group = Group(tuple(members), is_list=bool(commas) or not members)
         return pools.sifted(group, self._modifiers())

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from bot.refusal import Refusal
 from cogs.dice import prose
 from cogs.dice.grammar import read
-from cogs.dice.notes import notes_on, result_of
+from cogs.dice.notes import is_bare_total, notes_on, result_of
 from cogs.dice.pools import MOST_SIDES
 from cogs.dice.throwing import MOST_ROLLS, Cup
 from cogs.dice.tokens import LONGEST_EXPRESSION, Kind, Token, tokenize
 from cogs.dice.tree import MOST_SEPARATE, Request, Verb, pools_of
+from games.i18n import tr, trn
 
 __all__ = ["LONGEST_EXPRESSION", "MOST_ROLLS", "MOST_SEPARATE", "MOST_SIDES", "Roll", "roll"]
 MOST_TOKENS = 300  # words and signs, which bounds the time that reading takes
@@ -28,20 +29,25 @@ class Roll:
     notes: tuple[str, ...] = ()  # on how the notation was read
     parts: tuple["Roll", ...] = ()  # if there were several separate rolls; `total` is then their sum
     adds_up: bool = False  # whether that sum may be wanted
+    is_bare_total: bool = False  # whether `result` is just the number: no verdict, and no count of successes
 
 
 def roll(typed: str) -> Roll:
     tokens = tokenize(typed, MOST_TOKENS)
     if len(tokens) == MOST_TOKENS:
         raise Refusal(
-            f"A roll can be at most {LONGEST_EXPRESSION} characters long. Put a long comment after `#`."
+            trn(
+                "A roll can be at most {n} character long. Put a long comment after `#`.",
+                "A roll can be at most {n} characters long. Put a long comment after `#`.",
+                LONGEST_EXPRESSION,
+            )
         )
     comment = tokens.pop().typed.strip(" #:") if tokens and tokens[-1].kind is Kind.COMMENT else ""
     requests, cup = _requests(tokens), Cup()
     rolls = [_rolled(request, cup) for request in requests for _ in range(request.times)]
     whole = rolls[0] if len(rolls) == 1 else _together(rolls, requests)
     if prose.counts(comment):
-        whole = replace(whole, notes=(*whole.notes, "What follows # is a comment, and is not counted."))
+        whole = replace(whole, notes=(*whole.notes, tr("What follows # is a comment, and is not counted.")))
     return replace(whole, comment=f"{whole.comment} {comment}".strip())
 
 
@@ -50,7 +56,13 @@ def _requests(tokens: list[Token]) -> list[Request]:
     for request in read(tokens):
         requests.append(request)
         if not request.times or sum(each.times for each in requests) > MOST_SEPARATE:
-            raise Refusal(f"One command can make from 1 to {MOST_SEPARATE} separate rolls.")
+            raise Refusal(
+                trn(
+                    "One command can make from 1 to {n} separate roll.",
+                    "One command can make from 1 to {n} separate rolls.",
+                    MOST_SEPARATE,
+                )
+            )
     return requests
 
 
@@ -65,6 +77,7 @@ def _rolled(request: Request, cup: Cup) -> Roll:
         thrown.faces if as_they_fell and all(pool.sides == 6 for pool in pools) else (),
         result_of(request, thrown),
         tuple(dict.fromkeys(notes_on(request, thrown))),
+        is_bare_total=is_bare_total(request),
     )
 
 

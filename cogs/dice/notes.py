@@ -4,33 +4,47 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.text import counted, listed
 from cogs.dice.spellings import familiar
 from cogs.dice.throwing import Thrown
-from cogs.dice.tree import COMPARISONS, TENS, Group, Node, Operation, Pool, Request, Selector, Verb, pools_of
+from cogs.dice.tree import (
+    COMPARISONS,
+    TENS,
+    Group,
+    Node,
+    Operation,
+    Pool,
+    Request,
+    Selector,
+    Verb,
+    is_comparison,
+    pools_of,
+)
+from games.i18n import any_of, mark, tr, trc, trn
 
-_FACES = {
-    "==": "{}",
-    ">=": "{} or more",
-    ">": "more than {}",
-    "<=": "{} or less",
-    "<": "less than {}",
-    "h": "the highest {}",
-    "l": "the lowest {}",
-}
 _SENTENCES = {
-    Verb.REROLL: "Dice that show {} are rerolled until they do not.",
-    Verb.REROLL_ONCE: "Dice that show {} are rerolled once.",
-    Verb.EXPLODE: "Each die that shows {} adds another.",
-    Verb.EXPLODE_ONCE: "One die that shows {} adds another.",
+    # Translators: {faces} is one or more of "6", "5 or more", "the lowest 2" and the like.
+    Verb.REROLL: mark("Dice that show {faces} are rerolled until they do not."),
+    Verb.REROLL_ONCE: mark("Dice that show {faces} are rerolled once."),
+    Verb.EXPLODE: mark("Each die that shows {faces} adds another."),
+    Verb.EXPLODE_ONCE: mark("One die that shows {faces} adds another."),
 }
-_VERDICTS = {  # if it fails, and if it holds
-    ">=": ("{}: short of {}", "{}: reaches {}"),
-    ">": ("{}: does not beat {}", "{}: beats {}"),
-    "<=": ("{}: over {}", "{}: at most {}"),
-    "<": ("{}: not under {}", "{}: under {}"),
-    "==": ("{}: is not {}", "{}: equals {}"),
-    "!=": ("{}: equals {}", "{}: is not {}"),
+_IF_IT_HOLDS = {
+    # Translators: a roll's heading, such as "17: reaches 15".
+    ">=": mark("{total}: reaches {target}"),
+    ">": mark("{total}: beats {target}"),
+    "<=": mark("{total}: at most {target}"),
+    "<": mark("{total}: under {target}"),
+    "==": mark("{total}: equals {target}"),
+    "!=": mark("{total}: is not {target}"),
+}
+_IF_IT_FAILS = {
+    # Translators: a roll's heading, such as "8: short of 15".
+    ">=": mark("{total}: short of {target}"),
+    ">": mark("{total}: does not beat {target}"),
+    "<=": mark("{total}: over {target}"),
+    "<": mark("{total}: not under {target}"),
+    "==": mark("{total}: is not {target}"),
+    "!=": mark("{total}: equals {target}"),
 }
 _MIRRORED = str.maketrans("<>", "><")
 
@@ -38,47 +52,63 @@ _MIRRORED = str.maketrans("<>", "><")
 def result_of(request: Request, thrown: Thrown) -> str:
     """The total, with what it is a total of."""
     tree, total = request.tree, int(thrown.value)
+    if is_bare_total(request):
+        return str(total)
     if isinstance(tree, Operation) and tree.sign in COMPARISONS:
-        left, right = map(_decimal, thrown.operands)
+        left, right = thrown.operands
         if pools_of(tree.left):
-            return _VERDICTS[tree.sign][total].format(left, right)
-        return _VERDICTS[tree.sign.translate(_MIRRORED)][total].format(right, left)
+            return _verdict(left, tree.sign, right)
+        return _verdict(right, tree.sign.translate(_MIRRORED), left)
     if request.goal is not None:
-        return _VERDICTS[">="][total >= request.goal].format(total, request.goal)
-    return counted(total, "success", "successes") if _counts_successes(tree) else str(total)
+        return _verdict(total, ">=", request.goal)
+    return trn("{n} success", "{n} successes", total)
+
+
+def is_bare_total(request: Request) -> bool:
+    """Whether the result is just a number, with no verdict and no count of successes."""
+    return request.goal is None and not is_comparison(request.tree) and not _counts_successes(request.tree)
 
 
 def notes_on(request: Request, thrown: Thrown) -> Iterator[str]:
     if request.assumed and request.comment:
-        yield "No dice were named, so this is one d6."
+        yield tr("No dice were named, so this is one d6.")
     for pool in pools_of(request.tree):
         yield from _notes_on_dice(pool)
     if isinstance(tree := request.tree, Pool) and tree.target and tree.target_is_guessed:
         whole = f"({replace(tree, target=None)}){tree.target.by}{tree.target.number}"
-        yield f"To compare their sum instead, type `{familiar(whole)}`."
+        # Translators: "their" means the dice's.
+        yield tr("To compare their sum instead, type `{roll}`.", roll=familiar(whole))
     if request.repeated_by_x:
-        yield "Here x repeats the roll, as in `6#4d6dl1`. To multiply, use `*`."
+        yield tr("Here x repeats the roll, as in `6#4d6dl1`. To multiply, use `*`.")
     if request.typed_x:
-        yield "Here x multiplies. For separate rolls, put the count first, as in `3#2d6`."
-    if (number := request.unused_target) is not None:
-        yield (
-            f"The target {number} was not used. To count dice, type it as in `5d10>=6`. "
-            "To compare a sum, type it as in `(2d6)>=6` or `d100<=45`."
+        yield tr("Here x multiplies. For separate rolls, put the count first, as in `3#2d6`.")
+    if request.unused_target is not None:
+        yield tr(
+            "The target {number} was not used. To count dice, type it as in `5d10>=6`. "
+            "To compare a sum, type it as in `(2d6)>=6` or `d100<=45`.",
+            number=request.unused_target,
         )
     if thrown.value.denominator != 1:
-        yield "A total's fraction is dropped."
+        yield tr("A total's fraction is dropped.")
+
+
+def _verdict(total: Fraction | int, sign: str, target: Fraction | int) -> str:
+    verdicts = _IF_IT_HOLDS if COMPARISONS[sign](total, target) else _IF_IT_FAILS
+    return tr(verdicts[sign], total=_decimal(total), target=_decimal(target))
 
 
 def _notes_on_dice(pool: Pool) -> Iterator[str]:
     for modifier in pool.modifiers:
         if modifier.verb in _SENTENCES:
-            yield _SENTENCES[modifier.verb].format(listed(map(_faces, modifier.selectors), "or"))
-        elif pool.count == 2 and str(modifier) in ("kh1", "kl1"):
-            yield "The higher die is kept." if str(modifier) == "kh1" else "The lower die is kept."
+            yield tr(_SENTENCES[modifier.verb], faces=any_of(map(_faces, modifier.selectors)))
+        elif pool.count == 2 and str(modifier) == "kh1":
+            yield tr("The higher die is kept.")
+        elif pool.count == 2 and str(modifier) == "kl1":
+            yield tr("The lower die is kept.")
     if pool.target:
-        yield f"Each die that shows {_faces(pool.target)} is a success."
+        yield tr("Each die that shows {faces} is a success.", faces=_faces(pool.target))
     if pool.sides == TENS:
-        yield "Beside a d10, d% is the tens die: 0 to 90."
+        yield tr("Beside a d10, d% is the tens die: 0 to 90.")
 
 
 def _counts_successes(node: Node) -> bool:
@@ -94,8 +124,24 @@ def _counts_successes(node: Node) -> bool:
 
 
 def _faces(selector: Selector) -> str:
-    return _FACES[selector.by].format(selector.number)
+    """One item in a list of what dice may show."""
+    match selector.by:
+        case ">=":
+            return trc("a die shows", "{face} or more", face=selector.number)
+        case ">":
+            return trc("a die shows", "more than {face}", face=selector.number)
+        case "<=":
+            return trc("a die shows", "{face} or less", face=selector.number)
+        case "<":
+            return trc("a die shows", "less than {face}", face=selector.number)
+        case "h":
+            # Translators: the {n} highest numbers rolled, as {faces} in "Dice that show {faces} ...".
+            return trn("the highest {n}", "the highest {n}", selector.number)
+        case "l":
+            # Translators: the {n} lowest numbers rolled, as {faces} in "Dice that show {faces} ...".
+            return trn("the lowest {n}", "the lowest {n}", selector.number)
+    return str(selector.number)
 
 
-def _decimal(number: Fraction) -> str:
+def _decimal(number: Fraction | int) -> str:
     return str(number) if number.denominator == 1 else f"{float(number):g}"

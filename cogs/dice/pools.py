@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from babel.numbers import format_decimal
+
 from bot.refusal import Refusal
 from cogs.dice import refusals
 from cogs.dice.spellings import familiar
@@ -21,6 +23,7 @@ from cogs.dice.tree import (
     Verb,
     is_comparison,
 )
+from games.i18n import language, mark, tr, trn
 
 MOST_SIDES = 1_000_000
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -34,9 +37,17 @@ def pool_of(dice: Token, *, beside_a_d10: bool) -> Pool:
     if sides == "%":  # on a table, it is the tens die that goes with a d10
         return Pool(count, TENS if beside_a_d10 else 100)
     if int(sides) > MOST_SIDES:
-        raise Refusal(f"A die can have at most {MOST_SIDES:,} sides.")
+        most = format_decimal(MOST_SIDES, locale=language.get())
+        raise Refusal(
+            trn(
+                "A die can have at most {most} side.",
+                "A die can have at most {most} sides.",
+                MOST_SIDES,
+                most=most,
+            )
+        )
     if int(sides) == 0:
-        raise Refusal("I cannot roll a 0-sided die.")
+        raise Refusal(tr("I cannot roll a 0-sided die."))
     return Pool(count, int(sides))
 
 
@@ -48,7 +59,7 @@ def modified(pool: Pool, tokens: Sequence[Token]) -> Pool:
         if modifier.verb is not Verb.COUNT:
             modifiers.append(modifier)
         elif target:
-            raise refusals.unreadable(token, advice="Dice can have only one target number.")
+            raise refusals.unreadable(token, advice=mark("Dice can have only one target number."))
         else:
             target = modifier.selectors[0]
     return replace(pool, modifiers=pool.modifiers + _merged(modifiers), target=target)
@@ -71,7 +82,7 @@ def sifted(group: Group, tokens: Sequence[Token]) -> Group:
 def compared(left: Node, sign: str, right: Node) -> Node:
     """`7d10>=8` counts dice, since 8 is a face to reach. `2d6>=7` and `d20+5>=15` compare totals."""
     if is_comparison(left):  # `3<d6<5` would set 0 or 1 against 5, and always be true
-        raise Refusal("A roll can make one comparison, as in `d20+5>=15`.")
+        raise Refusal(tr("A roll can make one comparison, as in `d20+5>=15`."))
     first = right
     while isinstance(first, Operation):
         first = first.left
@@ -84,8 +95,12 @@ def compared(left: Node, sign: str, right: Node) -> Node:
     counted = replace(left, target=target, target_is_guessed=True, label=label)
     if first is not right:
         raise Refusal(
-            f"Do you count dice or compare totals? Put brackets around `({familiar(str(counted))})` "
-            f"to count, or around `({familiar(str(left))})` to compare."
+            tr(
+                "Do you count dice or compare totals? Put brackets around `({counted})` "
+                "to count, or around `({compared})` to compare.",
+                counted=familiar(str(counted)),
+                compared=familiar(str(left)),
+            )
         )
     return counted
 
@@ -99,11 +114,15 @@ def _is_several(pool: Pool) -> bool:
 def _suited(pool: Pool, token: Token) -> Modifier:
     modifier = token.modifier
     if modifier is None or (pool.sides == FATE and not modifier.sifts_by_rank):
-        raise refusals.unreadable(token, advice="Of Fate dice, only the highest or lowest can be chosen.")
+        raise refusals.unreadable(
+            token, advice=mark("Of Fate dice, only the highest or lowest can be chosen.")
+        )
     if _could_be_dice(token) or (_is_bare_drop(token) and modifier.selectors[0].number >= pool.count):
         raise refusals.unjoined(token)
     if modifier.sifts and pool.count == 1 and " " in token.text:  # "2d6 + 1d8 drop lowest"
-        raise refusals.unreadable(token, advice="To choose among unlike dice, list them: `(d6, d6, d8)dl1`.")
+        raise refusals.unreadable(
+            token, advice=mark("To choose among unlike dice, list them: `(d6, d6, d8)dl1`.")
+        )
     if modifier.selectors:
         return modifier
     highest = pool.sides if isinstance(pool.sides, int) else 90
@@ -123,7 +142,8 @@ def _merged(modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
     """As in `d20`, neighbours of one kind act as one: `kh1kl1` keeps both."""
     merged: list[Modifier] = []
     for modifier in modifiers:
-        if merged and merged[-1].verb is modifier.verb not in (Verb.AT_LEAST, Verb.AT_MOST):
+        is_a_bound = modifier.verb in (Verb.AT_LEAST, Verb.AT_MOST)
+        if merged and merged[-1].verb is modifier.verb and not is_a_bound:
             merged[-1] = replace(modifier, selectors=merged[-1].selectors + modifier.selectors)
         else:
             merged.append(modifier)

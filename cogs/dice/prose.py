@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.refusal import Refusal
 from cogs.dice import refusals
 from cogs.dice.spellings import NUMBER_WORDS, UNMISTAKABLE, modifier_at
 from cogs.dice.tokens import END, Kind, Token, as_typed, operand_at, token_at, tokenize
+from games.i18n import mark
 
 _SEVERAL = {*NUMBER_WORDS, "twenty", "hundred", "pair", "couple", "few"} - {"one"}
 _DICE_NOUNS = {"dice", "dices", "d", "sided", "sides"}
@@ -33,8 +33,7 @@ def check_after(term: Token, words: Sequence[Token]) -> None:
     """What comes right after a term may be meant as part of it."""
     first, second = token_at(words, 0), token_at(words, 1)
     if first.kind is Kind.WORD and not first.spaced:
-        part = refusals.quoted(term, first)
-        raise Refusal(f"I cannot read {part}: I know no dice written that way. {refusals.HINT}")
+        raise refusals.unknown_dice(term, first)
     if first.kind is Kind.NUMBER:
         raise refusals.unjoined(first)
     unlabelled = next((token for token in words if token.kind is not Kind.LABEL), END)
@@ -43,7 +42,7 @@ def check_after(term: Token, words: Sequence[Token]) -> None:
     if first.kind is Kind.CLOSE or (first.text == "!" and second.kind is not Kind.WORD):
         raise refusals.unreadable(*words)
     if _UNKNOWN_MODIFIER.fullmatch(first.text) or (first.text in _SEVERAL and second.text == "times"):
-        raise refusals.unreadable(*words, advice=f"{refusals.HINT} {refusals.OR_COMMENT}")
+        raise refusals.unreadable_or_comment(*words)
     kinds = {token.kind for token in words}
     bare_number = Kind.NUMBER in kinds and Kind.WORD not in kinds
     run_on = second.kind is Kind.NUMBER and not first.spaced and not second.spaced  # "d1,000", "d6^2"
@@ -57,7 +56,7 @@ def check_before(words: Sequence[Token]) -> None:
     if last.text in _SEVERAL:
         raise refusals.no_number(last)
     if any(token.text in ("times", "twice", "thrice") for token in words):
-        raise refusals.unreadable(*words, advice=f"To repeat a roll, type `3#d6`. {refusals.OR_COMMENT}")
+        raise refusals.unreadable_or_comment(*words, advice=mark("To repeat a roll, type `3#d6`."))
     if last.kind is Kind.SIGN:
         raise refusals.no_number(*words[-2:])
 
@@ -66,7 +65,7 @@ def check_alone(words: Sequence[Token]) -> None:
     """Words with no dice get one d6, unless they ask for something else."""
     if any(char.isdigit() for token in words if not token.text.startswith("<") for char in token.text):
         if not any(token.kind is Kind.WORD for token in words):
-            raise Refusal(f"I found no dice in {refusals.quoted(*words)}. {refusals.HINT}")
+            raise refusals.no_dice(*words)
         raise refusals.unreadable(*words)
     last = token_at(words, len(words) - 1).text
     if last in _UNKNOWN_DICE or (last in _SEVERAL and len(words) <= 2) or token_at(words, 0).text == "d":
@@ -83,7 +82,7 @@ def _check(words: Sequence[Token]) -> None:
         if _countable(words, index):
             raise refusals.unclear(*words[max(0, index - 1) : index + 2])
         if token.kind is Kind.REPEAT:
-            raise refusals.unreadable(token, advice="It belongs right before its dice, as in `3#d12`.")
+            raise refusals.unreadable(token, advice=mark("It belongs right before its dice, as in `3#d12`."))
         if token.modifier and modifier_at(token.text, 0, UNMISTAKABLE):
             raise refusals.misplaced(token)
         if token.kind is Kind.SIGN and _stands_for_a_number(words, index):

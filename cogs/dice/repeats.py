@@ -4,6 +4,7 @@ from bot.refusal import Refusal
 from cogs.dice import refusals
 from cogs.dice.tokens import Kind, Token, operand_at, token_at
 from cogs.dice.tree import MOST_SEPARATE
+from games.i18n import tr
 
 
 def is_x(token: Token) -> bool:
@@ -53,6 +54,9 @@ def _has_repeat(tokens: list[Token]) -> bool:
 
 def _doubt(part: list[Token]) -> Refusal:
     return Refusal(
-        f"Does {refusals.quoted(*part)} repeat or multiply? To repeat, put the count first, "
-        "as in `6#4d6dl1`. To multiply, use `*`, as in `(d8+3)*2`."
+        tr(
+            "Does {part} repeat or multiply? To repeat, put the count first, "
+            "as in `6#4d6dl1`. To multiply, use `*`, as in `(d8+3)*2`.",
+            part=refusals.quoted(*part),
+        )
     )

@@ -22,6 +22,7 @@ from cogs.dice.tree import (
     Signed,
     Verb,
 )
+from games.i18n import tr, trn
 
 MOST_ROLLS = 200  # rerolls and explosions count too
 LONGEST_SHOWN_LABEL = 100
@@ -81,7 +82,11 @@ class Cup:
             dice = d20.Dice.new(pool.count, 3 if pool.sides == FATE else pool.sides, self._budget)
             _modify(dice, pool.modifiers)
         except d20.TooManyRolls:
-            too_many = f"That takes more than {MOST_ROLLS} dice, counting rerolls and explosions."
+            too_many = trn(
+                "That takes more than {n} die, counting rerolls and explosions.",
+                "That takes more than {n} dice, counting rerolls and explosions.",
+                MOST_ROLLS,
+            )
             raise Refusal(too_many) from None
         rolls = [(roll, die.kept and roll.kept) for die in dice.values for roll in die.values]
         faces = tuple(Face(roll.number, kept) for roll, kept in rolls)
@@ -109,7 +114,7 @@ def _operated(left: Thrown, sign: str, right: Thrown) -> Thrown:
     try:
         value = Fraction(_OPERATIONS[sign](left.value, right.value))
     except ZeroDivisionError:
-        raise Refusal("I cannot divide by zero.") from None
+        raise Refusal(tr("I cannot divide by zero.")) from None
     working = f"{left.working} {sign} {right.working}"
     return Thrown(value, working, left.faces + right.faces, (left.value, right.value))
 
@@ -132,7 +137,7 @@ def _selector(selector: Selector) -> Any:
 
 def _worth(pool: Pool, face: int) -> int:
     if pool.target:
-        return int(pool.target.takes(face))
+        return 1 if pool.target.takes(face) else 0
     return face - 2 if pool.sides == FATE else face
 
 
