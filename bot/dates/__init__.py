@@ -1,7 +1,7 @@
 """Dates and times as people write them.
 
 `tokens` looks the words up in a vocabulary such as `english`. `parser` fits them to the `grammar`, which
-gives a `phrase`. `days` and `moments` then place that phrase on the calendar.
+gives a `phrase`. `days` and `moments` then place that phrase on the calendar. `names` shows a day.
 """
 
 import re
@@ -16,12 +16,13 @@ from bot.dates.parser import phrase_in
 from bot.dates.tokens import scan
 from bot.refusal import Refusal
 from bot.text import plain
+from games.i18n import mark, tr, trn
 
 LONGEST = 60
 FURTHEST = relativedelta(years=5)
 
 _DISCORD_TIMESTAMP = re.compile(r"<t:([0-9]{1,10})(?::\w)?>", re.IGNORECASE)
-_TOO_FAR = "That is more than five years away."
+_TOO_FAR = mark("That is more than five years away.")
 
 
 def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> list[datetime]:
@@ -32,7 +33,13 @@ def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> li
     """
     text = _tidied(typed)
     if len(text) > LONGEST:
-        raise Refusal(f"A date can be at most {LONGEST} characters long.")
+        raise Refusal(
+            trn(
+                "A date can be at most {n} character long.",
+                "A date can be at most {n} characters long.",
+                LONGEST,
+            )
+        )
     now = now.astimezone(UTC)  # within one zone, Python compares and adds by the clock on the wall
     if stamp := _DISCORD_TIMESTAMP.fullmatch(text):
         found = {datetime.fromtimestamp(int(stamp[1]), UTC)}
@@ -41,14 +48,16 @@ def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> li
         try:
             found = moments_of(phrase, now, zone, end_of_day=end_of_day)
         except OverflowError:
-            raise Refusal(_TOO_FAR) from None
+            raise Refusal(tr(_TOO_FAR)) from None
     if not found:
-        raise Refusal(f"I cannot read “{plain(text)}” as a date: the calendar has no such day.")
+        raise Refusal(
+            tr("I cannot read “{typed}” as a date: the calendar has no such day.", typed=plain(text))
+        )
     if not (future := sorted(moment for moment in found if moment > now)):
-        raise Refusal("That is in the past.")
+        raise Refusal(tr("That is in the past."))
     furthest = now.astimezone(zone) + FURTHEST
     if future[0] > furthest:
-        raise Refusal(_TOO_FAR)
+        raise Refusal(tr(_TOO_FAR))
     return [moment.astimezone(zone) for moment in future if moment <= furthest]
 
 

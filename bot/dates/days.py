@@ -6,8 +6,10 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from bot.dates.names import full_date, weekday_name
 from bot.dates.phrase import DAY, MONTH, WEEK, Date, EndOf, FromToday, Phrase, Span, Weekday, Written
 from bot.refusal import Refusal
+from games.i18n import tr
 
 _MONDAY, _SUNDAY = 0, 6  # a week begins on either, depending on the country
 
@@ -71,7 +73,14 @@ def _on(weekday: Weekday, days: set[date]) -> set[date]:
     if agreeing := {day for day in days if day.weekday() == weekday.number}:
         return agreeing
     day = min(days)
-    raise Refusal(f"{day.day} {day:%B %Y} is a {day:%A}. Do you mean that date, or the weekday? Give one.")
+    raise Refusal(
+        # Translators: a date was typed with a weekday that it does not fall on. {weekday} is its true one.
+        tr(
+            "{date} is a {weekday}. Do you mean that date, or the weekday? Give one.",
+            date=full_date(day),
+            weekday=weekday_name(day),
+        )
+    )
 
 
 def _end_of(unit: Span, day: date) -> date:

@@ -3,6 +3,8 @@
 Each entry maps spellings, with commas between them, to their value. A word may stand under several symbols.
 """
 
+# untranslated: these words are read from what people type, and are never shown.
+
 from fractions import Fraction
 
 from bot.dates import phrase

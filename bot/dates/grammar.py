@@ -3,6 +3,8 @@
 The rules name symbols and no words. Where two fit the same text, the earlier is preferred.
 """
 
+# untranslated: the strings are patterns of symbols, which no player sees.
+
 from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
@@ -161,7 +163,9 @@ rule("day", "days=days_ahead")(FromToday)
 
 @rule("day", "end_of the? this? unit=unit", "end_of the? ahead=next unit=unit")
 def _end_of(unit: Span, ahead: bool = False) -> EndOf | None:
-    return EndOf(unit, int(ahead)) if unit in (DAY, WEEK, MONTH, YEAR) else None
+    if unit not in (DAY, WEEK, MONTH, YEAR):
+        return None
+    return EndOf(unit, 1 if ahead else 0)
 
 
 @rule("day", "end_of day=day")

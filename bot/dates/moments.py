@@ -4,17 +4,25 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from bot.dates import zones
 from bot.dates.days import days_of, exists, shifted
+from bot.dates.names import day_and_month
 from bot.dates.phrase import EVENING, NIGHT, PM, Clock, Doubt, EndOf, FromToday, Phrase, Span, Written
 from bot.refusal import Refusal
-from bot.text import listed, plain
+from bot.text import plain
+from games.i18n import TranslatedDict, any_of, mark, tr
 
 _WHOLE_DAY = timedelta(days=1)
 _LAST_MINUTE = _WHOLE_DAY - timedelta(minutes=1)
 _SOON = timedelta(hours=3)
-_DOUBTS = {
-    Doubt.RANGE_OR_OFFSET: "Is that a range, or a time zone? Write it like `8pm to 11pm` or `8pm UTC-5`.",
-    Doubt.RANGE_OR_MINUTES: "Is that one time, or a range of times? Write just the start, like `7:50pm`.",
-}
+_DOUBTS = TranslatedDict(
+    {
+        Doubt.RANGE_OR_OFFSET: mark(
+            "Is that a range, or a time zone? Write it like `8pm to 11pm` or `8pm UTC-5`."
+        ),
+        Doubt.RANGE_OR_MINUTES: mark(
+            "Is that one time, or a range of times? Write just the start, like `7:50pm`."
+        ),
+    }
+)
 
 
 def moments_of(phrase: Phrase, now: datetime, home: tzinfo, *, end_of_day: bool) -> set[datetime]:
@@ -55,8 +63,14 @@ def _zone(phrase: Phrase, home: tzinfo, now: datetime) -> tzinfo:
         return timezone(phrase.zone)
     meant = zones.meant_in(home, phrase.zone, now)
     if len(meant) > 1:
-        choices = listed((f"`{zone}`" for zone in meant[:4]), "or")
-        raise Refusal(f"Which time zone is “{plain(phrase.zone)}”? Write one such as {choices}.")
+        choices = any_of(f"`{zone}`" for zone in meant[:4])
+        raise Refusal(
+            tr(
+                "Which time zone is “{typed}”? Write one such as {zones}.",
+                typed=plain(phrase.zone),
+                zones=choices,
+            )
+        )
     return meant[0]
 
 
@@ -70,11 +84,11 @@ def _time_of_day(phrase: Phrase, now: datetime, end_of_day: bool) -> timedelta:
     if clock is None:
         if (end_of_day or isinstance(phrase.day, EndOf)) and phrase.period in (None, EVENING, NIGHT):
             return _LAST_MINUTE
-        raise Refusal("Add a time of day, such as `8pm` or `20:00`.")
+        raise Refusal(tr("Add a time of day, such as `8pm` or `20:00`."))
     if clock.doubt:
         raise Refusal(_DOUBTS[clock.doubt])
     if isinstance(phrase.day, Written) and any(parts.day is None for parts in phrase.day.dates):
-        raise Refusal("Which day of that month do you mean? Write it like `31 March 8pm`.")
+        raise Refusal(tr("Which day of that month do you mean? Write it like `31 March 8pm`."))
     if phrase.period:
         return clock.at(_hour_within(phrase.period, clock))
     return clock.at(clock.hours[0] if len(clock.hours) == 1 else _likelier_hour(clock, phrase, now))
@@ -87,7 +101,9 @@ def _hour_within(period: range, clock: Clock) -> int:
     for hour in hours:
         if hour in period:
             return hour
-    raise Refusal("That time is not in that part of the day. Which do you mean? Write it like `friday 8pm`.")
+    raise Refusal(
+        tr("That time is not in that part of the day. Which do you mean? Write it like `friday 8pm`.")
+    )
 
 
 def _likelier_hour(clock: Clock, phrase: Phrase, now: datetime) -> int:
@@ -103,7 +119,7 @@ def _likelier_hour(clock: Clock, phrase: Phrase, now: datetime) -> int:
     morning_is_near = (today or undated) and timedelta() < (clock.at(morning) - passed) % _WHOLE_DAY <= _SOON
     if morning_is_near or (clock.hour in (10, 11) and not morning_is_over):
         figures = f"{_wall(now.date(), clock.at(morning), UTC):%I:%M}".removeprefix("0")
-        raise Refusal(f"Do you mean `{figures}am` or `{figures}pm`?")
+        raise Refusal(tr("Do you mean `{am}` or `{pm}`?", am=f"{figures}am", pm=f"{figures}pm"))
     return evening
 
 
@@ -117,9 +133,15 @@ def _moment(wall: datetime, phrase: Phrase, now: datetime) -> datetime:
     first, second = (each.astimezone(UTC) for each in both)
     if first == second or max(first, second) <= now:
         return first
-    day = f"{wall.day} {wall:%B}"
+    figures, day = f"{wall:%H:%M}", day_and_month(wall.date())
     if first > second:
-        raise Refusal(f"The clocks skip {wall:%H:%M} on {day}. Which time before or after it do you mean?")
+        raise Refusal(
+            tr(
+                "The clocks skip {time} on {date}. Which time before or after it do you mean?",
+                time=figures,
+                date=day,
+            )
+        )
     for each in both:
         if isinstance(phrase.zone, str) and each.tzname() == phrase.zone.upper():
             return each.astimezone(UTC)
@@ -127,6 +149,12 @@ def _moment(wall: datetime, phrase: Phrase, now: datetime) -> datetime:
         return second
     earlier, later = (zones.offset_name(each.utcoffset() or timedelta()) for each in both)
     raise Refusal(
-        f"The clocks show {wall:%H:%M} twice on {day}. Which do you mean? "
-        f"Add `{earlier}` for the first, or `{later}` for the second."
+        tr(
+            "The clocks show {time} twice on {date}. Which do you mean? "
+            "Add `{earlier}` for the first, or `{later}` for the second.",
+            time=figures,
+            date=day,
+            earlier=earlier,
+            later=later,
+        )
     )

@@ -10,8 +10,7 @@ from bot.dates.rules import Search
 from bot.dates.tokens import Token
 from bot.refusal import Refusal
 from bot.text import plain
-
-_HINT = "Write it like `31 March`, `2027-03-31`, `friday 8pm` or `in 2 weeks`."
+from games.i18n import tr
 
 
 def phrase_in(text: str, tokens: Sequence[Token], *, end_of_day: bool) -> Phrase:
@@ -30,8 +29,11 @@ def phrase_in(text: str, tokens: Sequence[Token], *, end_of_day: bool) -> Phrase
 def _unreadable(text: str, start: int, end: int) -> Refusal:
     words = text[text.rfind(" ", 0, start) + 1 : end] + text[end:].partition(" ")[0]
     if words == text:
-        return Refusal(f"I cannot read “{plain(words)}” as a date. {_HINT}")
-    return Refusal(f"I cannot read “{plain(words)}” in that date. {_HINT}")
+        reason = tr("I cannot read “{typed}” as a date.", typed=plain(words))
+    else:
+        reason = tr("I cannot read “{typed}” in that date.", typed=plain(words))
+    hint = tr("Write it like `31 March`, `2027-03-31`, `friday 8pm` or `in 2 weeks`.")
+    return Refusal(f"{reason} {hint}")
 
 
 def _fits(tokens: Sequence[Token]) -> Iterator[tuple[Phrase, Sequence[Token]]]:
@@ -106,7 +108,7 @@ def _span_or_clock(phrases: Sequence[Phrase], tokens: Sequence[Token]) -> Phrase
     if 13 <= clock.hour <= 23 or (len(digits) > 1 and digits.startswith("0")):
         return Phrase(clock=clock)
     if 7 <= clock.hour <= 12:
-        raise Refusal("Is that a time of day, or a time from now? Write it like `9pm`, or like `in 9h`.")
+        raise Refusal(tr("Is that a time of day, or a time from now? Write it like `9pm`, or like `in 9h`."))
     return span
 
 

@@ -139,7 +139,7 @@ def _index() -> Mapping[str, list[str]]:
     countries = {code: name for code, name, *_ in _tzdata("zoneinfo/iso3166.tab")}
     inhabited = [(countries[code], zone) for code, _, zone, *_ in _tzdata("zoneinfo/zone.tab")]
     inhabited.sort(key=lambda pair: pair[1] not in _NAMES["short"])  # Sydney, and not Macquarie Island
-    every = [zone for (zone,) in _tzdata("zones") if not re.match("Etc/|GMT|Factory", zone)]
+    every = [zone for (zone,) in _tzdata("zones") if not re.match("Etc/|GMT|Factory", zone)]  # untranslated
     sources = (
         _ours("short"),
         _ours("places"),
@@ -147,7 +147,7 @@ def _index() -> Mapping[str, list[str]]:
         _by_name(inhabited),
         _by_name((zone, zone) for zone in every),
         _by_name((zone.rpartition("/")[2], zone) for zone in every),  # former names, such as Calcutta
-        _by_name([("Etc/UTC", "UTC"), ("Etc/GMT", "UTC")]),
+        _by_name([("Etc/UTC", "UTC"), ("Etc/GMT", "UTC")]),  # untranslated
     )
     index: dict[str, list[str]] = {}
     for source in sources:
