@@ -268,6 +268,10 @@ class StandIn:
             return too_many(wait, **{"global": True})
         if path[0] == "channels":
             return self._within_limits(int(path[1]), request.method, path[2:], body)
+        if path == ["guilds", str(GUILD_ID)]:
+            everybody = {"id": str(GUILD_ID), "name": "@everyone", "permissions": self.permissions}
+            everybody["colors"] = {"primary_color": 0}
+            return reply({"id": str(GUILD_ID), "name": "Stand-in", "owner_id": "1", "roles": [everybody]})
         if path[0] == "guilds":
             member = {"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0}
             return (
@@ -323,7 +327,7 @@ class StandIn:
         }
         known = {
             "users/@me": _user(BOT_ID),
-            "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in", "permissions": self.permissions}],
+            "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in"}],
             "oauth2/applications/@me": application,
             "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins},
             f"applications/{BOT_ID}/commands": self.commands,

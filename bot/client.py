@@ -26,6 +26,7 @@ from bot.jobs.threads import Threads
 from bot.jobs.timers import Timers
 from bot.jobs.uptime import Uptime
 from bot.settings import Settings, load_settings
+from bot.tables import plugins
 from bot.tables.boards import Boards
 from bot.tables.lobbies import Lobbies
 from bot.tables.presses import Presses
@@ -36,6 +37,8 @@ log = logging.getLogger(__name__)
 
 
 class Graveyard(commands.AutoShardedBot):
+    """The bot. A cog reaches the shared machinery through its attributes, such as `referee` and `lobbies`."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             command_prefix=(),
@@ -75,9 +78,12 @@ class Graveyard(commands.AutoShardedBot):
         self.timers.start()
 
     async def load_cogs(self) -> None:
+        """Plug-ins' games come first, for our commands to offer. Their commands come last, and yield."""
+        self.referee.present(*plugins.presenters())
         for name in cog_names():
             if name not in self.extensions:
                 await self.load_extension(name)
+        await plugins.load_commands(self)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         asks_discord = self.settings.shard_count is None and self.settings.discord_gateway_url is None
@@ -137,7 +143,13 @@ class Graveyard(commands.AutoShardedBot):
             synced = await memos.recall(connection, "commands")
         if synced == digest and len(await self.tree.fetch_commands()) == len(ours):
             return
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except app_commands.CommandSyncFailure as error:
+            if not await plugins.unload_commands(self, error):
+                raise
+            await self._sync_if_changed()
+            return
         async with self.database.transaction() as connection:
             await memos.remember(connection, "commands", digest)
         log.info("Synced %d commands", len(ours))

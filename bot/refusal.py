@@ -1,6 +1,7 @@
 """The exception that becomes a private answer."""
 
 from games import IllegalMove, IllegalSetup
+from games.i18n import tr
 
 
 class Refusal(Exception):
@@ -8,8 +9,10 @@ class Refusal(Exception):
 
 
 class Stale(Refusal):
+    """The control was made for a position that has passed."""
+
     def __init__(self) -> None:
-        super().__init__("The game has moved on since that was shown, so nothing changed.")
+        super().__init__(tr("The game has moved on since that was shown, so nothing changed."))
 
 
 REFUSALS = (Refusal, IllegalMove, IllegalSetup)

@@ -7,19 +7,24 @@ from discord import app_commands, ui
 from discord.ext import commands
 
 from bot import Graveyard
-from bot.discord.post import Post
+from bot.discord.post import Post, Widgets
 from bot.discord.reply import Reply
+from bot.discord.widgets import in_menus, numbered
 from bot.presenter import Presenter
 from bot.text import clipped
+from games import GAMES
+from games.i18n import mark, tr, trn
 from rendering.scenery import cover
 
-NOTICE = "-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers."
+MOST_DESCRIBED = 10  # variants, for which the message has room
+LONGEST_BLURB = 200
+NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
-    "One minigame": ("zombiemadness challenge",),
-    "In a game": ("game show", "game log", "game undo", "game resign"),
-    "Afterwards": ("game replay", "game verify", "leaderboard", "profile"),
-    "Game nights": ("tournament create", "season start", "settings"),
-    "Also": ("roll", "rules", "horde checkdeck", "privacy"),
+    mark("One minigame"): ("zombiemadness challenge",),
+    mark("In a game"): ("game show", "game log", "game undo", "game resign"),
+    mark("Afterwards"): ("game replay", "game verify", "leaderboard", "profile"),
+    mark("Game nights"): ("tournament create", "season start", "settings"),
+    mark("Also"): ("roll", "rules", "horde checkdeck", "privacy"),
 }
 
 
@@ -30,27 +35,34 @@ class Help(commands.Cog):
 
     @property
     def presenters(self) -> list[Presenter[Any]]:
-        """The duels first, as the easiest way in."""
-        return sorted(self.bot.referee.presenters.values(), key=lambda each: not each.duel)
+        """The duels first, as the easiest way in, and plug-ins' games last."""
+        presenters = self.bot.referee.presenters.values()
+        return sorted(presenters, key=lambda each: (each.name not in GAMES.ours, not each.duel))
 
     @app_commands.command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
-        variants = [each for each in self.presenters if each.command.endswith(" start")]
-        lines = [f"**{each.title}**\n`{each.command}`\n-# {each.blurb}\n" for each in variants]
-        lines += [f"{label}: {' '.join(f'`/{name}`' for name in names)}" for label, names in _MORE.items()]
-        options = [
-            discord.SelectOption(label=each.title, value=each.name, description=clipped(each.blurb, 100))
-            for each in self.presenters
+        variants = [each for each in self.presenters if not each.command.endswith(" challenge")]
+        lines = [
+            f"**{each.title}**\n`{each.command}`\n-# {clipped(each.blurb, LONGEST_BLURB)}\n"
+            for each in variants[:MOST_DESCRIBED]
         ]
-        menu: ui.Select[Any] = ui.Select(custom_id="help", placeholder="Read the rules of…", options=options)
-        post = Post("\n".join([*lines, NOTICE]), picture=cover("Graveyard Shift"), rows=[[menu]])
+        if more := len(variants[MOST_DESCRIBED:]):
+            lines.append(
+                trn("{n} more game is in the menu.", "{n} more games are in the menus.", more) + "\n"
+            )
+        for label, names in _MORE.items():
+            listing = " ".join(f"`/{name}`" for name in names)
+            lines.append(tr("{topic}: {commands}", topic=tr(label), commands=listing))
+        picture = cover("Graveyard Shift")  # untranslated
+        post = Post("\n".join([*lines, tr(NOTICE)]), picture=picture, rows=_menus(self.presenters))
         await Reply.to(interaction).private(post)
 
     @app_commands.command(description="A game's rules, on one card")
     @app_commands.describe(game="Which game (this channel's)")
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         if game is None:
-            presenter = (await self.bot.referee.in_channel(interaction.channel_id, or_last=True)).presenter
+            loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+            presenter = self.bot.referee.presenters.installed(loaded.table.game)
         else:
             presenter = self.bot.referee.presenters.find(game)
         await Reply.to(interaction).private(_card(presenter))
@@ -63,8 +75,26 @@ class Help(commands.Cog):
         await reply.private(_card(self.bot.referee.presenters.find("".join(reply.values))))
 
 
+def _menus(presenters: list[Presenter[Any]]) -> list[Widgets]:
+    menus = in_menus(
+        discord.SelectOption(label=each.title, value=each.name, description=clipped(each.blurb, 100))
+        for each in presenters
+    )
+    return [
+        [
+            ui.Select(
+                custom_id=f"help:{part}" if part else "help",
+                placeholder=numbered(tr("Read the rules of…"), part, len(menus)),
+                options=options,
+            )
+        ]
+        for part, options in enumerate(menus)
+    ]
+
+
 def _card(presenter: Presenter[Any]) -> Post:
-    return Post(f"{presenter.rules}\n\nPlay it with `{presenter.command}`.", f"### {presenter.title}")
+    how = tr("Play it with `{command}`.", command=presenter.command)
+    return Post(f"{presenter.rules}\n\n{how}", f"### {presenter.title}")
 
 
 async def setup(bot: Graveyard) -> None:

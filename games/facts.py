@@ -21,6 +21,7 @@ from games.i18n import ENGLISH, Translatable, language, shown, tr, trn
 Stored = str | Mapping[str, Any]  # a fact as JSON, or text that is to stay as it is
 
 _wordings: dict[str, Callable[[Mapping[str, Any]], str]] = {}
+_declared: dict[str, tuple[str, str]] = {}
 
 
 class Fact(Translatable):
@@ -52,13 +53,14 @@ class Message:
     """
 
     def __init__(self, code: str, english: str, plural: str = "") -> None:
-        if code in _wordings:
+        # discord.py runs a cog's module anew each time that it loads it.
+        if code in _wordings and _declared.get(code) != (english, plural):
             raise ValueError(f"There is a message with the code {code!r} already.")
         self.code, self.english, self.plural = code, english, plural
         self._places = {name for _, name, _, _ in Formatter().parse(english + plural) if name}
         if plural:
             self._places.add("n")
-        _wordings[code] = self._word
+        _wordings[code], _declared[code] = self._word, (english, plural)
 
     def __call__(self, **values: object) -> Fact:
         if missing := self._places - values.keys():

@@ -13,6 +13,8 @@ from games.game import AnyGame, Game
 
 GROUP = "graveyard.games"
 LONGEST_NAME = 20  # a name goes into buttons' ids
+MOST_GAMES = 200  # a message has room for menus of this many
+FAULTS = (Exception, SystemExit)  # all that loading somebody else's code may raise
 
 G = TypeVar("G", bound=AnyGame)
 
@@ -32,6 +34,7 @@ class Registry(Mapping[str, AnyGame]):
 
     def __init__(self) -> None:
         self.ours: dict[str, AnyGame] = {}
+        self.broken: dict[str, str] = {}  # what went wrong, by package
         self._packages: dict[str, dict[str, AnyGame]] | None = None
 
     def __getitem__(self, name: str) -> AnyGame:
@@ -51,9 +54,14 @@ class Registry(Mapping[str, AnyGame]):
             for package in sorted({entry.value for entry in entry_points(group=GROUP)}):
                 try:
                     self._packages[package] = self._checked(import_module(f"{package}.game").GAMES)
-                except (Exception, SystemExit):
-                    log.exception("The plug-in %s is broken, so its games are left out", package)
+                except FAULTS as error:
+                    self.report(package, error, "games")
         return self._packages
+
+    def report(self, package: str, error: BaseException, left_out: str) -> None:
+        """Name a broken plug-in in the log, and for `graveyard doctor`."""
+        self.broken[package] = f"{type(error).__name__}: {error}"
+        log.error("The plug-in %s is broken, so its %s are left out", package, left_out, exc_info=error)
 
     def withdraw(self, package: str) -> None:
         """Leave out a plug-in whose other parts turn out to be broken."""
@@ -74,6 +82,8 @@ class Registry(Mapping[str, AnyGame]):
                 raise ValueError(f"Another game has the name {name!r}.")
             game.load(game.dump(game.new()))  # one that cannot start or be saved is not offered
             found[name] = game
+        if len(self) + len(found) > MOST_GAMES:
+            raise ValueError(f"The bot can hold at most {MOST_GAMES} games.")
         return found
 
 

@@ -20,6 +20,8 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
     if hasattr(os, "nice"):
         os.nice(10)
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a plug-in's `print` must not garble them
     gc.freeze()
     with suppress(EOFError, BrokenPipeError):
         while True:
@@ -28,7 +30,8 @@ def serve() -> None:
                 answer: object = GAMES[view.game].choose(view, moves, level, Random(seed))
             except Exception:  # noqa: BLE001 - the parent raises it
                 answer = RuntimeError(traceback.format_exc())
-            os.write(sys.stdout.fileno(), pickle.dumps(answer))
+            answers.write(pickle.dumps(answer))
+            answers.flush()
 
 
 if __name__ == "__main__":

@@ -17,10 +17,12 @@ from bot.discord.extensions import CogsHidden
 from bot.discord.permissions import invite_link, lacking
 from bot.settings import BadSetting, Settings, load_settings
 from bot.text import counted
+from games import GAMES
 from storage import Database, DatabaseError, backups
 from storage.database import require_sqlite, sqlite_version
 
 LEAST_FREE = 100 * 2**20
+AT_ONCE = 8  # servers asked about
 
 
 def configure(_parser: argparse.ArgumentParser) -> None:
@@ -60,6 +62,10 @@ async def _load_cogs(settings: Settings) -> str:
             await bot.load_cogs()
         except commands.ExtensionError as error:
             raise Failure(f"{error.name} cannot be loaded: {error.__cause__ or error}.") from None
+        if GAMES.broken:
+            raise Failure(
+                " ".join(f"The plug-in {name} is broken ({why})." for name, why in GAMES.broken.items())
+            )
         return f"{len(bot.tree.get_commands())} load, for {counted(len(bot.referee.presenters), 'game')}."
 
 
@@ -88,19 +94,19 @@ def _discord(settings: Settings) -> str:
 async def _ask_discord(token: str) -> str:
     """By REST alone, so it can run beside the bot."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        slots = asyncio.Semaphore(AT_ONCE)
         with login_failures():
             await client.login(token)
-            servers = page = await client.http.get_guilds(200)
-            while len(page) == 200:
-                servers = [*servers, *(page := await client.http.get_guilds(200, after=page[-1]["id"]))]
+            servers = [server async for server in client.fetch_guilds(limit=None, with_counts=False)]
+            allowed = await asyncio.gather(*(_permissions(client, server, slots) for server in servers))
         if client.application and (blocker := portal.blocker(client.application)):
             raise Failure(blocker)
         advice = portal.advice(client.application) if client.application else []
         link = invite_link(client.application_id or 0)
         short = [
-            f"\n      {server['name']!r} lacks {missing.replace('*', '')}."
-            for server in servers
-            if (missing := lacking(discord.Permissions(int(server.get("permissions", 0)))))
+            f"\n      {server.name!r} lacks {missing.replace('*', '')}."
+            for server, permissions in zip(servers, allowed, strict=True)
+            if (missing := lacking(permissions))
         ]
         if short:
             raise Failure(
@@ -108,3 +114,12 @@ async def _ask_discord(token: str) -> str:
             )
         found = f"{client.user} is in {counted(len(servers), 'server')}. To add it to another: {link}"
         return "\nnote  ".join([found, *advice])
+
+
+async def _permissions(
+    client: discord.Client, listed: discord.Guild, slots: asyncio.Semaphore
+) -> discord.Permissions:
+    """The list of servers comes without their roles."""
+    async with slots:
+        server = await client.fetch_guild(listed.id, with_counts=False)
+        return (await server.fetch_member(client.user.id if client.user else 0)).guild_permissions

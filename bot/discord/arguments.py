@@ -1,5 +1,7 @@
 """Slash-command options that every start command words the same way."""
 
+# untranslated: descriptions are read from the command tree
+
 from typing import Literal
 
 Pace = Literal["normal", "relaxed"]

@@ -1,5 +1,7 @@
 """Finding the cogs."""
 
+# untranslated: its messages are for the operator
+
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules

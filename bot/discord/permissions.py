@@ -6,23 +6,24 @@ import discord
 
 from bot.refusal import Refusal
 from bot.text import listed
+from games.i18n import any_of, mark, tr
 
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "attach_files": "Attach Files",
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
+    "view_channel": mark("View Channel"),
+    "send_messages": mark("Send Messages"),
+    "attach_files": mark("Attach Files"),
+    "create_public_threads": mark("Create Public Threads"),
+    "send_messages_in_threads": mark("Send Messages in Threads"),
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
-_IN_VOICE = {"connect": "Connect"}  # most servers give it to everybody, so the invite link does not ask
+_IN_VOICE = {"connect": mark("Connect")}  # most servers give it to everybody, so the invite link does not ask
 FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
 
 
 def lacking(allowed: discord.Permissions, wanted: Collection[str] = tuple(_NAMES)) -> str:
     """Those of the permissions that are not allowed, in words; "" if all are."""
     return listed(
-        f"**{(_NAMES | _IN_VOICE)[name]}**"
+        f"**{tr((_NAMES | _IN_VOICE)[name])}**"
         for name in wanted
         if not (allowed.administrator or getattr(allowed, name))
     )
@@ -39,7 +40,12 @@ def require_board(interaction: discord.Interaction) -> None:
         "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
     )
     if absent := missing(interaction, "view_channel", sending, "attach_files"):
-        raise Refusal(f"I need {absent} in this channel. Ask a moderator; any game here is kept meanwhile.")
+        raise Refusal(
+            tr(
+                "I need {permissions} in this channel. Ask a moderator; any game here is kept meanwhile.",
+                permissions=absent,
+            )
+        )
 
 
 async def require_access(interaction: discord.Interaction) -> None:
@@ -49,13 +55,16 @@ async def require_access(interaction: discord.Interaction) -> None:
         return
     if interaction.client.get_guild(guild.id) is None and await _denied(guild.fetch_member(bot.id)):
         raise Refusal(
-            "My commands were added to this server without the bot itself, so I could not update a board. "
-            f"Ask a moderator to [add me with this link](<{invite_link(interaction.application_id)}>)."
+            tr(
+                "My commands were added to this server without the bot itself, so I could not update a "
+                "board. Ask a moderator to [add me with this link](<{link}>).",
+                link=invite_link(interaction.application_id),
+            )
         )
     require_board(interaction)
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and missing(interaction, "connect"):
         raise Refusal(
-            "To update a board in a voice channel's chat, I need **Connect** there. Ask a moderator."
+            tr("To update a board in a voice channel's chat, I need **Connect** there. Ask a moderator.")
         )
     if (
         isinstance(channel, discord.Thread)
@@ -64,8 +73,11 @@ async def require_access(interaction: discord.Interaction) -> None:
         and await _denied(channel.fetch_member(bot.id))
     ):
         raise Refusal(
-            f"I am not in this private thread, so I could not update a board. Mention {bot.mention} "
-            "in a message here, which adds me, and then try again."
+            tr(
+                "I am not in this private thread, so I could not update a board. Mention {bot} in a "
+                "message here, which adds me, and then try again.",
+                bot=bot.mention,
+            )
         )
 
 
@@ -83,14 +95,17 @@ def require_game_channel(interaction: discord.Interaction, allowed: Collection[i
     here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
     if allowed and here.isdisjoint(allowed):
         raise Refusal(
-            f"In this server, games are played in {listed((f'<#{each}>' for each in allowed), 'or')}."
+            tr(
+                "In this server, games are played in {channels}.",
+                channels=any_of(f"<#{each}>" for each in allowed),
+            )
         )
 
 
 def require_manager(interaction: discord.Interaction) -> int:
     """Returns the server's id."""
     if interaction.guild_id is None or not interaction.permissions.manage_guild:
-        raise Refusal("That takes the **Manage Server** permission.")
+        raise Refusal(tr("That takes the **Manage Server** permission."))
     return interaction.guild_id
 
 
@@ -100,9 +115,10 @@ def moderates(interaction: discord.Interaction) -> bool:
 
 
 def cannot_announce(channel_id: int) -> str:
-    return (
-        f"I could not post the podium in <#{channel_id}>. Give me View Channel, Send Messages and "
-        "Attach Files there, or pick another channel in `/settings`."
+    return tr(
+        "I could not post the podium in {channel}. Give me View Channel, Send Messages and "
+        "Attach Files there, or pick another channel in `/settings`.",
+        channel=f"<#{channel_id}>",
     )
 
 

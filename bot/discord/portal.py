@@ -1,5 +1,7 @@
 """Settings in Discord's Developer Portal that keep the bot from working, each as a sentence."""
 
+# untranslated: they are for the operator
+
 import discord
 
 TOKEN_REFUSED = "Discord refused DISCORD_TOKEN: copy a new one from the Developer Portal's Bot page."  # noqa: S105

@@ -13,6 +13,7 @@ from bot.discord.requests import Code, Unanswered, deadline
 from bot.refusal import REFUSALS, Refusal
 from bot.text import clipped
 from games.facts import said
+from games.i18n import tr
 from storage import DatabaseError
 
 log = logging.getLogger(__name__)
@@ -87,7 +88,7 @@ class Reply:
                 sent = await self.interaction.response.send_message(**post.sent())
                 return sent.message_id or (await self.interaction.original_response()).id
             if self._thinking:  # the first follow-up would inherit the deferral's privacy
-                await self.interaction.edit_original_response(content="Here it comes.")
+                await self.interaction.edit_original_response(content=tr("Here it comes."))
             message: discord.WebhookMessage = await self.interaction.followup.send(**post.sent(), wait=True)
             if self._thinking:
                 self._thinking = False
@@ -116,7 +117,7 @@ class Reply:
     async def form(self, modal: discord.ui.Modal) -> None:
         async with self._answering():
             if not self._first():
-                raise Refusal("I was too slow to open the box. Please try again.")
+                raise Refusal(tr("I was too slow to open the box. Please try again."))
             await self.interaction.response.send_modal(modal)
 
     async def acknowledge(self) -> None:
@@ -133,13 +134,13 @@ class Reply:
             words = said(error)
         elif isinstance(error, DatabaseError):
             log.warning("%s", error)
-            words = "I cannot save anything just now. Your game is kept: try again in a minute."
+            words = tr("I cannot save anything just now. Your game is kept: try again in a minute.")
         elif isinstance(error, discord.HTTPException):
             log.warning("Discord refused an answer: %s", error)
-            words = "Discord would not take my answer. Games are saved move by move: try `/game show`."
+            words = tr("Discord would not take my answer. Games are saved move by move: try `/game show`.")
         else:
             log.error("An interaction failed", exc_info=error)
-            words = (
+            words = tr(
                 "Something went wrong on my side. Games are saved move by move: try again, or `/game show`."
             )
         if not self._expired:  # which leaves nobody to tell

@@ -15,6 +15,7 @@ import aiohttp
 import discord
 
 from bot.discord.throttle import waiting_on_discord
+from games.i18n import tr
 
 DEADLINE = 10.0  # seconds, for all of discord.py's own retries together
 SLOWEST_UPLOAD = 125_000  # bytes a second
@@ -42,8 +43,10 @@ class Unanswered(discord.HTTPException):
     """The request timed out or its connection failed. Discord may or may not have carried it out."""
 
     def __init__(self, cause: Exception) -> None:
-        response = SimpleNamespace(status=HTTPStatus.GATEWAY_TIMEOUT.value, reason="No answer")
-        super().__init__(cast("Any", response), str(cause) or "Discord did not answer in time")
+        response = SimpleNamespace(
+            status=HTTPStatus.GATEWAY_TIMEOUT.value, reason="No answer"
+        )  # untranslated
+        super().__init__(cast("Any", response), str(cause) or tr("Discord did not answer in time"))
 
 
 def passing(error: discord.HTTPException) -> bool:

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.discord.reply import Reply
 from bot.discord.throttle import Throttle
 from bot.refusal import REFUSALS, Refusal
+from games.i18n import tr
 
 # Gets what follows the route's name and its colon in the `custom_id`.
 Route = Callable[[Reply, str], Awaitable[None]]
@@ -17,7 +18,7 @@ Route = Callable[[Reply, str], Awaitable[None]]
 
 class Unknown(Refusal):
     def __init__(self) -> None:
-        super().__init__("That control is no longer in use. `/game show` brings up this channel's game.")
+        super().__init__(tr("That control is no longer in use. `/game show` brings up this channel's game."))
 
 
 class Router:

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 from bot.discord.locks import Locks
 from bot.refusal import Refusal
+from games.i18n import tr
 
 MOST_WAITING = 5  # of one person's presses and commands
 PAUSE = 0.2  # seconds before each, while more of theirs queue behind it
@@ -27,9 +28,9 @@ class Throttle:
     @asynccontextmanager
     async def admit(self, user_id: int) -> AsyncIterator[None]:
         if self._closing:
-            raise Refusal("I am restarting, and nothing changed. Try again in a minute.")
+            raise Refusal(tr("I am restarting, and nothing changed. Try again in a minute."))
         if self._turns.wanted_by(user_id) >= MOST_WAITING:
-            raise Refusal("That is faster than I can follow, so this one changed nothing.")
+            raise Refusal(tr("That is faster than I can follow, so this one changed nothing."))
         self._in_hand += 1
         try:
             waited = await self._turns.acquire(user_id)

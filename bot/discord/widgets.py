@@ -1,8 +1,8 @@
 """From a game's controls to Discord's components, and the `custom_id` that leads back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -10,6 +10,9 @@ from discord import ui
 from bot.controls import Action, Button, Form, Menu, Row
 from bot.discord.post import Widgets, button
 from bot.text import clipped
+from games.i18n import tr
+
+T = TypeVar("T")
 
 MENU_SIZE = 25
 
@@ -56,6 +59,18 @@ def widgets(rows: Sequence[Row], address: Address, page: int = 0) -> list[Widget
     ]
 
 
+def in_menus(things: Iterable[T]) -> list[list[T]]:
+    """Split into as many menus as they need, for a message that has no page to remember."""
+    whole = list(things)
+    return [whole[start : start + MENU_SIZE] for start in range(0, len(whole), MENU_SIZE)]
+
+
+def numbered(placeholder: str, part: int, parts: int) -> str:
+    if parts == 1:
+        return placeholder
+    return tr("{menu} ({part} of {parts})", menu=placeholder, part=part + 1, parts=parts)
+
+
 def modal(form: Form, custom_id: str) -> ui.Modal:
     box = ui.Modal(title=clipped(form.title, 45), custom_id=custom_id, timeout=None)
     for number, field in enumerate(form.fields):
@@ -93,7 +108,7 @@ def _menu(menu: Menu, address: Address, number: int, page: int) -> Widgets:
         pages = -(-len(options) // size)
         shown = page % pages
         more = discord.SelectOption(
-            label=f"More… (page {shown + 1} of {pages})",
+            label=tr("More… (page {page} of {pages})", page=shown + 1, pages=pages),
             value=f"{address.decision}:page:{shown + 1}:{':'.join(address.screen)}",
             emoji="⏭️",
         )

@@ -11,6 +11,7 @@ from storage.jobs import Job
 from storage.tables import Status
 
 REDRAW_AFTER = 10  # if the edit that follows a move never happens
+RESUME_AFTER = 60
 
 
 class JobKind(StrEnum):
@@ -20,6 +21,7 @@ class JobKind(StrEnum):
     OVERDUE = "overdue"
     CLOCK = "clock"
     COMPUTER = "computer"
+    RESUME = "resume"  # a game whose plug-in is missing waits for it, with every clock stopped
 
 
 def due_work(loaded: LoadedTable) -> list[Job]:
@@ -27,6 +29,8 @@ def due_work(loaded: LoadedTable) -> list[Job]:
     due: dict[JobKind, float | None] = {JobKind.REDRAW: now() + REDRAW_AFTER}
     if table.status is Status.LOBBY:
         due[JobKind.EXPIRE] = expires(table)
+    elif table.status is Status.PLAYING and loaded.missing_game:
+        due[JobKind.RESUME] = now() + RESUME_AFTER
     elif table.status is Status.PLAYING:
         due[JobKind.CLOCK] = clock_ends(loaded)
         due[JobKind.COMPUTER] = computer_moves_at(loaded)

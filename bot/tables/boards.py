@@ -19,6 +19,7 @@ from bot.tables import compose
 from bot.tables.deadlines import restarted
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee
+from games.facts import Message
 from storage import Database, jobs, tables
 from storage.tables import Status, Table
 
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 REDRAW = "redraw"  # the kind of job that every save plans, and a successful edit cancels
 POST_ANEW = {Code.MESSAGE_GONE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED}
 SLOW = 1.5  # seconds; a race's clock gets back the time of an edit that takes longer
+
+CHANNEL_GONE = Message("table.channel_gone", "Its channel was deleted.")
 
 # Puts a table's board in front of its players, and returns the message that it is on.
 Show = Callable[[LoadedTable], Awaitable[int | None]]
@@ -233,8 +236,7 @@ class Boards:
 
     async def _abandon(self, table_id: int) -> None:
         async with self._referee.hold(table_id) as loaded:
-            gone = "Its channel was deleted."
-            closed = await self._referee.close(loaded, gone) if loaded.table.live else loaded
+            closed = await self._referee.close(loaded, CHANNEL_GONE()) if loaded.table.live else loaded
         self._failed.discard(table_id)
         await self._drawn(closed.table, None)
 

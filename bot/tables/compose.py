@@ -10,12 +10,13 @@ from bot import controls
 from bot.controls import Screen, Setting
 from bot.discord.clock import now
 from bot.discord.post import MOST_TEXT, Post, Widgets, button
-from bot.discord.widgets import Address, widgets
+from bot.discord.widgets import Address, in_menus, numbered, widgets
 from bot.tables.deadlines import LOBBY_LIFE, clock_ends, turn_ends
-from bot.tables.loaded import Damaged, LoadedTable
+from bot.tables.loaded import Damaged, LoadedTable, Uninstalled
 from bot.text import clipped, latest, listed, when, who
-from games import LEVELS, IllegalSetup, Options, View
+from games import IllegalSetup, Options, View
 from games.dice import seal
+from games.i18n import TranslatedDict, mark, tr
 from rendering import render
 from rendering.scenery import cover
 from storage.tables import Status
@@ -23,16 +24,34 @@ from storage.tables import Status
 MOST_NEWS = 1400  # characters; more than a phone's screen of news is not read
 
 
+_LEVELS = TranslatedDict(
+    {
+        "easy": mark("The computer plays easy"),
+        "normal": mark("The computer plays normal"),
+        "hard": mark("The computer plays hard"),
+    }
+)
+
+
 def board(loaded: LoadedTable, step: str = "", page: int = 0) -> Post:
+    try:
+        return _board(loaded, step, page)
+    except Uninstalled as missing:
+        return Post(str(missing), f"### {loaded.presenter.title}", framed=False)
+
+
+def _board(loaded: LoadedTable, step: str, page: int) -> Post:
     table = loaded.table
     if table.status is Status.LOBBY:
         return _lobby(loaded)
     if table.status is Status.PLAYING:
         whole = loaded.state.step < 2  # it takes three lines on a phone, so later boards show its start
-        footer = f"-# Dice seal {seal(table.seed) if whole else clipped(seal(table.seed), 21)}"
+        shown = seal(table.seed) if whole else clipped(seal(table.seed), 21)
+        footer = "-# " + tr("Dice seal {seal}", seal=shown)
         return replace(_playing(loaded, step, page), footer=footer)
     post = _finished(loaded) if table.status is Status.FINISHED else _closed(loaded)
-    return replace(post, footer=f"-# Seed {table.seed}, for `/game verify`") if table.seed else post
+    footer = "-# " + tr("Seed {seed}, for `/game verify`", seed=table.seed)
+    return replace(post, footer=footer) if table.seed else post
 
 
 def panel(
@@ -50,8 +69,7 @@ def lobby_settings(loaded: LoadedTable) -> list[Setting]:
     table, presenter = loaded.table, loaded.presenter
     settings = list(presenter.settings(_lobby_options(loaded)))
     if presenter.computer_plays and table.invited_id is None and len(table.seats) < loaded.game.seats[-1]:
-        labels: dict[str, str] = {level: f"The computer plays {level}" for level in LEVELS}
-        settings.append(Setting("The computer", labels, [table.level], lambda got: {"level": got[0]}))
+        settings.append(Setting(tr("The computer"), _LEVELS, [table.level], lambda got: {"level": got[0]}))
     return settings
 
 
@@ -71,8 +89,10 @@ def _button(
 
 
 def _heading(loaded: LoadedTable) -> str:
-    seats = range(len(loaded.table.seats))
-    players = (" vs " if loaded.presenter.duel else " · ").join(map(loaded.name, seats))
+    names = [loaded.name(seat) for seat in range(len(loaded.table.seats))]
+    players = (
+        tr("{one} vs {other}", one=names[0], other=names[1]) if loaded.presenter.duel else " · ".join(names)
+    )
     return f"### {loaded.presenter.heading(loaded.public)}\n{players}"
 
 
@@ -81,17 +101,17 @@ def _story(loaded: LoadedTable, heading: str, ending: str) -> str:
     ending = loaded.named(ending)
     news = loaded.news
     shown = latest(news, min(MOST_NEWS, MOST_TEXT - len(heading) - len(ending) - 200))
-    cut = ["-# Earlier lines are in `/game log`."] if len(shown) < len(news) else []
+    cut = ["-# " + tr("Earlier lines are in `/game log`.")] if len(shown) < len(news) else []
     return "\n".join([*cut, *shown, "", ending]).strip()
 
 
 def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
     screen = loaded.presenter.board(loaded.public, step)
-    text, footer = screen.text, [_button(loaded, "rules", "Rules")]
+    text, footer = screen.text, [_button(loaded, "rules", tr("Rules"))]
     if (ends := clock_ends(loaded)) is not None:
-        text += f"\n⏳ Time runs out {when(ends)}."
+        text += "\n" + tr("⏳ Time runs out {when}.", when=when(ends))
     if (ends := turn_ends(loaded)) is not None and now() >= ends - 1:
-        text += f"\n⌛ Time is up for {listed(map(who, loaded.people_to_move))}."
+        text += "\n" + tr("⌛ Time is up for {players}.", players=listed(map(who, loaded.people_to_move)))
         footer.append(_button(loaded, "claim", loaded.presenter.claim_label(loaded.public), "success"))
     address = Address(loaded.table.id, loaded.game.decision(loaded.state, None), controls.step(step))
     rows = [row for row in widgets(screen.rows, address, page) if row]
@@ -117,12 +137,12 @@ def _finished(loaded: LoadedTable) -> Post:
     view, heading = loaded.public, _heading(loaded)
     verdict = loaded.presenter.verdict(view, view.outcome) if view.outcome else ""
     verdict += f"\n-# {loaded.note}" if loaded.table.note else ""
-    again = [] if loaded.table.origin else [_button(loaded, "again", "Play again", "primary")]
+    again = [] if loaded.table.origin else [_button(loaded, "again", tr("Play again"), "primary")]
     return Post(
         _story(loaded, heading, verdict),
         heading,
         render(view),
-        [[*again, _button(loaded, "replay", "Replay")]],
+        [[*again, _button(loaded, "replay", tr("Replay"))]],
         framed=False,
     )
 
@@ -139,10 +159,14 @@ def _lobby(loaded: LoadedTable) -> Post:
     table, presenter = loaded.table, loaded.presenter
     lines = [presenter.blurb, presenter.summary(_lobby_options(loaded))]
     if table.pace == "relaxed":
-        lines.append("The pace is relaxed: a turn may take three days.")
+        lines.append(tr("The pace is relaxed: a turn may take three days."))
     lines = [*filter(None, lines), "", _lobby_call(loaded)]
-    lines.append(f"-# Closes {when(table.moved_at + LOBBY_LIFE)}.")
-    menus = [[_setting(loaded, number, setting)] for number, setting in enumerate(lobby_settings(loaded))]
+    lines.append("-# " + tr("Closes {when}.", when=when(table.moved_at + LOBBY_LIFE)))
+    menus = [
+        [_menu(f"set:{table.id}:{number}", setting, part)]
+        for number, setting in enumerate(lobby_settings(loaded))
+        for part in range(len(in_menus(setting.labels)))
+    ]
     pings = [] if table.invited_id is None else [table.invited_id]
     return Post("\n".join(lines), "", cover(presenter.title), [*menus, *_lobby_buttons(loaded)], pings=pings)
 
@@ -150,48 +174,62 @@ def _lobby(loaded: LoadedTable) -> Post:
 def _lobby_call(loaded: LoadedTable) -> str:
     table, presenter = loaded.table, loaded.presenter
     if table.invited_id is not None:
-        return f"{loaded.name(0)} challenges <@{table.invited_id}>. Do you accept?"
+        return tr(
+            "{host} challenges {player}. Do you accept?", host=loaded.name(0), player=f"<@{table.invited_id}>"
+        )
     if table.guild_id is None:
-        return "Change what you like, then start."
+        return tr("Change what you like, then start.")
     seats = range(len(table.seats))
     players = []
-    for team, label in enumerate(presenter.teams or ("Playing",)):
+    for team, label in enumerate(presenter.teams or (mark("Playing"),)):
         names = listed(loaded.name(seat) for seat in seats if table.seats[seat].team == team)
-        players.append(f"{label}: {names or 'nobody yet'}")
+        players.append(tr("{team}: {players}", team=tr(label), players=names or tr("nobody yet")))
     if len(seats) < presenter.fewest_people:
-        return "\n".join([*players, "Press **Join** to play."])
-    room = "Others may **Join**. " if len(seats) < loaded.game.seats[-1] else ""
-    return "\n".join([*players, f"{room}{loaded.name(0)}, press **Start** when you are ready."])
+        return "\n".join([*players, tr("Press **Join** to play.")])
+    call = tr("{host}, press **Start** when you are ready.", host=loaded.name(0))
+    if len(seats) < loaded.game.seats[-1]:
+        call = " ".join([tr("Others may **Join**."), call])
+    return "\n".join([*players, call])
 
 
 def _lobby_buttons(loaded: LoadedTable) -> list[Widgets]:
     table, presenter = loaded.table, loaded.presenter
-    rules = _button(loaded, "rules", "Rules")
+    rules = _button(loaded, "rules", tr("Rules"))
     if table.invited_id is not None:
         return [
-            [_button(loaded, "accept", "Accept", "success"), _button(loaded, "decline", "Decline"), rules]
+            [
+                _button(loaded, "accept", tr("Accept"), "success"),
+                _button(loaded, "decline", tr("Decline")),
+                rules,
+            ]
         ]
     in_server, room = table.guild_id is not None, len(table.seats) < loaded.game.seats[-1]
     ready = len(table.seats) >= presenter.fewest_people
     main = []
     if in_server:
-        main.append(button("Join", f"join:{table.id}", "success", enabled=room))
+        main.append(button(tr("Join"), f"join:{table.id}", "success", enabled=room))
     if in_server or ready:
-        main.append(button("Start", f"start:{table.id}", "primary", enabled=ready))
+        main.append(button(tr("Start"), f"start:{table.id}", "primary", enabled=ready))
     if presenter.computer_plays and room:
-        main.append(_button(loaded, "computer", "Play the computer", "secondary" if in_server else "primary"))
-    teams = [_button(loaded, "team", "Switch team")] if presenter.teams else []
-    return [main, [*teams, _button(loaded, "leave", "Leave"), rules]]
+        main.append(
+            _button(loaded, "computer", tr("Play the computer"), "secondary" if in_server else "primary")
+        )
+    teams = [_button(loaded, "team", tr("Switch team"))] if presenter.teams else []
+    return [main, [*teams, _button(loaded, "leave", tr("Leave")), rules]]
 
 
-def _setting(loaded: LoadedTable, number: int, setting: Setting) -> ui.Select[Any]:
+def _menu(custom_id: str, setting: Setting, part: int) -> ui.Select[Any]:
+    """A setting with more choices than a menu holds takes several. The first needs no number in its id."""
+    parts = in_menus(setting.labels)
     return ui.Select(
-        custom_id=f"set:{loaded.table.id}:{number}",
-        placeholder=setting.placeholder,
+        custom_id=f"{custom_id}:{part}" if part else custom_id,
+        placeholder=numbered(setting.placeholder, part, len(parts)),
         options=[
-            discord.SelectOption(label=label, value=value, default=value in setting.chosen)
-            for value, label in setting.labels.items()
+            discord.SelectOption(
+                label=clipped(setting.labels[value], 100), value=value, default=value in setting.chosen
+            )
+            for value in parts[part]
         ],
         min_values=0 if setting.many else 1,
-        max_values=len(setting.labels) if setting.many else 1,
+        max_values=len(parts[part]) if setting.many else 1,
     )

@@ -8,8 +8,10 @@ from bot.presenter import Presenter
 from bot.refusal import Refusal
 from bot.tables.news import in_words
 from bot.text import fill, plain
-from games import Level, State, View
+from games import AnyGame, Level, State, View
 from games.facts import Stored, worded
+from games.i18n import tr
+from games.registry import NotInstalled
 from storage.tables import Table
 
 
@@ -17,14 +19,28 @@ class LoadedTable:
     def __init__(self, table: Table, presenter: Presenter[Any], state: State[Any] | None = None) -> None:
         self.table = table
         self.presenter = presenter
-        self.game = presenter.game
         if state is not None:
             self.state = state
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self.presenter.game
+
+    @property
+    def missing_game(self) -> str | None:
+        """The name of a game that its save needs, and that is not installed."""
+        try:
+            _ = self.state if self.table.snapshot else self.game
+        except Damaged as error:
+            return error.game if isinstance(error, Uninstalled) else None
+        return None
 
     @cached_property
     def state(self) -> State[Any]:
         try:
             return self.game.load(self.table.snapshot)
+        except NotInstalled as error:
+            raise Uninstalled(error.game) from error
         except ValueError as error:
             raise Damaged from error
 
@@ -51,7 +67,7 @@ class LoadedTable:
     def name(self, seat: int) -> str:
         """A player's name for a message, with their badge once the game has begun."""
         sitter = self.table.seats[seat]
-        name = "Computer" if sitter.user_id is None else plain(sitter.name) or "Nameless"
+        name = tr("Computer") if sitter.user_id is None else plain(sitter.name) or tr("Nameless")
         badge = self.presenter.badge(self.public, seat) if self.table.snapshot else ""
         return f"{badge} **{name}**".lstrip()
 
@@ -72,7 +88,23 @@ class LoadedTable:
 
 
 class Damaged(Refusal):
-    def __init__(self) -> None:
+    """A table's save cannot be opened."""
+
+    def __init__(self, why: str = "") -> None:
         super().__init__(
-            "This game's save cannot be read. `/game end` frees the channel, and the save is kept."
+            why or tr("This game's save cannot be read. `/game end` frees the channel, and the save is kept.")
         )
+
+
+class Uninstalled(Damaged):
+    """A table's game came from a plug-in that is not installed now."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(
+            tr(
+                "`{game}` is not installed on this bot any more. Its games are kept, and open again if the "
+                "bot's operator puts it back. If one is holding this channel, `/game end` frees it.",
+                game=game,
+            )
+        )
+        self.game = game

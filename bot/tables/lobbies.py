@@ -7,19 +7,27 @@ from functools import partial
 
 import discord
 
+from bot.controls import Setting
 from bot.discord.permissions import FOR_THREADS, missing, require_access, require_board, require_game_channel
 from bot.discord.reply import Reply
 from bot.discord.router import Router, Unknown, number
+from bot.discord.widgets import in_menus
 from bot.refusal import Refusal
 from bot.tables import compose
 from bot.tables.boards import Boards
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee
+from games.facts import Message
+from games.i18n import tr, trn
 from storage import Database, servers, tables
 from storage.privacy import NOBODY
 from storage.tables import ChannelBusy, Seat, Status, Table
 
 MOST_HOSTED = 5  # live games in a server, before a person gets no more threads
+
+WITHDRAWN = Message("lobby.withdrawn", "The challenge was withdrawn.")
+DECLINED = Message("lobby.declined", "The challenge was declined.")
+ALL_LEFT = Message("lobby.all_left", "Everybody left this lobby.")
 
 Change = Callable[[Reply, LoadedTable, str], Awaitable[LoadedTable]]
 OpenThread = Callable[[discord.TextChannel, str, str], Awaitable[discord.Thread]]  # by name and pace
@@ -77,10 +85,9 @@ class Lobbies:
         """Take a person out of a lobby that is held. Those who stay keep it."""
         table = lobby.table
         if table.invited_id is not None:
-            ended = "withdrawn" if user_id == table.host_id else "declined"
-            return await self._referee.close(lobby, f"The challenge was {ended}.")
+            return await self._referee.close(lobby, WITHDRAWN() if user_id == table.host_id else DECLINED())
         if not (seats := tuple(seat for seat in table.seats if seat.user_id != user_id)):
-            return await self._referee.close(lobby, "Everybody left this lobby.")
+            return await self._referee.close(lobby, ALL_LEFT())
         return await self._referee.save(lobby, replace(table, seats=seats, host_id=seats[0].user_id))
 
     async def _again(self, reply: Reply, table_id: str) -> None:
@@ -112,11 +119,17 @@ class Lobbies:
             loaded = await self._referee.open(table)
         except ChannelBusy:
             if not threads:
-                raise Refusal("A new game has been opened here already. `/game show` brings it up.") from None
+                raise Refusal(
+                    tr("A new game has been opened here already. `/game show` brings it up.")
+                ) from None
             async with self._database.transaction() as connection:
                 if await tables.hosted_by(connection, table.guild_id or 0, reply.user_id) >= MOST_HOSTED:
                     raise Refusal(
-                        f"You have {MOST_HOSTED} games open in this server. Finish one first."
+                        trn(
+                            "You have {n} game open in this server. Finish it first.",
+                            "You have {n} games open in this server. Finish one first.",
+                            MOST_HOSTED,
+                        )
                     ) from None
             thread = await self._thread(interaction, table)
             loaded = await self._referee.open(replace(table, channel_id=thread.id))
@@ -127,24 +140,44 @@ class Lobbies:
             await self._boards.post(reply, loaded.table.id)
             return
         async with self._boards.refreshing(loaded.table.id):
-            await reply.private(f"This channel has a game already, so yours is in {thread.mention}.")
+            await reply.private(
+                tr("This channel has a game already, so yours is in {thread}.", thread=thread.mention)
+            )
         with suppress(discord.HTTPException):  # it puts the thread in their list; the link does without
             await thread.add_user(interaction.user)
 
     async def _thread(self, interaction: discord.Interaction, table: Table) -> discord.Thread:
         """A thread for a second game in a busy channel, or a refusal that says why there is none."""
-        busy = "There is a game here already (`/game show` brings it up)"
         if interaction.guild_id is None:
-            raise Refusal(f"{busy}. Finish it, or use `/game end`.")
+            raise Refusal(
+                tr("There is a game here already (`/game show` brings it up). Finish it, or use `/game end`.")
+            )
         if not isinstance(interaction.channel, discord.TextChannel):
-            raise Refusal(f"{busy}, and no thread can be opened from here. Start yours in a text channel.")
+            raise Refusal(
+                tr(
+                    "There is a game here already (`/game show` brings it up), and no thread can be opened "
+                    "from here. Start yours in a text channel."
+                )
+            )
         if lacking := missing(interaction, *FOR_THREADS):
-            raise Refusal(f"{busy}, and I need {lacking} to open a thread for another.")
+            raise Refusal(
+                tr(
+                    "There is a game here already (`/game show` brings it up), and I need {permissions} to "
+                    "open a thread for another.",
+                    permissions=lacking,
+                )
+            )
         name = f"{self._referee.presenters[table.game].title}: {interaction.user.display_name}"
         try:
             return await self._open_thread(interaction.channel, name, table.pace)
         except discord.HTTPException as error:
-            raise Refusal(f"{busy}, and Discord would not open a thread: {error.text}.") from None
+            raise Refusal(
+                tr(
+                    "There is a game here already (`/game show` brings it up), and Discord would not open a "
+                    "thread: {reason}.",
+                    reason=error.text,
+                )
+            ) from None
 
     async def _press(self, change: Change, reply: Reply, address: str) -> None:
         require_board(reply.interaction)
@@ -155,7 +188,7 @@ class Lobbies:
         ):
             if _left_the_lobby(lobby):
                 raise Refusal(
-                    "That game has started already." if lobby.table.live else "That lobby has closed."
+                    tr("That game has started already.") if lobby.table.live else tr("That lobby has closed.")
                 )
             loaded = await change(reply, lobby, argument)
         await self._boards.answer(reply, loaded)
@@ -163,9 +196,9 @@ class Lobbies:
     async def _join(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         table = lobby.table
         if reply.user_id in table.people:
-            raise Refusal("You have a seat already.")
+            raise Refusal(tr("You have a seat already."))
         if len(table.seats) >= lobby.game.seats[-1]:
-            raise Refusal("Every seat is taken. Start another game, and I will open a thread for it.")
+            raise Refusal(tr("Every seat is taken. Start another game, and I will open a thread for it."))
         teams = [seat.team for seat in table.seats]
         smallest = min(range(len(lobby.presenter.teams) or 1), key=teams.count)
         return await self._referee.save(lobby, replace(table, seats=(*table.seats, _seat(reply, smallest))))
@@ -178,40 +211,48 @@ class Lobbies:
         seat, seats, teams = _own_seat(reply, lobby), list(lobby.table.seats), lobby.presenter.teams
         team = (seats[seat].team + 1) % len(teams)
         if sum(other.team == team for other in seats) >= lobby.game.seats[-1] // len(teams):
-            raise Refusal(f"{teams[team]} has no room.")
+            raise Refusal(tr("{team} has no room.", team=tr(teams[team])))
         seats[seat] = replace(seats[seat], team=team)
         return await self._referee.save(lobby, replace(lobby.table, seats=tuple(seats)))
 
-    async def _set(self, reply: Reply, lobby: LoadedTable, index: str) -> LoadedTable:
-        _require_host(reply, lobby, "change the settings")
+    async def _set(self, reply: Reply, lobby: LoadedTable, address: str) -> LoadedTable:
+        if reply.user_id != lobby.table.host_id:
+            raise Refusal(tr("Only the host, {host}, can change the settings.", host=lobby.name(0)))
         settings = compose.lobby_settings(lobby)
+        index, _, part = address.partition(":")
         if number(index) >= len(settings):
             raise Unknown
-        options = {**lobby.table.options, **settings[int(index)].change(reply.values)}
+        setting = settings[int(index)]
+        options = {
+            **lobby.table.options,
+            **setting.change(_chosen(setting, number(part or "0"), reply.values)),
+        }
         level = str(options.pop("level", lobby.table.level))
         lobby.game.options(options)
         return await self._referee.save(lobby, replace(lobby.table, options=options, level=level))
 
     async def _start(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
-        _require_host(reply, lobby, "start the game")
+        _require_host_to_start(reply, lobby)
         if len(lobby.table.seats) < lobby.presenter.fewest_people:
-            raise Refusal("Somebody else has to join first.")
+            raise Refusal(tr("Somebody else has to join first."))
         return await self._begin(lobby)
 
     async def _play_computer(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
-        _require_host(reply, lobby, "start the game")
+        _require_host_to_start(reply, lobby)
         if len(lobby.table.seats) >= lobby.game.seats[-1]:
-            raise Refusal("Somebody has taken the last seat. Press Start to play them.")
+            raise Refusal(tr("Somebody has taken the last seat. Press Start to play them."))
         return await self._begin(lobby, computer=True)
 
     async def _accept(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         if reply.user_id != lobby.table.invited_id:
-            raise Refusal(f"Only <@{lobby.table.invited_id}> can accept this challenge.")
+            raise Refusal(
+                tr("Only {player} can accept this challenge.", player=f"<@{lobby.table.invited_id}>")
+            )
         return await self._begin(lobby, _seat(reply))
 
     async def _decline(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         if reply.user_id not in (lobby.table.invited_id, lobby.table.host_id):
-            raise Refusal(f"This challenge is for <@{lobby.table.invited_id}>.")
+            raise Refusal(tr("This challenge is for {player}.", player=f"<@{lobby.table.invited_id}>"))
         return await self.withdraw(lobby, reply.user_id)
 
     async def _begin(self, lobby: LoadedTable, *joining: Seat, computer: bool = False) -> LoadedTable:
@@ -229,19 +270,31 @@ def _seat(reply: Reply, team: int = 0) -> Seat:
 
 def _own_seat(reply: Reply, lobby: LoadedTable) -> int:
     if (seat := lobby.table.seat_of(reply.user_id)) is None:
-        raise Refusal("You have not joined this game.")
+        raise Refusal(tr("You have not joined this game."))
     return seat
 
 
-def _require_host(reply: Reply, lobby: LoadedTable, deed: str) -> None:
+def _chosen(setting: Setting, part: int, picked: list[str]) -> list[str]:
+    """What was picked in one of a setting's menus, with what stays picked in its others."""
+    menus = in_menus(setting.labels)
+    if part >= len(menus) or not set(picked) <= set(setting.labels):
+        raise Unknown
+    if not setting.many:
+        return picked
+    return [value for value in setting.chosen if value not in menus[part]] + picked
+
+
+def _require_host_to_start(reply: Reply, lobby: LoadedTable) -> None:
     if reply.user_id != lobby.table.host_id:
-        raise Refusal(f"Only the host, {lobby.name(0)}, can {deed}.")
+        raise Refusal(tr("Only the host, {host}, can start the game.", host=lobby.name(0)))
 
 
 def _check_opponent(interaction: discord.Interaction, opponent: discord.abc.User) -> None:
     if opponent.id == interaction.user.id:
-        raise Refusal("You cannot challenge yourself. Name somebody else, or me to play the computer.")
+        raise Refusal(tr("You cannot challenge yourself. Name somebody else, or me to play the computer."))
     if opponent.bot:
-        raise Refusal("Other bots cannot play. Name a person, or me to play the computer.")
+        raise Refusal(tr("Other bots cannot play. Name a person, or me to play the computer."))
     if interaction.guild_id is None:
-        raise Refusal("Only you and I are in this DM. Leave the opponent out, or challenge them in a server.")
+        raise Refusal(
+            tr("Only you and I are in this DM. Leave the opponent out, or challenge them in a server.")
+        )

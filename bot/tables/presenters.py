@@ -5,18 +5,52 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.controls import Screen
 from bot.presenter import Presenter
 from bot.refusal import Refusal
+from bot.tables.loaded import Uninstalled
 from bot.text import clipped, plain
+from games import AnyGame, Event, View
+from games.i18n import tr
+
+
+class Absent(Presenter[Any]):
+    """Stands in for a game that is not installed, so that its tables can still be named and closed."""
+
+    blurb = rules = command = ""
+
+    def __init__(self, name: str) -> None:
+        vars(self).update(name=name, title=name)
+
+    @property
+    def game(self) -> AnyGame:
+        raise Uninstalled(self.name)
+
+    def board(self, view: View[Any], step: str) -> Screen:
+        raise Uninstalled(self.name)
+
+    def word(self, event: Event) -> str:
+        raise Uninstalled(self.name)
 
 
 class Presenters(dict[str, Presenter[Any]]):
+    def __missing__(self, name: str) -> Presenter[Any]:
+        return Absent(name)
+
+    def installed(self, name: str) -> Presenter[Any]:
+        if name not in self:
+            raise Uninstalled(name)
+        return self[name]
+
     def find(self, typed: str, among: Collection[str] | None = None) -> Presenter[Any]:
         for presenter in self._matching(typed):
             if _letters(typed) and (among is None or presenter.name in among):
                 return presenter
         raise Refusal(
-            f"I have no game called “{plain(clipped(typed, 50))}” for that. `/help` lists them all."
+            tr(
+                "I have no game called “{typed}” for that. `/help` lists them all.",
+                typed=plain(clipped(typed, 50)),
+            )
         )
 
     def suggest(self, typed: str) -> list[app_commands.Choice[str]]:

@@ -22,6 +22,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee, mover, player
 from bot.text import when
 from games import RESIGN, TIMEOUT
+from games.i18n import tr
 from storage.tables import Status
 
 
@@ -43,7 +44,13 @@ class Presses:
         loaded = await self._referee.in_channel(interaction.channel_id)
         if loaded.table.game != game:
             title = self._referee.presenters[game].title
-            raise Refusal(f"The game in this channel is {loaded.presenter.title}, not {title}.")
+            raise Refusal(
+                tr(
+                    "The game in this channel is {game}, not {other}.",
+                    game=loaded.presenter.title,
+                    other=title,
+                )
+            )
         player(loaded, interaction.user.id)
         made = move if isinstance(move, str) else move(loaded.public.position)
         await self.move(Reply.to(interaction), loaded.table.id, None, made)
@@ -54,14 +61,14 @@ class Presses:
         """Make a person's move and show it. A slash command has no control, so its decision is None."""
         require_board(reply.interaction)
         if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
-            raise Refusal("To give up, use `/game resign`, which asks first.")
+            raise Refusal(tr("To give up, use `/game resign`, which asks first."))
         loaded = await self._referee.move(table_id, reply.user_id, decision, move, reply.channel_id)
         if then and loaded.table.live:
             async with self._boards.refreshing(table_id):
                 await self._panel(reply, loaded, controls.look(then))
         elif reply.message_id is None:
             async with self._boards.refreshing(table_id):
-                await reply.private("\n".join(loaded.news[-8:]) or "Done.")
+                await reply.private("\n".join(loaded.news[-8:]) or tr("Done."))
         else:
             await self._boards.answer(reply, loaded)
 
@@ -112,8 +119,8 @@ class Presses:
                 form = loaded.presenter.form(view, name)
                 await self.move(reply, loaded.table.id, decision, form.move(*reply.values), form.then)
             case "sure":
-                words = f"{loaded.presenter.describe(view, name)}\nAre you sure?"
-                yes = Button("Yes, I am sure", controls.play(name), "danger")
+                words = "\n".join([loaded.presenter.describe(view, name), tr("Are you sure?")])
+                yes = Button(tr("Yes, I am sure"), controls.play(name), "danger")
                 await reply.panel(compose.panel(loaded, view, Screen(words, [[yes]], picture=False), action))
             case "hint":
                 await self._hint(reply, loaded, seat)
@@ -133,12 +140,12 @@ class Presses:
                 await self._referee.save(held, replace(held.table, assisted=True))
         view = loaded.game.view(loaded.state, seat)
         words = f"💡 {loaded.presenter.describe(view, move)}"
-        screen = Screen(words, [[Button("Do that", controls.play(move), "primary")]], picture=False)
+        screen = Screen(words, [[Button(tr("Do that"), controls.play(move), "primary")]], picture=False)
         await reply.panel(compose.panel(loaded, view, screen, controls.HINT))
 
     async def _rules(self, reply: Reply, table_id: str) -> None:
         loaded = await self._referee.load(number(table_id), reply.channel_id)
-        presenter = loaded.presenter
+        presenter = self._referee.presenters.installed(loaded.table.game)
         if loaded.table.snapshot:
             title, rules = presenter.heading(loaded.public), presenter.rules_now(loaded.public)
         else:
@@ -152,13 +159,18 @@ class Presses:
         ):
             seat, ends = player(loaded, reply.user_id), turn_ends(loaded)
             if seat in loaded.to_move:
-                raise Refusal("It is you who is to move, and you still can.")
+                raise Refusal(tr("It is you who is to move, and you still can."))
             if ends is None or _nothing_to_claim(loaded):
-                raise Refusal("They have moved since, so there is nothing to claim.")
+                raise Refusal(tr("They have moved since, so there is nothing to claim."))
             if self._boards.stuck(loaded.table.id):
-                raise Refusal("I could not show them the board until now, so their time starts again.")
+                raise Refusal(tr("I could not show them the board until now, so their time starts again."))
             if (grace := self._grace(ends)) > ends and now() < grace:
-                raise Refusal(f"I have only just come back, so they may still move. Try again {when(grace)}.")
+                raise Refusal(
+                    tr(
+                        "I have only just come back, so they may still move. Try again {when}.",
+                        when=when(grace),
+                    )
+                )
             claimed = await self._referee.unseat(loaded, loaded.people_to_move, TIMEOUT)
         await self._boards.answer(reply, claimed)
 
@@ -172,6 +184,6 @@ def _picked(values: list[str]) -> Action:
     """One action for all that was picked in a menu: further moves add their last word to the first."""
     actions = [read_action(value.partition(":")[2]) for value in values]
     if not actions:
-        raise Refusal("Nothing was picked.")
+        raise Refusal(tr("Nothing was picked."))
     first, *others = [action for action in actions if action.verb != "page"] or actions
     return Action(first.verb, " ".join([first.argument, *(other.argument.split()[-1] for other in others)]))

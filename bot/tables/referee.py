@@ -17,6 +17,7 @@ from bot.tables.presenters import Presenters
 from bot.text import listed, who
 from games import Outcome, State
 from games.facts import Message, joined, restored, stored
+from games.i18n import tr
 from storage import Connection, Database, moves, results, tables
 from storage.moves import Entry, Line
 from storage.tables import Seat, Status, Table
@@ -68,7 +69,7 @@ class Referee:
         async with self._database.transaction() as connection:
             table = await tables.get(connection, table_id)
         if table is None or pressed_in not in (None, table.channel_id):
-            raise Refusal("That game is no longer on record. `/help` lists the ways to start another.")
+            raise Refusal(tr("That game is no longer on record. `/help` lists the ways to start another."))
         return self.with_game(table)
 
     async def in_channel(self, channel_id: int | None, *, or_last: bool = False) -> LoadedTable:
@@ -78,7 +79,7 @@ class Referee:
             if table is None and or_last:
                 table = await tables.last_played_in(connection, channel_id or 0)
         if table is None:
-            raise Refusal("There is no game in this channel. `/help` lists the ways to start one.")
+            raise Refusal(tr("There is no game in this channel. `/help` lists the ways to start one."))
         return self.with_game(table)
 
     @asynccontextmanager
@@ -164,7 +165,7 @@ class Referee:
         for entry in kept:
             before, (state, turn) = state, game.next_turn(state, entry.seat or 0, entry.move)
             if not turn.undoable or state.outcome:
-                raise Refusal("That move cannot be taken back without changing somebody else's.")
+                raise Refusal(tr("That move cannot be taken back without changing somebody else's."))
             again.append((replace(entry, lines=lines_of(loaded.presenter, turn.events)), game.dump(before)))
         line = Line(stored(TOOK_BACK(player=who(first.seat or 0))))
         table = replace(
@@ -247,9 +248,9 @@ class Referee:
 def player(loaded: LoadedTable, user_id: int) -> int:
     """The person's seat in a game that is under way, or a refusal that says why they have none."""
     if loaded.table.status is not Status.PLAYING:
-        raise Refusal("This game has not started yet." if loaded.table.live else "This game is over.")
+        raise Refusal(tr("This game has not started yet.") if loaded.table.live else tr("This game is over."))
     if (seat := loaded.table.seat_of(user_id)) is None:
-        raise Refusal("You are not playing in this game. `/help` lists the ways to start your own.")
+        raise Refusal(tr("You are not playing in this game. `/help` lists the ways to start your own."))
     return seat
 
 
@@ -257,7 +258,11 @@ def mover(loaded: LoadedTable, user_id: int, decision: str | None = None) -> int
     """As `player`, and the seat must be to move, facing the decision that the control was made for."""
     seat = player(loaded, user_id)
     if seat not in loaded.to_move:
-        raise Refusal(loaded.named(f"It is not your turn: waiting for {listed(map(who, loaded.to_move))}."))
+        raise Refusal(
+            loaded.named(
+                tr("It is not your turn: waiting for {players}.", players=listed(map(who, loaded.to_move)))
+            )
+        )
     if decision not in (None, *(loaded.game.decision(loaded.state, asked) for asked in (seat, None))):
         raise Stale
     return seat

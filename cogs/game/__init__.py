@@ -15,6 +15,11 @@ from bot.tables.referee import player
 from cogs.game.records import Records
 from cogs.game.undo import Undo
 from games import RESIGN
+from games.facts import Message
+from games.i18n import tr
+
+ENDED_BY_PLAYER = Message("table.ended_by_player", "Ended by its player, with no result.")
+ENDED_BY_MODERATOR = Message("table.ended_by_moderator", "Ended by a moderator, with no result.")
 
 
 class GameCommands(commands.GroupCog, group_name="game", group_description="This channel's game"):
@@ -57,31 +62,34 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         player(loaded, interaction.user.id)
         stand_in = loaded.game.stand_in and len(loaded.table.people) > 1
-        cost = "The computer plays on in your seat." if stand_in else "You cannot take it back."
-        await _ask(interaction, f"Resign from {loaded.presenter.title}? {cost}", "Resign", loaded, "resign")
+        cost = tr("The computer plays on in your seat.") if stand_in else tr("You cannot take it back.")
+        question = tr("Resign from {game}?", game=loaded.presenter.title)
+        await _ask(interaction, f"{question} {cost}", tr("Resign"), loaded, "resign")
 
     @app_commands.command(description="End the game unscored (moderators, or a solo player)")
     async def end(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         _require_right_to_end(interaction, loaded)
-        words = f"End {loaded.presenter.title} with no result?"
+        words = tr("End {game} with no result?", game=loaded.presenter.title)
         if loaded.table.origin:
-            words += " The match is void, and starts again. To keep its victims, use `/tournament settle`."
-        await _ask(interaction, words, "End it", loaded, "end")
+            words += " " + tr(
+                "The match is void, and starts again. To keep its victims, use `/tournament settle`."
+            )
+        await _ask(interaction, words, tr("End it"), loaded, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
             await self.bot.referee.unseat(loaded, [player(loaded, reply.user_id)], RESIGN)
         async with self.bot.boards.refreshing(loaded.table.id):
-            await reply.update(Post("You have resigned."))
+            await reply.update(Post(tr("You have resigned.")))
 
     async def _end(self, reply: Reply, table_id: str) -> None:
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
             _require_right_to_end(reply.interaction, loaded)
-            ender = "its player" if loaded.table.people == [reply.user_id] else "a moderator"
-            await self.bot.referee.close(loaded, f"Ended by {ender}, with no result.")
+            alone = loaded.table.people == [reply.user_id]
+            await self.bot.referee.close(loaded, ENDED_BY_PLAYER() if alone else ENDED_BY_MODERATOR())
         async with self.bot.boards.refreshing(loaded.table.id):
-            await reply.update(Post("The game is ended, and the channel is free."))
+            await reply.update(Post(tr("The game is ended, and the channel is free.")))
 
     async def _keep_playing(self, reply: Reply, _rest: str) -> None:
         await reply.dismiss()
@@ -90,16 +98,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
 async def _ask(
     interaction: discord.Interaction, words: str, label: str, loaded: LoadedTable, route: str
 ) -> None:
-    answers = [button(label, f"{route}:{loaded.table.id}", "danger"), button("Keep playing", "keep")]
+    answers = [button(label, f"{route}:{loaded.table.id}", "danger"), button(tr("Keep playing"), "keep")]
     await Reply.to(interaction).private(Post(words, rows=[answers]))
 
 
 def _require_right_to_end(interaction: discord.Interaction, loaded: LoadedTable) -> None:
     if not loaded.table.live:
-        raise Refusal("This game is over already.")
+        raise Refusal(tr("This game is over already."))
     if not moderates(interaction) and loaded.table.people != [interaction.user.id]:
         raise Refusal(
-            "Only a moderator (Manage Messages) can end other people's games. A player can `/game resign`."
+            tr(
+                "Only a moderator (Manage Messages) can end other people's games. "
+                "A player can `/game resign`."
+            )
         )
 
 

@@ -15,6 +15,7 @@ from bot.tables.loaded import LoadedTable
 from bot.text import latest
 from games import IllegalMove, IllegalSetup, State, transcript
 from games.dice import seal
+from games.i18n import tr
 from rendering import Picture
 from rendering.replay import animate, spread
 from storage import moves, tables
@@ -38,12 +39,15 @@ class Records:
         lines = loaded.lines(line.content for entry in history for line in entry.lines if line.shows_to(seat))
         shown = latest(lines, LOG_SHOWN)
         whole = ("log.txt", _unformatted("\n".join(lines)).encode()) if len(shown) < len(lines) else None
-        heading = f"### {loaded.presenter.title}: {'the end of the log' if whole else 'the log'}"
-        await reply.private(Post("\n".join(shown) or "Nothing has happened yet.", heading, download=whole))
+        game = loaded.presenter.title
+        heading = tr("{game}: the end of the log", game=game) if whole else tr("{game}: the log", game=game)
+        await reply.private(
+            Post("\n".join(shown) or tr("Nothing has happened yet."), f"### {heading}", download=whole)
+        )
 
     async def replay(self, reply: Reply) -> None:
         if (loaded := await self._last_over(reply)) is None:
-            raise Refusal("No game has finished in this channel yet.")
+            raise Refusal(tr("No game has finished in this channel yet."))
         await reply.public(await self._film(loaded))
 
     async def verify(self, reply: Reply) -> None:
@@ -51,7 +55,10 @@ class Records:
         lines, file = [], None
         if live.live and live.seed:
             lines.append(
-                f"The game under way is sealed with `{seal(live.seed)}`. Its seed shows when it ends."
+                tr(
+                    "The game under way is sealed with `{seal}`. Its seed shows when it ends.",
+                    seal=seal(live.seed),
+                )
             )
         if loaded := await self._last_over(reply):
             setup, *rest = await self.history(loaded)
@@ -61,11 +68,17 @@ class Records:
             )
             file = f"{written.game}-{loaded.table.id}.json", written.model_dump_json(indent=1).encode()
             lines.append(
-                f"The last finished game was **{loaded.presenter.title}**. The SHA-256 of its seed, "
-                f"`{written.seed}`, is the seal that its board showed: `{written.seal}`.\n"
-                f"`graveyard verify {file[0]}` plays it again and checks every roll."
+                tr(
+                    "The last finished game was **{game}**. The SHA-256 of its seed, `{seed}`, is the seal "
+                    "that its board showed: `{seal}`.\n`graveyard verify {file}` plays it again and checks "
+                    "every roll.",
+                    game=loaded.presenter.title,
+                    seed=written.seed,
+                    seal=written.seal,
+                    file=file[0],
+                )
             )
-        await reply.private(Post("\n\n".join(lines) or "This game has not started yet.", download=file))
+        await reply.private(Post("\n\n".join(lines) or tr("This game has not started yet."), download=file))
 
     async def _pressed(self, reply: Reply, table_id: str) -> None:
         await reply.private(
@@ -82,7 +95,8 @@ class Records:
         async with self._replay_lock:
             picture = await asyncio.to_thread(_animated, loaded, history)
         players = ", ".join(map(loaded.name, range(len(loaded.table.seats))))
-        return Post("", f"### Replay: {loaded.presenter.title}\n{players}", picture, framed=False)
+        heading = tr("Replay: {game}", game=loaded.presenter.title)
+        return Post("", f"### {heading}\n{players}", picture, framed=False)
 
 
 def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]]:
@@ -93,7 +107,9 @@ def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]
         for state in transcript.replay(loaded.game, *setup, played, rules_version=table.rules_version):
             yield state
     if state != loaded.state:
-        raise Refusal("This game's cards, maps or rules have been edited since, so I cannot play it again.")
+        raise Refusal(
+            tr("This game's cards, maps or rules have been edited since, so I cannot play it again.")
+        )
 
 
 def _animated(loaded: LoadedTable, history: Sequence[Entry]) -> Picture:

@@ -14,6 +14,7 @@ from bot.tables.referee import player
 from bot.text import listed, who
 from cogs.game.records import Records, states
 from games import State
+from games.i18n import tr
 from storage import moves
 from storage.moves import Entry
 
@@ -29,7 +30,7 @@ class Undo:
     async def ask(self, reply: Reply, loaded: LoadedTable) -> None:
         seat, table = player(loaded, reply.user_id), loaded.table
         if table.origin:
-            raise Refusal("Moves cannot be taken back in a tournament.")
+            raise Refusal(tr("Moves cannot be taken back in a tournament."))
         if loaded.presenter.self_reported:  # such a game keeps its own stack of reports
             await self._bot.presses.move(reply, table.id, None, "undo")
         elif len(table.people) > 1:
@@ -38,7 +39,7 @@ class Undo:
         else:
             await self._take_back(table.id, table.version, seat)
             async with self._bot.boards.refreshing(table.id):
-                await reply.private("Taken back. A game with an undo scores no solo points.")
+                await reply.private(tr("Taken back. A game with an undo scores no solo points."))
 
     async def _agree(self, reply: Reply, address: str) -> None:
         table_id, version, asker, agreed = map(number, fields(address, 4))
@@ -46,13 +47,13 @@ class Undo:
         if loaded.table.version != version:
             await reply.update(await self._lapsed(loaded, version))
         elif agreed >> (seat := player(loaded, reply.user_id)) & 1:
-            raise Refusal("It is for the others to agree.")
+            raise Refusal(tr("It is for the others to agree."))
         elif _awaited(loaded, agreed | 1 << seat):
             await reply.update(_request(loaded, asker, agreed | 1 << seat))
         else:
             await self._take_back(table_id, version, asker)
             async with self._bot.boards.refreshing(table_id):
-                await reply.update(Post(f"{loaded.name(asker)}'s move was taken back."))
+                await reply.update(Post(tr("{player}'s move was taken back.", player=loaded.name(asker))))
 
     async def _refuse(self, reply: Reply, table_id: str) -> None:
         """The version that the request was made for is in the Accept button beside this one."""
@@ -64,7 +65,7 @@ class Undo:
             await reply.update(await self._lapsed(loaded, version))
         else:
             refuser = loaded.name(player(loaded, reply.user_id))
-            await reply.update(Post(f"{refuser} says no, so the move stands."))
+            await reply.update(Post(tr("{player} says no, so the move stands.", player=refuser)))
 
     async def _lapsed(self, loaded: LoadedTable, version: int) -> Post:
         """What became of a request, going by the next entry of the log. An undo is nobody's move."""
@@ -72,13 +73,13 @@ class Undo:
             (each for each in await self._records.history(loaded) if each.version > version), None
         )
         if following and following.seat is None and following.undoable:
-            return Post("A move has been taken back, so this request is closed.")
-        return Post("The game moved on before everybody agreed, so nothing was taken back.")
+            return Post(tr("A move has been taken back, so this request is closed."))
+        return Post(tr("The game moved on before everybody agreed, so nothing was taken back."))
 
     async def _take_back(self, table_id: int, version: int, seat: int) -> None:
         async with self._bot.referee.hold(table_id) as loaded:
             if loaded.table.version != version:
-                raise Refusal("The game has just moved on, so nothing was taken back.")
+                raise Refusal(tr("The game has just moved on, so nothing was taken back."))
             history = await self._records.history(loaded)
             index = _last_move(history, seat)
             state = await self._position_before(loaded, history, index)
@@ -100,9 +101,9 @@ def _last_move(history: Sequence[Entry], seat: int) -> int:
     """Where the seat's last move is in the log, if it and everything since may be taken back."""
     own = [index for index, entry in enumerate(history) if entry.seat == seat]
     if not own:
-        raise Refusal("You have made no move to take back.")
+        raise Refusal(tr("You have made no move to take back."))
     if not all(entry.undoable for entry in history[own[-1] :]):
-        raise Refusal("Dice were rolled or something was revealed since, and that cannot be taken back.")
+        raise Refusal(tr("Dice were rolled or something was revealed since, and that cannot be taken back."))
     return own[-1]
 
 
@@ -119,6 +120,10 @@ def _awaited(loaded: LoadedTable, agreed: int) -> list[int]:
 
 def _request(loaded: LoadedTable, asker: int, agreed: int) -> Post:
     table, awaited = loaded.table, _awaited(loaded, agreed)
-    words = f"{who(asker)} asks to take back their last move. {listed(map(who, awaited))}, do you agree?"
-    yes = button("Accept", f"undo-yes:{table.id}:{table.version}:{asker}:{agreed}", "success")
-    return Post(loaded.named(words), rows=[[yes, button("Decline", f"undo-no:{table.id}")]])
+    words = tr(
+        "{player} asks to take back their last move. {players}, do you agree?",
+        player=who(asker),
+        players=listed(map(who, awaited)),
+    )
+    yes = button(tr("Accept"), f"undo-yes:{table.id}:{table.version}:{asker}:{agreed}", "success")
+    return Post(loaded.named(words), rows=[[yes, button(tr("Decline"), f"undo-no:{table.id}")]])
