@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.controls import Screen, Setting, one_of, switches
 from bot.presenter import Presenter
 from bot.text import counted, who
-from cogs.hougan import news, terms
-from cogs.hougan.screens import Screens
+from cogs.hougan.screens.turn import Screens
+from cogs.hougan.wording import news, terms
 from games import Event, Outcome, View
 from games.hougan.game import HouganOptions
 from games.hougan.house import CLASSES
-from games.hougan.mission import Mission
-from games.hougan.notation import read
-from rendering.boards.hougan import TEAMS
+from games.hougan.moves import read
+from games.hougan.position import Mission
+from rendering.boards.hougan.paint import TEAMS
 
 _DIFFICULTIES = {
     "easy": "Easy: an extra card",

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from bot.controls import Action, play
 from games.hougan import zombies
-from games.hougan.cards import Aim, Air, Brace, Play, Volley
 from games.hougan.computer import rehearsal
-from games.hougan.mission import Mission
-from games.hougan.notation import written
-from games.hougan.orders import Fire, Order, Strike
+from games.hougan.moves import written
+from games.hougan.moves.cards import Aim, Air, Brace, Play, Volley
+from games.hougan.moves.marching import Fire, Order, Strike
+from games.hougan.position import Mission
 from games.hougan.town import span
 
 

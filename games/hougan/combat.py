@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.dice import Dice
 from games.hougan.house import ASSAULT, SUPPORT
-from games.hougan.mission import Horde, Squad
+from games.hougan.position import Horde, Squad
 from games.hougan.town import Ground, Town
 
 MOST_ATTACK_DICE, MOST_DEFENSE_DICE = 3, 2

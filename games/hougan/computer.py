@@ -10,11 +10,11 @@ from games.dice import Dice
 from games.game import Level
 from games.grid import Square
 from games.hougan import combat, zombies
-from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
 from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, PACE, RECON, RECON_RANGE, RECRUITS, SUPPORT, Card
-from games.hougan.mission import Horde, Mission, Squad
-from games.hougan.notation import legal_orders
-from games.hougan.orders import End, Fire, Fly, Move, Order, Regroup, Strike, out_of_range
+from games.hougan.moves import legal_orders
+from games.hougan.moves.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
+from games.hougan.moves.marching import End, Fire, Fly, Move, Order, Regroup, Strike, out_of_range
+from games.hougan.position import Horde, Mission, Squad
 from games.hougan.town import span
 from games.turn import Turn
 

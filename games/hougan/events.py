@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.grid import Square
 from games.hougan.combat import Roll
 from games.hougan.house import Card
-from games.hougan.mission import Horde, Squad
+from games.hougan.position import Horde, Squad
 from games.hougan.town import Town
 from games.records import Event
 

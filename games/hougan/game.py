@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 
 from games.game import Game, IllegalMove, Level
-from games.hougan import computer, notation, rounds
+from games.hougan import computer, moves, turns
 from games.hougan.events import Briefed
 from games.hougan.house import FIRST_HOUSE, HOUSE, Difficulty, House
-from games.hougan.mission import Horde, Mission, Player, Squad
+from games.hougan.position import Horde, Mission, Player, Squad
 from games.hougan.town import survey
 from games.hougan.zombies import GUARDS
 from games.records import Options, View
@@ -43,17 +43,17 @@ class Hougan(Game[Mission, Mission, HouganOptions]):
         for point in town.points if len(town.lairs) == 1 else ():
             mission = mission.with_horde(Horde(point, house.garrison.regulars, house.garrison.ubers))
         turn.tell(Briefed(town))
-        return rounds.draw(mission, turn)
+        return turns.draw(mission, turn)
 
     def movers(self, position: Mission) -> tuple[int, ...]:
         return (position.seat,)
 
     def legal(self, position: Mission, seat: int) -> list[str]:
-        return list(map(str, notation.legal_orders(position)))
+        return list(map(str, moves.legal_orders(position)))
 
     def apply(self, position: Mission, seat: int, move: str, turn: Turn) -> Mission:
-        for order in notation.read_all(move, position.town):
-            if reason := notation.objection(order, position):
+        for order in moves.read_all(move, position.town):
+            if reason := moves.objection(order, position):
                 raise IllegalMove(reason)
             position = order.carry_out(position, turn)
         return position

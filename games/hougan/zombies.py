@@ -7,7 +7,7 @@ from games.grid import Square
 from games.hougan import combat
 from games.hougan.events import Bit, Captured, Emerged, Refilled, Shambled, Spawned, Stirred, Turned
 from games.hougan.house import BRACE_BLOCKS, CARDS_A_FIGHT, without
-from games.hougan.mission import Horde, Mission, Squad, Trail
+from games.hougan.position import Horde, Mission, Squad, Trail
 from games.hougan.town import zone_order
 from games.turn import Turn
 

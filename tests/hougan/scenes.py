@@ -5,7 +5,7 @@ import re
 from games import GAMES
 from games.grid import Grid
 from games.hougan.house import Card
-from games.hougan.mission import Horde, Mission, Player, Squad
+from games.hougan.position import Horde, Mission, Player, Squad
 from games.hougan.town import Town
 from tests.support.playouts import apply
 

@@ -8,7 +8,7 @@ import pytest
 from games import RESIGN, IllegalMove
 from games.hougan import combat, events
 from games.hougan.house import Card
-from games.hougan.mission import Horde, Squad
+from games.hougan.position import Horde, Squad
 from tests.hougan.scenes import GAME, LOW, ONE, TWO, after, at, hordes, order, scene, squads, told
 
 MISSES = (LOW,) * 5

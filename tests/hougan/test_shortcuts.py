@@ -3,7 +3,7 @@
 import pytest
 
 from cogs.hougan.presenter import HouganPresenter
-from cogs.hougan.screens import Screens
+from cogs.hougan.screens.turn import Screens
 from games import IllegalMove
 from tests.hougan.scenes import GAME, LOW, after, order, scene
 from tests.support.playouts import playout, sample

@@ -4,7 +4,7 @@ import pytest
 
 from games import IllegalMove
 from games.hougan import combat, events
-from games.hougan.mission import Horde, Squad
+from games.hougan.position import Horde, Squad
 from tests.hougan.scenes import GAME, LOW, ONE, TWO, after, at, hordes, order, scene, squads, told
 
 

@@ -5,10 +5,10 @@ from dataclasses import fields
 
 from games.game import IllegalMove
 from games.grid import Square
-from games.hougan.cards import Aim, Air, Brace, Dash, Discard, Play, Recruit, Tank, Volley
 from games.hougan.house import CLASSES, Card
-from games.hougan.mission import Mission
-from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
+from games.hougan.moves.cards import Aim, Air, Brace, Dash, Discard, Play, Recruit, Tank, Volley
+from games.hougan.moves.marching import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
+from games.hougan.position import Mission
 from games.hougan.town import Town
 
 KINDS: dict[str, type[Order]] = {

@@ -2,7 +2,7 @@
 
 from bot.text import counted, listed, who
 from bot.text import rolled as pips
-from cogs.hougan.terms import cards, place, ranking, rolled, units, zombies
+from cogs.hougan.wording.terms import cards, place, ranking, rolled, units, zombies
 from games import Event
 from games.hougan import events
 from games.hougan.house import Card

@@ -6,15 +6,16 @@ from typing import NamedTuple, TypeVar
 from bot.controls import HINT, Action, Button, Choice, Menu, Row, Screen, play, rows_of, step
 from bot.discord.widgets import MENU_SIZE
 from bot.text import counted, who
-from cogs.hougan import shortcuts, terms
+from cogs.hougan import shortcuts
 from cogs.hougan.shortcuts import Prelude
-from cogs.hougan.terms import CARDS
+from cogs.hougan.wording import terms
+from cogs.hougan.wording.terms import CARDS
 from games.grid import Square
-from games.hougan.cards import Dash, Discard, Play, PlayOnSquad, Recruit
 from games.hougan.house import CLASSES, HAND, Card
-from games.hougan.mission import Mission, Squad
-from games.hougan.notation import KINDS, legal_orders, written
-from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup
+from games.hougan.moves import KINDS, legal_orders, written
+from games.hougan.moves.cards import Dash, Discard, Play, PlayOnSquad, Recruit
+from games.hougan.moves.marching import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup
+from games.hougan.position import Mission, Squad
 from games.hougan.town import Ground, label
 
 Kind = TypeVar("Kind", bound=Order)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bot.text import counted, listed
 from games.grid import Square
-from games.hougan.cards import Discard, Play, PlayOnSquad, Recruit
 from games.hougan.combat import Fight, Pool, Roll
 from games.hougan.house import CLASSES, Card
-from games.hougan.mission import Horde, Mission
-from games.hougan.orders import Casualties, Detach, End, Fire, Fly, Move, Order, Strike
+from games.hougan.moves.cards import Discard, Play, PlayOnSquad, Recruit
+from games.hougan.moves.marching import Casualties, Detach, End, Fire, Fly, Move, Order, Strike
+from games.hougan.position import Horde, Mission
 from games.hougan.town import label
 
 

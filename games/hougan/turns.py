@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.hougan import zombies
 from games.hougan.events import Drew
 from games.hougan.house import HAND, Card
-from games.hougan.mission import Allowance, Mission
+from games.hougan.position import Allowance, Mission
 from games.turn import Turn
 
 

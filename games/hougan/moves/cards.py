@@ -9,8 +9,8 @@ from typing import Self
 from games.grid import Square
 from games.hougan.events import Discarded, Played
 from games.hougan.house import CARDS_A_FIGHT, CLASSES, ENGINEER, HAND, RECRUITS, Card, mustered, without
-from games.hougan.mission import Mission, Squad
-from games.hougan.orders import Order, arrive, no_room, not_yours, out_of_range
+from games.hougan.moves.marching import Order, arrive, no_room, not_yours, out_of_range
+from games.hougan.position import Mission, Squad
 from games.hougan.town import label
 from games.turn import Turn
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from games.grid import Square
-from games.hougan import combat, rounds
+from games.hougan import combat, turns
 from games.hougan.events import Captured, Cleared, Fired, Flew, Marched, Ranked
 from games.hougan.house import CLASSES, ENGINEER, FULL, PACE, RECON, RECON_RANGE, mustered, without
-from games.hougan.mission import Mission, Squad, Trail
+from games.hougan.position import Mission, Squad, Trail
 from games.hougan.town import Ground, label, span
 from games.turn import Turn
 
@@ -294,4 +294,4 @@ class Casualties(Order):
 @dataclass(frozen=True)
 class End(Order):
     def carry_out(self, mission: Mission, turn: Turn) -> Mission:
-        return rounds.end_turn(mission, turn)
+        return turns.end_turn(mission, turn)

@@ -1,0 +1,1 @@
+"""The Hougan in words."""
