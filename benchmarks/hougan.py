@@ -1,24 +1,26 @@
 """The Hougan's win rates, lengths, presses and speed: `python -m benchmarks.hougan [MISSIONS]`."""
 
 import math
-import re
 import sys
 import time
 from collections.abc import Sequence
 from random import Random
 from statistics import median
-from typing import Any
 
 from bot.controls import Menu
 from bot.discord.widgets import MENU_SIZE
 from cogs.hougan.presenter import HouganPresenter
 from games import GAMES, State
+from games.hougan import moves
 from games.hougan.house import HOUSE
+from games.hougan.position import Position
 from games.simulation import Player, simulate
 from rendering import render
 from tests.support.routes import move_of, screens
 
 GAME = GAMES["hougan"]
+
+Effect = tuple[object, ...]  # equal for runs of moves that do the same
 
 
 def balance(player: Player, missions: int, seats: int = 1, **options: object) -> None:
@@ -34,23 +36,29 @@ def balance(player: Player, missions: int, seats: int = 1, **options: object) ->
     )
 
 
-def presses(orders: Sequence[tuple[State[Any], str]]) -> int:
+def presses(orders: Sequence[tuple[State[Position], moves.HouganMove]]) -> int:
     """The fewest that give these orders, each paired with the state that it is given in."""
     if not orders:
         return 0
-    state, moves, costs = orders[0][0], [move for _, move in orders], dict[str, int]()
+    state, wanted, costs = orders[0][0], [move for _, move in orders], dict[Effect, int]()
     for path, screen in screens(HouganPresenter(), state, state.position.seat):
         for row in screen.rows:
             for place, control in enumerate(row.choices if isinstance(row, Menu) else row):
                 pages = place // (MENU_SIZE - 1) if isinstance(row, Menu) and row.choices[MENU_SIZE:] else 0
-                costs.setdefault(_effect(move_of(control.action) or ""), len(path) + pages + 1)
-    runs = {count: _effect(" then ".join(moves[:count])) for count in range(1, len(moves) + 1)}
+                if text := move_of(control.action):
+                    move = moves.read(text, state.position)
+                    parts = [*move.cards, move.last] if isinstance(move, moves.Combined) else [move]
+                    costs.setdefault(_effect(parts), len(path) + pages + 1)
+    runs = {count: _effect(wanted[:count]) for count in range(1, len(wanted) + 1)}
     return min(costs[run] + presses(orders[count:]) for count, run in runs.items() if run in costs)
 
 
-def _effect(move: str) -> str:
+def _effect(parts: Sequence[moves.HouganMove]) -> Effect:
     """An aircraft that strikes at once does the same, whichever squad called it."""
-    return re.sub(r"air \w+ then strike", "air then strike", move)
+    match parts:
+        case [*before, moves.Air(), moves.Strike() as strike]:
+            return (*before, moves.Air, strike)
+    return tuple(parts)
 
 
 def effort(missions: int, seats: int) -> None:
@@ -66,9 +74,9 @@ def effort(missions: int, seats: int) -> None:
             sizes.append(len(render(view).png))
             drawing.append(1000 * (time.process_time() - chosen))
             thinking.append(1000 * (chosen - started))
-            orders.append((state, move))
+            orders.append((state, moves.read(move, state.position)))
             state, _events = GAME.play(state, seat, move)
-            if move == "end" or state.outcome:
+            if orders[-1][1] == moves.End() or state.outcome:
                 turns.append(presses(orders))
                 orders = []
     print(

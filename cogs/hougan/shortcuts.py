@@ -1,50 +1,54 @@
-"""Cards played in the same press as the order that they are for."""
+"""Cards played in the same press as the move that they are for."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.controls import Action, play
 from games.hougan import zombies
-from games.hougan.computer import rehearsal
-from games.hougan.moves import written
-from games.hougan.moves.cards import Aim, Air, Brace, Play, Volley
-from games.hougan.moves.marching import Fire, Order, Strike
-from games.hougan.position import Mission
+from games.hougan.moves import Aim, Air, Brace, Combined, Fire, HouganMove, Play, Strike, Volley
+from games.hougan.position import Position
 from games.hougan.town import span
+from games.hougan.turns import rehearsal
 
 
 class Prelude(NamedTuple):
-    """Some cards, perhaps none, and the mission once they are played."""
+    """Some cards, perhaps none, and the position once they are played."""
 
-    mission: Mission
+    position: Position
     cards: tuple[Play, ...] = ()
 
+    def allows(self, move: HouganMove) -> bool:
+        return not move.objection(self.position, self.position.seat)
+
     def playing(self, card: Play) -> "Prelude | None":
-        if card.objection(self.mission):
-            return None
-        return Prelude(card.carry_out(self.mission, rehearsal(self.mission)), (*self.cards, card))
+        """With one more card, if that can be played."""
+        return Prelude(card.played(self.position), (*self.cards, card)) if self.allows(card) else None
 
-    def then(self, order: Order) -> Action:
-        return play(written(*self.cards, order))
+    def then(self, move: HouganMove) -> Action:
+        """One press for the cards and the move."""
+        return play(str(Combined(self.cards, move)))
 
 
-def shots(mission: Mission) -> Iterator[tuple[Prelude, Fire | Strike]]:
+def shots(position: Position) -> Iterator[tuple[Prelude, Fire | Strike]]:
     """Every shot and strike that can be made now, or with a Volley, an Aim or an Air from the hand."""
-    now = Prelude(mission)
+    now = Prelude(position)
     loaded = now.playing(Volley()) or now
     for prelude in filter(None, (loaded, loaded.playing(Aim()))):
-        yield from (
-            (prelude, fire) for fire in Fire.candidates(mission) if not fire.objection(prelude.mission)
-        )
-    for target in mission.horde_at:
-        nearest = min(mission.own, key=lambda squad: span(squad.zone, target), default=None)
+        for fire in Fire.candidates(position, position.seat):
+            if prelude.allows(fire):
+                yield prelude, fire
+    for target in position.horde_at:
+        nearest = min(position.own, key=lambda squad: span(squad.zone, target), default=None)
         airborne = (nearest and now.playing(Air(nearest.zone))) or now
-        if not Strike(target).objection(airborne.mission):
+        if airborne.allows(Strike(target)):
             yield airborne, Strike(target)
 
 
-def brace(mission: Mission) -> Brace | None:
+def brace(position: Position) -> Brace | None:
     """For the player's squad that the zombies would attack if the turn ended now."""
-    attack = zombies.next_attack(zombies.move(mission, rehearsal(mission)), ())
-    card = Brace(attack[1].zone) if attack else None
-    return card if card and not card.objection(mission) else None
+    attack = zombies.next_attack(zombies.move(position, rehearsal(position)), ())
+    if attack is None:
+        return None
+    _horde, squad = attack
+    card = Brace(squad.zone)
+    return None if card.objection(position, position.seat) else card

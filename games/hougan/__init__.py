@@ -1,5 +1,8 @@
-"""The Hougan: one to four players' squads against zombies that run themselves."""
+"""The Hougan: one to four players' squads against zombies that run themselves.
 
-from games.hougan.game import Hougan
+The zombies' rules are from a fan's solo variant of Risk: Battlefield Rogue. The humans' side is house rules.
+"""
 
-GAMES = (Hougan(),)
+from games.hougan.game import GAMES
+
+__all__ = ["GAMES"]

@@ -2,23 +2,37 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from games.dice import Dice
 from games.game import Level
 from games.grid import Square
-from games.hougan import combat, zombies
-from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, PACE, RECON, RECON_RANGE, RECRUITS, SUPPORT, Card
-from games.hougan.moves import legal_orders
-from games.hougan.moves.cards import Aim, Air, Brace, Dash, Discard, Recruit, Tank, Volley
-from games.hougan.moves.marching import End, Fire, Fly, Move, Order, Regroup, Strike, out_of_range
-from games.hougan.position import Horde, Mission, Squad
+from games.hougan import combat, moves, zombies
+from games.hougan.house import ASSAULT, BRACE_BLOCKS, FULL, PACE, RECON, RECRUITS, SUPPORT, Card
+from games.hougan.moves import (
+    Aim,
+    Air,
+    Brace,
+    Dash,
+    Discard,
+    End,
+    Fire,
+    Fly,
+    HouganMove,
+    March,
+    Recruit,
+    Regroup,
+    Strike,
+    Tank,
+    Volley,
+)
+from games.hougan.position import Horde, Position, Squad
 from games.hougan.town import span
-from games.turn import Turn
+from games.hougan.turns import rehearsal
+from games.moves import legal_moves
 
-Kind = TypeVar("Kind", bound=Order)
+Kind = TypeVar("Kind", bound=HouganMove)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,142 +53,145 @@ SPARE = (Card.RECRUIT, Card.TANK, Card.AIM, Card.DASH, Card.BRACE, Card.AIR, Car
 FARTHEST = 14  # a squad this far from the guards counts for nothing
 
 
-def choose(mission: Mission, level: Level, rng: Random) -> Order:
-    style, orders = STYLES[level], legal_orders(mission)
-    if mission.left.detached:
-        return _best(orders, Move, lambda move: _outlook(_after(mission, move), style)) or Regroup()
-    if entry := _best(
-        orders, Move, lambda move: move.movers(mission).size * (move.end in mission.objectives), 0
-    ):
+def choose(position: Position, level: Level, rng: Random) -> HouganMove:
+    """The first of these that is worth doing: clear a lair, equip, fight, press on, dig in, end the turn."""
+    style, legal = STYLES[level], moves.legal(position, position.seat)
+    if position.left.detached:
+        return _best(legal, March, lambda march: _outlook(_after(position, march), style)) or Regroup()
+    entries = [move for move in legal if isinstance(move, March) and move.end in position.objectives]
+    if entry := _best(entries, March, lambda march: march.movers(position).size):
         return entry
     if rng.random() < style.forgets:
-        orders = [order for order in orders if isinstance(order, Move | Fire | Strike)]
+        legal = [move for move in legal if isinstance(move, March | Fire | Strike)]
     return (
-        _equip(mission, orders)
-        or _fight(mission, orders, style, rng)
-        or _press_on(mission, orders, style)
-        or _dig_in(mission, orders)
+        _equip(position, legal)
+        or _fight(position, legal, style, rng)
+        or _press_on(position, legal, style)
+        or _dig_in(position, legal)
         or End()
     )
 
 
 def _best(
-    orders: Iterable[Order], kind: type[Kind], worth: Callable[[Kind], float], floor: float = -1e9
+    among: Iterable[HouganMove], kind: type[Kind], worth: Callable[[Kind], float], floor: float = -1e9
 ) -> Kind | None:
-    """The order of that kind that is worth most, if it is worth more than the floor."""
+    """The move of that kind that is worth most, if it is worth more than the floor."""
     best = None
-    for order in orders:
-        if isinstance(order, kind) and (value := worth(order)) > floor:
-            best, floor = order, value
+    for move in among:
+        if isinstance(move, kind) and (value := worth(move)) > floor:
+            best, floor = move, value
     return best
 
 
-def _equip(mission: Mission, orders: list[Order]) -> Order | None:
-    def lead(order: Tank | Air) -> float:
-        return _standing(mission, mission.squad_at[order.zone])
+def _equip(position: Position, legal: list[HouganMove]) -> HouganMove | None:
+    """Recruits where they add most, and a tank or an aircraft for the leading squad."""
 
-    def gain(order: Recruit) -> float:
-        arrived, there = order.effect(mission).squad_at[order.zone], mission.squad_at.get(order.zone)
-        skill = order.units.count(ASSAULT) + 0.3 * order.units.count(SUPPORT) + 0.4 * (RECON in arrived.units)
-        grown = _standing(mission, arrived) - (_standing(mission, there) if there else 0)
-        return grown + 0.1 * skill if len(order.units) == min(RECRUITS, len(mission.player.reserve)) else 0
+    def lead(move: Tank | Air) -> float:
+        return _standing(position, position.squad_at[move.zone])
 
-    return _best(orders, Recruit, gain, 0) or _best(orders, Tank, lead) or _best(orders, Air, lead)
+    def gain(recruit: Recruit) -> float:
+        if len(recruit.units) != min(RECRUITS, len(position.player.reserve)):
+            return 0
+        arrived, there = recruit.effect(position).squad_at[recruit.zone], position.squad_at.get(recruit.zone)
+        skill = recruit.units.count(ASSAULT) + 0.3 * recruit.units.count(SUPPORT)
+        if RECON in arrived.units:
+            skill += 0.4
+        grown = _standing(position, arrived) - (_standing(position, there) if there else 0)
+        return grown + 0.1 * skill
+
+    return _best(legal, Recruit, gain, 0) or _best(legal, Tank, lead) or _best(legal, Air, lead)
 
 
-def _fight(mission: Mission, orders: list[Order], style: Style, rng: Random) -> Order | None:
-    def worth(order: Fire | Strike) -> float:
-        return _damage(mission, order.fight(mission), mission.horde_at[order.target])
+def _fight(position: Position, legal: list[HouganMove], style: Style, rng: Random) -> HouganMove | None:
+    """A good air strike, then a march that improves the outlook, then the best shot."""
 
-    def outlook(move: Move) -> float:
-        return _outlook(_after(mission, move), style) + rng.uniform(0, style.noise)
+    def worth(move: Fire | Strike) -> float:
+        return _damage(position, move.fight(position), position.horde_at[move.target])
 
-    if strike := _best(orders, Strike, worth, 1.8):
+    def outlook(march: March) -> float:
+        return _outlook(_after(position, march), style) + rng.uniform(0, style.noise)
+
+    if strike := _best(legal, Strike, worth, 1.8):
         return strike
-    if mission.left.move and (move := _best(orders, Move, outlook, _outlook(mission, style))):
-        return move
-    if (fire := _best(orders, Fire, worth)) and Aim() in orders:
-        aimed = fire.fight(mission.with_left(aimed=True))
-        return Aim() if aimed.expected(FULL) - fire.fight(mission).expected(FULL) > 0.3 else fire
+    if position.left.move and (march := _best(legal, March, outlook, _outlook(position, style))):
+        return march
+    if (fire := _best(legal, Fire, worth)) and Aim() in legal:
+        aimed = fire.fight(position.with_left(aimed=True))
+        return Aim() if aimed.expected(FULL) - fire.fight(position).expected(FULL) > 0.3 else fire
     return fire
 
 
-def _press_on(mission: Mission, orders: list[Order], style: Style) -> Order | None:
-    if Volley() in orders and _best_shot(mission) > 1:
+def _press_on(position: Position, legal: list[HouganMove], style: Style) -> HouganMove | None:
+    """A card for another shot or march, if that is worth a card."""
+    if Volley() in legal and _best_shot(position) > 1:
         return Volley()
-    if Dash() in orders:
-        again = mission.with_left(move=True)
-        moves = (move for move in Move.candidates(again) if not move.objection(again))
-        if _best(
-            moves, Move, lambda move: _outlook(_after(again, move), style), _outlook(mission, style) + 1
-        ):
+    if Dash() in legal:
+        again = position.with_left(move=True)
+        marches, enough = legal_moves([March], again, again.seat), _outlook(position, style) + 1
+        if _best(marches, March, lambda march: _outlook(_after(again, march), style), enough):
             return Dash()
     return None
 
 
-def _dig_in(mission: Mission, orders: list[Order]) -> Order | None:
+def _dig_in(position: Position, legal: list[HouganMove]) -> HouganMove | None:
+    """Ready for the zombies, and for the next turn."""
+
     def gap(zone: Square) -> int:
         """From a zone to the nearest horde that an aircraft may strike."""
-        hordes = (horde for horde in mission.hordes if horde.zone not in mission.town.lairs)
+        hordes = (horde for horde in position.hordes if horde.zone not in position.town.lairs)
         return min((span(zone, horde.zone) for horde in hordes), default=0)
 
     def need(brace: Brace) -> float:
-        squad = mission.squad_at[brace.zone]
-        return _danger(mission) - _danger(mission.with_squad(replace(squad, braces=squad.braces + 1)))
+        return _danger(position) - _danger(brace.effect(position))
 
-    if brace := _best(orders, Brace, need, 0.25):
+    if brace := _best(legal, Brace, need, 0.25):
         return brace
-    if mission.player.aircraft and gap(mission.player.aircraft) > PACE:
-        return _best(orders, Fly, lambda flight: -gap(flight.end))
-    return _best(orders, Discard, lambda order: -SPARE.index(order.card))
+    if position.player.aircraft and gap(position.player.aircraft) > PACE:
+        return _best(legal, Fly, lambda flight: -gap(flight.end))
+    return _best(legal, Discard, lambda move: -SPARE.index(move.card))
 
 
-def _after(mission: Mission, move: Move) -> Mission:
-    return move.carry_out(mission, rehearsal(mission))
+def _after(position: Position, march: March) -> Position:
+    return march.carry_out(position, position.seat, rehearsal(position))
 
 
-def rehearsal(mission: Mission) -> Turn:
-    """A turn whose events and dice count for nothing."""
-    return Turn(Dice(""), len(mission.players))
+def _outlook(position: Position, style: Style) -> float:
+    worth = LAIR * len(position.cleared) + POINT * len(position.player.points)
+    worth += sum(_standing(position, squad) for squad in position.own)
+    if position.left.shot:
+        worth += _best_shot(position)
+    return worth - style.caution * _danger(position) if style.caution else worth
 
 
-def _outlook(mission: Mission, style: Style) -> float:
-    worth = LAIR * len(mission.cleared) + POINT * len(mission.player.points)
-    worth += sum(_standing(mission, squad) for squad in mission.own)
-    worth += _best_shot(mission) if mission.left.shot else 0
-    return worth - style.caution * _danger(mission) if style.caution else worth
-
-
-def _standing(mission: Mission, squad: Squad) -> float:
+def _standing(position: Position, squad: Squad) -> float:
     """Large squads count for more than their units, and the last steps for more than the first."""
     strength: float = ((squad.size + squad.tanks + squad.braces) / FULL) ** 1.3
-    return strength * (FARTHEST - mission.to_go(squad.zone)) ** 2 / 20
+    return strength * (FARTHEST - position.to_go(squad.zone)) ** 2 / 20
 
 
-def _best_shot(mission: Mission) -> float:
-    aimed = mission.left.aimed or Card.AIM in mission.player.hand
+def _best_shot(position: Position) -> float:
+    aimed = position.left.aimed or Card.AIM in position.player.hand
     shots = (
-        _damage(mission, combat.shot(squad, horde, aimed=aimed), horde)
-        for squad in mission.own
-        for horde in mission.hordes
-        if span(squad.zone, horde.zone) <= RECON_RANGE and not out_of_range(mission, squad, horde.zone)
+        _damage(position, combat.shot(squad, horde, aimed=aimed), horde)
+        for squad, horde in combat.targets(position)
     )
     return max(shots, default=0)
 
 
-def _damage(mission: Mission, fight: combat.Fight, horde: Horde) -> float:
-    weight = GUARD if horde.zone in mission.town.lairs else 1
-    return weight * (fight.expected(horde.size) + fight.chance(horde.size))
+def _damage(position: Position, fight: combat.Fight, horde: Horde) -> float:
+    weight = GUARD if horde.zone in position.town.lairs else 1
+    odds = fight.odds(horde)
+    return weight * (odds.average + odds.kill_all)
 
 
-def _danger(mission: Mission) -> float:
+def _danger(position: Position) -> float:
     """The units likely to be bitten if the turn ended now, leaving aside zombies yet to spawn."""
     hits: defaultdict[Squad, float] = defaultdict(float)
     spent: list[Square] = []
-    for _ in mission.town.lairs:
-        mission = zombies.move(mission, rehearsal(mission))
-        if pair := zombies.next_attack(mission, spent):
+    for _ in position.town.lairs:
+        position = zombies.move(position, rehearsal(position))
+        if pair := zombies.next_attack(position, spent):
             spent.append(pair[0].zone)
-            hits[pair[1]] += combat.bite(*pair, mission.town).expected(FULL)
+            hits[pair[1]] += combat.bite(*pair, position.town).expected(FULL)
     # Braces are never counted as stopping everything: the dice vary, and the cards are used up.
     return sum(min(squad.size, max(0.2 * n, n - BRACE_BLOCKS * squad.braces)) for squad, n in hits.items())

@@ -1,109 +1,147 @@
-"""What happens in a mission."""
+"""What happens in a mission. A `name` is a building's, as `towns.toml` has it, and is translated later."""
 
-from dataclasses import dataclass
-
+from games.events import Event, event
 from games.grid import Square
 from games.hougan.combat import Roll
 from games.hougan.house import Card
 from games.hougan.position import Horde, Squad
-from games.hougan.town import Town
-from games.records import Event
+
+# The players' side.
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.briefed")
 class Briefed(Event):
-    town: Town
+    lairs: tuple[Square, ...]
+    names: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.drew")
 class Drew(Event):
     undoable = False
     seat: int
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.played")
 class Played(Event):
     seat: int
     card: Card
-    zone: Square | None = None
-    units: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.played_on_squad")
+class PlayedOnSquad(Event):
+    seat: int
+    card: Card
+    zone: Square
+
+
+@event("hougan.recruited")
+class Recruited(Event):
+    seat: int
+    zone: Square
+    units: str
+
+
+@event("hougan.discarded")
 class Discarded(Event):
     seat: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.ranked")
 class Ranked(Event):
+    """A player changed the order in which units are bitten."""
+
     seat: int
     casualties: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.marched")
 class Marched(Event):
     squad: Squad  # where it started
     end: Square
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.flew")
 class Flew(Event):
     seat: int
     end: Square
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.captured")
 class Captured(Event):
-    seat: int | None  # None: the zombies
+    """A player took a control point."""
+
+    seat: int
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.fired")
 class Fired(Event):
     undoable = False
     seat: int
-    start: Square | None  # None: an air strike
+    start: Square
     roll: Roll
     killed: Horde
     survivors: Horde
     guards: bool
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.struck")
+class Struck(Event):
+    """An air strike."""
+
+    undoable = False
+    seat: int
+    roll: Roll
+    killed: Horde
+
+
+@event("hougan.cleared")
 class Cleared(Event):
     name: str
-    remaining: int
+    remaining: int  # lairs
 
 
-@dataclass(frozen=True, slots=True)
+# The zombies' side.
+
+
+@event("hougan.stirred")
 class Stirred(Event):
     """A zombie phase begins."""
 
     name: str  # of its lair, where there are several
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.shambled")
 class Shambled(Event):
     horde: Horde  # where it started
     end: Square
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.overran")
+class Overran(Event):
+    """A horde took a control point from a player."""
+
+    name: str
+
+
+@event("hougan.refilled")
 class Refilled(Event):
+    """Fallen guards were replaced."""
+
     ubers: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.spawned")
 class Spawned(Event):
     undoable = False
     die: int
     horde: Horde
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.bit")
 class Bit(Event):
     undoable = False
     start: Square
@@ -114,14 +152,14 @@ class Bit(Event):
     bitten: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.turned")
 class Turned(Event):
     """The bitten, as Regulars, and the zone they go to."""
 
     horde: Horde
 
 
-@dataclass(frozen=True, slots=True)
+@event("hougan.emerged")
 class Emerged(Event):
     """The second move."""
 

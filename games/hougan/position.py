@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from games.grid import Square
-from games.hougan.house import FIRST_HOUSE, FULL, Card, Difficulty, House
-from games.hougan.town import Town, zone_order
+from games.hougan.house import FIRST_HOUSE, FULL, Card, Difficulty, House, mustered
+from games.hougan.town import Ground, Town, zone_order
 
 
 @dataclass(frozen=True, slots=True)
 class Squad:
     zone: Square
     seat: int
-    units: str
+    units: str  # initials, as in `house.CLASSES`
     tanks: int = 0  # never more than its Engineers
     braces: int = 0  # Brace cards armed
 
@@ -38,9 +38,8 @@ class Horde:
         """Up to that many zombies, Regulars first, and the rest."""
         regulars = min(count, self.regulars)
         ubers = min(count - regulars, self.ubers)
-        return Horde(self.zone, regulars, ubers), Horde(
-            self.zone, self.regulars - regulars, self.ubers - ubers
-        )
+        rest = Horde(self.zone, self.regulars - regulars, self.ubers - ubers)
+        return Horde(self.zone, regulars, ubers), rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +61,8 @@ class Allowance:
     shot: bool = True
     flight: bool = True
     aimed: bool = False
-    fight_cards: int = 0
-    trailed: bool = False
+    fight_cards: int = 0  # Aims and Volleys played
+    trailed: bool = False  # whether the trails are this turn's yet
     detached: Squad | None = None  # the part of a squad picked to move; it stays in the squad until then
 
 
@@ -76,7 +75,9 @@ class Trail(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mission:
+class Position:
+    """It never changes: each `with_` method returns a new one."""
+
     town: Town
     difficulty: Difficulty
     relentless: bool
@@ -85,7 +86,7 @@ class Mission:
     hordes: tuple[Horde, ...]
     cleared: tuple[Square, ...] = ()
     round: int = 1
-    seat: int = 0
+    seat: int = 0  # to move
     left: Allowance = Allowance()
     trails: tuple[Trail, ...] = ()
     house: House = field(default_factory=lambda: FIRST_HOUSE, hash=False)
@@ -105,18 +106,36 @@ class Mission:
 
     @property
     def own(self) -> list[Squad]:
+        """The squads of the player to move."""
         return [squad for squad in self.squads if squad.seat == self.seat]
 
     @property
     def objectives(self) -> list[Square]:
+        """The lairs that are not yet cleared."""
         return [lair for lair in self.town.lairs if lair not in self.cleared]
+
+    @property
+    def guards_left(self) -> int:
+        return sum(horde.size for horde in self.hordes if horde.zone in self.town.lairs)
+
+    def units_left(self, seat: int) -> int:
+        """On the map and in reserve."""
+        return len(self.players[seat].reserve) + sum(each.size for each in self.squads if each.seat == seat)
+
+    def zombies_beside(self, zone: Square) -> int:
+        return sum(horde.size for horde in self.hordes if horde.zone in self.town.beside[zone])
 
     def to_go(self, zone: Square) -> int:
         """The walk to the nearest lair that is not yet cleared."""
         return min((self.town.steps[lair][zone] for lair in self.objectives), default=0)
 
     def holder(self, point: Square) -> int | None:
+        """The seat that holds a control point."""
         return next((seat for seat, player in enumerate(self.players) if point in player.points), None)
+
+    def is_free_point(self, zone: Square) -> bool:
+        """Whether it is a control point that no player holds."""
+        return self.town.ground(zone) is Ground.POINT and self.holder(zone) is None
 
     def room_for_zombies(self, zone: Square) -> int:
         if zone in self.squad_at or zone in self.town.lairs:
@@ -128,7 +147,17 @@ class Mission:
         squads = [each for each in (self.squad_at | {squad.zone: squad}).values() if each.units]
         return replace(self, squads=tuple(sorted(squads, key=lambda each: zone_order(each.zone))))
 
+    def with_arrival(self, squad: Squad) -> Self:
+        """It merges with any squad in its zone."""
+        if there := self.squad_at.get(squad.zone):
+            units = mustered(there.units + squad.units)
+            squad = Squad(
+                squad.zone, squad.seat, units, there.tanks + squad.tanks, there.braces + squad.braces
+            )
+        return self.with_squad(squad)
+
     def with_horde(self, horde: Horde) -> Self:
+        """As `with_squad`."""
         hordes = [each for each in (self.horde_at | {horde.zone: horde}).values() if each.size]
         return replace(self, hordes=tuple(sorted(hordes, key=lambda each: zone_order(each.zone))))
 

@@ -35,6 +35,7 @@ class Town:
         return Ground(self.grounds[zone.row * self.grid.columns + zone.column])
 
     def name(self, zone: Square) -> str:
+        """As it is saved and typed. Show it with `tr`."""
         return self.names[zone.row * self.grid.columns + zone.column]
 
     def zones(self, ground: Ground) -> list[Square]:
@@ -73,6 +74,7 @@ def zone_order(zone: Square) -> tuple[int, int]:
 
 
 def label(zone: Square) -> str:
+    """A zone as the map shows it: B2."""
     return str(zone).upper()
 
 

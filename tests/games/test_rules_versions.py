@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from games import GAMES, IllegalSetup, transcript
-from games.hougan.game import HouganOptions
 from games.hougan.house import HOUSE
+from games.hougan.options import HouganOptions
 from games.madness.deathrows import Deathrows
 from games.transcript import Differs, Transcript
 from tests.support.playouts import play

@@ -5,7 +5,7 @@ import re
 from games import GAMES
 from games.grid import Grid
 from games.hougan.house import Card
-from games.hougan.position import Horde, Mission, Player, Squad
+from games.hougan.position import Horde, Player, Position, Squad
 from games.hougan.town import Town
 from tests.support.playouts import apply
 
@@ -16,7 +16,7 @@ at = Grid(9, 9).parse
 LOW, ONE, TWO = 1, 5, 6
 
 
-def scene(picture, *, hand="", reserve="", seats=1, difficulty="normal", relentless=False):
+def pictured(picture, *, hand="", reserve="", seats=1, difficulty="normal", relentless=False):
     """A zone is its ground (`.~#*ZH`), then a squad (`aas`, or `AAS` for seat 1) or a horde (`2+1`)."""
     rows = [line.split() for line in picture.strip().splitlines()][::-1]
     grid, grounds, squads, hordes = Grid(len(rows[0]), len(rows)), {}, [], []
@@ -31,29 +31,29 @@ def scene(picture, *, hand="", reserve="", seats=1, difficulty="normal", relentl
     names = tuple(f"Place{zone}" for zone in grounds)
     town = Town(grid, "".join(grounds.values()), names, tuple(lairs), (*landings, *[at("a1")] * seats))
     players = (Player(reserve, tuple(map(Card, hand.split()))),) * seats
-    return Mission(town, difficulty, relentless, players, tuple(squads), tuple(hordes))
+    return Position(town, difficulty, relentless, players, tuple(squads), tuple(hordes))
 
 
-def order(mission, move, *dice):
+def order(position, move, *dice):
     """The mission afterwards, and the turn that led there."""
-    return apply(GAME, mission, mission.seat, move, dice, seats=len(mission.players))
+    return apply(GAME, position, position.seat, move, dice, seats=len(position.players))
 
 
-def after(mission, *moves):
+def after(position, *moves):
     for move in moves:
-        mission, _ = order(mission, move)
-    return mission
+        position, _ = order(position, move)
+    return position
 
 
 def told(turn, kind):
     return [event for event in turn.events if isinstance(event, kind)]
 
 
-def hordes(mission):
+def hordes(position):
     """Without the guards."""
-    roaming = (horde for horde in mission.hordes if horde.zone not in mission.town.lairs)
+    roaming = (horde for horde in position.hordes if horde.zone not in position.town.lairs)
     return {str(horde.zone): f"{horde.regulars}+{horde.ubers}" for horde in roaming}
 
 
-def squads(mission):
-    return {str(squad.zone): squad.units for squad in mission.squads}
+def squads(position):
+    return {str(squad.zone): squad.units for squad in position.squads}

@@ -51,9 +51,9 @@ async def test_two_people_play_a_mission_in_a_server(world):
     await world.ben.press("Join")
     await world.ann.press("Start")
     assert "not your turn" in (await world.ben.press("End turn")).text
-    mission = (await world.play(level="hard")).state.position
-    assert (mission.difficulty, len(mission.town.lairs)) == ("easy", 2)
-    assert all(player.kills for player in mission.players)
+    position = (await world.play(level="hard")).state.position
+    assert (position.difficulty, len(position.town.lairs)) == ("easy", 2)
+    assert all(player.kills for player in position.players)
     assert [player.user_id for player in (await world.result()).players] == [world.ann.id, world.ben.id]
     assert "Debrief" in (await world.board()).text
 
@@ -62,8 +62,8 @@ async def test_the_computer_takes_its_turns_as_a_teammate(world):
     await world.ann.slash("hougan start")
     await world.ann.press("Play the computer")
     await world.ann.press("End turn")
-    mission = (await state_of(world.ann)).position
-    assert (mission.round, mission.seat) == (2, 0)
+    position = (await state_of(world.ann)).position
+    assert (position.round, position.seat) == (2, 0)
     assert "**Computer** moved" in (await world.board()).text
 
 

@@ -61,23 +61,23 @@ def test_every_unit_and_zombie_is_accounted_for_and_no_zone_is_overfull(seed, se
     for state, happened in playout(
         "hougan", seed, seats=seats, options={"difficulty": difficulty}, level=level
     ):
-        mission = state.position
-        zombies = sum(horde.size for horde in mission.hordes)
+        position = state.position
+        zombies = sum(horde.size for horde in position.hordes)
         arrived = zombies if arrived is None else arrived
         arrived += sum(
             horde.size for event in happened if isinstance(event, events.Emerged) for horde in event.placed
         )
         arrived += sum(event.horde.size for event in happened if isinstance(event, events.Turned))
-        assert zombies == arrived - sum(player.kills for player in mission.players)
-        for seat, player in enumerate(mission.players):
-            fielded = sum(squad.size for squad in mission.squads if squad.seat == seat)
+        assert zombies == arrived - sum(player.kills for player in position.players)
+        for seat, player in enumerate(position.players):
+            fielded = sum(squad.size for squad in position.squads if squad.seat == seat)
             assert fielded + len(player.reserve) + player.bitten == 20
             assert len(player.hand) <= 7
-        groups = [*mission.squads, *mission.hordes]
+        groups = [*position.squads, *position.hordes]
         assert len({group.zone for group in groups}) == len(groups)
-        assert all(1 <= group.size <= 6 and group.zone in mission.town.beside for group in groups)
-        assert all(squad.tanks <= squad.units.count("e") for squad in mission.squads)
-        assert not any(mission.holder(horde.zone) is not None for horde in mission.hordes)
+        assert all(1 <= group.size <= 6 and group.zone in position.town.beside for group in groups)
+        assert all(squad.tanks <= squad.units.count("e") for squad in position.squads)
+        assert not any(position.holder(horde.zone) is not None for horde in position.hordes)
 
 
 @pytest.mark.parametrize("fight", [Fight((True, True, False), (True, False)), Fight((False, True), (True,))])
@@ -110,12 +110,12 @@ def test_a_crowded_map_still_fits_in_the_alt_text():
 
 def test_the_zombies_paths_are_drawn_until_the_next_player_acts():
     state = GAME.play(GAME.new(seed="arrows"), 0, "end")[0]
-    mission = state.position
-    bare = replace(state, position=replace(mission, trails=()))
+    position = state.position
+    bare = replace(state, position=replace(position, trails=()))
     marked, plain = (
         Image.open(BytesIO(render(GAME.view(s, None)).png)).convert("RGB") for s in (state, bare)
     )
-    arrows, layout = ImageChops.difference(marked, plain), Layout(mission.town.grid)
-    assert [trail.kind for trail in mission.trails].count("shamble") == 2
-    assert all(arrows.crop(layout.box(zone)).getbbox() for trail in mission.trails for zone in trail.path)
-    assert [trail.kind for trail in after(mission, GAME.legal(mission, 0)[0]).trails] == ["march"]
+    arrows, layout = ImageChops.difference(marked, plain), Layout(position.town.grid)
+    assert [trail.kind for trail in position.trails].count("shamble") == 2
+    assert all(arrows.crop(layout.box(zone)).getbbox() for trail in position.trails for zone in trail.path)
+    assert [trail.kind for trail in after(position, GAME.legal(position, 0)[0]).trails] == ["march"]

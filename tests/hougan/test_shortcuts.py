@@ -1,25 +1,27 @@
 """Cards played in one press with the order that they are for."""
 
+from dataclasses import replace
+
 import pytest
 
 from cogs.hougan.presenter import HouganPresenter
-from cogs.hougan.screens.turn import Screens
+from cogs.hougan.screens import board
 from games import IllegalMove
-from tests.hougan.scenes import GAME, LOW, after, order, scene
+from tests.hougan.scenes import GAME, LOW, after, order, pictured
 from tests.support.playouts import playout, sample
 from tests.support.routes import actions_of, move_of, screens
 
 STREET = "H aas 6+0 . . Z0+4"
 
 
-def offered(mission):
-    return {move for action in actions_of(Screens(mission).at("")) if (move := move_of(action))}
+def offered(position):
+    return {move for action in actions_of(board(position, "")) if (move := move_of(action))}
 
 
 def test_each_card_is_offered_with_the_order_that_it_is_for():
-    mission = scene(STREET, hand="aim air volley dash brace recruit", reserve="ae")
-    assert {"aim then fire b1 c1", "air b1 then strike c1", "recruit a1 ae"} <= offered(mission)
-    fired, _ = order(mission, "fire b1 c1", *[LOW] * 5)
+    position = pictured(STREET, hand="aim air volley dash brace recruit", reserve="ae")
+    assert {"aim then fire b1 c1", "air b1 then strike c1", "recruit a1 ae"} <= offered(position)
+    fired, _ = order(position, "fire b1 c1", *[LOW] * 5)
     assert {
         "volley then fire b1 c1",
         "volley then aim then fire b1 c1",
@@ -29,7 +31,7 @@ def test_each_card_is_offered_with_the_order_that_it_is_for():
 
 
 def test_no_card_is_offered_that_is_not_held():
-    assert not any("then" in move for move in offered(scene(STREET)))
+    assert not any("then" in move for move in offered(pictured(STREET)))
 
 
 @pytest.mark.parametrize("seats", [1, 3])
@@ -47,6 +49,14 @@ def test_a_shortcut_does_just_what_its_orders_do_one_by_one(seats):
     assert tried
 
 
+def test_a_shortcut_is_described_with_the_odds_that_its_cards_give():
+    state = replace(GAME.new(), position=pictured("sss 1+0 Z", hand="aim"))
+    card, shot, odds = HouganPresenter().describe(GAME.view(state, 0), "aim then fire a1 b1").splitlines()
+    assert card.startswith("Play Aim.")
+    assert shot == "Fire from A1 at B1 (1 Regular)."
+    assert odds.startswith("Dice 3 (3★) vs 1")
+
+
 def test_only_a_card_comes_before_then_so_that_no_refusal_gives_a_roll_away():
     with pytest.raises(IllegalMove, match="Only a card"):
-        after(scene(STREET, hand="volley"), "fire b1 c1 then volley")
+        after(pictured(STREET, hand="volley"), "fire b1 c1 then volley")

@@ -1,103 +1,128 @@
-"""The words for units, zombies, cards, dice and orders."""
+"""The words for units, zombies, cards, places, dice and odds."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.text import counted, listed
 from games.grid import Square
 from games.hougan.combat import Fight, Pool, Roll
-from games.hougan.house import CLASSES, Card
-from games.hougan.moves.cards import Discard, Play, PlayOnSquad, Recruit
-from games.hougan.moves.marching import Casualties, Detach, End, Fire, Fly, Move, Order, Strike
-from games.hougan.position import Horde, Mission
+from games.hougan.house import ASSAULT, CARD_NAMES, CLASSES, ENGINEER, RECON, SUPPORT, Card
+from games.hougan.position import Horde
 from games.hougan.town import label
+from games.i18n import TranslatedDict, all_of, mark, tr, trn
+
+SLIMMEST = 0.01  # a smaller chance of killing a whole horde is not mentioned
 
 
 class Face(NamedTuple):
     emoji: str
-    effect: str
+    effect: str  # show it with `card_effect`
 
 
 CARDS = {
-    Card.RECRUIT: Face("🪖", "2 units join at your landing zone or a point you hold"),
-    Card.AIM: Face("🎯", "Upgrades all the dice of your next shot"),
-    Card.BRACE: Face("🛡️", "The squad blocks 2 hits when it next needs to"),
-    Card.VOLLEY: Face("🔁", "Fire again"),
-    Card.DASH: Face("🏃", "Move again"),
-    Card.TANK: Face("🚙", "Upgrades a die of each kind, and takes one hit"),
-    Card.AIR: Face("🚁", "Flies 2 zones a turn, and strikes once with 3★"),
+    Card.RECRUIT: Face("🪖", mark("2 units join at your landing zone or a point you hold")),
+    Card.AIM: Face("🎯", mark("Upgrades all the dice of your next shot")),
+    Card.BRACE: Face("🛡️", mark("The squad blocks 2 hits when it next needs to")),
+    Card.VOLLEY: Face("🔁", mark("Fire again")),
+    Card.DASH: Face("🏃", mark("Move again")),
+    Card.TANK: Face("🚙", mark("Upgrades a die of each kind, and takes one hit")),
+    Card.AIR: Face("🚁", mark("Flies 2 zones a turn, and strikes once with 3★")),
 }
-SKILLS = {
-    "a": "Each upgrades an attack die",
-    "e": "Each can crew a tank",
-    "s": "Each beyond the first cancels an Uber's ★",
-    "r": "Lets the squad fire 2 zones",
-}
+SKILLS = TranslatedDict(
+    {
+        ASSAULT: mark("Each upgrades an attack die"),
+        ENGINEER: mark("Each can crew a tank"),
+        SUPPORT: mark("Each beyond the first cancels an Uber's ★"),
+        RECON: mark("Lets the squad fire 2 zones"),
+    }
+)
 
 
-def cards(hand: Iterable[Card]) -> str:
-    return ", ".join(card.title() + f" ×{count}" * (count > 1) for card, count in Counter(hand).items())
+def card_name(card: Card) -> str:
+    return tr(CARD_NAMES[card])
 
 
-def units(group: str) -> str:
-    return listed(
-        name + f" ×{group.count(unit)}" * (group.count(unit) > 1)
-        for unit, name in CLASSES.items()
-        if unit in group
+def card_effect(card: Card) -> str:
+    return tr(CARDS[card].effect)
+
+
+def card_in_full(card: Card) -> str:
+    return tr(
+        "{emoji} **{card}**: {effect}.",
+        emoji=CARDS[card].emoji,
+        card=card_name(card),
+        effect=card_effect(card),
     )
 
 
+def cards(hand: Iterable[Card]) -> str:
+    """As a list, with the copies of a card counted."""
+    return ", ".join(_times(card_name(card), count) for card, count in Counter(hand).items())
+
+
+def class_name(unit: str) -> str:
+    return tr(CLASSES[unit])
+
+
+def units(group: str) -> str:
+    """As a list, with the units of a class counted."""
+    return all_of(_times(class_name(unit), group.count(unit)) for unit in CLASSES if unit in group)
+
+
 def ranking(casualties: str) -> str:
-    return ", ".join(CLASSES[unit] for unit in casualties)
+    return ", ".join(map(class_name, casualties))
 
 
 def zombies(horde: Horde) -> str:
-    kinds = (horde.regulars, "Regular"), (horde.ubers, "Uber")
-    return listed(counted(count, kind) for count, kind in kinds if count)
+    kinds = []
+    if horde.regulars:
+        # Translators: an ordinary zombie.
+        kinds.append(trn("{n} Regular", "{n} Regulars", horde.regulars))
+    if horde.ubers:
+        # Translators: a tougher zombie.
+        kinds.append(trn("{n} Uber", "{n} Ubers", horde.ubers))
+    return all_of(kinds)
 
 
 def place(zone: Square, name: str) -> str:
-    return f"{label(zone)} {name}".strip()
+    """A zone, with its building if it has one: B2 Motel."""
+    return f"{label(zone)} {tr(name)}".strip()
 
 
 def rolled(roll: Roll) -> str:
-    def faces(pool: Pool, shown: tuple[int, ...]) -> str:
-        return " ".join(f"`{face}{'★' * upgraded}`" for upgraded, face in zip(pool, shown, strict=True))
-
-    return f"🎲 {faces(roll.fight.attack, roll.hits)} vs {faces(roll.fight.defense, roll.blocks)}"
+    attack, defense = _faces(roll.fight.attack, roll.hits), _faces(roll.fight.defense, roll.blocks)
+    # Translators: the dice that each side rolled.
+    return tr("🎲 {attack} vs {defense}", attack=attack, defense=defense)
 
 
 def odds(fight: Fight, horde: Horde) -> str:
-    def pool(dice: Pool) -> str:
-        return f"{len(dice)} ({sum(dice)}★)" if any(dice) else str(len(dice))
+    shot = fight.odds(horde)
+    values = {
+        "attack": _pool(fight.attack),
+        "defense": _pool(fight.defense),
+        "kill": f"{shot.kill:.0%}",
+        "kill_all": f"{shot.kill_all:.0%}",
+        "average": f"{shot.average:.1f}",
+    }
+    if horde.size <= 1:
+        # Translators: {attack} and {defense} are numbers of dice, and {kill} is a percentage.
+        return tr("Dice {attack} vs {defense}: {kill} to kill", **values)
+    if shot.kill_all < SLIMMEST:
+        return tr("Dice {attack} vs {defense}: {kill} to kill, {average} on average", **values)
+    return tr(
+        "Dice {attack} vs {defense}: {kill} to kill, {kill_all} to kill all, {average} on average", **values
+    )
 
-    parts = [f"Dice {pool(fight.attack)} vs {pool(fight.defense)}: {fight.chance(1):.0%} to kill"]
-    if horde.size > 1:
-        parts += [f"{rout:.0%} to kill all"] if (rout := fight.chance(horde.size)) >= 0.01 else []
-        parts.append(f"{fight.expected(horde.size):.1f} on average")
-    return ", ".join(parts)
+
+def _times(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
 
 
-def describe(mission: Mission, order: Order) -> str:
-    match order:
-        case Move(start, end):
-            return f"Move from {label(start)} to {place(end, mission.town.name(end))}."
-        case Fire(target=target) | Strike(target):
-            horde = mission.horde_at[target]
-            shooter = f"Fire from {label(order.start)}" if isinstance(order, Fire) else "Call the air strike"
-            return f"{shooter} at {label(target)} ({zombies(horde)}).\n{odds(order.fight(mission), horde)}."
-        case Recruit(zone, group):
-            return f"Recruit {units(group)} at {label(zone)}."
-        case Play():
-            where = f" at {label(order.zone)}" if isinstance(order, PlayOnSquad) else ""
-            return f"Play {order.card().title()}{where}. {CARDS[order.card()].effect}."
-        case Discard(card):
-            return f"Discard {card.title()}, to make room for your next draw."
-        case Fly(end):
-            return f"Fly your aircraft to {label(end)}."
-        case Detach(zone, group):
-            return f"Split {units(group)} from the squad at {label(zone)}."
-        case Casualties(group):
-            return f"Put {ranking(group)} first in your order of casualties."
-    return "End your turn." if isinstance(order, End) else "Keep the squad together."
+def _faces(pool: Pool, faces: tuple[int, ...]) -> str:
+    return " ".join(
+        f"`{face}★`" if upgraded else f"`{face}`" for upgraded, face in zip(pool, faces, strict=True)
+    )
+
+
+def _pool(dice: Pool) -> str:
+    return f"{len(dice)} ({dice.count(True)}★)" if any(dice) else str(len(dice))

@@ -1,80 +1,121 @@
-"""Listing the legal orders, and reading one as people type it."""
+"""The players' moves: reading one, listing those that are legal, and making one.
+
+Each kind of move is a class that knows how it is written, why it may be refused, and what it does.
+"""
 
 import re
-from dataclasses import fields
 
 from games.game import IllegalMove
-from games.grid import Square
-from games.hougan.house import CLASSES, Card
-from games.hougan.moves.cards import Aim, Air, Brace, Dash, Discard, Play, Recruit, Tank, Volley
-from games.hougan.moves.marching import Casualties, Detach, End, Fire, Fly, Move, Order, Regroup, Strike
-from games.hougan.position import Mission
-from games.hougan.town import Town
+from games.hougan import refusals
+from games.hougan.moves.base import HouganMove
+from games.hougan.moves.cards import (
+    Aim,
+    Air,
+    Brace,
+    Combined,
+    Dash,
+    Discard,
+    Play,
+    PlayOnSquad,
+    Recruit,
+    Tank,
+    Volley,
+)
+from games.hougan.moves.ending import Casualties, End
+from games.hougan.moves.marching import Detach, March, Regroup
+from games.hougan.moves.shooting import Fire, Fly, Strike
+from games.hougan.position import Position
+from games.moves import by_verb, legal_moves, read_move
+from games.turn import Turn
 
-KINDS: dict[str, type[Order]] = {
-    kind.verb(): kind
-    for kind in (
-        *(Move, Detach, Regroup, Fire, Fly, Strike),
-        *(Recruit, Aim, Brace, Volley, Dash, Tank, Air, Discard),
-        *(Casualties, End),
-    )
-}
+__all__ = [
+    "KINDS",
+    "Aim",
+    "Air",
+    "Brace",
+    "Casualties",
+    "Combined",
+    "Dash",
+    "Detach",
+    "Discard",
+    "End",
+    "Fire",
+    "Fly",
+    "HouganMove",
+    "March",
+    "Play",
+    "PlayOnSquad",
+    "Recruit",
+    "Regroup",
+    "Strike",
+    "Tank",
+    "Volley",
+    "interrupts_split",
+    "legal",
+    "make",
+    "read",
+]
+
+KINDS: dict[str, type[HouganMove]] = by_verb(
+    March,
+    Detach,
+    Regroup,
+    Fire,
+    Fly,
+    Strike,
+    Recruit,
+    Aim,
+    Brace,
+    Volley,
+    Dash,
+    Tank,
+    Air,
+    Discard,
+    Casualties,
+    End,
+)
 _FILLER = ("to", "at", "from", "the", "and", "on", "play", "turn")
 
 
-def legal_orders(mission: Mission) -> list[Order]:
-    kinds = (Move, Detach, Regroup) if mission.left.detached else KINDS.values()
-    return [order for kind in kinds for order in kind.candidates(mission) if not objection(order, mission)]
+def read(text: str, position: Position) -> HouganMove:
+    """A move as people type it. Raises IllegalMove if it is none.
+
+    >>> from games import GAMES
+    >>> position = GAMES["hougan"].new().position
+    >>> print(read("Play Aim, then fire from B2 at B3", position))
+    aim then fire b2 b3
+    """
+    *first, last = [_read_one(part, position) for part in re.split(r"\bthen\b", text.lower())]
+    cards = tuple(move for move in first if isinstance(move, Play))
+    if len(cards) < len(first):
+        raise IllegalMove(refusals.ONLY_CARDS_FIRST())
+    return Combined(cards, last) if cards else last
 
 
-def objection(order: Order, mission: Mission) -> str:
+def legal(position: Position, seat: int) -> list[HouganMove]:
+    """The moves of the seat that is to move. Those that are `Combined` are not listed."""
+    moves = legal_moves(KINDS.values(), position, seat)
+    return [move for move in moves if not interrupts_split(move, position)]
+
+
+def make(move: HouganMove, position: Position, seat: int, turn: Turn) -> Position:
+    """The position after the move. Raises IllegalMove."""
+    if interrupts_split(move, position):
+        raise IllegalMove(refusals.SPLITTING())
+    return move.make(position, seat, turn)
+
+
+def interrupts_split(move: HouganMove, position: Position) -> bool:
     """While a squad is being split, the split is finished or called off before anything else."""
-    match order, mission.left.detached:
-        case (_, None) | (Regroup(), _):
-            return order.objection(mission)
-        case (Move(start=zone) | Detach(zone=zone), detached) if detached and detached.zone == zone:
-            return order.objection(mission)
-    return "You are splitting a squad. Move the units that you picked, or regroup."
+    detached = position.left.detached
+    if detached is None:
+        return False
+    match move:
+        case March(start=zone) | Detach(zone=zone):
+            return zone != detached.zone
+    return not isinstance(move, Regroup)
 
 
-def written(*orders: Order) -> str:
-    return " then ".join(map(str, orders))
-
-
-def read_all(text: str, town: Town) -> list[Order]:
-    """`aim then fire b2 b3`. Only cards come first: they roll no dice, so a refusal gives none away."""
-    orders = [read(part, town) for part in re.split(r"\bthen\b", text.lower())]
-    if not all(isinstance(order, Play) for order in orders[:-1]):
-        raise IllegalMove("Only a card can come before “then”. Give other orders one at a time.")
-    return orders
-
-
-def read(text: str, town: Town) -> Order:
-    """`move a1 b2`, `Move from A1 to the Motel` and `move a1-b2` are the same order."""
-    verb, *words = [word for word in re.findall(r"\w+", text.lower()) if word not in _FILLER] or [""]
-    if verb not in KINDS:
-        raise IllegalMove(f"An order begins with one of: {', '.join(KINDS)}.")
-    kind = KINDS[verb]
-    types = [field.type for field in fields(kind)]
-    if str in types and len(words) >= len(types):  # units come last, and may be several words
-        words[len(types) - 1 :] = [_units(words[len(types) - 1 :])]
-    if len(words) != len(types) or (Card in types and words[0] not in list(Card)):
-        raise IllegalMove(f"Write that order like this: `{f'{verb} {kind.example}'.strip()}`.")
-    values = (
-        _zone(word, town) if wanted is Square else Card(word) if wanted is Card else word
-        for wanted, word in zip(types, words, strict=True)
-    )
-    return kind(*values)
-
-
-def _zone(word: str, town: Town) -> Square:
-    if word.title() in town.names:
-        return town.grid.squares()[town.names.index(word.title())]
-    return town.grid.parse(word)
-
-
-def _units(words: list[str]) -> str:
-    units = "".join(word[0] if word.title().removesuffix("s") in CLASSES.values() else word for word in words)
-    if not set(units) <= set(CLASSES):
-        raise IllegalMove("Name units by class or initial: Assault, Engineer, Support or Recon.")
-    return units
+def _read_one(text: str, position: Position) -> HouganMove:
+    words = [word for word in re.findall(r"\w+", text) if word not in _FILLER]
+    return read_move(KINDS, words, position, lambda: refusals.UNKNOWN_VERB(verbs=", ".join(KINDS)))

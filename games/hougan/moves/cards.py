@@ -1,39 +1,70 @@
-"""The orders that play a card. Each is named after its card."""
+"""Playing a card, alone or with the move that it is for, and discarding one."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
 
+from games.events import Event
+from games.facts import Fact, term
 from games.grid import Square
-from games.hougan.events import Discarded, Played
-from games.hougan.house import CARDS_A_FIGHT, CLASSES, ENGINEER, HAND, RECRUITS, Card, mustered, without
-from games.hougan.moves.marching import Order, arrive, no_room, not_yours, out_of_range
-from games.hougan.position import Mission, Squad
+from games.hougan import combat, refusals
+from games.hougan.events import Discarded, Played, PlayedOnSquad, Recruited
+from games.hougan.house import (
+    CARD_NAMES,
+    CARDS_A_FIGHT,
+    CLASSES,
+    ENGINEER,
+    HAND,
+    RECRUITS,
+    Card,
+    mustered,
+    without,
+)
+from games.hougan.moves.base import HouganMove, no_room, not_yours, read_units, read_zone
+from games.hougan.position import Position, Squad
 from games.hougan.town import label
 from games.turn import Turn
 
 
 @dataclass(frozen=True)
-class Play(Order):
+class Play(HouganMove):
+    """Plays the card that its verb names. Each card fills in its `hindrance` and its `effect`."""
+
     @classmethod
     def card(cls) -> Card:
-        return Card(cls.verb())
+        return Card(cls.verb)
 
-    def objection(self, mission: Mission) -> str:
-        return _not_held(mission, self.card()) or self.hindrance(mission)
+    @classmethod
+    def candidates(cls, position: Position, seat: int) -> Iterable[Self]:
+        return cls.uses(position) if cls.card() in position.player.hand else []
 
-    def carry_out(self, mission: Mission, turn: Turn) -> Mission:
-        turn.tell(Played(mission.seat, self.card(), **vars(self)))
-        return self.effect(_spend(mission, self.card()))
+    @classmethod
+    def uses(cls, position: Position) -> Iterable[Self]:
+        """The candidates of one who holds the card."""
+        return [cls()]
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        return _not_held(position, self.card()) or self.hindrance(position)
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        turn.tell(self.event(seat))
+        return self.played(position)
+
+    def event(self, seat: int) -> Event:
+        return Played(seat, self.card())
+
+    def played(self, position: Position) -> Position:
+        """The position afterwards. A card rolls no dice, so this can be known beforehand."""
+        return self.effect(_spend(position, self.card()))
 
     @abstractmethod
-    def hindrance(self, mission: Mission) -> str:
-        """Why one who holds the card cannot play it so, or ""."""
+    def hindrance(self, position: Position) -> Fact | None:
+        """Why one who holds the card cannot play it so."""
 
     @abstractmethod
-    def effect(self, mission: Mission) -> Mission: ...
+    def effect(self, position: Position) -> Position: ...
 
 
 @dataclass(frozen=True)
@@ -42,136 +73,198 @@ class PlayOnSquad(Play):
     zone: Square
 
     @classmethod
-    def candidates(cls, mission: Mission) -> Iterable[Self]:
-        return (cls(squad.zone) for squad in mission.own)
+    def uses(cls, position: Position) -> Iterable[Self]:
+        return [cls(squad.zone) for squad in position.own]
 
-    def objection(self, mission: Mission) -> str:
-        return not_yours(mission, self.zone) or super().objection(mission)
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        return not_yours(position, self.zone) or super().objection(position, seat)
+
+    def event(self, seat: int) -> Event:
+        return PlayedOnSquad(seat, self.card(), self.zone)
 
 
 @dataclass(frozen=True)
 class Recruit(Play):
+    verb = "recruit"
     example = "a1 as"
     zone: Square
     units: str
 
     @classmethod
-    def candidates(cls, mission: Mission) -> Iterable[Self]:
-        reserve = mission.player.reserve if Card.RECRUIT in mission.player.hand else ""
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        if len(words) < 2:
+            raise cls.mistyped()
+        return cls(units=read_units(words[1:]), zone=read_zone(words[0], position.town))
+
+    @classmethod
+    def uses(cls, position: Position) -> Iterable[Self]:
+        reserve = position.player.reserve
         groups = ("".join(group) for size in range(RECRUITS, 0, -1) for group in combinations(reserve, size))
-        return (cls(zone, units) for units in dict.fromkeys(groups) for zone in _depots(mission))
+        return [cls(zone, units) for units in dict.fromkeys(groups) for zone in _depots(position)]
 
-    def hindrance(self, mission: Mission) -> str:
-        if self.zone not in _depots(mission):
-            return "Recruits arrive at your landing zone, or at a control point that you hold."
-        if lacking := without(self.units, mission.player.reserve):
-            return f"Your reserve has no more {CLASSES[lacking[0]]} units."
+    def event(self, seat: int) -> Event:
+        return Recruited(seat, self.zone, self.units)
+
+    def hindrance(self, position: Position) -> Fact | None:
+        if self.zone not in _depots(position):
+            return refusals.NO_RECRUITS_THERE()
+        if lacking := without(self.units, position.player.reserve):
+            return refusals.RESERVE_LACKS(unit=term(CLASSES[lacking[0]]))
         if len(self.units) > RECRUITS:
-            return f"A Recruit card brings at most {RECRUITS} units."
-        return no_room(mission, self.zone, len(self.units))
+            return refusals.TOO_MANY_RECRUITS(most=RECRUITS)
+        return no_room(position, self.zone, len(self.units))
 
-    def effect(self, mission: Mission) -> Mission:
-        mission = mission.with_player(mission.seat, reserve=without(mission.player.reserve, self.units))
-        return arrive(mission, Squad(self.zone, mission.seat, mustered(self.units)))
+    def effect(self, position: Position) -> Position:
+        position = position.with_player(position.seat, reserve=without(position.player.reserve, self.units))
+        return position.with_arrival(Squad(self.zone, position.seat, mustered(self.units)))
 
 
 @dataclass(frozen=True)
 class Aim(Play):
-    def hindrance(self, mission: Mission) -> str:
-        if not mission.left.shot:
-            return "Play Aim before you fire."
-        return "Your next shot is aimed already." if mission.left.aimed else _no_fight(mission)
+    verb = "aim"
 
-    def effect(self, mission: Mission) -> Mission:
-        return mission.with_left(aimed=True, fight_cards=mission.left.fight_cards + 1)
+    def hindrance(self, position: Position) -> Fact | None:
+        if not position.left.shot:
+            return refusals.AIM_TOO_LATE()
+        if position.left.aimed:
+            return refusals.ALREADY_AIMED()
+        return _no_fight(position)
+
+    def effect(self, position: Position) -> Position:
+        return position.with_left(aimed=True, fight_cards=position.left.fight_cards + 1)
 
 
 @dataclass(frozen=True)
 class Volley(Play):
-    def hindrance(self, mission: Mission) -> str:
-        return "Fire first, then play Volley to fire again." if mission.left.shot else _no_fight(mission)
+    verb = "volley"
 
-    def effect(self, mission: Mission) -> Mission:
-        return mission.with_left(shot=True, fight_cards=mission.left.fight_cards + 1)
+    def hindrance(self, position: Position) -> Fact | None:
+        return refusals.VOLLEY_TOO_SOON() if position.left.shot else _no_fight(position)
+
+    def effect(self, position: Position) -> Position:
+        return position.with_left(shot=True, fight_cards=position.left.fight_cards + 1)
 
 
 @dataclass(frozen=True)
 class Dash(Play):
-    def hindrance(self, mission: Mission) -> str:
-        return "Move first, then play Dash to move again." if mission.left.move else ""
+    verb = "dash"
 
-    def effect(self, mission: Mission) -> Mission:
-        return mission.with_left(move=True)
+    def hindrance(self, position: Position) -> Fact | None:
+        return refusals.DASH_TOO_SOON() if position.left.move else None
+
+    def effect(self, position: Position) -> Position:
+        return position.with_left(move=True)
 
 
 @dataclass(frozen=True)
 class Brace(PlayOnSquad):
-    def hindrance(self, mission: Mission) -> str:
-        full = mission.squad_at[self.zone].braces >= CARDS_A_FIGHT
-        return f"A fight takes at most {CARDS_A_FIGHT} cards, and that squad has them." if full else ""
+    verb = "brace"
 
-    def effect(self, mission: Mission) -> Mission:
-        squad = mission.squad_at[self.zone]
-        return mission.with_squad(replace(squad, braces=squad.braces + 1))
+    def hindrance(self, position: Position) -> Fact | None:
+        if position.squad_at[self.zone].braces >= CARDS_A_FIGHT:
+            return refusals.TOO_MANY_BRACES(most=CARDS_A_FIGHT)
+        return None
+
+    def effect(self, position: Position) -> Position:
+        squad = position.squad_at[self.zone]
+        return position.with_squad(replace(squad, braces=squad.braces + 1))
 
 
 @dataclass(frozen=True)
 class Tank(PlayOnSquad):
-    def hindrance(self, mission: Mission) -> str:
-        squad = mission.squad_at[self.zone]
-        free = squad.units.count(ENGINEER) > squad.tanks
-        return "" if free else f"Each tank needs an Engineer, and {label(self.zone)} has none free."
+    verb = "tank"
 
-    def effect(self, mission: Mission) -> Mission:
-        squad = mission.squad_at[self.zone]
-        return mission.with_squad(replace(squad, tanks=squad.tanks + 1))
+    def hindrance(self, position: Position) -> Fact | None:
+        squad = position.squad_at[self.zone]
+        if squad.tanks >= squad.units.count(ENGINEER):
+            return refusals.NO_ENGINEER(zone=label(self.zone))
+        return None
+
+    def effect(self, position: Position) -> Position:
+        squad = position.squad_at[self.zone]
+        return position.with_squad(replace(squad, tanks=squad.tanks + 1))
 
 
 @dataclass(frozen=True)
 class Air(PlayOnSquad):
-    def hindrance(self, mission: Mission) -> str:
-        return "You have an aircraft up already." if mission.player.aircraft else ""
+    verb = "air"
 
-    def effect(self, mission: Mission) -> Mission:
-        return mission.with_player(mission.seat, aircraft=self.zone)
+    def hindrance(self, position: Position) -> Fact | None:
+        return refusals.ALREADY_AIRBORNE() if position.player.aircraft else None
+
+    def effect(self, position: Position) -> Position:
+        return position.with_player(position.seat, aircraft=self.zone)
 
 
 @dataclass(frozen=True)
-class Discard(Order):
+class Combined(HouganMove):
+    """`volley then aim then fire b2 b3`. Only cards come first, so a refusal gives no roll away."""
+
+    verb = "then"
+    cards: tuple[Play, ...]
+    last: HouganMove
+
+    def __str__(self) -> str:
+        return f" {self.verb} ".join(map(str, (*self.cards, self.last)))
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        for card in self.cards:
+            if reason := card.objection(position, seat):
+                return reason
+            position = card.played(position)
+        return self.last.objection(position, seat)
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        for move in (*self.cards, self.last):
+            position = move.carry_out(position, seat, turn)
+        return position
+
+
+@dataclass(frozen=True)
+class Discard(HouganMove):
+    verb = "discard"
     example = "tank"
     card: Card
 
     @classmethod
-    def candidates(cls, mission: Mission) -> Iterable[Self]:
-        return map(cls, dict.fromkeys(mission.player.hand))
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        if len(words) != 1 or words[0] not in list(Card):
+            raise cls.mistyped()
+        return cls(Card(words[0]))
 
-    def objection(self, mission: Mission) -> str:
-        if len(mission.player.hand) < HAND:
-            return f"You may discard only from a full hand of {HAND}."
-        return _not_held(mission, self.card)
+    @classmethod
+    def candidates(cls, position: Position, seat: int) -> Iterable[Self]:
+        hand = position.player.hand
+        return [cls(card) for card in dict.fromkeys(hand)] if len(hand) >= HAND else []
 
-    def carry_out(self, mission: Mission, turn: Turn) -> Mission:
-        turn.tell(Discarded(mission.seat, self.card))
-        return _spend(mission, self.card)
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        if len(position.player.hand) < HAND:
+            return refusals.HAND_NOT_FULL(most=HAND)
+        return _not_held(position, self.card)
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        turn.tell(Discarded(seat, self.card))
+        return _spend(position, self.card)
 
 
-def _not_held(mission: Mission, card: Card) -> str:
-    return "" if card in mission.player.hand else f"You hold no {card.title()} card."
+def _not_held(position: Position, card: Card) -> Fact | None:
+    return None if card in position.player.hand else refusals.NOT_HELD(card=term(CARD_NAMES[card]))
 
 
-def _spend(mission: Mission, card: Card) -> Mission:
-    hand = list(mission.player.hand)
+def _spend(position: Position, card: Card) -> Position:
+    hand = list(position.player.hand)
     hand.remove(card)
-    return mission.with_player(mission.seat, hand=tuple(hand))
+    return position.with_player(position.seat, hand=tuple(hand))
 
 
-def _depots(mission: Mission) -> tuple[Square, ...]:
-    return mission.town.landings[mission.seat], *mission.player.points
+def _depots(position: Position) -> tuple[Square, ...]:
+    """Where the player's recruits may arrive."""
+    return position.town.landings[position.seat], *position.player.points
 
 
-def _no_fight(mission: Mission) -> str:
-    if mission.left.fight_cards >= CARDS_A_FIGHT:
-        return f"A turn's shooting takes at most {CARDS_A_FIGHT} cards."
-    if all(out_of_range(mission, squad, zone) for squad in mission.own for zone in mission.horde_at):
-        return "No zombies are in range."
-    return ""
+def _no_fight(position: Position) -> Fact | None:
+    if position.left.fight_cards >= CARDS_A_FIGHT:
+        return refusals.TOO_MANY_FIGHT_CARDS(most=CARDS_A_FIGHT)
+    if not combat.targets(position):
+        return refusals.NOTHING_IN_RANGE()
+    return None

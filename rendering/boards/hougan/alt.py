@@ -3,36 +3,65 @@
 from collections.abc import Iterable
 
 from games.grid import Square
-from games.hougan.mission import Horde, Mission, Squad
+from games.hougan.house import ASSAULT, ENGINEER, RECON, SUPPORT
+from games.hougan.position import Horde, Position, Squad
 from games.hougan.town import Ground, label
+from games.i18n import tr, trc, trn
 
 
-def alt_text(mission: Mission, standing: str) -> str:
+def alt_text(position: Position, standing: str) -> str:
     """The figures are in shorthand, so that a crowded map still fits Discord's limit."""
-    town, several = mission.town, len(mission.players) > 1
-    lines = [f"{standing}. Map A1 to {label(town.grid.squares()[-1])}"]
-    for seat, player in enumerate(mission.players):
-        squads = [_squad(squad) for squad in mission.squads if squad.seat == seat]
-        squads += [f"aircraft {label(player.aircraft)}"] if player.aircraft else []
-        squads += [f"holds {_zones(player.points)}"] if player.points else []
-        lines.append(f"{f'Player {seat + 1}' if several else 'Squads'}: {', '.join(squads) or 'none'}")
-    lines += [
-        f"To clear: {_zones(mission.objectives)}",
-        f"Zombies (Regulars+Ubers): {', '.join(map(_horde, mission.hordes)) or 'none'}",
+    town = position.town
+    sentences = [
+        tr("{standing}. Map A1 to {zone}.", standing=standing, zone=label(town.grid.squares()[-1])),
+        *(_forces(position, seat) for seat in range(len(position.players))),
+        tr("To clear: {zones}.", zones=_zones(position.objectives)),
+        tr("Zombies (Regulars+Ubers): {hordes}.", hordes=_or_none(", ".join(map(_horde, position.hordes)))),
+        tr("Water: {zones}.", zones=_zones(town.zones(Ground.WATER))),
+        tr("Cover: {zones}.", zones=_zones(town.zones(Ground.COVER))),
+        tr("Control points: {zones}.", zones=_zones(town.points)),
+        tr("Landing: {zones}.", zones=_zones(town.landings)),
     ]
-    for name, ground in (("Water", Ground.WATER), ("Cover", Ground.COVER), ("Control points", Ground.POINT)):
-        lines.append(f"{name}: {_zones(town.zones(ground))}")
-    return ". ".join([*lines, f"Landing: {_zones(town.landings)}."])
+    return " ".join(sentences)
 
 
-def _zones(zones: Iterable[Square]) -> str:
-    return " ".join(map(label, zones)) or "none"
+def _forces(position: Position, seat: int) -> str:
+    player = position.players[seat]
+    items = [_squad(squad) for squad in position.squads if squad.seat == seat]
+    if player.aircraft:
+        items.append(tr("aircraft {zone}", zone=label(player.aircraft)))
+    if player.points:
+        # Translators: the control points that a player holds.
+        items.append(tr("holds {zones}", zones=_zones(player.points)))
+    forces = _or_none(", ".join(items))
+    if len(position.players) > 1:
+        return tr("Player {number}: {forces}.", number=seat + 1, forces=forces)
+    return tr("Squads: {forces}.", forces=forces)
 
 
 def _squad(squad: Squad) -> str:
-    gear = [f"{count} {name}" for count, name in ((squad.tanks, "tank"), (squad.braces, "brace")) if count]
-    return " ".join([label(squad.zone), squad.units.upper(), *gear])
+    initials = {
+        ASSAULT: trc("initial of Assault", "A"),
+        ENGINEER: trc("initial of Engineer", "E"),
+        SUPPORT: trc("initial of Support", "S"),
+        RECON: trc("initial of Recon", "R"),
+    }
+    items = [label(squad.zone), "".join(initials[unit] for unit in squad.units)]
+    if squad.tanks:
+        items.append(trn("{n} tank", "{n} tanks", squad.tanks))
+    if squad.braces:
+        # Translators: Brace cards that are armed on a squad.
+        items.append(trn("{n} brace", "{n} braces", squad.braces))
+    return " ".join(items)
 
 
 def _horde(horde: Horde) -> str:
     return f"{label(horde.zone)} {horde.regulars}+{horde.ubers}"
+
+
+def _zones(zones: Iterable[Square]) -> str:
+    return _or_none(" ".join(map(label, zones)))
+
+
+def _or_none(items: str) -> str:
+    return items or trc("an empty list", "none")

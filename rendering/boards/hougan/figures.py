@@ -3,10 +3,12 @@
 from functools import lru_cache
 
 from games.hougan.house import ASSAULT, ENGINEER, RECON, SUPPORT
+from games.i18n import mark
 from rendering.pen import Pen, Sprite
 from rendering.sprites.zombies import draw_zombie
 from rendering.theme import (
     BLOOD,
+    BLUE,
     BONE,
     BRAIN,
     FLESH,
@@ -14,19 +16,28 @@ from rendering.theme import (
     INK,
     MIST,
     ORANGE,
+    PURPLE,
     RED,
     SKY,
     SLATE,
     SLIME,
     STONE,
+    TEAL,
     WHITE,
     WOOD,
     YELLOW,
     Colour,
+    Side,
     darker,
     lighter,
 )
 
+TEAMS = (
+    Side(mark("Blue"), BLUE, False, "🟦"),
+    Side(mark("Orange"), ORANGE, False, "🟧"),
+    Side(mark("Green"), TEAL, False, "🟩"),
+    Side(mark("Purple"), PURPLE, False, "🟪"),
+)
 _KIT = {  # vest, helmet and skin
     ASSAULT: (lighter(ORANGE), GRASS, FLESH),
     ENGINEER: (YELLOW, YELLOW, lighter(WOOD)),
@@ -37,7 +48,7 @@ _KIT = {  # vest, helmet and skin
 
 @lru_cache(maxsize=64)
 def soldier(size: int, unit: str) -> Sprite:
-    """The class's initial fills the vest, so that it reads on a phone."""
+    """The class's initial fills the vest, so that it reads on a phone. It is the letter that players type."""
     vest, helmet, skin = _KIT[unit]
     pen = Pen(size)
     pen.limb([(84, 84), (90, 26)], SLATE, 6)

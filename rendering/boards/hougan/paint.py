@@ -7,10 +7,11 @@ from itertools import pairwise
 from games import View
 from games.grid import Square
 from games.hougan.house import CLASSES
-from games.hougan.mission import Mission, Squad, Trail
+from games.hougan.position import Position, Squad, Trail
 from games.hougan.town import Ground, Town, label
+from games.i18n import tr, trc
 from rendering.boards.hougan.alt import alt_text
-from rendering.boards.hougan.figures import aircraft, chemist, shield, soldier, tank, uber
+from rendering.boards.hougan.figures import TEAMS, aircraft, chemist, shield, soldier, tank, uber
 from rendering.boards.hougan.streets import Layout, block, flag, look_of, streets
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
@@ -18,109 +19,113 @@ from rendering.pen import Point, Sprite
 from rendering.sprites.props import badge, ring
 from rendering.sprites.zombies import zombie
 from rendering.theme import (
-    BLUE,
     BONE,
     INK,
     MIST,
-    ORANGE,
-    PURPLE,
     RED,
     SKY,
     SLIME,
     SMALL,
-    TEAL,
     WHITE,
     WIDTH,
     YELLOW,
     Colour,
-    Side,
     darker,
     lighter,
 )
 
-TEAMS = (
-    Side("Blue", BLUE, False, "🟦"),
-    Side("Orange", ORANGE, False, "🟧"),
-    Side("Green", TEAL, False, "🟩"),
-    Side("Purple", PURPLE, False, "🟪"),
-)
 _TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
 _NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
 _FIGURES = {"U": uber, "Z": zombie, "H": chemist}  # any other letter is a soldier's class
 
 
 @paints("hougan")
-def paint(view: View[Mission], focus: str) -> Drawing:
+def paint(view: View[Position], focus: str) -> Drawing:
     """`focus` lists zones: the one picked, then those that it can reach."""
-    mission, town = view.position, view.position.town
+    position, town = view.position, view.position.town
     layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
-    canvas = Canvas(_deserted(town).height, ground=_deserted(town))
-    for horde in mission.hordes:
+    names = tuple(_building(town, zone) for zone in town.beside)
+    ground = _deserted(town, names, tuple(tr(name) for name in CLASSES.values()), tr("Uber"))
+    canvas = Canvas(ground.height, ground=ground)
+    for horde in position.hordes:
         figures = "U" * horde.ubers + "Z" * horde.regulars
         canvas.stamp(
             _crowd(layout.cell, look_of(town, horde.zone), darker(RED), figures), *layout.at(horde.zone)
         )
-        _name(canvas, layout, town, horde.zone)
-    for squad in mission.squads:
-        _squad(canvas, layout, mission, squad, captive=won and squad.zone == mission.cleared[-1])
-    for zone in mission.cleared:
-        if zone not in mission.squad_at:
+        _name(canvas, layout, position, horde.zone)
+    for squad in position.squads:
+        _squad(canvas, layout, position, squad, captive=won and squad.zone == position.cleared[-1])
+    for zone in position.cleared:
+        if zone not in position.squad_at:
             canvas.stamp(block(layout.cell, Ground.LAIR, bare=False), *layout.at(zone))
-            _name(canvas, layout, town, zone, cleared=True)
-    for point in town.points:
-        holder = mission.holder(point)
-        number = str(holder + 1) if holder is not None and len(mission.players) > 1 else ""
-        held = flag(44, WHITE) if holder is None else flag(44, TEAMS[holder].colour, number or "+")
-        canvas.stamp(held, *layout.at(point, 0.88, 0.1))
-    for trail in () if focus else mission.trails:
-        _trail(canvas, layout, trail)
-    for seat, player in enumerate(mission.players):
+            _name(canvas, layout, position, zone)
+    _flags(canvas, layout, position)
+    if not focus:
+        for trail in position.trails:
+            _trail(canvas, layout, trail)
+    for seat, player in enumerate(position.players):
         if player.aircraft:
             canvas.stamp(
                 aircraft(58, TEAMS[seat].colour), *layout.at(player.aircraft, 0.27 + 0.15 * seat, 0.1)
             )
-    for index, zone in enumerate(map(town.grid.parse, focus.split())):
-        canvas.stamp(ring(layout.cell, YELLOW if index else WHITE, square=True), *layout.at(zone))
-        if index:
-            x, y = layout.at(zone, 0.5, 0.86)
-            canvas.panel(
-                (x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10
-            )
-            canvas.text(x, y, label(zone), 30, INK)
-    return Drawing(canvas, alt_text(mission, _heading(canvas, view)))
+    if zones := [town.grid.parse(word) for word in focus.split()]:
+        _rings(canvas, layout, zones[0], zones[1:])
+    standing = _standing(view)
+    canvas.text(32, 32, standing, 34, SLIME if won else BONE, anchor="lm")
+    canvas.text(WIDTH - 10, 32, _progress(position), 28, MIST, anchor="rm")
+    return Drawing(canvas, alt_text(position, standing))
 
 
 @lru_cache(maxsize=3)
-def _deserted(town: Town) -> Sprite:
+def _deserted(town: Town, names: tuple[str, ...], classes: tuple[str, ...], uber_name: str) -> Sprite:
+    """The streets, names and legend. It is given its words, so that each language is cached apart."""
     canvas, layout = streets(town), Layout(town.grid)
-    for zone in town.beside:
-        _name(canvas, layout, town, zone)
-    _legend(canvas)
+    for zone, name in zip(town.beside, names, strict=True):
+        _caption(canvas, layout, zone, name, _NAME_COLOURS.get(town.ground(zone), MIST))
+    soldiers = [(soldier(38, unit), name) for unit, name in zip(CLASSES, classes, strict=True)]
+    _legend(canvas, [*soldiers, (uber(40), uber_name)])
     return canvas.image
 
 
-def _name(canvas: Canvas, layout: Layout, town: Town, zone: Square, *, cleared: bool = False) -> None:
-    ground = town.ground(zone)
-    name = "Cleared" if cleared else "Landing" if ground is Ground.LANDING else town.name(zone)
-    colour = SLIME if cleared else _NAME_COLOURS.get(ground, MIST)
-    canvas.text(*layout.at(zone, 0.5, 0.84), name, SMALL, colour, halo=INK)
+def _building(town: Town, zone: Square) -> str:
+    if town.ground(zone) is Ground.LANDING:
+        return trc("a zone on the map", "Landing")
+    return tr(town.name(zone))
 
 
-def _squad(canvas: Canvas, layout: Layout, mission: Mission, squad: Squad, *, captive: bool) -> None:
+def _name(canvas: Canvas, layout: Layout, position: Position, zone: Square) -> None:
+    """Names a zone again, after it has been painted over."""
+    town = position.town
+    if zone in position.cleared:
+        _caption(canvas, layout, zone, trc("a zone on the map", "Cleared"), SLIME)
+    else:
+        _caption(canvas, layout, zone, _building(town, zone), _NAME_COLOURS.get(town.ground(zone), MIST))
+
+
+def _caption(canvas: Canvas, layout: Layout, zone: Square, words: str, colour: Colour) -> None:
+    canvas.text(*layout.at(zone, 0.5, 0.84), words, SMALL, colour, halo=INK, fit=layout.cell)
+
+
+def _squad(canvas: Canvas, layout: Layout, position: Position, squad: Squad, *, captive: bool) -> None:
     zone, figures = squad.zone, "H" if captive else squad.units
-    crowd = _crowd(layout.cell, look_of(mission.town, zone), TEAMS[squad.seat].colour, figures)
+    crowd = _crowd(layout.cell, look_of(position.town, zone), TEAMS[squad.seat].colour, figures)
     canvas.stamp(crowd, *layout.at(zone))
-    gear = [] if captive else _gear(mission, squad)
+    gear = [] if captive else _gear(position, squad)
     for place, sprite in enumerate(gear):
         across = 0.5 + (place - (len(gear) - 1) / 2) * 0.8 / max(3, len(gear))
         canvas.stamp(sprite, *layout.at(zone, across, 0.84))
     if not gear:
-        _name(canvas, layout, mission.town, zone, cleared=zone in mission.cleared)
+        _name(canvas, layout, position, zone)
 
 
-def _gear(mission: Mission, squad: Squad) -> list[Sprite]:
-    number = [badge(34, str(squad.seat + 1), TEAMS[squad.seat].colour)] if len(mission.players) > 1 else []
-    return number + [tank(42)] * squad.tanks + ([shield(34, str(squad.braces))] if squad.braces else [])
+def _gear(position: Position, squad: Squad) -> list[Sprite]:
+    gear = []
+    if len(position.players) > 1:
+        gear.append(badge(34, str(squad.seat + 1), TEAMS[squad.seat].colour))
+    gear += [tank(42)] * squad.tanks
+    if squad.braces:
+        gear.append(shield(34, str(squad.braces)))
+    return gear
 
 
 @lru_cache(maxsize=128)
@@ -163,24 +168,43 @@ def _trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
         canvas.stamp(badge(42, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.92, 0.68))
 
 
-def _heading(canvas: Canvas, view: View[Mission]) -> str:
-    mission = view.position
+def _flags(canvas: Canvas, layout: Layout, position: Position) -> None:
+    for point in position.town.points:
+        holder = position.holder(point)
+        if holder is None:
+            sprite = flag(44, WHITE)
+        else:
+            sprite = flag(44, TEAMS[holder].colour, str(holder + 1) if len(position.players) > 1 else "+")
+        canvas.stamp(sprite, *layout.at(point, 0.88, 0.1))
+
+
+def _rings(canvas: Canvas, layout: Layout, picked: Square, reachable: list[Square]) -> None:
+    canvas.stamp(ring(layout.cell, WHITE, square=True), *layout.at(picked))
+    for zone in reachable:
+        canvas.stamp(ring(layout.cell, YELLOW, square=True), *layout.at(zone))
+        x, y = layout.at(zone, 0.5, 0.86)
+        canvas.panel((x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10)
+        canvas.text(x, y, label(zone), 30, INK)
+
+
+def _standing(view: View[Position]) -> str:
+    position = view.position
     if view.outcome:
-        standing = "The Hougan is taken" if view.outcome.winners else "Mission failed"
-    else:
-        standing = f"Turn {mission.round}" + (
-            f", player {mission.seat + 1}" if len(mission.players) > 1 else ""
-        )
-    canvas.text(32, 32, standing, 34, SLIME if view.outcome and view.outcome.winners else BONE, anchor="lm")
-    guards = sum(horde.size for horde in mission.hordes if horde.zone in mission.town.lairs)
-    progress = f"Cleared {len(mission.cleared)} of {len(mission.town.lairs)}"
-    canvas.text(WIDTH - 10, 32, f"Guards left: {guards}" if guards else progress, 28, MIST, anchor="rm")
-    return standing
+        return tr("The Hougan is taken") if view.outcome.winners else tr("Mission failed")
+    if len(position.players) > 1:
+        return tr("Turn {turn}, player {number}", turn=position.round, number=position.seat + 1)
+    return tr("Turn {turn}", turn=position.round)
 
 
-def _legend(canvas: Canvas) -> None:
+def _progress(position: Position) -> str:
+    if position.guards_left:
+        return tr("Guards left: {guards}", guards=position.guards_left)
+    return tr("Cleared {cleared} of {total}", cleared=len(position.cleared), total=len(position.town.lairs))
+
+
+def _legend(canvas: Canvas, entries: list[tuple[Sprite, str]]) -> None:
     x, y = 10.0, canvas.height - 28
-    for sprite, name in [*((soldier(38, unit), name) for unit, name in CLASSES.items()), (uber(40), "Uber")]:
+    for sprite, name in entries:
         canvas.stamp(sprite, x + 20, y)
         canvas.text(x + 44, y + 2, name, SMALL, MIST, anchor="lm", bold=False)
         x += 64 + text_width(name, SMALL, False)

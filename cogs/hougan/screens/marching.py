@@ -1,0 +1,163 @@
+"""The controls that move a squad, or split it."""
+
+from typing import NamedTuple
+
+from bot.controls import Button, Choice, Menu, Row, Screen, rows_of, step
+from bot.discord.widgets import MENU_SIZE
+from cogs.hougan.screens.offers import Offers, back, focus
+from cogs.hougan.wording import terms
+from games.grid import Square
+from games.hougan.house import Card
+from games.hougan.moves import Detach, March, Regroup
+from games.hougan.position import Position, Squad
+from games.hougan.town import Ground, label
+from games.i18n import mark, tr, trn
+
+
+class Prize(NamedTuple):
+    """What a squad gains by moving to a zone. Show its words with `tr`."""
+
+    emoji: str
+    button: str
+    note: str
+
+
+_LAIR = Prize("🚪", mark("Storm {zone}"), mark("Clears it"))
+_POINT = Prize("🚩", mark("Take {zone}"), mark("One more card a turn"))
+_SQUAD = Prize("🤝", mark("Join {zone}"), mark("Merges"))
+# Translators: take cover in that zone.
+_COVER = Prize("🧱", mark("Cover {zone}"), mark("Cover"))
+
+
+def movable_squads(offers: Offers) -> list[Squad]:
+    """Those that can move or split. The one most likely wanted, being large and far ahead, comes first."""
+    position = offers.position
+    starts = {march.start for march in offers.marches} | {detach.zone for detach in offers.of(Detach)}
+    squads = [squad for squad in position.own if squad.zone in starts]
+    return sorted(squads, key=lambda squad: (position.to_go(squad.zone) - squad.size, -squad.size))
+
+
+def advance_button(offers: Offers, squads: list[Squad]) -> Row:
+    """One press for the commonest move: into an open lair, or else the lead squad toward the guards."""
+    position = offers.position
+    for march in _marches_of(offers, squads):
+        if march.end in position.objectives:
+            return [_storm_button(offers, march)]
+    leading = _marches_of(offers, squads[:1])
+    if not leading or position.to_go(leading[0].end) >= position.to_go(leading[0].start):
+        return []
+    start, end, action = label(leading[0].start), label(leading[0].end), offers.action(leading[0])
+    if offers.dashing:
+        return [
+            Button(
+                tr("Dash {start} → {end}", start=start, end=end), action, emoji=terms.CARDS[Card.DASH].emoji
+            )
+        ]
+    return [Button(tr("Advance {start} → {end}", start=start, end=end), action, "primary")]
+
+
+def march_menu(offers: Offers, squads: list[Squad]) -> Menu:
+    """Each squad, to see its moves on the map; then as many moves as fit, to save that press."""
+    if offers.dashing:
+        placeholder, note = tr("🏃 Dash: move again…"), tr("Show its moves")
+    else:
+        placeholder, note = tr("🥾 Move…"), tr("Show its moves, or split it")
+    choices = [
+        Choice(tr("Squad at {zone}", zone=label(squad.zone)), step(f"move {squad.zone}"), note, "🗺️")
+        for squad in squads
+    ]
+    marches = _marches_of(offers, squads)[: MENU_SIZE - len(choices)]
+    return Menu(placeholder, choices + [_destination(offers, march) for march in marches])
+
+
+def squad_screen(offers: Offers, start: Square) -> Screen:
+    """Where one squad can go, with a button for the best zone of each prize."""
+    position, marches = offers.position, _marches_from(offers, start)
+    best = {prize: march for march in reversed(marches) if (prize := _prize(position, march.end))}
+    buttons = [
+        Button(tr(prize.button, zone=label(march.end)), offers.action(march), emoji=prize.emoji)
+        for prize, march in best.items()
+    ]
+    last_row = [back()]
+    if position.squad_at[start].size > 1 and not offers.dashing:
+        last_row.append(Button(tr("Split…"), step(f"split {start}")))
+    return Screen(
+        _where_to(offers, start, can_go=bool(marches)),
+        [*rows_of(buttons, 2), _destination_menu(offers, marches), last_row],
+        focus(start, (march.end for march in marches)),
+    )
+
+
+def split_screen(offers: Offers, zone: Square) -> Screen:
+    lines = [tr("Pick the units that leave {place}, then where they go.", place=offers.place(zone))]
+    buttons = [
+        Button(tr("Add {unit}", unit=terms.class_name(detach.units)), offers.action(detach))
+        for detach in offers.of(Detach)
+        if detach.zone == zone
+    ]
+    if detached := offers.position.left.detached:
+        lines.append(tr("Leaving: **{units}**.", units=terms.units(detached.units)))
+        marches, leave = _marches_from(offers, zone), Button(tr("Keep together"), offers.action(Regroup()))
+    else:
+        marches, leave = [], back(f"move {zone}")
+    return Screen(
+        "\n".join(lines),
+        [*rows_of(buttons, 2), _destination_menu(offers, marches), [leave]],
+        focus(zone, (march.end for march in marches)),
+    )
+
+
+def _marches_from(offers: Offers, start: Square) -> list[March]:
+    """Those that end nearest the guards come first, and of those the ones with something to gain."""
+    position = offers.position
+    marches = [march for march in offers.marches if march.start == start]
+    return sorted(marches, key=lambda march: (position.to_go(march.end), not _prize(position, march.end)))
+
+
+def _marches_of(offers: Offers, squads: list[Squad]) -> list[March]:
+    return [march for squad in squads for march in _marches_from(offers, squad.zone)]
+
+
+def _prize(position: Position, zone: Square) -> Prize | None:
+    if zone in position.objectives:
+        return _LAIR
+    if position.is_free_point(zone):
+        return _POINT
+    if zone in position.squad_at:
+        return _SQUAD
+    return _COVER if position.town.ground(zone) is Ground.COVER else None
+
+
+def _storm_button(offers: Offers, march: March) -> Button:
+    building = tr(offers.position.town.name(march.end))
+    if offers.dashing:
+        words = tr("Dash into the {building}", building=building)
+    else:
+        words = tr("Storm the {building}", building=building)
+    return Button(words, offers.action(march), "success", _LAIR.emoji)
+
+
+def _where_to(offers: Offers, start: Square, *, can_go: bool) -> str:
+    place = offers.place(start)
+    if offers.dashing and can_go:
+        return tr("The squad at {place} can Dash to a zone marked in yellow.", place=place)
+    if offers.dashing:
+        return tr("The squad at {place} can Dash nowhere as a whole, but you can split it.", place=place)
+    if can_go:
+        return tr("The squad at {place} can move to a zone marked in yellow.", place=place)
+    return tr("The squad at {place} can move nowhere as a whole, but you can split it.", place=place)
+
+
+def _destination_menu(offers: Offers, marches: list[March]) -> Menu:
+    return Menu(tr("🥾 Move to…"), [_destination(offers, march) for march in marches])
+
+
+def _destination(offers: Offers, march: March) -> Choice:
+    position = offers.position
+    prize = _prize(position, march.end)
+    notes = [tr(prize.note)] if prize else []
+    notes.append(trn("{n} zone to go", "{n} zones to go", position.to_go(march.end)))
+    if near := position.zombies_beside(march.end):
+        notes.append(trn("beside {n} zombie", "beside {n} zombies", near))
+    way = f"{label(march.start)} → {offers.place(march.end)}"
+    return Choice(way, offers.action(march), " · ".join(notes), prize.emoji if prize else "🥾")
