@@ -1,210 +1,77 @@
-"""What every entry of GAMES must do. A game is tested here by being registered."""
+"""Each of our games passes the suite that plug-ins' authors get, and that suite can fail."""
 
 import json
 from dataclasses import replace
-from functools import cache
-from io import BytesIO
-from random import Random
 
 import pytest
-from PIL import Image
 
-from games import CLOCK, GAMES, LEVELS, RESIGN, TIMEOUT, IllegalMove, IllegalSetup, transcript
-from rendering import render
-from rendering.replay import animate
-from tests.support.playouts import playout, sample
+from bot import testing
+from games import GAMES
+from games.madness.deathrows import Deathrows
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
-
-NONSENSE = ["", " ", "no such move", "9" * 900, "a" * 5000, "z99", "-1", "🧟", "²", "\ud800", "\0"]
+WITH_SECRETS = ["brains", "horde", "madness", "signs", "survival", "zombiemania"]
 
 
-@cache
-def states(name):
-    """Random games with the fewest and the most seats, and one between computers."""
-    seats = GAMES[name].seats
-    games = [
-        playout(name, 1, seats=seats[0]),
-        playout(name, 2, seats=seats[-1]),
-        playout(name, 3, seats=seats[0], level="easy"),
-    ]
-    return [state for game in games for state, _events in sample(game, 12)]
+class TestOurGames(testing.RulesSuite):
+    @pytest.fixture(params=GAMES.ours)
+    def game(self, request):
+        return GAMES[request.param]
+
+    def decided(self, state):
+        """Once a match's last minigame is over, the victims decide, whoever leaves."""
+        match = state.position
+        return isinstance(match, GAMES["madness"].position_type) and len(match.winners) == len(
+            match.programme
+        )
 
 
-def live(name):
-    return [state for state in states(name) if not state.outcome]
-
-
-def test_only_seats_to_move_have_moves(name):
+@pytest.mark.parametrize("name", WITH_SECRETS)
+def test_the_secrecy_guard_fails_a_game_that_shows_its_secrets(name, monkeypatch):
     game = GAMES[name]
-    for state in states(name):
-        assert bool(game.to_move(state)) == (game.outcome(state) is None)
-        for seat in range(state.seats):
-            moves = game.moves(state, seat)
-            assert bool(moves) == (seat in game.to_move(state))
-            assert len(set(moves)) == len(moves)
+    testing.RulesSuite().test_a_secret_changes_no_view_picture_or_alt_text(game)
+    monkeypatch.setattr(type(game), "show", lambda _game, position, _seat: position)
+    with pytest.raises(AssertionError):
+        testing.RulesSuite().test_a_secret_changes_no_view_picture_or_alt_text(game)
 
 
-def test_listed_moves_are_legal_and_leave_the_state_alone(name):
-    game, rng = GAMES[name], Random(0)
-    for state in live(name):
-        saved, seat = game.dump(state), rng.choice(game.to_move(state))
-        moves = game.moves(state, seat)
-        for move in rng.sample(moves, min(len(moves), 10)):
-            after, _ = game.play(state, seat, move)
-            assert after.step == state.step + 1
-            assert game.play(state, seat, f"  {move} ")[0] == after
-        assert game.dump(state) == saved
-
-
-def test_a_move_out_of_turn_is_refused(name):
+@pytest.mark.parametrize("name", WITH_SECRETS)
+def test_the_secrecy_guard_fails_a_game_that_never_deals_its_secrets_afresh(name, monkeypatch):
     game = GAMES[name]
-    for state in live(name):
-        move = game.moves(state, game.to_move(state)[0])[0]
-        for seat in {*range(state.seats + 1), CLOCK} - set(game.to_move(state)):
-            with pytest.raises(IllegalMove):
-                game.play(state, seat, move)
+    monkeypatch.setattr(type(game), "reimagine", lambda _game, position, _seat, _rng: position)
+    with pytest.raises(AssertionError, match="must deal it afresh"):
+        testing.RulesSuite().test_a_game_that_hides_something_deals_it_afresh(game)
 
 
-def test_nonsense_is_refused_with_a_reason(name):
-    game = GAMES[name]
-    for state in sample(live(name), 12):
-        for move in NONSENSE:
-            with pytest.raises(IllegalMove, match=r"\w+ \w+"):
-                game.play(state, game.to_move(state)[0], move)
+class Third(Deathrows):
+    """Format 1 called the rows `rows`, and format 2 listed them backwards."""
+
+    format = 3
+
+    def upgrade(self, position, version):
+        if version == 1:
+            return {"left": position.pop("rows")[::-1], **position}
+        if version == 2:
+            return {**position, "left": position["left"][::-1]}
+        return super().upgrade(position, version)
 
 
-def test_a_mangled_move_is_played_or_refused_but_never_crashes(name):
-    game, rng, refused = GAMES[name], Random(0), 0
-    for state in live(name):
-        seat = game.to_move(state)[0]
-        move = rng.choice(game.moves(state, seat))
-        verb, stem = move.split()[0], move.rpartition(" ")[0]
-        for mangled in (verb, move[:-1], f"{move} x", *(f"{stem} {junk}" for junk in NONSENSE)):
-            try:
-                after, _ = game.play(state, seat, mangled)
-            except IllegalMove:
-                refused += 1
-            else:
-                assert game.load(game.dump(after)) == after
-    assert refused
+def saved_in(version, position):
+    saved = json.loads(Third().dump(Third().new()))
+    return json.dumps({**saved, "format": version, "state": {**saved["state"], "position": position}})
 
 
-def test_save_and_load_agree(name):
-    game = GAMES[name]
-    for state in states(name):
-        assert game.load(game.dump(state)) == state
+@pytest.mark.parametrize(
+    ("version", "position"),
+    [(1, {"rows": [1, 2, 5, 0]}), (2, {"left": [0, 5, 2, 1]}), (3, {"left": [1, 2, 5, 0]})],
+)
+def test_an_old_save_goes_through_each_upgrade_in_turn(version, position):
+    game = Third()
+    state = game.load(saved_in(version, position))
+    assert state.position == replace(game.new().position, left=(1, 2, 5, 0))
+    assert json.loads(game.dump(state))["format"] == 3
 
 
-def test_a_newer_or_damaged_save_is_refused(name):
-    game = GAMES[name]
-    saved = json.loads(game.dump(game.new()))
-    with pytest.raises(ValueError, match="newer release"):
-        game.load(json.dumps({**saved, "format": game.format + 1}))
-    with pytest.raises(ValueError, match="not a saved"):
-        game.load(json.dumps({**saved, "game": "chess"}))
-
-
-def test_a_seed_replays_exactly(name):
-    assert sample(playout(name, 1), 1)[-1][0] in states(name)
-
-
-def test_wrong_seats_and_options_are_refused(name):
-    game = GAMES[name]
-    with pytest.raises(IllegalSetup, match="players"):
-        game.new(game.seats[-1] + 1)
-    with pytest.raises(IllegalSetup, match="no_such_option"):
-        game.new(options={"no_such_option": 1})
-
-
-def test_an_ending_is_complete_and_final(name):
-    game = GAMES[name]
-    endings = [state for state in states(name) if state.outcome]
-    assert len(endings) == 3
-    for state in endings:
-        outcome = game.outcome(state)
-        assert outcome.reason
-        assert set(outcome.winners) <= set(range(state.seats))
-        assert len(outcome.victims) == state.seats
-        with pytest.raises(IllegalMove, match="over"):
-            game.play(state, 0, RESIGN)
-
-
-@pytest.mark.parametrize("leaving", [RESIGN, TIMEOUT])
-def test_a_seat_that_leaves_neither_moves_nor_wins(name, leaving):
-    game = GAMES[name]
-    for state in sample(live(name), 6):
-        if name == "madness" and len(state.position.winners) == len(state.position.programme):
-            continue  # once the last minigame is over, the victims decide, whoever leaves
-        after, _ = game.play(state, 0, leaving)
-        assert 0 not in game.to_move(after)
-        assert 0 not in after.outcome.winners if after.outcome else game.to_move(after)
-        assert render(game.view(after, None)).alt
-
-
-def test_a_control_goes_stale_once_its_move_is_made(name):
-    game, rng = GAMES[name], Random(0)
-    for state in live(name):
-        seat = game.to_move(state)[0]
-        after, _ = game.play(state, seat, rng.choice(game.moves(state, seat)))
-        decision = game.decision(state, seat)
-        assert ":" not in decision
-        assert seat not in game.to_move(after) or game.decision(after, seat) != decision
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_computer_makes_legal_moves(name, level):
-    game = GAMES[name]
-    for state in sample(live(name), 4):
-        seat = game.to_move(state)[-1]
-        move = game.choose(game.view(state, seat), game.moves(state, seat), level, Random(0))
-        assert game.play(state, seat, move)[0].step == state.step + 1
-
-
-def test_a_secret_changes_no_view_picture_or_alt_text(name):
-    game, rng = GAMES[name], Random(0)
-    for state in sample(live(name), 8):
-        for seat in (None, state.seats - 1):
-            other = replace(state, seed="another", position=game.reimagine(state.position, seat, rng))
-            assert game.view(other, seat) == game.view(state, seat)
-            assert render(game.view(other, seat)) == render(game.view(state, seat))
-            if seat is not None:
-                assert game.moves(other, seat) == game.moves(state, seat)
-
-
-def test_a_game_that_hides_something_says_what(name):
-    """Otherwise the test above would pass by changing nothing."""
-    game, rng = GAMES[name], Random(0)
-    hides = any(game.view(state, None).position != game.view(state, 0).position for state in live(name))
-    varies = any(game.reimagine(state.position, None, rng) != state.position for state in live(name))
-    assert varies or not hides
-
-
-def test_pictures_suit_a_phone(name):
-    game = GAMES[name]
-    for state in sample(states(name), 12):
-        picture = render(game.view(state, None))
-        image = Image.open(BytesIO(picture.png))
-        assert image.format == "PNG"
-        assert image.width >= 720
-        assert image.height <= 1.5 * image.width
-        assert len(picture.png) < 200_000
-        assert 20 < len(picture.alt) <= 1024
-
-
-def test_a_transcript_verifies_and_the_game_can_be_animated(name):
-    game, rng, played = GAMES[name], Random(0), []
-    state, setup = game.first_turn(None, "seed", {})
-    views = [game.view(state, None)]
-    while not state.outcome:
-        seat = game.to_move(state)[0]
-        move = rng.choice(game.moves(state, seat)) if state.step < 300 else RESIGN
-        state, turn = game.next_turn(state, seat, move)
-        played.append((seat, move, " ".join(turn.dice.drawn)))
-        views.append(game.view(state, None))
-    written = transcript.write(game, state, {}, " ".join(setup.dice.drawn), played)
-    assert (
-        transcript.verify(transcript.Transcript.model_validate_json(written.model_dump_json()))
-        == state.dice_used
-    )
-    assert Image.open(BytesIO(animate(sample(views, 4)).png)).n_frames > 1
+@pytest.mark.parametrize(("version", "fault"), [(1, "damaged"), (0, "no format 0")])
+def test_a_save_that_cannot_be_upgraded_is_refused(version, fault):
+    with pytest.raises(ValueError, match=fault):
+        Third().load(saved_in(version, {}))

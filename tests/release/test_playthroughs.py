@@ -17,7 +17,7 @@ RECORDED = {
 
 
 def test_every_game_is_recorded():
-    assert {recorded["transcript"]["game"] for recorded in RECORDED.values()} == set(GAMES)
+    assert {recorded["transcript"]["game"] for recorded in RECORDED.values()} == set(GAMES.ours)
 
 
 @pytest.mark.parametrize("name", RECORDED)

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PACKAGES = ("bot", "cogs", "games", "rendering", "storage")
 CATALOGUED = {"tr", "trn", "trc", "mark", "translated", "Message"}
 # Slash commands' descriptions are read from the command tree. The rest is for programs and operators.
 OTHERS = {"command", "describe", "compile", "fullmatch", "TypeVar", "getLogger", "cast", "NewType"}
@@ -53,13 +54,13 @@ def _worth_reading(node):
         case ast.arg() | ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef() | ast.AnnAssign():
             skipped = [getattr(node, name, None) for name in ("annotation", "returns")]
             return [child for child in children if child not in (*skipped, *getattr(node, "keywords", ()))]
-        case ast.Raise(ast.Call() as error) if _called(error).endswith("Error"):
+        case ast.Raise(ast.Call() as error) if called(error).endswith("Error"):
             return []
-        case ast.Call() if _called(node) in OTHERS:
+        case ast.Call() if called(node) in OTHERS:
             return []
-        case ast.Call() if _called(node) in CATALOGUED:
+        case ast.Call() if called(node) in CATALOGUED:
             return [child for child in children if not isinstance(child, ast.Constant)]
-        case ast.Call(args=[first, *_]) if _called(node) in ("play", "confirm") and _is_move(first):
+        case ast.Call(args=[first, *_]) if called(node) in ("play", "confirm") and _is_move(first):
             return [child for child in children if child is not first]
     return children
 
@@ -68,7 +69,7 @@ def _is_move(node):
     return isinstance(node, ast.Constant | ast.JoinedStr)
 
 
-def _called(call):
+def called(call):
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 

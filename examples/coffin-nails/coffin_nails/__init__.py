@@ -1,0 +1,1 @@
+"""Coffin Nails, a minigame for Graveyard Shift."""

@@ -1,0 +1,97 @@
+"""The shape of the source: one skeleton for every variant, plain code, and only today's names."""
+
+import ast
+import inspect
+from importlib import import_module
+
+import pytest
+
+from games.events import KINDS, Event
+from games.moves import Move
+from graveyard_old_names import MOVED
+from tests.release.interface import OFFERED
+from tests.support.prose import PACKAGES, ROOT, sources
+from tests.support.puzzles import puzzles
+
+VARIANTS = sorted(path.parent.name for path in (ROOT / "games").glob("*/__init__.py"))
+SKELETON = {
+    "games": ["game", "options", "position", "moves", "refusals", "events", "turns", "computer"],
+    "cogs": ["presenter", "screens", "wording", "commands"],
+    "rendering.boards": ["paint", "alt"],
+}
+OFFERED_SINCE = ["games.i18n", "games.facts", "games.events", "games.moves", "bot.refusal", "bot.testing"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_variant_has_the_skeleton(variant):
+    for package, names in SKELETON.items():
+        for name in names:
+            assert import_module(f"{package}.{variant}.{name}").__file__, "only an old name is left"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_skeletons_files_hold_what_they_say(variant):
+    game = import_module(f"games.{variant}.game").GAMES[-1]
+    moves = import_module(f"games.{variant}.moves")
+    assert game.name == variant
+    assert game.position_type is import_module(f"games.{variant}.position").Position
+    assert game.options_type.__module__ == f"games.{variant}.options"
+    assert all(issubclass(kind, Move) and kind.verb == verb for verb, kind in moves.KINDS.items())
+    state = game.new()
+    seat = game.to_move(state)[0]
+    assert [str(move) for move in moves.legal(state.position, seat)] == game.moves(state, seat)
+    assert all(str(moves.read(move, state.position)) == move for move in game.moves(state, seat))
+
+
+def test_every_event_has_a_code():
+    def kinds(base):
+        return [found for kind in base.__subclasses__() for found in (kind, *kinds(kind))]
+
+    ours = {(kind.__module__, kind.__name__) for kind in kinds(Event) if kind.__module__.startswith("games.")}
+    live = {getattr(import_module(module), name) for module, name in ours if not module.endswith("retired")}
+    assert {kind for kind in live if not kind.__subclasses__()} <= set(KINDS.values())
+
+
+def test_no_product_stands_in_for_an_if():
+    assert [(path.name, *found) for path in sources(*PACKAGES, "benchmarks") for found in puzzles(path)] == []
+
+
+def test_the_scan_finds_a_product_that_does(tmp_path):
+    path = tmp_path / "cog.py"
+    path.write_text('lines += [x] * (a < b)\narea = a * b\ndots = "…" * (mask >> n & 1)\n')
+    assert sorted(number for number, _text in puzzles(path)) == [1, 3]
+
+
+def test_our_own_code_imports_nothing_by_an_old_name():
+    old = []
+    for path in sources(*PACKAGES, "benchmarks", "examples", "tests"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] in PACKAGES:
+                old += [(path.name, node.module, each.name) for each in node.names if _is_old(node.module, each.name)]
+    assert old == []
+
+
+def _is_old(module, name):
+    inner = f"{module}.{name}"
+    if inner in MOVED:
+        return not hasattr(import_module(inner), "__file__")
+    moved = module in MOVED or f"{module}:{name}" in MOVED
+    return moved and name not in vars(import_module(module)) and not _is_submodule(module, name)
+
+
+def _is_submodule(package, name):
+    path = ROOT.joinpath(*package.split("."), name)
+    return path.with_suffix(".py").exists() or (path / "__init__.py").exists()
+
+
+@pytest.mark.parametrize("name", OFFERED + OFFERED_SINCE)
+def test_the_offered_classes_and_functions_have_docstrings(name):
+    def bare(body, prefix=""):
+        for node in body:
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) and node.name[0] != "_":
+                if not ast.get_docstring(node):
+                    yield prefix + node.name
+                if isinstance(node, ast.ClassDef):
+                    yield from bare(node.body, f"{node.name}.")
+
+    assert list(bare(ast.parse(inspect.getsource(import_module(name))).body)) == []
