@@ -1,4 +1,4 @@
-"""What a game shows and offers, said without discord.py. `bot.widgets` turns these into components."""
+"""What a game shows and offers, said without discord.py. The bot turns these into components."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -50,6 +50,8 @@ Style = Literal["primary", "secondary", "success", "danger"]
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """A button. A row holds up to five."""
+
     label: str
     action: Action | None  # None: shown, but disabled
     style: Style = "secondary"
@@ -58,6 +60,8 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """One entry of a `Menu`."""
+
     label: str
     action: Action
     description: str = ""
@@ -78,6 +82,8 @@ Row = Sequence[Button] | Menu
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """A board or a private panel: its text, and rows of controls."""
+
     text: str
     rows: Sequence[Row] = ()
     focus: str = ""  # for the painter
@@ -86,6 +92,8 @@ class Screen:
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """One text box of a `Form`."""
+
     label: str
     description: str = ""
     placeholder: str = ""
@@ -96,6 +104,8 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Form:
+    """Up to five text boxes, whose contents make a move."""
+
     title: str
     fields: Sequence[Field]
     move: Callable[..., str]  # takes each field's text; may raise IllegalMove
@@ -126,4 +136,5 @@ def switches(placeholder: str, labels: Mapping[str, str], options: object) -> Se
 
 
 def rows_of(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    """Buttons in rows of at most that many."""
     return [list(islice(buttons, start, start + width)) for start in range(0, len(buttons), width)]

@@ -34,10 +34,12 @@ class Presenter(ABC, Generic[V]):
 
     @property
     def game(self) -> AnyGame:
+        """The rules that it presents."""
         return GAMES[self.name]
 
     @property
     def duel(self) -> bool:
+        """Whether the game is for exactly two, so that one can challenge the other."""
         return self.game.seats == range(2, 3)
 
     @abstractmethod
@@ -53,6 +55,7 @@ class Presenter(ABC, Generic[V]):
         raise Stale
 
     def form(self, view: View[V], name: str) -> Form:
+        """The box that `controls.ask(name)` opens, for a move that is typed."""
         raise Stale
 
     def describe(self, view: View[V], move: str) -> str:
@@ -64,9 +67,11 @@ class Presenter(ABC, Generic[V]):
         return ""
 
     def heading(self, view: View[V]) -> str:
+        """The title above the board."""
         return self.title
 
     def rules_now(self, view: View[V]) -> str:
+        """What the Rules button shows in this position."""
         return self.rules
 
     def turn_is_timed(self, view: View[V]) -> bool:
@@ -78,6 +83,7 @@ class Presenter(ABC, Generic[V]):
         return tr("Hand the seat to the computer") if self.game.stand_in else tr("Claim the win")
 
     def verdict(self, view: View[V], outcome: Outcome) -> str:
+        """The last board's text: who won, why, and what they take."""
         if outcome.winners:
             winners = listed(map(who, outcome.winners))
             lines = [

@@ -41,6 +41,7 @@ def who(seat: int) -> str:
 
 
 def fill(text: str, name: Callable[[int], str]) -> str:
+    """Text with a name in place of each `who(seat)`."""
     return _SEAT.sub(lambda found: name(int(found[1])), text)
 
 

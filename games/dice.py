@@ -29,6 +29,12 @@ class Dice:
                 return draw % bound
 
     def roll(self, sides: int = 6) -> int:
+        """One die, from 1 to `sides`.
+
+        >>> dice = Dice("any text")
+        >>> dice.roll() in range(1, 7), dice.used
+        (True, 1)
+        """
         return self.below(sides) + 1
 
     def pair(self) -> tuple[int, int]:
@@ -36,9 +42,11 @@ class Dice:
         return self.roll(), self.roll()
 
     def pick(self, choices: Sequence[T]) -> T:
+        """One of the choices, each as likely as the next."""
         return choices[self.below(len(choices))]
 
     def shuffled(self, things: Iterable[T]) -> tuple[T, ...]:
+        """The things in a random order."""
         pile = list(things)
         for top in range(len(pile) - 1, 0, -1):
             other = self.below(top + 1)

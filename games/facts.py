@@ -43,6 +43,7 @@ class Fact(Translatable):
         return self.code, self.values
 
     def worded(self) -> str:
+        """The sentence in the current language."""
         return _word(self.code, self.values)
 
 

@@ -48,6 +48,17 @@ class IllegalSetup(ValueError):
 
 
 class Game(ABC, Generic[P, V, Opts]):
+    """The rules of one game, over its position, what a seat sees of that, and its options.
+
+    It holds no game in play: each method takes a `State`, and a move gives a new one.
+
+    >>> from games import GAMES
+    >>> game = GAMES["deathrows"]
+    >>> state, events = game.play(game.new(seed="any text"), 0, "4 7")
+    >>> state.position.left, game.to_move(state)
+    ((1, 3, 5, 0), (1,))
+    """
+
     name: ClassVar[str]
     seats: ClassVar[range]
     position_type: type[P]
@@ -80,6 +91,10 @@ class Game(ABC, Generic[P, V, Opts]):
         *,
         rules_version: int | None = None,
     ) -> State[P]:
+        """The first state of a game, for the fewest seats unless told. Raises IllegalSetup.
+
+        The same seed, options and moves always give the same game.
+        """
         return self.begin(seats, seed, options, rules_version=rules_version)[0]
 
     def begin(
@@ -114,12 +129,28 @@ class Game(ABC, Generic[P, V, Opts]):
         return State(position, seats, seed, turn.dice.used, 0, turn.outcome, turn.rules_version), turn
 
     def to_move(self, state: State[P]) -> tuple[int, ...]:
+        """The seats that may move now: several where they choose at once, and none once it is over."""
         return () if state.outcome else self.movers(state.position)
 
     def moves(self, state: State[P], seat: int) -> list[str]:
+        """A seat's legal moves, as text for `play`. Moves that are typed freely may be left out.
+
+        >>> from games import GAMES
+        >>> game = GAMES["deathrows"]
+        >>> game.moves(game.new(), 0)[:3], game.moves(game.new(), 1)
+        (['1 1', '2 1', '2 2'], [])
+        """
         return self.legal(state.position, seat) if seat in self.to_move(state) else []
 
     def play(self, state: State[P], seat: int, move: str) -> tuple[State[P], tuple[Event, ...]]:
+        """The state after a move, with what happened. Raises IllegalMove. The old state is unchanged.
+
+        >>> from games import GAMES
+        >>> game = GAMES["deathrows"]
+        >>> game.play(game.new(), 1, "1 1")
+        Traceback (most recent call last):
+        games.game.IllegalMove: It is not your turn.
+        """
         after, turn = self.next_turn(state, seat, move)
         return after, tuple(turn.events)
 
@@ -149,10 +180,12 @@ class Game(ABC, Generic[P, V, Opts]):
         return after, turn
 
     def view(self, state: State[P], seat: int | None) -> View[V]:
+        """What a seat may know, or with None what a spectator may."""
         shown = self.show(state.position, seat)
         return View(self.name, shown, seat, self.to_move(state), state.outcome, tuple(range(state.seats)))
 
     def outcome(self, state: State[P]) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
         return state.outcome
 
     def decision(self, state: State[P], seat: int | None) -> str:
@@ -163,9 +196,17 @@ class Game(ABC, Generic[P, V, Opts]):
         return self.question(state.position, seat) or str(state.step)
 
     def clock(self, state: State[P]) -> Clock | None:
+        """The countdown that is running, if any."""
         return None if state.outcome else self.countdown(state.position)
 
     def dump(self, state: State[P]) -> str:
+        """A state as JSON, secrets included, which `load` opens in this and every later release.
+
+        >>> from games import GAMES
+        >>> game = GAMES["deathrows"]
+        >>> game.load(game.dump(game.new())) == game.new()
+        True
+        """
         body = self._codec.dump_json(state).decode()
         return f'{{"game":"{self.name}","format":{self.format},"state":{body}}}'
 
@@ -209,10 +250,12 @@ class Game(ABC, Generic[P, V, Opts]):
     # What every game fills in.
 
     @abstractmethod
-    def setup(self, options: Opts, turn: Turn) -> P: ...
+    def setup(self, options: Opts, turn: Turn) -> P:
+        """The first position. Roll and shuffle with `turn.dice`."""
 
     @abstractmethod
-    def movers(self, position: P) -> tuple[int, ...]: ...
+    def movers(self, position: P) -> tuple[int, ...]:
+        """The seats that are to move in a game that has not ended: at least one."""
 
     @abstractmethod
     def legal(self, position: P, seat: int) -> list[str]:
@@ -245,6 +288,7 @@ class Game(ABC, Generic[P, V, Opts]):
         return None
 
     def countdown(self, position: P) -> Clock | None:
+        """The clock that runs in this position, if any."""
         return None
 
     def pause(self, view: View[V], level: Level, rng: Random) -> float:

@@ -22,6 +22,8 @@ class Options(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a game ended, and what each seat won."""
+
     winners: tuple[int, ...]  # () if the zombies won or the game is drawn
     reason: Reason = field(compare=False)  # a phrase that follows "Ann wins:"; rewording it changes no result
     victims: tuple[tuple[Victim, ...], ...]  # what each seat won, by seat
@@ -29,6 +31,7 @@ class Outcome:
     called_off: bool = False  # its victims are kept, but it is nobody's win, draw or loss
 
     def points(self, seat: int) -> int:
+        """What a seat's victims are worth."""
         return sum(victim.movement for victim in self.victims[seat])
 
 

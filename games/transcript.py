@@ -21,6 +21,8 @@ class Differs(Exception):
 
 
 class Verified(NamedTuple):
+    """How many draws of the dice were confirmed, and the result that the moves give."""
+
     draws: int
     result: Outcome | None
 
@@ -30,6 +32,8 @@ class _Record(BaseModel):
 
 
 class Step(_Record):
+    """One move of a transcript."""
+
     seat: int
     move: str
     dice: str  # as drawn at the time, such as "d6=4 d6=1"
@@ -37,6 +41,8 @@ class Step(_Record):
 
 
 class Transcript(_Record):
+    """All that is needed to play a game again and check its dice. It is shared as JSON."""
+
     format: Literal[1, 2] = 1  # 2 added the rules' version, and gives the result's reason as a fact
     game: str
     rules_version: int = 1
@@ -126,6 +132,7 @@ def verified(transcript: Transcript) -> Verified:
 
 
 def described(outcome: Outcome | None) -> str:
+    """A result in a line of English, for the command line."""
     if outcome is None:
         return "no result"
     winners = " and ".join(f"seat {seat}" for seat in outcome.winners) or (

@@ -9,6 +9,8 @@ from games.victims import CAST, Victim
 
 
 class Turn:
+    """Handed to the rules for one move. It is the only thing that they may change."""
+
     def __init__(self, dice: Dice, seats: int, rules_version: int = sys.maxsize) -> None:
         self.dice = dice
         self.seats = seats
@@ -22,6 +24,7 @@ class Turn:
         return not self.dice.drawn and all(event.undoable for event in self.events)
 
     def tell(self, event: Event) -> None:
+        """Report something that happened, for the news and the log."""
         self.events.append(event)
 
     def win(self, winners: Sequence[int], reason: str, *, draws: int = 1) -> None:

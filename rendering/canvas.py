@@ -17,6 +17,8 @@ SMALL_PANEL = 5000  # pixels
 
 @dataclass(frozen=True, slots=True)
 class Picture:
+    """An image file, with its alt text."""
+
     png: bytes
     alt: str
     filename: str = "board.png"  # a replay is a GIF
@@ -37,6 +39,7 @@ class Canvas:
         self._paste(sprite.im, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
 
     def fill(self, box: Box, colour: Colour) -> None:
+        """A plain rectangle."""
         left, top, right, bottom = map(round, box)
         self._paste(colour, left, top, (right - left, bottom - top))
 
@@ -98,6 +101,7 @@ class Canvas:
         self.image.im.paste(source, box, *([mask.im] if mask else []))
 
     def picture(self, alt: str) -> Picture:
+        """The finished PNG. Alt text is cut to Discord's limit."""
         return Picture(encode(self.image), clipped(alt, LONGEST_ALT))
 
 
@@ -112,10 +116,12 @@ def _flattened(sprite: Sprite, colour: Colour) -> Sprite:
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: int = BODY, bold: bool = True) -> float:
+    """How many pixels wide `Canvas.text` would draw it."""
     return font(size, bold).getlength(text)
 
 
 def shortened(text: str, size: int, width: float, bold: bool = True) -> str:
+    """Text cut to a width in pixels, with an ellipsis."""
     while len(text) > 1 and text_width(text, size, bold) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return text

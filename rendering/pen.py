@@ -23,11 +23,13 @@ class Pen:
         self._draw = ImageDraw.Draw(self._image)
 
     def oval(self, box: Box, fill: Colour | None, edge: Colour | None = INK, width: float = OUTLINE) -> None:
+        """The oval that fills a box. A colour of None leaves out the fill, or the outline."""
         self._draw.ellipse(self._box(box), fill, edge, self._pixels(width))
 
     def disc(
         self, x: float, y: float, radius: float, fill: Colour | None, edge: Colour | None = None
     ) -> None:
+        """A circle around (x, y)."""
         self.oval((x - radius, y - radius, x + radius, y + radius), fill, edge)
 
     def box(
@@ -38,6 +40,7 @@ class Pen:
         width: float = OUTLINE,
         radius: float = 0,
     ) -> None:
+        """A rectangle, with corners as round as `radius`."""
         self._draw.rounded_rectangle(self._box(box), radius * self._scale, fill, edge, self._pixels(width))
 
     def slice(self, box: Box, start: float, end: float, fill: Colour, edge: Colour | None = INK) -> None:
@@ -45,16 +48,19 @@ class Pen:
         self._draw.chord(self._box(box), start, end, fill, edge, self._pixels(OUTLINE))
 
     def arc(self, box: Box, start: float, end: float, colour: Colour = INK, width: float = OUTLINE) -> None:
+        """Part of an oval's outline. Angles are as in `slice`."""
         self._draw.arc(self._box(box), start, end, colour, self._pixels(width))
 
     def shape(
         self, points: Sequence[Point], fill: Colour, edge: Colour | None = INK, width: float = OUTLINE
     ) -> None:
+        """A closed polygon."""
         self._draw.polygon(self._points(points), fill)
         if edge:
             self.line([*points, points[0]], edge, width)
 
     def line(self, points: Sequence[Point], colour: Colour = INK, width: float = OUTLINE) -> None:
+        """A line through the points, with round ends and joints."""
         self._draw.line(self._points(points), colour, self._pixels(width))
         for x, y in points:
             self.disc(x, y, width / 2, colour)
@@ -65,9 +71,11 @@ class Pen:
         self.line(points, colour, width)
 
     def text(self, x: float, y: float, text: str, size: float, colour: Colour) -> None:
+        """Bold text, centred on (x, y)."""
         self._draw.text((x * self._scale, y * self._scale), text, colour, font(self._pixels(size)), "mm")
 
     def sprite(self) -> Sprite:
+        """What has been drawn, on a clear ground, for `Canvas.stamp`."""
         return self._image.reduce(self._oversize)
 
     def _pixels(self, length: float) -> int:

@@ -65,6 +65,7 @@ SIDES = (Side(mark("Orange"), ORANGE, True, "🟠"), Side(mark("Purple"), PURPLE
 
 
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
+    """The colour that is `share` of the way to the other, from 0 to 1."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
 
@@ -82,5 +83,6 @@ def lighter(colour: Colour, steps: int = 1) -> Colour:
 
 @cache
 def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
+    """The one typeface, at a size in pixels."""
     path = fontpkg.path("Atkinson Hyperlegible", weight=700 if bold else 400)  # untranslated
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

@@ -87,6 +87,7 @@ class Database:
             raise DatabaseError(f"The database {self.path or 'server'} cannot be opened: {cause}.") from None
 
     async def close(self) -> None:
+        """Wait for the write in hand, and let go of the file."""
         async with self._turn:
             if self._writer is not None:
                 await self._writer.close()

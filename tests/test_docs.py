@@ -1,11 +1,12 @@
 import doctest
 import re
+from importlib import import_module
 
 import pytest
 
-from tests.support.browser import ROOT
+from tests.support.prose import PACKAGES, ROOT, sources
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_python_examples_run():
@@ -14,12 +15,43 @@ def test_the_python_examples_run():
     assert not failed
 
 
+WITH_EXAMPLES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sources(*PACKAGES)
+    if ">>> " in path.read_text(encoding="utf-8")
+]
+
+
+@pytest.mark.parametrize("module", WITH_EXAMPLES)
+def test_the_examples_in_docstrings_run(module, monkeypatch):
+    for registry in (
+        "games.events.KINDS",
+        "games.events._codes",
+        "games.facts._declared",
+        "games.facts._wordings",
+    ):
+        owner, _, name = registry.rpartition(".")
+        monkeypatch.setattr(registry, dict(getattr(import_module(owner), name)))  # the examples declare codes
+    failed, attempted = doctest.testmod(import_module(module))
+    assert attempted
+    assert not failed
+
+
+def test_the_tutorial_gives_the_examples_files_whole():
+    tutorial = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    example = ROOT / "examples/coffin-nails"
+    files = [example / "pyproject.toml", *example.glob("coffin_nails/[a-z]*.py"), *example.glob("tests/*.py")]
+    assert len(files) == 5
+    assert [path.name for path in files if path.read_text(encoding="utf-8") not in tutorial] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_and_path_exists(page):
     text = page.read_text(encoding="utf-8")
     links = [page.parent / link for link in re.findall(r'(?:\]\(|src=")(?!https:)([^)"#]+)', text)]
     paths = [
-        ROOT / path for path in re.findall(r"`((?:bot|cogs|games|rendering|storage|tests)/[\w./-]*)`", text)
+        ROOT / path
+        for path in re.findall(r"`((?:bot|cogs|games|rendering|storage|tests|examples)/[\w./-]*)`", text)
     ]
     assert [path for path in links + paths if not path.exists()] == []
 

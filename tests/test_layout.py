@@ -67,7 +67,11 @@ def test_our_own_code_imports_nothing_by_an_old_name():
     for path in sources(*PACKAGES, "benchmarks", "examples", "tests"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] in PACKAGES:
-                old += [(path.name, node.module, each.name) for each in node.names if _is_old(node.module, each.name)]
+                old += [
+                    (path.name, node.module, each.name)
+                    for each in node.names
+                    if _is_old(node.module, each.name)
+                ]
     assert old == []
 
 
@@ -88,7 +92,10 @@ def _is_submodule(package, name):
 def test_the_offered_classes_and_functions_have_docstrings(name):
     def bare(body, prefix=""):
         for node in body:
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) and node.name[0] != "_":
+            if (
+                isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
+                and node.name[0] != "_"
+            ):
                 if not ast.get_docstring(node):
                     yield prefix + node.name
                 if isinstance(node, ast.ClassDef):

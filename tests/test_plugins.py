@@ -42,7 +42,8 @@ VARIANT = {
 
         class Digging(Presenter):
             name, title, blurb, rules, command = "dig", "Dig", "Dig a grave.", "Press Dig.", "/dig"
-            def board(self, view, step): return Screen("Dig.", [[Button("Dig", play("dig")), Button("Hint", HINT)]])
+            def board(self, view, step):
+                return Screen("Dig.", [[Button("Dig", play("dig")), Button("Hint", HINT)]])
             def word(self, event): return ""
 
         PRESENTERS = [Digging()]
@@ -68,7 +69,8 @@ def copies(count):
         "paint": f"for name in {names}: paints(name)(paint)",
         "presenter": f"""
             PRESENTERS = [
-                type('Copy', (CoffinNailsPresenter,), dict(name=name, title=f"{{name}}!"))() for name in {names}
+                type('Copy', (CoffinNailsPresenter,), dict(name=name, title=f"{{name}}!"))()
+                for name in {names}
             ]
         """,
     }
@@ -144,7 +146,9 @@ async def test_a_broken_plug_in_is_named_and_spoils_nothing_else(site, world, ca
 
 
 @pytest.mark.parametrize(
-    "fault", ["raise RuntimeError", "dig.name = 'roll'", "del setup"], ids=["raises", "takes /roll", "no setup"]
+    "fault",
+    ["raise RuntimeError", "dig.name = 'roll'", "del setup"],
+    ids=["raises", "takes /roll", "no setup"],
 )
 async def test_broken_commands_are_left_out_and_ours_stay(site, world, caplog, fault):
     world.expect_errors = True
@@ -152,7 +156,7 @@ async def test_broken_commands_are_left_out_and_ours_stay(site, world, caplog, f
     await world.restart()
     assert "The plug-in dig is broken, so its commands are left out" in caplog.text
     assert world.bot.tree.get_command("dig") is None
-    assert "**5**" in (await world.ann.slash("roll", dice="2 + 3")).text
+    assert "**5**" in (await world.ann.slash("roll", dice="1d1 + 4")).text
 
 
 @pytest.mark.parametrize("inside_a_match", [False, True])
@@ -168,7 +172,15 @@ async def test_an_uninstalled_games_save_waits_with_its_clocks_stopped(site, wor
     site.clear()
     await world.restart()
     assert "`nails` is not installed" in (await mover.press("Pull 1")).text
-    for command in ("game undo", "game log", "game show", "game verify", "game replay", "game resign", "rules"):
+    for command in (
+        "game undo",
+        "game log",
+        "game show",
+        "game verify",
+        "game replay",
+        "game resign",
+        "rules",
+    ):
         assert "went wrong" not in (await mover.slash(command)).text
     await world.wait(11 * MINUTE)
     await world.restart(down_for=8 * DAY)

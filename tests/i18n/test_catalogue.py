@@ -18,7 +18,8 @@ from tests.support.prose import ROOT, called, sources, unrouted
 FOR_PLAYERS = [
     path
     for path in sources("bot", "cogs", "games", "rendering", "examples/coffin-nails/coffin_nails")
-    if not path.is_relative_to(ROOT / "bot") or path.relative_to(ROOT).parts[1] not in ("cli", "settings", "testing")
+    if not path.is_relative_to(ROOT / "bot")
+    or path.relative_to(ROOT).parts[1] not in ("cli", "settings", "testing")
 ]
 
 
@@ -56,7 +57,9 @@ def test_each_call_fills_every_place_in_its_message():
         given = {keyword.arg for keyword in use.call.keywords} | ({"n"} if len(use.texts) > 1 else set())
         if called(use.call) in ("tr", "trn", "trc") and None not in given:
             literals = [text.value for text in use.texts if isinstance(text, ast.Constant)]
-            places = {name for text in literals for _, name, _, _ in Formatter().parse(text) if name is not None}
+            places = {
+                name for text in literals for _, name, _, _ in Formatter().parse(text) if name is not None
+            }
             if not places <= given:
                 unfilled.append((use.path, use.call.lineno, places - given))
     assert unfilled == []

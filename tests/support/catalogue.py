@@ -1,4 +1,4 @@
-"""Gathering every message from the source and the data files. `./run messages` writes them to the template."""
+"""Gathering every message from the source and the data files. `./run messages` writes the template."""
 
 import ast
 import re
