@@ -36,7 +36,7 @@ class Canvas:
         """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
         sprite = _flattened(sprite, on) if on else sprite
         mask = sprite if sprite.mode == "RGBA" else None
-        self._paste(sprite.im, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
+        self._paste(sprite, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
 
     def fill(self, box: Box, colour: Colour) -> None:
         """A plain rectangle."""
@@ -51,7 +51,7 @@ class Canvas:
         radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
         if 0 < (right - left) * (bottom - top) <= SMALL_PANEL:
             sprite = _small_panel(right - left, bottom - top, fill, edge, radius, width)
-            self._paste(sprite.im, left, top, sprite.size, sprite)
+            self._paste(sprite, left, top, sprite.size, sprite)
             return
         if edge:
             self.panel(box, edge, radius=radius)
@@ -94,11 +94,10 @@ class Canvas:
             self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
 
     def _paste(
-        self, source: object, left: int, top: int, size: tuple[int, int], mask: Sprite | None = None
+        self, source: Colour | Sprite, left: int, top: int, size: tuple[int, int], mask: Sprite | None = None
     ) -> None:
-        """Straight to Pillow's core: the checks in `Image.paste` cost more than a small paste does."""
         box = left, top, left + size[0], top + size[1]
-        self.image.im.paste(source, box, *([mask.im] if mask else []))
+        self.image.paste(source, box, mask)
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.standin import ROOT, StandIn
+from tests.support.plugins import EXAMPLE
 from tests.test_process import ANN, BEN, start_teeth
 
 pytestmark = pytest.mark.slow
@@ -19,15 +20,22 @@ def run(*command, tries=1, **options):
     for _ in range(tries):
         done = subprocess.run(command, check=False, capture_output=True, text=True, **options)
         if done.returncode == 0:
-            return
-    pytest.fail(done.stderr[-3000:])
+            return done.stdout
+    pytest.fail(done.stdout[-3000:] + done.stderr[-3000:])
 
 
 def copy_of_the_project(folder):
     """The working tree as a git repository of its own, so that uncommitted work is tested too."""
     for name in ("bot", "cogs", "games", "rendering", "storage"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "constraints.txt", "README.md", "run", "graveyard_old_names.py"):
+    for name in (
+        "pyproject.toml",
+        "constraints.txt",
+        "README.md",
+        "LICENSE",
+        "run",
+        "graveyard_old_names.py",
+    ):
         shutil.copy(ROOT / name, folder)
     run("git", "init", cwd=folder)
     run("git", "add", ".", cwd=folder)
@@ -45,7 +53,7 @@ def copy_of_the_project(folder):
     return folder
 
 
-def installed(folder, source):
+def installed(folder, source, extra="demo", *others):
     """Into a new environment, with only the dependencies that the project declares. Returns the command."""
     project = copy_of_the_project(folder / "project")
     if source == "wheel":
@@ -61,7 +69,8 @@ def installed(folder, source):
         "--no-compile",
         "--constraint",
         ROOT / "constraints.txt",
-        f"graveyard-shift[demo] @ {url}",
+        f"graveyard-shift[{extra}] @ {url}",
+        *others,
         tries=3,  # it downloads
     )
     shutil.rmtree(project, ignore_errors=True)
@@ -91,6 +100,41 @@ async def test_installed_outside_the_checkout_both_the_bot_and_the_demo_start(tm
     graveyard = installed(tmp_path, source)
     assert await starts_a_game(graveyard, tmp_path)
     assert "SimCord" in demo_page(graveyard)
+
+
+A_MATCH_OF_NAILS = """
+import pytest
+from world import World, new_bot
+
+import coffin_nails
+
+@pytest.fixture
+def simcord_bot():
+    return new_bot()
+
+async def test_a_match(simcord_env):
+    assert "site-packages" in coffin_nails.__file__
+    simcord_env.settle_timeout = 120
+    world = World(simcord_env)
+    await simcord_env.settle()
+    await world.ann.slash("zombiemadness start")
+    await world.ann.pick("Coffin Nails", "Deathrows")
+    await world.ann.press("Play the computer")
+    assert (await world.play()).state.outcome
+    log = (await world.ann.slash("game log")).text
+    assert "**Ann** pulled" in log and "**Computer** pulled" in log and "from row" in log
+    await world.stop()
+"""
+
+
+def test_the_example_installs_beside_the_bot_passes_its_tests_and_is_played_in_a_match(tmp_path):
+    example = shutil.copytree(EXAMPLE, tmp_path / "example")
+    scripts = Path(installed(tmp_path, "git", "testing", example, "pytest-asyncio")).parent
+    tests = shutil.move(example / "tests", tmp_path / "tests")
+    shutil.rmtree(example)
+    shutil.copy(ROOT / "tests/support/world.py", tests)
+    (tests / "test_match.py").write_text(A_MATCH_OF_NAILS)
+    assert run(scripts / "pytest", "--asyncio-mode=auto", "-v", cwd=tests).count("PASSED") > 20
 
 
 @pytest.mark.skipif(os.name != "posix", reason="./run is a shell script")

@@ -11,12 +11,10 @@ from pathlib import Path
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
 from bot.cli import Failure, demo
 from bot.client import create_bot
-from bot.discord import portal
+from bot.discord import portal, requests
 from bot.discord.permissions import invite_link
 from bot.settings import Settings, load_settings
 from storage import DatabaseError, backups
@@ -57,10 +55,7 @@ def start_logging(settings: Settings) -> None:
 
 def point_at(settings: Settings) -> None:
     """Use a proxy in place of Discord's own addresses, if one is set."""
-    if settings.discord_api_url:
-        discord.http.Route.BASE = str(settings.discord_api_url).rstrip("/")
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.discord_gateway_url))
+    requests.redirect(str(settings.discord_api_url or ""), str(settings.discord_gateway_url or ""))
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -1,4 +1,7 @@
-"""Every request to Discord has a deadline, and fails in one way: with a `discord.HTTPException`."""
+"""Every request to Discord has a deadline, and fails in one way: with a `discord.HTTPException`.
+
+This is the one module that uses parts of discord.py which are not public.
+"""
 
 import asyncio
 import json
@@ -13,6 +16,8 @@ from typing import Any, cast
 
 import aiohttp
 import discord
+import yarl
+from discord.gateway import DiscordWebSocket
 
 from bot.discord.throttle import waiting_on_discord
 from games.i18n import tr
@@ -97,6 +102,14 @@ def watch(client: discord.Client, on_trouble: Callable[[], Awaitable[None]]) -> 
             raise
 
     client.http.request = watched  # type: ignore[method-assign]
+
+
+def redirect(api_url: str, gateway_url: str) -> None:
+    """Use these in place of Discord's own addresses, for the whole process. An empty one is left alone."""
+    if api_url:
+        discord.http.Route.BASE = api_url.rstrip("/")
+    if gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
 
 
 def rate_limits() -> aiohttp.TraceConfig:

@@ -9,8 +9,8 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.controls import Action
+from bot.testing.routes import routes
 from storage import results
-from tests.support.routes import routes
 
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 

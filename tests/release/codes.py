@@ -1,0 +1,47 @@
+"""The codes of events and facts, with their values' names. `python -m tests.release.codes` records new ones."""
+
+import json
+from dataclasses import MISSING, fields
+from pathlib import Path
+from string import Formatter
+
+from games.events import KINDS
+from tests.support.catalogue import uses
+from tests.support.prose import called
+
+RECORD = Path(__file__).with_name("codes.json")
+
+
+def in_use():
+    """Each code's kind and names. A question mark follows a field that has a default."""
+    found = {
+        f"event {code}": [
+            "event",
+            *(each.name + ("" if each.default is MISSING else "?") for each in fields(kind)[1:]),
+        ]
+        for code, kind in KINDS.items()
+        if kind.__module__.startswith("games.")
+    }
+    for use in uses():
+        if called(use.call) == "Message" and hasattr(use.call.args[0], "value"):
+            texts = "".join(text.value for text in use.texts)
+            places = {name for _, name, _, _ in Formatter().parse(texts) if name}
+            found[f"fact {use.call.args[0].value}"] = [
+                "fact",
+                *sorted(places | ({"n"} if use.texts[1:] else set())),
+            ]
+    return {code: " ".join(names) for code, names in found.items()}
+
+
+def still_reads(was, now):
+    """An event must take all that was stored, and need no more. A fact's sentence may need no more."""
+    if now is None:
+        return False
+    old, new = ({name.rstrip("?") for name in names.split()} for names in (was, now))
+    needed = {name for name in now.split() if not name.endswith("?")}
+    return needed <= old and (was.startswith("fact") or old <= new)
+
+
+if __name__ == "__main__":
+    recorded = json.loads(RECORD.read_text(encoding="utf-8")) if RECORD.exists() else {}
+    RECORD.write_text(json.dumps(in_use() | recorded, indent=1, sort_keys=True) + "\n", encoding="utf-8")
