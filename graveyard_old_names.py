@@ -13,7 +13,6 @@ from typing import Any
 
 # A module, and those that took its contents under the same names. Or one `module:name`, and its new one.
 MOVED = {
-    # bot
     "bot.arguments": "bot.discord.arguments",
     "bot.boards": "bot.tables.boards",
     "bot.catalogue": "bot.tables.presenters",
@@ -42,7 +41,21 @@ MOVED = {
     "bot.threads": "bot.jobs.threads",
     "bot.timers": "bot.jobs.timers",
     "bot.widgets": "bot.discord.widgets",
-    # storage
+    "cogs.hougan:Hougan": "cogs.hougan.commands:Hougan",
+    "cogs.hougan.news": "cogs.hougan.wording.news",
+    "cogs.hougan.screens:BACK": "cogs.hougan.retired:BACK",
+    "cogs.hougan.screens:FIRE": "cogs.hougan.screens.shooting:FIRE",
+    "cogs.hougan.screens:Kind": "cogs.hougan.screens.offers:Kind",
+    "cogs.hougan.screens:Prize": "cogs.hougan.screens.marching:Prize",
+    "cogs.hougan.screens:Screens": "cogs.hougan.retired:Screens",
+    "cogs.hougan.terms": "cogs.hougan.wording.terms cogs.hougan.wording.hints",
+    "games.hougan.cards": "games.hougan.retired",
+    "games.hougan.mission": "games.hougan.position",
+    "games.hougan.mission:Mission": "games.hougan.position:Position",
+    "games.hougan.notation": "games.hougan.retired",
+    "games.hougan.orders": "games.hougan.retired",
+    "games.hougan.rounds": "games.hougan.turns",
+    "rendering.boards.hougan:TEAMS": "rendering.boards.hougan.figures:TEAMS",
     "storage.facts": "storage.memos",
     "storage.schema:FactRow": "storage.schema:MemoRow",
     "storage.tournaments:How": "storage.tournaments:DecidedBy",
@@ -55,10 +68,15 @@ class _WithOldNames(ModuleType):
         if renamed := MOVED.get(f"{self.__name__}:{name}"):
             module, _, name = renamed.partition(":")
             return getattr(import_module(module), name)
-        for heir in [] if name.startswith("__") else MOVED.get(self.__name__, "").split():
+        for heir in [] if self._is_asked_by_import(name) else MOVED.get(self.__name__, "").split():
             if name in vars(import_module(heir)):
                 return getattr(import_module(heir), name)
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+
+    def _is_asked_by_import(self, name: str) -> bool:
+        """Importing asks a package for a submodule first. To load the heirs then would make a circle."""
+        folders = vars(self).get("__path__", [])
+        return name.startswith("__") or PathFinder.find_spec(f"{self.__name__}.{name}", folders) is not None
 
 
 class _Gone(Loader):

@@ -1,4 +1,4 @@
-"""The codes of events and facts, with their values' names. `python -m tests.release.codes` records new ones."""
+"""The codes of events and facts, with their values. `python -m tests.release.codes` adds to them."""
 
 import json
 from dataclasses import MISSING, fields
