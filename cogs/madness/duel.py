@@ -3,23 +3,35 @@
 from bot.presenter import Presenter, V
 from bot.text import rolled, who
 from games import Event, View
+from games.i18n import tr
 from games.madness.minigame import RolledOff
 from rendering.theme import SIDES
 
 
 class Duel(Presenter[V]):
+    """The presenter of a `Minigame`. It serves unchanged in a match, which turns its seats into the match's.
+
+    There, the panel named `victims` is the match's own, and a button left from an earlier minigame may
+    ask for a panel that this one lacks: raise `Stale` for a name that you do not know.
+    """
+
     command = "/zombiemadness challenge"
     rolls_for_seats = True
 
     def badge(self, view: View[V], seat: int) -> str:
+        """The emoji of the colour that this seat wears."""
         return SIDES[view.sides[seat]].emoji
 
     def tell(self, event: Event) -> str:
-        if isinstance(event, RolledOff):
-            first, second = event.dice
-            bonus = f" + {event.bonus}" if event.bonus else ""
-            return (
-                f"Roll-off: {who(0)} {rolled(first)} = {sum(first)}, "
-                f"{who(1)} {rolled(second)}{bonus} = {sum(second) + event.bonus}."
-            )
-        return super().tell(event)
+        """As `Presenter.tell`, with the roll-off."""
+        if not isinstance(event, RolledOff):
+            return super().tell(event)
+        first, second = event.dice
+        bonus = f" + {event.bonus}" if event.bonus else ""
+        return tr(
+            "Roll-off: {player} {roll}, {opponent} {other_roll}.",
+            player=who(0),
+            roll=f"{rolled(first)} = {sum(first)}",
+            opponent=who(1),
+            other_roll=f"{rolled(second)}{bonus} = {sum(second) + event.bonus}",
+        )

@@ -1,4 +1,4 @@
-"""The minigames' presenters, by name."""
+"""The presenters of our ten minigames, by name. A plug-in's is among the bot's."""
 
 from typing import Any
 

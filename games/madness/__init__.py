@@ -1,6 +1,5 @@
 """Zombie Madness, by Weyoun's Last Clone: ten minigames, and a match made of them."""
 
-from games.madness.match import Madness
-from games.madness.minigames import MINIGAMES
+from games.madness.game import GAMES
 
-GAMES = (*MINIGAMES.values(), Madness())
+__all__ = ["GAMES"]

@@ -1,4 +1,7 @@
-"""The minigames by name, in the source's order."""
+"""The minigames by name: ours in the source's order, then the plug-ins'.
+
+Plug-ins import this package, so whatever runs at import must ask only for `MINIGAMES.ours`.
+"""
 
 from typing import Any
 
@@ -13,9 +16,10 @@ from games.madness.onemore import OneMore
 from games.madness.teeth import Teeth
 from games.madness.walking import Walking
 from games.madness.zombiemania import Zombiemania
+from games.registry import GamesOfType
 
-_ALL: tuple[Minigame[Any, Any], ...] = (
+_OURS: tuple[Minigame[Any, Any], ...] = (
     *(Deathrows(), Teeth(), Brains(), Zombiemania(), OneMore()),
     *(Limbs(), FourRow(), GetAway(), Dawn(), Walking()),
 )
-MINIGAMES = {game.name: game for game in _ALL}
+MINIGAMES: GamesOfType[Minigame[Any, Any]] = GamesOfType(Minigame, _OURS)  # type: ignore[type-abstract]

@@ -1,11 +1,13 @@
 """What the minigames' boards share: the heading that says who is to move, and ruled squares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from games import View
 from games.grid import Grid, Square, column_name
+from games.i18n import tr
 from rendering.canvas import Canvas, text_width
 from rendering.pen import Box, Point, Sprite
 from rendering.scenery import graveyard
@@ -20,13 +22,29 @@ def side_of(view: View[Any], seat: int) -> Side:
     return SIDES[view.sides[seat]]
 
 
+def side_name(view: View[Any], seat: int) -> str:
+    return tr(side_of(view, seat).name)
+
+
+def by_side(view: View[Any], numbers: Sequence[int]) -> str:
+    """A number for each seat, as in "Orange 2, Purple 0"."""
+    return ", ".join(f"{side_name(view, seat)} {number}" for seat, number in enumerate(numbers))
+
+
 def standing(view: View[Any]) -> str:
-    """Who is to move or has won, for the heading and the alt text."""
+    """Who is to move or has won, for the heading."""
     if view.outcome:
         if view.outcome.winners:
-            return f"{side_of(view, view.outcome.winners[0]).name} wins"
-        return "A draw" if view.outcome.drawn else "No winner"
-    return f"{side_of(view, view.to_move[0]).name} to move" if len(view.to_move) == 1 else "Both to move"
+            return tr("{side} wins", side=side_name(view, view.outcome.winners[0]))
+        return tr("A draw") if view.outcome.drawn else tr("No winner")
+    if len(view.to_move) == 1:
+        return tr("{side} to move", side=side_name(view, view.to_move[0]))
+    return tr("Both to move")
+
+
+def standing_sentence(view: View[Any]) -> str:
+    """The same, for the alt text."""
+    return f"{standing(view)}."
 
 
 def stage(view: View[Any], height: int) -> Canvas:

@@ -1,0 +1,94 @@
+"""A match: the minigame's own presenter while one is under way, and a breather between two."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bot.controls import Form, Screen, Setting
+from bot.presenter import Presenter
+from bot.refusal import Stale
+from cogs.madness import screens, wording
+from cogs.madness.duel import Duel
+from cogs.madness.minigames import MINIGAMES
+from games import Event, Outcome, View
+from games.i18n import tr, translated
+from games.madness.options import MatchOptions
+from games.madness.position import Visible
+
+
+class MatchPresenter(Duel[Visible]):
+    name = "madness"
+    title = translated("Zombie Madness")
+    command = "/zombiemadness start"
+    blurb = translated(
+        "Minigames for two. Each win takes a face-down victim, and the victims decide the match."
+    )
+    rules = translated(
+        "You play a few minigames, taking turns to start.\n"
+        "- The winner of each draws a **face-down victim**, worth 3 to 6 points. Only they may look at it.\n"
+        "- At the end all victims are revealed, and the **most points** wins. "
+        "With equal points, more minigames won does.\n"
+        "- Resigning, or running out of time, gives away the match and the rest of the victims. "
+        "Once the last minigame is over, the victims decide, whoever leaves.\n"
+        "-# A HorrorClix variant by Weyoun's Last Clone. We are not affiliated with its publisher."
+    )
+    lobby_in_dm = True
+    rolls_for_seats = False  # the match rolls for who starts
+
+    def __init__(self, presenters: Mapping[str, Presenter[Any]] = MINIGAMES) -> None:
+        """Each minigame's presenter is looked up in `presenters` when it is needed."""
+        self._presenters = presenters
+
+    def heading(self, view: View[Visible]) -> str:
+        bout = view.position.bout
+        if bout is None or view.outcome:
+            return self.title
+        return wording.in_match(self._presenters[bout.game].heading(bout), bout)
+
+    def rules_now(self, view: View[Visible]) -> str:
+        if (bout := view.position.bout) is None:
+            return self.rules
+        minigame = wording.in_match(self._presenters[bout.game].rules_now(bout), bout)
+        return "\n".join([minigame, "", tr("**The match**"), self.rules])
+
+    def board(self, view: View[Visible], step: str) -> Screen:
+        return screens.board(view, step, self._presenters)
+
+    def panel(self, view: View[Visible], name: str) -> Screen:
+        return screens.panel(view, name, self._presenters)
+
+    def form(self, view: View[Visible], name: str) -> Form:
+        if (bout := view.position.playing) is None:
+            raise Stale
+        return self._presenters[bout.game].form(bout, name)
+
+    def describe(self, view: View[Visible], move: str) -> str:
+        if (bout := view.position.playing) is None:
+            return move
+        return wording.in_match(self._presenters[bout.game].describe(bout, move), bout)
+
+    def word(self, event: Event) -> str:
+        return wording.news(event, self._presenters)
+
+    def turn_is_timed(self, view: View[Visible]) -> bool:
+        if bout := view.position.playing:
+            return self._presenters[bout.game].turn_is_timed(bout)
+        return view.position.bout is not None  # a tournament's roll call has a deadline of its own
+
+    def claim_label(self, view: View[Visible]) -> str:
+        return tr("Reveal without them") if view.position.all_played else super().claim_label(view)
+
+    def verdict(self, view: View[Visible], outcome: Outcome) -> str:
+        lines = [super().verdict(view, outcome)]
+        won = [
+            f"{wording.title(game, self._presenters)}: {self.badge(view, seat)}"
+            for game, seat in zip(view.position.programme, view.position.winners, strict=False)
+        ]
+        if won:
+            lines.append(f"-# {' · '.join(won)}")
+        return "\n".join(lines)
+
+    def summary(self, options: MatchOptions) -> str:
+        return wording.summary(options, self._presenters)
+
+    def settings(self, options: MatchOptions) -> Sequence[Setting]:
+        return screens.settings(options, self._presenters)

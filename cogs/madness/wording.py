@@ -1,0 +1,86 @@
+"""A match's events and options in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.presenter import Presenter
+from bot.text import fill, who
+from games import Event, View
+from games.i18n import TranslatedDict, mark, tr, trn
+from games.madness.events import BoutBegan, BoutWon, Drew, InBout, SuddenDeath
+from games.madness.options import MatchOptions
+
+EXTRAS = TranslatedDict(
+    {
+        "twice": mark("Play each twice, swapping who starts"),
+        "equal_victims": mark("Equal victims, all worth 4"),
+        "hobby_gamer": mark("Add the Hobby Gamer, worth 9"),
+        "all_clicks": mark("Twenty-four limbs may be unsolvable"),
+    }
+)
+_NUMBERS = {
+    "budget": mark("Budget {number}"),
+    "team_size": mark("Team size {number}"),
+    # Translators: how many squares the path has in Get away!
+    "track": mark("Track {number}"),
+    "move_limit": mark("Move limit {number}"),
+}
+
+
+def title(minigame: str, presenters: Mapping[str, Presenter[Any]]) -> str:
+    """A log can outlast a plug-in, whose name then stands for it."""
+    return presenters[minigame].title if minigame in presenters else minigame
+
+
+def in_match(text: str, bout: View[Any]) -> str:
+    """A minigame's text, with its seats turned into the match's."""
+    return fill(text, lambda seat: who(bout.sides[seat]))
+
+
+def news(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
+    match event:
+        case InBout(game, first, inner) if game in presenters:
+            return fill(presenters[game].tell(inner), lambda seat: who(seat ^ first))
+        case BoutBegan(game, first):
+            return tr("**{minigame}**: {player} starts.", minigame=title(game, presenters), player=who(first))
+        case BoutWon(game, seat, reason):
+            return tr(
+                "⭐ {player} wins {minigame} and draws a victim: {reason}.",
+                player=who(seat),
+                minigame=title(game, presenters),
+                reason=reason,
+            )
+        case Drew(victim):
+            return tr(
+                "(Your victim is the {victim}, worth {points}.)",
+                victim=tr(victim.name),
+                points=victim.movement,
+            )
+        case SuddenDeath():
+            return tr("**It is level, so one minigame decides the match.**")
+    return ""
+
+
+def summary(options: MatchOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
+    """The minigames, then each option that is not the default."""
+    changed = [label for name, label in EXTRAS.items() if getattr(options, name)]
+    changed += [
+        tr(label, number=getattr(options, name))
+        for name, label in _NUMBERS.items()
+        if getattr(options, name) != MatchOptions.model_fields[name].default
+    ]
+    return "\n".join([_programme(options, presenters), *(f"- {line}" for line in changed)])
+
+
+def _programme(options: MatchOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
+    titles, count = " · ".join(title(name, presenters) for name in options.games), options.drawn_at_random
+    if not count:
+        return tr("**Minigames:** {minigames}", minigames=titles)
+    if not titles:
+        return trn("**Minigames:** {n} at random", "**Minigames:** {n} at random", count)
+    return trn(
+        "**Minigames:** {n} at random from {minigames}",
+        "**Minigames:** {n} at random from {minigames}",
+        count,
+        minigames=titles,
+    )
