@@ -1,0 +1,1 @@
+from games.madness.options import DEFAULT_COUNT as DEFAULT_COUNT  # noqa: PLC0414
