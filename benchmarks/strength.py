@@ -9,6 +9,7 @@ from typing import Any
 import pyspiel
 
 from games import GAMES, State
+from games.madness import fourrow, teeth
 from games.madness.minigames import MINIGAMES
 from games.simulation import simulate
 
@@ -43,7 +44,11 @@ def disagreements(name: str, games: int) -> int:
 
 def _lined_up(state: State[Any]) -> int:
     """1 or -1 for seat 0 or 1 winning on the board, and 0 if it took a roll-off."""
-    return 0 if state.outcome is None or "dice" in state.outcome.reason else 1 - 2 * state.outcome.winners[0]
+    if state.outcome is None or any(
+        each.GRID_FULL.matches(state.outcome.reason) for each in (teeth, fourrow)
+    ):
+        return 0
+    return 1 - 2 * state.outcome.winners[0]
 
 
 def four_ply(seed: int) -> Callable[[Any], int]:
@@ -123,7 +128,7 @@ def main(games: int, ladder_only: list[str]) -> None:
             flush=True,
         )
     print("| Game | Games | Hard beats normal | Normal beats easy | Slowest move |\n|---|---|---|---|---|")
-    for name in ladder_only or MINIGAMES:
+    for name in ladder_only or MINIGAMES.ours:
         print(ladder(name, int(games * MATCHES.get(name, 10))), flush=True)
 
 

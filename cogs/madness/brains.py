@@ -8,17 +8,29 @@ from bot.refusal import Stale
 from bot.text import who
 from cogs.madness.duel import Duel
 from games import Event, View
+from games.i18n import TranslatedDict, mark, tr, translated
 from games.madness.brains import GUESSER, HOST, LENGTH, TRIES, CodeSet, Guess, Lineup
 
-_COLOURS = {"Y": ("Yellow", "💛"), "B": ("Blue", "🔷"), "R": ("Red", "🔺")}
-_PLACES = ("first", "second", "third")
+_BUTTONS = {"Y": (mark("Yellow"), "💛"), "B": (mark("Blue"), "🔷"), "R": (mark("Red"), "🔺")}
+_COLOURS = TranslatedDict({"Y": mark("yellow"), "B": mark("blue"), "R": mark("red")})
+# By how many zombies are picked so far.
+_HIDING = (
+    mark("Pick the first zombie of your code."),
+    mark("Pick the second zombie of your code."),
+    mark("Pick the third zombie of your code."),
+)
+_GUESSING = (
+    mark("{player}, guess {number} of {tries}: pick the first zombie."),
+    mark("{player}, guess {number} of {tries}: pick the second zombie."),
+    mark("{player}, guess {number} of {tries}: pick the third zombie."),
+)
 
 
 class BrainsPresenter(Duel[Lineup]):
     name = "brains"
-    title = "Zombie-brains"
-    blurb = "One hides three coloured zombies. The other has four guesses."
-    rules = (
+    title = translated("Zombie-brains")
+    blurb = translated("One hides three coloured zombies. The other has four guesses.")
+    rules = translated(
         "The **host** hides three zombies in a row. Each is yellow, blue or red, and colours may repeat.\n"
         "- The **guesser** has four tries to name all three in order.\n"
         "- Each guess gets two clues: how many zombies are the right colour in the **right place**, "
@@ -28,11 +40,12 @@ class BrainsPresenter(Duel[Lineup]):
 
     def board(self, view: View[Lineup], step: str) -> Screen:
         if not view.position.code:
-            hide = Button("Hide the code", controls.panel(""), "primary")
-            return Screen(f"{who(HOST)}, hide three zombies. Only you will see them.", [[hide]])
+            hide = Button(tr("Hide the code"), controls.panel(""), "primary")
+            words = tr("{player}, hide three zombies. Only you will see them.", player=who(HOST))
+            return Screen(words, [[hide]])
         number = len(view.position.guesses) + 1
-        words = f"{who(GUESSER)}, guess {number} of {TRIES}: pick the {_PLACES[len(step)]} zombie."
-        reminder = [Button("My code", controls.look("code"))]
+        words = tr(_GUESSING[len(step)], player=who(GUESSER), number=number, tries=TRIES)
+        reminder = [Button(tr("My code"), controls.look("code"))]
         return Screen(words, [*_picker(step, controls.step), reminder], focus=step)
 
     def panel(self, view: View[Lineup], name: str) -> Screen:
@@ -40,33 +53,38 @@ class BrainsPresenter(Duel[Lineup]):
             return _code(view)
         if view.position.code or not set(name) <= set(_COLOURS):  # in a match, an earlier minigame's button
             raise Stale
-        return Screen(
-            f"Pick the {_PLACES[len(name)]} zombie of your code.", _picker(name, controls.panel), name
-        )
+        return Screen(tr(_HIDING[len(name)]), _picker(name, controls.panel), name)
 
     def word(self, event: Event) -> str:
         match event:
             case CodeSet():
-                return f"{who(HOST)} has hidden the code."
+                return tr("{player} has hidden the code.", player=who(HOST))
             case Guess(code, exact, misplaced):
-                clues = f"**{exact}** in the right place, **{misplaced}** in the wrong place"
-                return f"{who(GUESSER)} guessed {_named(code)}: {clues}."
+                return tr(
+                    "{player} guessed {colours}: "
+                    "**{exact}** in the right place, **{misplaced}** in the wrong place.",
+                    player=who(GUESSER),
+                    colours=_named(code),
+                    exact=exact,
+                    misplaced=misplaced,
+                )
         return ""
 
 
 def _named(code: str) -> str:
-    return ", ".join(_COLOURS[letter][0].lower() for letter in code)
+    return ", ".join(_COLOURS[letter] for letter in code)
 
 
 def _code(view: View[Lineup]) -> Screen:
     if view.seat != HOST:
-        return Screen(f"Only {who(HOST)} may see the code until the guessing is over.", picture=False)
-    return Screen(f"Your code is **{_named(view.position.code)}**.")
+        words = tr("Only {player} may see the code until the guessing is over.", player=who(HOST))
+        return Screen(words, picture=False)
+    return Screen(tr("Your code is **{colours}**.", colours=_named(view.position.code)))
 
 
 def _picker(picked: str, go_on: Callable[[str], Action]) -> list[Row]:
     action = controls.play if len(picked) == LENGTH - 1 else go_on
     buttons = [
-        Button(name, action(picked + letter), emoji=emoji) for letter, (name, emoji) in _COLOURS.items()
+        Button(tr(name), action(picked + letter), emoji=emoji) for letter, (name, emoji) in _BUTTONS.items()
     ]
-    return [buttons, [Button("Back", go_on(picked[:-1]))] if picked else []]
+    return [buttons, [Button(tr("Back"), go_on(picked[:-1]))] if picked else []]

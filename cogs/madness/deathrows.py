@@ -2,17 +2,18 @@
 
 from bot import controls
 from bot.controls import Button, Screen, rows_of
-from bot.text import counted, who
+from bot.text import who
 from cogs.madness.duel import Duel
 from games import Event, View
-from games.madness.deathrows import Rows, Took
+from games.i18n import tr, translated, trn
+from games.madness.deathrows import Rows, Take, Took
 
 
 class DeathrowsPresenter(Duel[Rows]):
     name = "deathrows"
-    title = "Deathrows"
-    blurb = "Take zombies from the rows. Whoever takes the last one loses."
-    rules = (
+    title = translated("Deathrows")
+    blurb = translated("Take zombies from the rows. Whoever takes the last one loses.")
+    rules = translated(
         "Sixteen zombies stand in rows of 1, 3, 5 and 7.\n"
         "- On your turn, take as many as you like from **one** row, and at least one.\n"
         "- Whoever takes the **last** zombie **loses**."
@@ -21,24 +22,37 @@ class DeathrowsPresenter(Duel[Rows]):
     def board(self, view: View[Rows], step: str) -> Screen:
         rows = view.position
         if step:
-            takes = [
-                Button(f"Take {count}", controls.play(f"{step} {count}"), "primary")
-                for count in range(1, rows.left[int(step) - 1] + 1)
-            ]
-            buttons = rows_of([*takes, Button("Back", controls.step())], 4)
-            return Screen(f"{who(rows.mover)}, how many from row {step}?", buttons, focus=step)
+            return _how_many(rows, int(step))
         picks = [
             Button(
-                f"Row {row}", controls.play(f"{row} 1") if left == 1 else controls.step(str(row)), "primary"
+                tr("Row {row}", row=row),
+                controls.play(str(Take(row, 1))) if left == 1 else controls.step(str(row)),
+                "primary",
             )
             for row, left in enumerate(rows.left, 1)
             if left
         ]
-        return Screen(
-            f"{who(rows.mover)}, pick a row to take from. **Do not take the last zombie.**", [picks]
+        words = tr(
+            "{player}, pick a row to take from. **Do not take the last zombie.**", player=who(rows.mover)
         )
+        return Screen(words, [picks])
 
     def word(self, event: Event) -> str:
-        if isinstance(event, Took):
-            return f"{who(event.seat)} took {counted(event.count, 'zombie')} from row {event.row}."
-        return ""
+        if not isinstance(event, Took):
+            return ""
+        return trn(
+            "{player} took {n} zombie from row {row}.",
+            "{player} took {n} zombies from row {row}.",
+            event.count,
+            player=who(event.seat),
+            row=event.row,
+        )
+
+
+def _how_many(rows: Rows, row: int) -> Screen:
+    takes = [
+        Button(tr("Take {count}", count=count), controls.play(str(Take(row, count))), "primary")
+        for count in range(1, rows.left[row - 1] + 1)
+    ]
+    words = tr("{player}, how many from row {row}?", player=who(rows.mover), row=row)
+    return Screen(words, rows_of([*takes, Button(tr("Back"), controls.step())], 4), focus=str(row))

@@ -5,16 +5,28 @@ from bot.controls import Button, Screen
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
 from games import Event, View
+from games.i18n import TranslatedDict, mark, tr, translated
 from games.madness.getaway import Called, Opened, Track, chance
 
-_RESULTS = {1: "Right! The zombie backs away.", 0: "The same: it stays put.", -1: "Wrong! It comes closer."}
+_BUTTONS = {"higher": (mark("Higher · {chance}"), "⬆️"), "lower": (mark("Lower · {chance}"), "⬇️")}
+_CALLED = {
+    "higher": mark("{player} called higher than {beat}: {roll}."),
+    "lower": mark("{player} called lower than {beat}: {roll}."),
+}
+_RESULTS = TranslatedDict(
+    {
+        1: mark("Right! The zombie backs away."),
+        0: mark("The same: it stays put."),
+        -1: mark("Wrong! It comes closer."),
+    }
+)
 
 
 class GetAwayPresenter(Duel[Track]):
     name = "getaway"
-    title = "Get away!"
-    blurb = "Call each roll higher or lower, to send the zombie the other way."
-    rules = (
+    title = translated("Get away!")
+    blurb = translated("Call each roll higher or lower, to send the zombie the other way.")
+    rules = translated(
         "A zombie stands on the path between you. Call whether two dice will roll **higher** or **lower** "
         "than the last roll.\n"
         "- Right: it steps toward your opponent. Wrong: it steps toward you. The same total: it stays.\n"
@@ -23,20 +35,23 @@ class GetAwayPresenter(Duel[Track]):
     )
 
     def board(self, view: View[Track], step: str) -> Screen:
-        beat = sum(view.position.dice)
+        mover, beat = who(view.position.mover), sum(view.position.dice)
         buttons = [
-            Button(f"{call.title()} · {chance(call, beat):.0%}", controls.play(call), "primary", emoji)
-            for call, emoji in (("higher", "⬆️"), ("lower", "⬇️"))
+            Button(tr(label, chance=f"{chance(call, beat):.0%}"), controls.play(call), "primary", emoji)
+            for call, (label, emoji) in _BUTTONS.items()
         ]
-        return Screen(
-            f"{who(view.position.mover)}, will you roll higher or lower than **{beat}**?", [buttons]
-        )
+        words = tr("{player}, will you roll higher or lower than **{beat}**?", player=mover, beat=beat)
+        return Screen(words, [buttons])
 
     def word(self, event: Event) -> str:
         match event:
             case Opened(dice):
-                return f"The opening roll is {rolled(dice)} = {sum(dice)}."
+                return tr("The opening roll is {roll}.", roll=_totalled(dice))
             case Called(seat, call, beat, dice):
-                roll = f"{rolled(dice)} = {sum(dice)}"
-                return f"{who(seat)} called {call} than {beat}: {roll}. {_RESULTS[event.success]}"
+                called = tr(_CALLED[call], player=who(seat), beat=beat, roll=_totalled(dice))
+                return f"{called} {_RESULTS[event.success]}"
         return ""
+
+
+def _totalled(dice: tuple[int, int]) -> str:
+    return f"{rolled(dice)} = {sum(dice)}"

@@ -3,20 +3,21 @@
 from bot import controls
 from bot.controls import Button, Field, Form, Screen
 from bot.refusal import Stale
-from bot.text import counted, listed, rolled, who
+from bot.text import rolled, who
 from cogs.madness.duel import Duel
 from games import Event, View
-from games.madness.limbs import Answered, Dial, Passed, Peeked, Phase, Race, Unsolved
+from games.facts import Fact
+from games.i18n import all_of, tr, translated, trc, trn
+from games.madness import limbs
+from games.madness.limbs import Answer, Answered, Dial, Passed, Peeked, Phase, Race, Unsolved
 from games.madness.sums import LONGEST_SUM
-
-_ANSWERING = [Button("Answer", controls.ask("sum"), "primary"), Button("Pass", controls.play("pass"))]
 
 
 class LimbsPresenter(Duel[Race]):
     name = "limbs"
-    title = "Twenty-four limbs"
-    blurb = "A race to make 24 from the four numbers on a zombie's dial."
-    rules = (
+    title = translated("Twenty-four limbs")
+    blurb = translated("A race to make 24 from the four numbers on a zombie's dial.")
+    rules = translated(
         "When both are ready, four numbers appear. The first to make **24** from them wins.\n"
         "- Use each number once, with + − × ÷ and brackets: from 3, 14, 6 and 1, `3x(14-6)x1`.\n"
         "- After a minute, or if both pass, there is a new dial. After five such, the dice decide.\n"
@@ -25,47 +26,88 @@ class LimbsPresenter(Duel[Race]):
     )
 
     def board(self, view: View[Race], step: str) -> Screen:
-        race, movers = view.position, listed(map(who, view.to_move))
+        race, movers = view.position, all_of(map(who, view.to_move))
         if race.phase is Phase.WAITING:
-            ready = Button("Ready", controls.play("ready"), "success")
-            return Screen(f"{movers}, press **Ready**. Then race to make 24 from four numbers.", [[ready]])
+            words = trn(
+                "{players}, press **Ready**. Then race to make 24 from four numbers.",
+                "{players}, press **Ready**. Then race to make 24 from four numbers.",
+                len(view.to_move),
+                players=movers,
+            )
+            return Screen(words, [[Button(trc("button", "Ready"), controls.play(limbs.READY), "success")]])
         if race.phase is Phase.OFFER:
-            peek = Button("Peek", controls.play("peek", then="dial"), "primary", "👀")
-            return Screen(f"{movers}, press **Peek** for a 5-second head start.", [[peek]])
+            peek = Button(trc("button", "Peek"), controls.play(limbs.PEEK, then="dial"), "primary", "👀")
+            return Screen(tr("{player}, press **Peek** for a 5-second head start.", player=movers), [[peek]])
         if race.dial is None:
-            return Screen(f"{movers} is peeking…", [[Button("Show it again", controls.panel("dial"))]])
-        return Screen(f"{movers}, {_task(race.dial)}", [_ANSWERING])
+            again = Button(tr("Show it again"), controls.panel("dial"))
+            return Screen(tr("{player} is peeking…", player=movers), [[again]])
+        words = trn(
+            "{players}, make 24 from {numbers}.",
+            "{players}, make 24 from {numbers}.",
+            len(view.to_move),
+            players=movers,
+            numbers=_in_bold(race.dial),
+        )
+        return Screen(words, [_answering()])
 
     def panel(self, view: View[Race], name: str) -> Screen:
         if name != "dial" or view.position.dial is None:
             raise Stale
-        return Screen(f"Your head start: {_task(view.position.dial)}", [_ANSWERING], picture=False)
+        words = tr("Your head start: make 24 from {numbers}.", numbers=_in_bold(view.position.dial))
+        return Screen(words, [_answering()], picture=False)
 
     def form(self, view: View[Race], name: str) -> Form:
         if view.position.dial is None:
             raise Stale
-        numbers = listed(map(str, view.position.dial.numbers))  # the box hides the board on a phone
-        field = Field(f"Use {numbers}", "Each number once, with + - x / and brackets.", length=LONGEST_SUM)
-        return Form("Make 24", [field], lambda typed: f"answer {typed}")
+        # The box hides the board on a phone.
+        label = tr("Use {numbers}", numbers=all_of(view.position.dial.numbers))
+        field = Field(label, tr("Each number once, with + - x / and brackets."), length=LONGEST_SUM)
+        return Form(tr("Make 24"), [field], lambda typed: str(Answer(typed)))
 
     def word(self, event: Event) -> str:
         match event:
             case Dial(_, dice):
-                return f"{rolled(dice)}: the {event.zombie.name}, turned {counted(dice[1], 'click')}."
-            case Peeked(seat):
-                return f"{who(seat)} took the head start."
-            case Passed(seat):
-                return f"{who(seat)} passed."
-            case Answered(seat, text, fault):
-                return f"{who(seat)} answered `{text}`{f', which {fault}' if fault else ''}."
-            case Unsolved(solution):
-                return (
-                    f"Nobody made 24. One way was `{solution}`."
-                    if solution
-                    else "That one could not make 24."
+                return trn(
+                    "{dice}: the {zombie}, turned {n} click.",
+                    "{dice}: the {zombie}, turned {n} clicks.",
+                    dice[1],
+                    dice=rolled(dice),
+                    zombie=event.zombie.name,
                 )
+            case Peeked(seat):
+                return tr("{player} took the head start.", player=who(seat))
+            case Passed(seat):
+                return tr("{player} passed.", player=who(seat))
+            case Answered(seat, text, fault):
+                return _answered(who(seat), f"`{text}`", fault)
+            case Unsolved(None):
+                return tr("That one could not make 24.")
+            case Unsolved(solution):
+                return tr("Nobody made 24. One way was {sum}.", sum=f"`{solution}`")
         return ""
 
 
-def _task(dial: Dial) -> str:
-    return f"make 24 from {listed(f'**{number}**' for number in dial.numbers)}."
+def _answering() -> list[Button]:
+    return [
+        Button(trc("button", "Answer"), controls.ask("sum"), "primary"),
+        Button(trc("button", "Pass"), controls.play(limbs.PASS)),
+    ]
+
+
+def _in_bold(dial: Dial) -> str:
+    return all_of(f"**{number}**" for number in dial.numbers)
+
+
+def _answered(player: str, answer: str, fault: str) -> str:
+    if not isinstance(fault, Fact):
+        return tr("{player} answered {sum}.", player=player, sum=answer)
+    if limbs.WRONG_NUMBERS.matches(fault):
+        return tr("{player} answered {sum}, which does not use each number once.", player=player, sum=answer)
+    if limbs.DIVIDES_BY_ZERO.matches(fault):
+        return tr("{player} answered {sum}, which divides by zero.", player=player, sum=answer)
+    return tr(
+        "{player} answered {sum}, which makes {total}.",
+        player=player,
+        sum=answer,
+        total=fault.values["total"],
+    )

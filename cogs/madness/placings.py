@@ -6,24 +6,30 @@ from bot.text import who
 from cogs.madness.duel import Duel
 from games import Event, View
 from games.grid import Square
+from games.i18n import tr, translated
 from games.madness.fourrow import COLUMNS
-from games.madness.teeth import Placed, Placings
+from games.madness.teeth import SECOND_WINS_ROLL_OFF, Placed, Placings
 
 
 class _Placing(Duel[Placings]):
     def word(self, event: Event) -> str:
-        return f"{who(event.seat)} played {str(event.square).upper()}." if isinstance(event, Placed) else ""
+        if not isinstance(event, Placed):
+            return ""
+        return tr("{player} played {square}.", player=who(event.seat), square=str(event.square).upper())
 
 
 class TeethPresenter(_Placing):
     name = "teeth"
-    title = "Teeth, Thumbs, Toes"
-    blurb = "Three zombies in a row wins. A full grid goes to the dice."
-    rules = (
-        "Take turns to put a zombie on an empty square.\n"
-        "- **Three in a row** wins: across, down or diagonally.\n"
-        "- If the grid fills up, both roll two dice and the higher wins. Whoever went second adds 1, "
-        "which wins 62% of the time."
+    title = translated("Teeth, Thumbs, Toes")
+    blurb = translated("Three zombies in a row wins. A full grid goes to the dice.")
+    rules = translated(
+        lambda: tr(
+            "Take turns to put a zombie on an empty square.\n"
+            "- **Three in a row** wins: across, down or diagonally.\n"
+            "- If the grid fills up, both roll two dice and the higher wins. Whoever went second adds 1, "
+            "which wins {chance} of the time.",
+            chance=f"{SECOND_WINS_ROLL_OFF:.0%}",
+        )
     )
 
     def board(self, view: View[Placings], step: str) -> Screen:
@@ -32,14 +38,15 @@ class TeethPresenter(_Placing):
             return Button(str(square).upper(), controls.play(str(square)) if free else None, "primary")
 
         rows = [[button(Square(column, row)) for column in range(3)] for row in (2, 1, 0)]
-        return Screen(f"{who(view.position.mover)}, place a zombie. Three in a row wins.", rows)
+        words = tr("{player}, place a zombie. Three in a row wins.", player=who(view.position.mover))
+        return Screen(words, rows)
 
 
 class FourRowPresenter(_Placing):
     name = "fourrow"
-    title = "For on the deathrow"
-    blurb = "Drop zombies into the crypt, and get four in a line."
-    rules = (
+    title = translated("For on the deathrow")
+    blurb = translated("Drop zombies into the crypt, and get four in a line.")
+    rules = translated(
         "Take turns to drop a zombie into a column. It falls to the lowest free square.\n"
         "- **Four in a line** wins: across, up or diagonally.\n"
         "- If the crypt fills up, both roll two dice and the higher wins."
@@ -50,4 +57,5 @@ class FourRowPresenter(_Placing):
         buttons = [
             Button(name.upper(), controls.play(name) if name in free else None, "primary") for name in COLUMNS
         ]
-        return Screen(f"{who(view.position.mover)}, pick a column. Four in a line wins.", rows_of(buttons, 4))
+        words = tr("{player}, pick a column. Four in a line wins.", player=who(view.position.mover))
+        return Screen(words, rows_of(buttons, 4))

@@ -5,17 +5,22 @@ from bot.controls import Button, Screen, rows_of
 from bot.text import who
 from cogs.madness.duel import Duel
 from games import Event, View
+from games.i18n import mark, tr, translated, trn
 from games.madness.walking import LimitReached, Picked, Walk, Walked
 
 _ARROWS = {(-1, 0): "⬅️", (0, 1): "⬆️", (0, -1): "⬇️", (1, 0): "➡️"}
-_COLOURS = ("yellow", "blue", "red")
+_MOVED = (  # by colour
+    mark("{player} moved the yellow {kind} {here} → {there}."),
+    mark("{player} moved the blue {kind} {here} → {there}."),
+    mark("{player} moved the red {kind} {here} → {there}."),
+)
 
 
 class WalkingPresenter(Duel[Walk]):
     name = "walking"
-    title = "The Walking Dead"
-    blurb = "Move any zombie. Line up your own type, or any one colour."
-    rules = (
+    title = translated("The Walking Dead")
+    blurb = translated("Move any zombie. Line up your own type, or any one colour.")
+    rules = translated(
         "There are three types of zombie, each in yellow, blue and red. You each pick a type.\n"
         "- Move **any** zombie one square up, down, left or right, but not straight back.\n"
         "- A line is three touching squares, diagonals too. **Your type** in a line wins for you, whoever "
@@ -25,37 +30,59 @@ class WalkingPresenter(Duel[Walk]):
     )
 
     def board(self, view: View[Walk], step: str) -> Screen:
-        walk, mover = view.position, who(view.position.mover)
+        walk = view.position
         if walk.picking:
-            picks = [
-                Button(kind, controls.play(f"pick {number}"), "primary")
-                for number, kind in enumerate(walk.offered, 1)
-                if kind not in walk.picks
-            ]
-            return Screen(f"{mover}, pick the type that you want to line up.", [picks])
-        if step:
-            ways = [
-                Button(
-                    str(there).upper(),
-                    controls.play(f"{here} {there}"),
-                    "primary",
-                    _ARROWS[there.column - here.column, there.row - here.row],
-                )
-                for here, there in walk.steps()
-                if str(here) == step
-            ]
-            return Screen(f"{mover}, where to?", rows_of([*ways, Button("Back", controls.step())], 3), step)
-        movable = sorted({here for here, _ in walk.steps()}, key=lambda square: (-square.row, square.column))
-        buttons = [Button(str(square).upper(), controls.step(str(square)), "primary") for square in movable]
-        goal = f"Line up three **{walk.kinds[walk.mover]}s**, or three of one colour."
-        return Screen(f"{mover}, pick any zombie to move. {goal}", rows_of(buttons, 3))
+            return _which_type(walk)
+        return _where_to(walk, step) if step else _which_zombie(walk)
 
     def word(self, event: Event) -> str:
         match event:
             case Picked(seat, kind):
-                return f"{who(seat)} picked the {kind}s."
+                # Translators: {kind} is singular, such as "Cop". Write "picked the type {kind}", or the like.
+                return tr("{player} picked the {kind}s.", player=who(seat), kind=tr(kind))
             case Walked(seat, kind, colour, (here, there)):
-                return f"{who(seat)} moved the {_COLOURS[colour]} {kind} {f'{here} → {there}'.upper()}."
+                return tr(
+                    _MOVED[colour],
+                    player=who(seat),
+                    kind=tr(kind),
+                    here=str(here).upper(),
+                    there=str(there).upper(),
+                )
             case LimitReached(moves_left):
-                return f"From now on, two of a type side by side are stuck. {moves_left} moves are left."
+                return trn(
+                    "From now on, two of a type side by side are stuck. {n} move is left.",
+                    "From now on, two of a type side by side are stuck. {n} moves are left.",
+                    moves_left,
+                )
         return ""
+
+
+def _which_type(walk: Walk) -> Screen:
+    picks = [Button(tr(kind), controls.play(str(pick)), "primary") for pick, kind in walk.unpicked().items()]
+    return Screen(tr("{player}, pick the type that you want to line up.", player=who(walk.mover)), [picks])
+
+
+def _which_zombie(walk: Walk) -> Screen:
+    movable = sorted(
+        {stride.here for stride in walk.steps()}, key=lambda square: (-square.row, square.column)
+    )
+    buttons = [Button(str(square).upper(), controls.step(str(square)), "primary") for square in movable]
+    task = tr("{player}, pick any zombie to move.", player=who(walk.mover))
+    # Translators: {kind} is singular, such as "Cop". Write "three of the type **{kind}**", or the like.
+    goal = tr("Line up three **{kind}s**, or three of one colour.", kind=tr(walk.kinds[walk.mover]))
+    return Screen(f"{task} {goal}", rows_of(buttons, 3))
+
+
+def _where_to(walk: Walk, square: str) -> Screen:
+    ways = [
+        Button(
+            str(stride.there).upper(),
+            controls.play(str(stride)),
+            "primary",
+            _ARROWS[stride.there.column - stride.here.column, stride.there.row - stride.here.row],
+        )
+        for stride in walk.steps()
+        if str(stride.here) == square
+    ]
+    rows = rows_of([*ways, Button(tr("Back"), controls.step())], 3)
+    return Screen(tr("{player}, where to?", player=who(walk.mover)), rows, square)

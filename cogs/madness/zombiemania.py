@@ -3,20 +3,21 @@
 from bot import controls
 from bot.controls import Button, Choice, Menu, Screen, rows_of
 from bot.refusal import Stale
-from bot.text import counted, listed, rolled, who
+from bot.text import rolled, who
 from cogs.madness.duel import Duel
 from games import Event, View
-from games.dials import Click, Monster, backfires
-from games.madness.brawl import Brawl, Closed, Fell, Fighter, Idled, Rotted, Struck
-from games.madness.zombiemania import Arena, Fielded, Team
+from games.dials import POWER_NAMES, Click, Monster, backfires
+from games.i18n import all_of, shown, tr, translated, trn
+from games.madness.brawl import Brawl, Closed, Fell, Fighter, Idled, Rotted, Struck, usual_damage
+from games.madness.zombiemania import DONE, DROP, RANDOM, Add, Arena, Fielded, Strike, Team
 from games.roster import ZOMBIES
 
 
 class ZombiemaniaPresenter(Duel[Arena]):
     name = "zombiemania"
-    title = "Zombiemania"
-    blurb = "Pick a team of zombies and brawl. The last one standing wins."
-    rules = (
+    title = translated("Zombiemania")
+    blurb = translated("Pick a team of zombies and brawl. The last one standing wins.")
+    rules = translated(
         "Build a team in secret (usually three zombies for 80 points). Dice place it, and nobody moves.\n"
         "- Each turn, one of yours attacks an enemy beside it, diagonals too. It hits if "
         "**two dice + attack** reach the target's **defense**. A double 6 hits for 1 more; "
@@ -34,20 +35,27 @@ class ZombiemaniaPresenter(Duel[Arena]):
         if position.brawl:
             return _fight(position.brawl, step)
         buttons = [
-            Button("Pick my team", controls.panel("team"), "primary"),
-            Button("Random team", controls.play("random"), emoji="🎲"),
+            Button(tr("Pick my team"), controls.panel("team"), "primary"),
+            Button(tr("Random team"), controls.play(RANDOM), emoji="🎲"),
         ]
-        task = f"choose {position.size} zombies for up to {position.budget} points"
         rows = [buttons]
         if any(team.ready for team in position.teams):  # until then, the builder shows each their own
-            rows.append([Button("My team", controls.look("picks"))])
-        return Screen(f"{listed(map(who, view.to_move))}, {task}.", rows)
+            rows.append([Button(tr("My team"), controls.look("picks"))])
+        # Translators: the form goes by the number of players. {size} is 2 to 4.
+        words = trn(
+            "{players}, choose {size} zombies for up to {budget} points.",
+            "{players}, choose {size} zombies for up to {budget} points.",
+            len(view.to_move),
+            players=all_of(map(who, view.to_move)),
+            size=position.size,
+            budget=position.budget,
+        )
+        return Screen(words, rows)
 
     def panel(self, view: View[Arena], name: str) -> Screen:
         position = view.position
         if name == "dials" and position.brawl:
-            lines = [f"{_named(f)}\n-# {_dial(f.zombie, f.wounds)}" for f in position.brawl.fighters]
-            return Screen("\n".join(["Attack/defense/damage, from now on:", *lines]), picture=False)
+            return _dials(position.brawl)
         if name == "picks" and not position.brawl:
             return _picks(view)
         if name != "team" or position.brawl or view.seat is None:
@@ -57,90 +65,128 @@ class ZombiemaniaPresenter(Duel[Arena]):
     def word(self, event: Event) -> str:
         match event:
             case Fielded(seat, keys, dice):
-                return f"{who(seat)} fields {rolled(dice)} {listed(ZOMBIES[key].name for key in keys)}."
+                team = all_of(ZOMBIES[key].name for key in keys)
+                return tr(
+                    "{player} fields {dice} {zombies}.", player=who(seat), dice=rolled(dice), zombies=team
+                )
             case Struck(attacker, target, attack, dice):
-                roll = f"{rolled(dice)} + {attack.attack} against {attack.defense}"
-                return f"{_named(attacker)} attacks {_short(target)}: {roll}. {_result(event)}"
+                blow = tr(
+                    "{player}'s {zombie} attacks {target}: {dice} + {attack} against {defense}.",
+                    player=who(attacker.seat),
+                    zombie=_short(attacker),
+                    target=_short(target),
+                    dice=rolled(dice),
+                    attack=attack.attack,
+                    defense=attack.defense,
+                )
+                return f"{blow} {_result(event)}"
             case Rotted(fighter):
-                return f"⏳ {_short(fighter)} loses a click to its hourglass."
+                return tr("⏳ {zombie} loses a click to its hourglass.", zombie=_short(fighter))
             case Fell(fighter):
-                return f"💀 {_short(fighter)} falls."
+                return tr("💀 {zombie} falls.", zombie=_short(fighter))
             case Idled(seat):
-                return f"{who(seat)} cannot attack, and passes."
+                return tr("{player} cannot attack, and passes.", player=who(seat))
             case Closed():
-                return "The survivors shuffle together."
+                return tr("The survivors shuffle together.")
         return ""
 
 
 def _picks(view: View[Arena]) -> Screen:
     if view.seat is None:
-        return Screen("The teams stay secret until both are ready.", picture=False)
-    names = [f"**{ZOMBIES[key].name}**" for key in view.position.teams[view.seat].keys]
+        return Screen(tr("The teams stay secret until both are ready."), picture=False)
+    names = [f"**{shown(ZOMBIES[key].name)}**" for key in view.position.teams[view.seat].keys]
     if not names:
-        return Screen("You have no zombies yet. Press **Pick my team**.", picture=False)
-    return Screen(f"Your team: {listed(names)}.")
+        return Screen(tr("You have no zombies yet. Press **Pick my team**."), picture=False)
+    return Screen(tr("Your team: {zombies}.", zombies=all_of(names)))
 
 
 def _builder(position: Arena, team: Team) -> Screen:
-    def choice(zombie: Monster) -> Choice:
-        action = controls.play(f"add {zombie.key}", then="team")
-        facts = f"{counted(len(zombie.dial), 'click')}, from {_click(zombie.dial[0])}"
-        return Choice(f"{zombie.name} · {zombie.points}", action, facts)
-
-    choices = [choice(ZOMBIES[key]) for key in position.affordable(team)]
-    finish = ("Fill it at random", "random") if choices else ("Fight with this team", "done")
-    buttons = [Button(finish[0], controls.play(finish[1]), "secondary" if choices else "success")]
+    choices = [_addition(ZOMBIES[key]) for key in position.affordable(team)]
+    if choices:
+        words = trn(
+            "You have **{n}** point left. Numbers are attack/defense/damage.",
+            "You have **{n}** points left. Numbers are attack/defense/damage.",
+            position.points_left(team),
+        )
+        buttons = [Button(tr("Fill it at random"), controls.play(RANDOM))]
+    else:
+        words = tr("Your team is complete.")
+        buttons = [Button(tr("Fight with this team"), controls.play(DONE), "success")]
     if team.keys:
-        buttons.append(Button("Remove the last", controls.play("drop", then="team")))
-    words = f"You have **{position.budget - team.points}** points left. Numbers are attack/defense/damage."
-    return Screen(words if choices else "Your team is complete.", [Menu("Add a zombie…", choices), buttons])
+        buttons.append(Button(tr("Remove the last"), controls.play(DROP, then="team")))
+    return Screen(words, [Menu(tr("Add a zombie…"), choices), buttons])
+
+
+def _addition(zombie: Monster) -> Choice:
+    # Translators: {first} is the numbers on the first click of a zombie's dial, such as 7/12/1.
+    dial = trn(
+        "{n} click, from {first}", "{n} clicks, from {first}", len(zombie.dial), first=_click(zombie.dial[0])
+    )
+    return Choice(
+        f"{shown(zombie.name)} · {zombie.points}", controls.play(str(Add(zombie.key)), then="team"), dial
+    )
 
 
 def _fight(brawl: Brawl, step: str) -> Screen:
-    attacks, dials = brawl.attacks(), [Button("Dials", controls.look("dials"))]
+    attacks, dials = brawl.attacks(), [Button(tr("Dials"), controls.look("dials"))]
     attackers = {str(attacker.square): attacker for attacker, _ in attacks}
     if not step and len(attackers) > 1:
         picks = [Button(_short(each), controls.step(square), "primary") for square, each in attackers.items()]
-        return Screen(f"{who(brawl.mover)}, pick your attacker.", [*rows_of(picks, 3), dials])
+        words = tr("{player}, pick your attacker.", player=who(brawl.mover))
+        return Screen(words, [*rows_of(picks, 3), dials])
     attacker = attackers[step or next(iter(attackers))]
     buttons = [
         Button(
-            f"{_short(target)} · {attack.chance:.0%} for {max(0, attack.damage - attack.soak)}",
-            controls.play(f"{attacker.square} {target.square}"),
+            tr(
+                "{target} · {chance} for {damage}",
+                target=_short(target),
+                chance=f"{attack.chance:.0%}",
+                damage=usual_damage(attack),
+            ),
+            controls.play(str(Strike.between(attacker, target))),
             "primary",
         )
         for (each, target), attack in attacks.items()
         if each == attacker
     ]
-    back = [Button("Back", controls.step())] if step else []
-    words = f"{who(brawl.mover)}, whom does {_short(attacker)} attack? Each shows the chance and the damage."
-    return Screen(words, [*rows_of([*buttons, *back], 2), dials], str(attacker.square))
+    if step:
+        buttons.append(Button(tr("Back"), controls.step()))
+    words = tr(
+        "{player}, whom does {zombie} attack? Each shows the chance and the damage.",
+        player=who(brawl.mover),
+        zombie=_short(attacker),
+    )
+    return Screen(words, [*rows_of(buttons, 2), dials], str(attacker.square))
+
+
+def _dials(brawl: Brawl) -> Screen:
+    lines = [tr("Attack/defense/damage, from now on:")]
+    for fighter in brawl.fighters:
+        lines.append(tr("{player}'s {zombie}", player=who(fighter.seat), zombie=_short(fighter)))
+        lines.append("-# " + " → ".join([*map(_click, fighter.zombie.dial[fighter.wounds :]), "💀"]))
+    return Screen("\n".join(lines), picture=False)
 
 
 def _result(blow: Struck) -> str:
     if backfires(blow.dice):
-        return "A fumble, which costs it a click."
+        return tr("A fumble, which costs it a click.")
     if not blow.attack.hits(blow.dice):
-        return "A miss."
+        return tr("A miss.")
     dealt = blow.attack.dealt(blow.dice)
-    hit = f"**A hit for {dealt}**" if dealt else "Stamina shrugs it off"
-    return f"{hit}, and it loses a turn." if blow.holds and dealt < blow.target.health else f"{hit}."
+    held = blow.holds and dealt < blow.target.health
+    if not dealt:
+        return tr("Stamina shrugs it off, and it loses a turn.") if held else tr("Stamina shrugs it off.")
+    if held:
+        return tr("**A hit for {damage}**, and it loses a turn.", damage=dealt)
+    return tr("**A hit for {damage}**.", damage=dealt)
 
 
 def _short(fighter: Fighter) -> str:
-    return f"{fighter.zombie.kind} {str(fighter.square).upper()}"
-
-
-def _named(fighter: Fighter) -> str:
-    return f"{who(fighter.seat)}'s {_short(fighter)}"
+    return f"{tr(fighter.zombie.kind)} {str(fighter.square).upper()}"
 
 
 def _click(click: Click) -> str:
     numbers = "/".join("⏳" if slot is None else str(slot) for slot in click.slots[1:])
-    return " ".join(
-        [numbers, *["⏳"] * (click.speed is None), *sorted(power.title() for power in click.powers)]
-    )
-
-
-def _dial(zombie: Monster, wounds: int) -> str:
-    return " → ".join([*map(_click, zombie.dial[wounds:]), "💀"])
+    if click.speed is None:
+        numbers += " ⏳"
+    return " ".join([numbers, *sorted(POWER_NAMES[power] for power in click.powers)])

@@ -7,9 +7,11 @@ from functools import cache
 from itertools import product
 from random import Random
 
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.madness.minigame import CARE, Minigame
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.turn import Turn
 
 HOST, GUESSER = 0, 1
@@ -19,13 +21,17 @@ TRIES = 4
 CODES = tuple(map("".join, product(COLOURS, repeat=LENGTH)))
 HIDDEN = "?" * LENGTH
 
+UNREADABLE = Message("brains.unreadable", "Name three zombies by colour, such as YBR for yellow, blue, red.")
+CRACKED = Message("brains.ended.cracked", "the code is cracked")
+CODE_HELD = Message("brains.ended.held", "the code held for four guesses")
 
-@dataclass(frozen=True, slots=True)
+
+@event("brains.code_set")
 class CodeSet(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@event("brains.guess")
 class Guess(Event):
     undoable = False
     code: str
@@ -67,16 +73,16 @@ class Brains(Minigame[Lineup, Options]):
     def apply(self, position: Lineup, seat: int, move: str, turn: Turn) -> Lineup:
         code = re.sub(r"[ ,-]", "", move).upper()
         if code not in CODES:
-            raise IllegalMove("Name three zombies by colour, such as YBR for yellow, blue, red.")
+            raise IllegalMove(UNREADABLE())
         if seat == HOST:
             turn.tell(CodeSet())
             return Lineup(code)
         guess = Guess(code, *clue(position.code, code))
         turn.tell(guess)
         if code == position.code:
-            turn.win([GUESSER], "the code is cracked")
+            turn.win([GUESSER], CRACKED())
         elif len(position.guesses) + 1 == TRIES:
-            turn.win([HOST], "the code held for four guesses")
+            turn.win([HOST], CODE_HELD())
         return replace(position, guesses=(*position.guesses, guess))
 
     def show(self, position: Lineup, seat: int | None) -> Lineup:

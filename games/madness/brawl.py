@@ -1,12 +1,11 @@
 """The fight in Zombiemania: figures that cannot move, and one close attack a turn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.dials import Attack, Click, Monster, aim, backfires
+from games.events import Event, event
 from games.grid import Grid, Square
-from games.records import Event
 from games.roster import ZOMBIES
 
 HELD, SHAKEN = 2, 1  # it loses its next turn; then, for one more, it cannot be held again
@@ -33,7 +32,7 @@ class Fighter(NamedTuple):
         return self.zombie.dial[self.wounds]
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.struck")
 class Struck(Event):
     undoable = False
     attacker: Fighter  # both as they stood before the blow
@@ -46,22 +45,22 @@ class Struck(Event):
         return self.attack.holds and self.attack.hits(self.dice) and not self.target.hold
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.rotted")
 class Rotted(Event):
     fighter: Fighter
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.fell")
 class Fell(Event):
     fighter: Fighter
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.idled")
 class Idled(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.closed")
 class Closed(Event):
     pass
 
@@ -95,7 +94,8 @@ class Brawl(NamedTuple):
             wounds=target.wounds + blow.attack.dealt(blow.dice), hold=HELD if blow.holds else target.hold
         )
         spent = attacker._replace(
-            wounds=attacker.wounds + backfires(blow.dice), kills=attacker.kills + (hurt.health <= 0)
+            wounds=attacker.wounds + 1 if backfires(blow.dice) else attacker.wounds,
+            kills=attacker.kills + 1 if hurt.health <= 0 else attacker.kills,
         )
         changed = {attacker: spent, target: hurt}
         brawl = self._keeping([changed.get(fighter, fighter) for fighter in self.fighters], tell)._ended(tell)
@@ -109,9 +109,10 @@ class Brawl(NamedTuple):
         fighters = list(self.fighters)
         for index, fighter in enumerate(fighters):
             if fighter.seat == self.mover and (fighter.hold or fighter.click.hourglass):
+                wounds = fighter.wounds
                 if fighter.click.hourglass:
                     tell(Rotted(fighter))
-                wounds = fighter.wounds + fighter.click.hourglass
+                    wounds += 1
                 fighters[index] = fighter._replace(wounds=wounds, hold=max(0, fighter.hold - 1))
         brawl = self._keeping(fighters, tell)
         left = brawl.fighters
@@ -126,6 +127,11 @@ class Brawl(NamedTuple):
             if fighter.health <= 0:
                 tell(Fell(fighter))
         return Brawl(tuple(fighter for fighter in fighters if fighter.health > 0), self.mover)
+
+
+def usual_damage(attack: Attack) -> int:
+    """What a hit deals, short of a double 6."""
+    return max(0, attack.damage - attack.soak)
 
 
 def arena(team_size: int) -> Grid:

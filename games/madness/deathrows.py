@@ -4,16 +4,47 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import Self
 
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.madness.minigame import CARE, Minigame, swapped_in
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.turn import Turn
 
 FULL_ROWS = (1, 3, 5, 7)
 
+UNREADABLE = Message(
+    "deathrows.unreadable", "Name a row from 1 to 4 and how many zombies to take, such as 4 2."
+)
+TOO_FEW = Message("deathrows.too_few", "Take at least one zombie.")
+TOO_MANY = Message("deathrows.too_many", "Row {row} has only {n} left.", "Row {row} has only {n} left.")
+EMPTY_ROW = Message("deathrows.empty_row", "Row {row} is empty.")
+TOOK_THE_LAST = Message("deathrows.ended.took_the_last", "the other side took the last zombie")
+
 
 @dataclass(frozen=True, slots=True)
+class Take:
+    """The move, written `4 2`."""
+
+    row: int  # 1 to 4
+    count: int
+
+    def __str__(self) -> str:
+        return f"{self.row} {self.count}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        if not (found := re.fullmatch(r"([1-4]) ([0-9]{1,3})", text)):
+            raise IllegalMove(UNREADABLE())
+        return cls(int(found[1]), int(found[2]))
+
+    def leaves(self, rows: tuple[int, ...]) -> tuple[int, ...]:
+        return swapped_in(rows, self.row - 1, rows[self.row - 1] - self.count)
+
+
+@event("deathrows.took")
 class Took(Event):
     seat: int
     row: int  # 1 to 4
@@ -42,36 +73,32 @@ class Deathrows(Minigame[Rows, Options]):
         return list(_takes(position.left))
 
     def apply(self, position: Rows, seat: int, move: str, turn: Turn) -> Rows:
-        if not (found := re.fullmatch(r"([1-4]) ([0-9]{1,3})", move)):
-            raise IllegalMove("Name a row from 1 to 4 and how many zombies to take, such as 4 2.")
-        row, count = int(found[1]), int(found[2])
-        standing = position.left[row - 1]
-        if count == 0:
-            raise IllegalMove("Take at least one zombie.")
-        if count > standing:
-            raise IllegalMove(f"Row {row} has only {standing} left." if standing else f"Row {row} is empty.")
-        left = swapped_in(position.left, row - 1, standing - count)
-        took = Took(seat, row, count)
+        take = Take.read(move)
+        standing = position.left[take.row - 1]
+        if take.count == 0:
+            raise IllegalMove(TOO_FEW())
+        if take.count > standing:
+            raise IllegalMove(TOO_MANY(row=take.row, n=standing) if standing else EMPTY_ROW(row=take.row))
+        left = take.leaves(position.left)
+        took = Took(seat, take.row, take.count)
         turn.tell(took)
         if not any(left):
-            turn.win([1 - seat], "the other side took the last zombie")
+            turn.win([1 - seat], TOOK_THE_LAST())
         return Rows(left, 1 - seat, took)
 
     def choose(self, view: View[Rows], moves: list[str], level: Level, rng: Random) -> str:
-        takes = _takes(view.position.left)
-        winning = [move for move in moves if not _mover_wins(takes[move])]
+        left = _takes(view.position.left)
+        winning = [move for move in moves if not _mover_wins(left[move])]
         if winning and (rng.random() < CARE[level] or (level == "normal" and len(moves) <= 5)):
             return rng.choice(winning)
-        return rng.choice([move for move in moves if any(takes[move])] or moves)
+        return rng.choice([move for move in moves if any(left[move])] or moves)
 
 
+@cache
 def _takes(left: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
     """Each legal move, with the rows that it leaves."""
-    return {
-        f"{index + 1} {count}": swapped_in(left, index, standing - count)
-        for index, standing in enumerate(left)
-        for count in range(1, standing + 1)
-    }
+    takes = (Take(row, count) for row, standing in enumerate(left, 1) for count in range(1, standing + 1))
+    return {str(take): take.leaves(left) for take in takes}
 
 
 @cache

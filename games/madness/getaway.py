@@ -6,12 +6,18 @@ from random import Random
 from pydantic import Field, field_validator
 
 from games.dials import ROLLS
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.madness.minigame import Minigame, best_of
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.turn import Turn
 
 CALLS = {"higher": 1, "lower": -1}
+
+EVEN_TRACK = Message("getaway.even_track", "the track needs an odd number of squares")
+UNREADABLE = Message("getaway.unreadable", "Call higher or lower.")
+REACHED_THE_END = Message("getaway.ended.reached", "the zombie reached the other side")
 
 
 class GetAwayOptions(Options):
@@ -21,17 +27,17 @@ class GetAwayOptions(Options):
     @classmethod
     def _has_a_middle(cls, track: int) -> int:
         if track % 2 == 0:
-            raise ValueError("the track needs an odd number of squares")
+            raise ValueError(EVEN_TRACK())
         return track
 
 
-@dataclass(frozen=True, slots=True)
+@event("getaway.opened")
 class Opened(Event):
     undoable = False
     dice: tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@event("getaway.called")
 class Called(Event):
     undoable = False
     seat: int
@@ -42,12 +48,14 @@ class Called(Event):
     @property
     def success(self) -> int:
         """1 if the call was right, -1 if it was wrong, 0 for the same total."""
-        return CALLS[self.call] * ((sum(self.dice) > self.beat) - (sum(self.dice) < self.beat))
+        if sum(self.dice) == self.beat:
+            return 0
+        return CALLS[self.call] if sum(self.dice) > self.beat else -CALLS[self.call]
 
     @property
     def shift(self) -> int:
         """Squares that the zombie moves away from seat 0."""
-        return self.success * (-1 if self.seat else 1)
+        return -self.success if self.seat else self.success
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +89,12 @@ class GetAway(Minigame[Track, GetAwayOptions]):
 
     def apply(self, position: Track, seat: int, move: str, turn: Turn) -> Track:
         if move not in CALLS:
-            raise IllegalMove("Call higher or lower.")
+            raise IllegalMove(UNREADABLE())
         called = Called(seat, move, sum(position.dice), turn.dice.pair())
         turn.tell(called)
         zombie = position.zombie + called.shift
         if zombie in (0, position.length - 1):
-            turn.win([int(zombie == 0)], "the zombie reached the other side")
+            turn.win([1 if zombie == 0 else 0], REACHED_THE_END())
         return Track(position.length, zombie, called.dice, 1 - seat, called)
 
     def choose(self, view: View[Track], moves: list[str], level: Level, rng: Random) -> str:

@@ -3,18 +3,52 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple, Self
 
 from games.dials import Monster
+from games.events import Event, event
+from games.facts import Message, Reason
 from games.game import CLOCK, IllegalMove, Level
 from games.madness import sums
 from games.madness.minigame import Minigame, roll_off, swapped_in
-from games.records import Clock, Event, Options, View
+from games.records import Clock, Options, View
 from games.roster import ZOMBIES
 from games.turn import Turn
 
 MOST_MISTAKES = 3
 MOST_UNTRIED = 5
 ROW = 6
+
+NOT_READY = Message("limbs.not_ready", "The dial shows once both players are ready.")
+PEEK_FIRST = Message("limbs.peek_first", "Peek at the dial first.")
+UNREADABLE = Message("limbs.unreadable", "Either answer with a sum, or pass.")
+
+# Translators: what is wrong with a sum.
+WRONG_NUMBERS = Message("limbs.wrong_numbers", "does not use each number once")
+# Translators: what is wrong with a sum.
+DIVIDES_BY_ZERO = Message("limbs.divides_by_zero", "divides by zero")
+# Translators: what is wrong with a sum.
+WRONG_TOTAL = Message("limbs.wrong_total", "makes {total}")
+
+SOLVED = Message("limbs.ended.solved", "{sum} = 24")
+THREE_MISTAKES = Message("limbs.ended.mistakes", "the other side made three wrong calculations")
+ALL_UNTRIED = Message("limbs.ended.untried", "five figures went untried, and the dice decide")
+
+READY, PEEK, PASS = "ready", "peek", "pass"  # with `Answer`, the moves
+
+
+class Answer(NamedTuple):
+    typed: str
+
+    def __str__(self) -> str:
+        return f"answer {self.typed}"  # untranslated
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        verb, _, typed = text.partition(" ")
+        if verb != "answer":
+            raise IllegalMove(UNREADABLE())
+        return cls(typed)
 
 
 class LimbsOptions(Options):
@@ -34,7 +68,7 @@ SECONDS = {Phase.OFFER: 15, Phase.PEEK: 5, Phase.RACE: 60}
 _THINKING: dict[Level, tuple[int, float]] = {"easy": (50, 0.5), "normal": (30, 0.15), "hard": (13, 0.0)}
 
 
-@dataclass(frozen=True, slots=True)
+@event("limbs.dial")
 class Dial(Event):
     undoable = False
     row: tuple[str, ...]  # six zombies
@@ -46,27 +80,27 @@ class Dial(Event):
         return ZOMBIES[self.row[self.dice[0] - 1]]
 
 
-@dataclass(frozen=True, slots=True)
+@event("limbs.peeked")
 class Peeked(Event):
     undoable = False
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("limbs.answered")
 class Answered(Event):
     undoable = False
     seat: int
     text: str
-    fault: str  # "" if it is right
+    fault: Reason  # "" if it is right
 
 
-@dataclass(frozen=True, slots=True)
+@event("limbs.passed")
 class Passed(Event):
     undoable = False
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("limbs.unsolved")
 class Unsolved(Event):
     undoable = False
     solution: str | None
@@ -105,7 +139,7 @@ class Limbs(Minigame[Race, LimbsOptions]):
         return tuple(seat for seat in (0, 1) if seat not in position.done)
 
     def legal(self, position: Race, seat: int) -> list[str]:
-        return [{Phase.WAITING: "ready", Phase.OFFER: "peek"}.get(position.phase, "pass")]
+        return [{Phase.WAITING: READY, Phase.OFFER: PEEK}.get(position.phase, PASS)]
 
     def apply(self, position: Race, seat: int, move: str, turn: Turn) -> Race:
         if position.dial is None:
@@ -117,19 +151,16 @@ class Limbs(Minigame[Race, LimbsOptions]):
                 else _go(position, turn)
             )
         if position.phase is Phase.OFFER:
-            if move != "peek":
-                raise IllegalMove("Peek at the dial first.")
+            if move != PEEK:
+                raise IllegalMove(PEEK_FIRST())
             turn.tell(Peeked(seat))
             return replace(position, phase=Phase.PEEK)
-        if move == "pass":
+        if move == PASS:
             turn.tell(Passed(seat))
             if position.done:
                 return _unsolved(position, position.dial, turn)
             return _go(replace(position, done=(seat,)), turn)
-        verb, _, typed = move.partition(" ")
-        if verb != "answer":
-            raise IllegalMove("Either answer with a sum, or pass.")
-        return _answer(position, position.dial, seat, sums.read(typed), turn)
+        return _answer(position, position.dial, seat, sums.read(Answer.read(move).typed), turn)
 
     def show(self, position: Race, seat: int | None) -> Race:
         return replace(position, dial=None) if _hidden(position, seat) else position
@@ -161,7 +192,7 @@ class Limbs(Minigame[Race, LimbsOptions]):
     def choose(self, view: View[Race], moves: list[str], level: Level, rng: Random) -> str:
         dial = view.position.dial
         if dial and (solution := sums.solve(dial.numbers)[0]) and rng.random() >= _THINKING[level][1]:
-            return f"answer {solution}"
+            return str(Answer(solution))
         return moves[0]
 
 
@@ -174,8 +205,8 @@ def _dial(row: tuple[str, ...], dice: tuple[int, int]) -> Dial:
 
 
 def _ready(race: Race, seat: int, move: str, turn: Turn) -> Race:
-    if move != "ready":
-        raise IllegalMove("The dial shows once both players are ready.")
+    if move != READY:
+        raise IllegalMove(NOT_READY())
     if not race.done:
         return replace(race, done=(seat,))
     seen = {tuple(sorted(dial.numbers)) for dial in race.spent}
@@ -193,21 +224,24 @@ def _go(race: Race, turn: Turn) -> Race:
     return replace(race, phase=Phase.RACE)
 
 
-def _answer(race: Race, dial: Dial, seat: int, answer: sums.Sum, turn: Turn) -> Race:
+def _fault(answer: sums.Sum, dial: Dial) -> str:
     if answer.numbers != tuple(sorted(dial.numbers)):
-        fault = "does not use each number once"
-    elif answer.total != sums.TARGET:
-        fault = "divides by zero" if answer.total is None else f"makes {answer.total}"
-    else:
-        fault = ""
+        return WRONG_NUMBERS()
+    if answer.total is None:
+        return DIVIDES_BY_ZERO()
+    return "" if answer.total == sums.TARGET else WRONG_TOTAL(total=answer.total)
+
+
+def _answer(race: Race, dial: Dial, seat: int, answer: sums.Sum, turn: Turn) -> Race:
+    fault = _fault(answer, dial)
     _go(race, turn)
     turn.tell(Answered(seat, answer.text, fault))
     if not fault:
-        turn.win([seat], f"{answer.text} = {sums.TARGET}")
+        turn.win([seat], SOLVED(sum=answer.text))
         return replace(_over(race, dial), solution=answer.text)
     mistakes = swapped_in(race.mistakes, seat, race.mistakes[seat] + 1)
     if mistakes[seat] == MOST_MISTAKES:
-        turn.win([1 - seat], "the other side made three wrong calculations")
+        turn.win([1 - seat], THREE_MISTAKES())
     return replace(_over(race, dial), mistakes=mistakes, favoured=1 - seat)
 
 
@@ -215,7 +249,7 @@ def _unsolved(race: Race, dial: Dial, turn: Turn) -> Race:
     after = replace(_over(race, dial), untried=race.untried + 1)
     turn.tell(Unsolved(after.solution))
     if after.untried == MOST_UNTRIED:
-        turn.win([roll_off(turn)], "five figures went untried, and the dice decide")
+        turn.win([roll_off(turn)], ALL_UNTRIED())
     return after
 
 

@@ -4,22 +4,29 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.madness.minigame import Minigame, swapped_in
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.turn import Turn
 
 GOAL = 30
+ROLL, BANK = "roll", "bank"  # the moves
+
+NOTHING_TO_BANK = Message("onemore.nothing_to_bank", "You have nothing to bank yet.")
+UNREADABLE = Message("onemore.unreadable", "Either roll or bank.")
+GOAL_REACHED = Message("onemore.ended.banked", "{n} brain banked", "{n} brains banked")
 
 
-@dataclass(frozen=True, slots=True)
+@event("onemore.rolled")
 class Rolled(Event):
     undoable = False
     seat: int
     dice: tuple[int, ...]  # the turn's so far; a 1 ends it
 
 
-@dataclass(frozen=True, slots=True)
+@event("onemore.banked")
 class Banked(Event):
     seat: int
     dice: tuple[int, ...]
@@ -32,6 +39,15 @@ class Pantry:
     mover: int = 0
     dice: tuple[int, ...] = ()  # rolled this turn
     before: tuple[int, ...] = ()  # rolled in the turn before
+
+    @property
+    def held(self) -> int:
+        """The brains that a 1 would lose."""
+        return sum(self.dice)
+
+    @property
+    def banking_wins(self) -> bool:
+        return self.banked[self.mover] + self.held >= GOAL
 
 
 class OneMore(Minigame[Pantry, Options]):
@@ -46,31 +62,31 @@ class OneMore(Minigame[Pantry, Options]):
         return (position.mover,)
 
     def legal(self, position: Pantry, seat: int) -> list[str]:
-        return ["roll", "bank"] if position.dice else ["roll"]
+        return [ROLL, BANK] if position.dice else [ROLL]
 
     def apply(self, position: Pantry, seat: int, move: str, turn: Turn) -> Pantry:
         if move not in self.legal(position, seat):
-            raise IllegalMove("You have nothing to bank yet." if move == "bank" else "Either roll or bank.")
-        if move == "roll":
+            raise IllegalMove(NOTHING_TO_BANK() if move == BANK else UNREADABLE())
+        if move == ROLL:
             dice = (*position.dice, turn.dice.roll())
             turn.tell(Rolled(seat, dice))
             return (
                 Pantry(position.banked, 1 - seat, (), dice) if dice[-1] == 1 else replace(position, dice=dice)
             )
-        total = position.banked[seat] + sum(position.dice)
+        total = position.banked[seat] + position.held
         turn.tell(Banked(seat, position.dice, total))
-        if total >= GOAL:
-            turn.win([seat], f"{total} brains banked")
+        if position.banking_wins:
+            turn.win([seat], GOAL_REACHED(n=total))
         return Pantry(swapped_in(position.banked, seat, total), 1 - seat, (), position.dice)
 
     def choose(self, view: View[Pantry], moves: list[str], level: Level, rng: Random) -> str:
         pantry = view.position
-        mine, theirs, held = pantry.banked[pantry.mover], pantry.banked[1 - pantry.mover], sum(pantry.dice)
-        if not held or mine + held >= GOAL:
+        mine, theirs, held = pantry.banked[pantry.mover], pantry.banked[1 - pantry.mover], pantry.held
+        if not held or pantry.banking_wins:
             return moves[-1]
         if level == "hard":
-            return "bank" if 1 - chance(theirs, mine + held) >= _rolling(mine, theirs)[held] else "roll"
-        return "bank" if held >= (rng.randint(4, 12) if level == "easy" else 15) else "roll"
+            return BANK if 1 - chance(theirs, mine + held) >= _rolling(mine, theirs)[held] else ROLL
+        return BANK if held >= (rng.randint(4, 12) if level == "easy" else 15) else ROLL
 
 
 def chance(mine: int, theirs: int) -> float:

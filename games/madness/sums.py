@@ -8,10 +8,26 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from games.facts import Message
 from games.game import IllegalMove
 
 TARGET = 24
 LONGEST_SUM = 100
+
+TOO_LONG = Message("limbs.too_long", "A sum can be at most {most} characters long.")
+STRAY_CHARACTER = Message(
+    "limbs.stray_character",
+    "I cannot read {character} in a sum. Use whole numbers, + − × ÷ and brackets, and try again.",
+)
+STRAY_SIGN = Message(
+    "limbs.stray_sign",
+    "I cannot read that sign in a sum. Use whole numbers, + − × ÷ and brackets, and try again.",
+)
+NO_SUM = Message("limbs.no_sum", "Type the whole sum, such as 3×(14−6)×1, and try again.")
+UNOPENED_BRACKET = Message("limbs.unopened_bracket", "A bracket closes that was never opened. Try again.")
+UNCLOSED_BRACKET = Message("limbs.unclosed_bracket", "A bracket is not closed. Try again.")
+MISSING_SIGN = Message("limbs.missing_sign", "Two numbers need a sign between them. Try again.")
+MISSING_NUMBER = Message("limbs.missing_number", "A number is missing from that sum. Try again.")
 
 _SIGNS = str.maketrans(
     {
@@ -36,22 +52,20 @@ class Sum:
 def read(typed: str) -> Sum:
     """Raises IllegalMove for text that is no sum at all."""
     if len(typed) > LONGEST_SUM:
-        raise IllegalMove(f"A sum can be at most {LONGEST_SUM} characters long.")
+        raise IllegalMove(TOO_LONG(most=LONGEST_SUM))
     plain = "".join(
         unicodedata.normalize("NFKC", c) if c.isdecimal() or not c.isdigit() else c for c in typed
     )
     text = re.sub(r"^\s*\d+\s*=|=\s*\d*[\s.!]*$", "", plain.translate(_SIGNS))
     if stray := re.search(r"[^\d\s()+*/-]", text):
-        name = stray[0] if stray[0].isalnum() or stray[0] in ".,=^!%" else "that sign"
-        raise IllegalMove(
-            f"I cannot read {name} in a sum. Use whole numbers, + − × ÷ and brackets, and try again."
-        )
+        safe_to_repeat = stray[0].isalnum() or stray[0] in ".,=^!%"
+        raise IllegalMove(STRAY_CHARACTER(character=stray[0]) if safe_to_repeat else STRAY_SIGN())
     tokens = re.findall(r"\d+|\S", text)
     numbers = tuple(sorted(int(token) for token in tokens if token.isdecimal()))
     reader = _Reader(tokens)
     total = reader.whole()
     if len(numbers) < 2:
-        raise IllegalMove("Type the whole sum, such as 3×(14−6)×1, and try again.")
+        raise IllegalMove(NO_SUM())
     return Sum(_printed("".join(tokens)), numbers, None if reader.divided_by_zero else total)
 
 
@@ -66,9 +80,9 @@ class _Reader:
     def whole(self) -> Fraction:
         total = self._terms()
         if self._next == ")":
-            raise IllegalMove("A bracket closes that was never opened. Try again.")
+            raise IllegalMove(UNOPENED_BRACKET())
         if self._next:
-            raise IllegalMove("Two numbers need a sign between them. Try again.")
+            raise IllegalMove(MISSING_SIGN())
         return total
 
     @property
@@ -100,11 +114,11 @@ class _Reader:
         if self._next.isdecimal():
             return Fraction(int(self._take()))
         if self._next != "(":
-            raise IllegalMove("A number is missing from that sum. Try again.")
+            raise IllegalMove(MISSING_NUMBER())
         self._take()
         total = self._terms()
         if self._take() != ")":
-            raise IllegalMove("A bracket is not closed. Try again.")
+            raise IllegalMove(UNCLOSED_BRACKET())
         return total
 
 

@@ -5,10 +5,12 @@ from functools import cache
 from random import Random
 
 from games.dials import ROLLS
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.grid import Grid, Square, lines
 from games.madness.minigame import CARE, Minigame, best_of, roll_off
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.turn import Turn
 
 GRID = Grid(3, 3)
@@ -17,8 +19,12 @@ SECOND_PLAYERS_BONUS = 1
 _LEADS = [sum(second) + SECOND_PLAYERS_BONUS - sum(first) for first in ROLLS for second in ROLLS]
 SECOND_WINS_ROLL_OFF = sum(lead > 0 for lead in _LEADS) / sum(lead != 0 for lead in _LEADS)
 
+TAKEN = Message("teeth.taken", "A zombie stands on {square} already.")
+THREE_IN_A_ROW = Message("teeth.ended.line", "three in a row")
+GRID_FULL = Message("teeth.ended.full", "the grid is full, and the dice decide")
 
-@dataclass(frozen=True, slots=True)
+
+@event("teeth.placed")
 class Placed(Event):
     seat: int
     square: Square
@@ -65,24 +71,24 @@ class Teeth(PlacingGame):
     def apply(self, position: Placings, seat: int, move: str, turn: Turn) -> Placings:
         square = GRID.parse(move)
         if square in position.squares:
-            raise IllegalMove(f"A zombie stands on {square} already.")
+            raise IllegalMove(TAKEN(square=square))
         after = Placings((*position.squares, square))
         turn.tell(Placed(seat, square))
         if after.line(GRID, 3):
-            turn.win([seat], "three in a row")
+            turn.win([seat], THREE_IN_A_ROW())
         elif not self.legal(after, seat):
-            turn.win([roll_off(turn, bonus=SECOND_PLAYERS_BONUS)], "the grid is full, and the dice decide")
+            turn.win([roll_off(turn, bonus=SECOND_PLAYERS_BONUS)], GRID_FULL())
         return after
 
     def choose(self, view: View[Placings], moves: list[str], level: Level, rng: Random) -> str:
         mover = view.position.mover
         mine, theirs = (frozenset(view.position.held_by(seat)) for seat in (mover, 1 - mover))
-        after = {move: mine | {GRID.parse(move)} for move in moves}
+        free = [GRID.parse(move) for move in moves]
         if rng.random() < CARE[level]:
-            return best_of({move: 1 - _chance(theirs, held) for move, held in after.items()}, rng)
-        wins = [move for move, held in after.items() if _has_line(held)]
-        blocks = [move for move in moves if level != "easy" and _has_line(theirs | {GRID.parse(move)})]
-        return rng.choice(wins or blocks or moves)
+            return str(best_of({square: 1 - _chance(theirs, mine | {square}) for square in free}, rng))
+        wins = [square for square in free if _has_line(mine | {square})]
+        blocks = [square for square in free if level != "easy" and _has_line(theirs | {square})]
+        return str(rng.choice(wins or blocks or free))
 
 
 def _has_line(held: frozenset[Square]) -> bool:

@@ -2,30 +2,71 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple, Self
 
 from pydantic import Field
 
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
 from games.grid import Square
 from games.madness.minigame import Minigame, roll_off, swapped_in
 from games.madness.rivals import walking as rival
 from games.madness.walking_rules import GRID, LINES, START, Layout, Step, of_colour, steps, stuck, winner
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.roster import ZOMBIE_KINDS
 from games.turn import Turn
+
+PICK_OF_THREE = Message("walking.pick_of_three", "Choose a type first: {first} or {second} or {third}.")
+PICK_OF_TWO = Message("walking.pick_of_two", "Choose a type first: {first} or {second}.")
+UNREADABLE = Message("walking.unreadable", "Name the zombie's square and where it goes, such as a1 a2.")
+NO_ZOMBIE = Message("walking.no_zombie", "No zombie stands on {square}.")
+NOT_ONE_STEP = Message(
+    "walking.not_one_step", "A zombie moves one square up, down, left or right, onto an empty one."
+)
+STRAIGHT_BACK = Message("walking.straight_back", "That zombie may not go straight back.")
+STUCK = Message("walking.stuck", "The move limit has passed, so that zombie must stay beside its own type.")
+LINE_OF_COLOUR = Message("walking.ended.colour", "three of one colour in a row")
+LINE_OF_TYPE = Message("walking.ended.type", "three of one type in a row")
+NO_LINE = Message("walking.ended.no_line", "nobody made a line, and the dice decide")
+
+
+class Pick(NamedTuple):
+    """Each seat's first move."""
+
+    number: int  # among the kinds offered, from 1
+
+    def __str__(self) -> str:
+        return f"pick {self.number}"
+
+
+class Stride(NamedTuple):
+    """Every later move."""
+
+    here: Square
+    there: Square
+
+    def __str__(self) -> str:
+        return f"{self.here} {self.there}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        if len(names := text.replace("-", " ").split()) != 2:
+            raise IllegalMove(UNREADABLE())
+        return cls(*map(GRID.parse, names))
 
 
 class WalkingOptions(Options):
     move_limit: int = Field(default=12, ge=2, le=100)
 
 
-@dataclass(frozen=True, slots=True)
+@event("walking.picked")
 class Picked(Event):
     seat: int
     kind: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("walking.walked")
 class Walked(Event):
     seat: int
     kind: str
@@ -33,7 +74,7 @@ class Walked(Event):
     step: Step
 
 
-@dataclass(frozen=True, slots=True)
+@event("walking.limit_reached")
 class LimitReached(Event):
     moves_left: int
 
@@ -64,9 +105,18 @@ class Walk:
     def sticky(self) -> bool:
         return self.walked >= self.limit
 
-    def steps(self) -> list[Step]:
+    @property
+    def moves_left(self) -> int:
+        """Until pairs stick, or once they do, until the dice decide."""
+        return (2 * self.limit if self.sticky else self.limit) - self.walked
+
+    def unpicked(self) -> dict[Pick, str]:
+        """Each kind still on offer, by the move that picks it."""
+        return {Pick(number): kind for number, kind in enumerate(self.offered, 1) if kind not in self.picks}
+
+    def steps(self) -> list[Stride]:
         moves = steps(self.layout, self.last, sticky=self.sticky)
-        return [(self.layout[zombie], there) for zombie, there in moves]
+        return [Stride(self.layout[zombie], there) for zombie, there in moves]
 
 
 class Walking(Minigame[Walk, WalkingOptions]):
@@ -82,27 +132,23 @@ class Walking(Minigame[Walk, WalkingOptions]):
 
     def legal(self, position: Walk, seat: int) -> list[str]:
         if position.picking:
-            return [f"pick {n}" for n, kind in enumerate(position.offered, 1) if kind not in position.picks]
-        return [f"{here} {there}" for here, there in position.steps()]
+            return [str(pick) for pick in position.unpicked()]
+        return [str(stride) for stride in position.steps()]
 
     def apply(self, position: Walk, seat: int, move: str, turn: Turn) -> Walk:
         if position.picking:
-            if move not in (picks := self.legal(position, seat)):
-                raise IllegalMove(f"Choose a type first: {' or '.join(picks)}.")
-            kind = position.offered[int(move[-1]) - 1]
+            kind = _picked(position, move)
             turn.tell(Picked(seat, kind))
             return replace(position, picks=(*position.picks, kind))
-        here, there = _checked(position, move)
+        here, there = _checked(position, Stride.read(move))
         zombie = position.layout.index(here)
         layout = swapped_in(position.layout, zombie, there)
         after = replace(position, layout=layout, walked=position.walked + 1, last=(here, there))
         turn.tell(Walked(seat, position.kinds[zombie // 3], zombie % 3, (here, there)))
         if (won := winner(layout, zombie, seat)) is not None:
-            turn.win(
-                [won], f"three of one {'colour' if of_colour(layout, zombie) in LINES else 'type'} in a row"
-            )
+            turn.win([won], LINE_OF_COLOUR() if of_colour(layout, zombie) in LINES else LINE_OF_TYPE())
         elif after.walked == 2 * after.limit or not after.steps():
-            turn.win([roll_off(turn)], "nobody made a line, and the dice decide")
+            turn.win([roll_off(turn)], NO_LINE())
         elif after.walked == after.limit:
             turn.tell(LimitReached(after.limit))
         return after
@@ -112,19 +158,27 @@ class Walking(Minigame[Walk, WalkingOptions]):
         if walk.picking:
             return rng.choice(moves)
         zombie, there = rival.choose(walk.layout, walk.last, walk.walked, walk.limit, level, rng)
-        return f"{walk.layout[zombie]} {there}"
+        return str(Stride(walk.layout[zombie], there))
 
 
-def _checked(position: Walk, move: str) -> tuple[Square, Square]:
-    if len(names := move.replace("-", " ").split()) != 2:
-        raise IllegalMove("Name the zombie's square and where it goes, such as a1 a2.")
-    here, there = map(GRID.parse, names)
+def _picked(position: Walk, move: str) -> str:
+    kinds = {str(pick): kind for pick, kind in position.unpicked().items()}
+    if move in kinds:
+        return kinds[move]
+    first, second, *more = kinds
+    if more:
+        raise IllegalMove(PICK_OF_THREE(first=first, second=second, third=more[0]))
+    raise IllegalMove(PICK_OF_TWO(first=first, second=second))
+
+
+def _checked(position: Walk, stride: Stride) -> Stride:
+    here, there = stride
     if here not in position.layout:
-        raise IllegalMove(f"No zombie stands on {here}.")
+        raise IllegalMove(NO_ZOMBIE(square=here))
     if there in position.layout or there not in GRID.neighbours(here):
-        raise IllegalMove("A zombie moves one square up, down, left or right, onto an empty one.")
+        raise IllegalMove(NOT_ONE_STEP())
     if (there, here) == position.last:
-        raise IllegalMove("That zombie may not go straight back.")
+        raise IllegalMove(STRAIGHT_BACK())
     if position.sticky and stuck(position.layout, position.layout.index(here)):
-        raise IllegalMove("The move limit has passed, so that zombie must stay beside its own type.")
-    return here, there
+        raise IllegalMove(STUCK())
+    return stride

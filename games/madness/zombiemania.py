@@ -4,20 +4,64 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from games.events import Event, event
+from games.facts import Message
 from games.game import IllegalMove, Level
+from games.grid import Square
 from games.madness.brawl import Brawl, Fighter, Struck, arena, place
 from games.madness.minigame import Minigame, best_of, roll_off, swapped_in
 from games.madness.rivals.zombiemania import attack_worths, team_worth
-from games.records import Event, Options, View
+from games.records import Options, View
 from games.roster import ZOMBIES
 from games.turn import Turn
 
 CHEAPEST = min(zombie.points for zombie in ZOMBIES.values())
 _MISJUDGES: dict[Level, float] = {"normal": 0.4, "hard": 0.01}  # a team's worth, by about this share
+
+SMALL_BUDGET = Message("zombiemania.small_budget", "A team of {size} needs a budget of at least {needed}")
+BAD_TEAM = Message(
+    "zombiemania.bad_team",
+    "A team is exactly {n} zombie from the roster, for {budget} points.",
+    "A team is exactly {n} zombies from the roster, for {budget} points.",
+)
+UNREADABLE = Message("zombiemania.unreadable", "Name your zombie's square and its target's, such as a2 b2.")
+BAD_ATTACK = Message(
+    "zombiemania.bad_attack",
+    "Attack with a zombie of yours that can act, against an enemy beside it that can be hit.",
+)
+LAST_STANDING = Message("zombiemania.ended.last_standing", "the last zombie standing")
+FELL_TOGETHER = Message("zombiemania.ended.fell_together", "the last two fell together, and the dice decide")
+
+RANDOM, DROP, DONE = "random", "drop", "done"  # with `Add`, the moves that build a team
+
+
+class Add(NamedTuple):
+    key: str
+
+    def __str__(self) -> str:
+        return f"add {self.key}"
+
+
+class Strike(NamedTuple):
+    attacker: Square
+    target: Square
+
+    def __str__(self) -> str:
+        return f"{self.attacker} {self.target}"
+
+    @classmethod
+    def read(cls, text: str, team_size: int) -> Self:
+        if len(names := text.split()) != 2:
+            raise IllegalMove(UNREADABLE())
+        return cls(*map(arena(team_size).parse, names))
+
+    @classmethod
+    def between(cls, attacker: Fighter, target: Fighter) -> Self:
+        return cls(attacker.square, target.square)
 
 
 class ZombiemaniaOptions(Options):
@@ -27,7 +71,7 @@ class ZombiemaniaOptions(Options):
     @model_validator(mode="after")
     def _affordable(self) -> Self:
         if self.budget < (needed := self.team_size * CHEAPEST):
-            raise ValueError(f"A team of {self.team_size} needs a budget of at least {needed}")
+            raise ValueError(SMALL_BUDGET(size=self.team_size, needed=needed))
         return self
 
 
@@ -42,7 +86,7 @@ class Team:
         return sum(ZOMBIES[key].points for key in self.keys)
 
 
-@dataclass(frozen=True, slots=True)
+@event("zombiemania.fielded")
 class Fielded(Event):
     undoable = False
     seat: int
@@ -58,10 +102,13 @@ class Arena:
     brawl: Brawl | None = None  # None until both teams are ready
     last: Struck | None = None
 
+    def points_left(self, team: Team) -> int:
+        return self.budget - team.points
+
     def affordable(self, team: Team) -> list[str]:
         """Zombies that leave enough points to fill the team."""
         places = self.size - len(team.keys)
-        spare = self.budget - team.points - CHEAPEST * (places - 1)
+        spare = self.points_left(team) - CHEAPEST * (places - 1)
         return [key for key, zombie in ZOMBIES.items() if places and zombie.points <= spare]
 
     def filled(self, team: Team, pick: Callable[[Sequence[str]], str]) -> Team:
@@ -87,14 +134,17 @@ class Zombiemania(Minigame[Arena, ZombiemaniaOptions]):
 
     def legal(self, position: Arena, seat: int) -> list[str]:
         if position.brawl:
-            return [_named(pair) for pair in position.brawl.attacks()]
+            return [str(Strike.between(*pair)) for pair in position.brawl.attacks()]
         team = position.teams[seat]
-        adds = [f"add {key}" for key in position.affordable(team)]
-        return [*adds, "random" if adds else "done", *(["drop"] if team.keys else [])]
+        moves = [str(Add(key)) for key in position.affordable(team)]
+        moves.append(RANDOM if moves else DONE)
+        if team.keys:
+            moves.append(DROP)
+        return moves
 
     def apply(self, position: Arena, seat: int, move: str, turn: Turn) -> Arena:
         if position.brawl:
-            return _attack(position, position.brawl, move, turn)
+            return _attack(position, position.brawl, Strike.read(move, position.size), turn)
         teams = swapped_in(position.teams, seat, _edited(position, position.teams[seat], move, turn))
         if not all(team.ready for team in teams):
             return replace(position, teams=teams)
@@ -115,16 +165,15 @@ class Zombiemania(Minigame[Arena, ZombiemaniaOptions]):
     def choose(self, view: View[Arena], moves: list[str], level: Level, rng: Random) -> str:
         position = view.position
         if position.brawl is None:
-            if level != "easy" and view.seat is not None and "done" not in moves:
-                return f"add {_best_addition(position, position.teams[view.seat], _MISJUDGES[level], rng)}"
-            return "done" if "done" in moves else "random"
+            if DONE in moves:
+                return DONE
+            if level == "easy" or view.seat is None:
+                return RANDOM
+            return str(Add(_best_addition(position, position.teams[view.seat], _MISJUDGES[level], rng)))
         if level == "easy" or len(moves) == 1:
             return rng.choice(moves)
-        return _named(best_of(attack_worths(position.brawl, deepest=7 if level == "hard" else 0), rng))
-
-
-def _named(pair: tuple[Fighter, Fighter]) -> str:
-    return f"{pair[0].square} {pair[1].square}"
+        worths = attack_worths(position.brawl, deepest=7 if level == "hard" else 0)
+        return str(Strike.between(*best_of(worths, rng)))
 
 
 def _others(position: Arena, seat: int | None, change: Callable[[Team], Team]) -> Arena:
@@ -136,18 +185,16 @@ def _others(position: Arena, seat: int | None, change: Callable[[Team], Team]) -
 
 def _edited(position: Arena, team: Team, move: str, turn: Turn) -> Team:
     team = replace(team, edits=team.edits + 1)
-    match move.split():
-        case ["random"]:
-            return replace(position.filled(team, turn.dice.pick), ready=True)
-        case ["drop"] if team.keys:
-            return replace(team, keys=team.keys[:-1])
-        case ["done"] if len(team.keys) == position.size:
-            return replace(team, ready=True)
-        case ["add", key] if key in position.affordable(team):
+    if move == RANDOM:
+        return replace(position.filled(team, turn.dice.pick), ready=True)
+    if move == DROP and team.keys:
+        return replace(team, keys=team.keys[:-1])
+    if move == DONE and len(team.keys) == position.size:
+        return replace(team, ready=True)
+    for key in position.affordable(team):
+        if move == str(Add(key)):
             return replace(team, keys=(*team.keys, key))
-    raise IllegalMove(
-        f"A team is exactly {position.size} zombies from the roster, for {position.budget} points."
-    )
+    raise IllegalMove(BAD_TEAM(n=position.size, budget=position.budget))
 
 
 def _field(seat: int, team: Team, turn: Turn) -> list[Fighter]:
@@ -162,22 +209,17 @@ def _field(seat: int, team: Team, turn: Turn) -> list[Fighter]:
     return [Fighter(seat, key, place(seat, column)) for column, key in enumerate(keys)]
 
 
-def _attack(position: Arena, brawl: Brawl, move: str, turn: Turn) -> Arena:
-    if len(names := move.split()) != 2:
-        raise IllegalMove("Name your zombie's square and its target's, such as a2 b2.")
-    squares = [arena(position.size).parse(name) for name in names]
+def _attack(position: Arena, brawl: Brawl, strike: Strike, turn: Turn) -> Arena:
     for (attacker, target), attack in brawl.attacks().items():
-        if [attacker.square, target.square] == squares:
+        if strike == Strike.between(attacker, target):
             blow = Struck(attacker, target, attack, turn.dice.pair())
             after = brawl.after(blow, turn.tell)
             if len(after.standing) == 1:
-                turn.win(list(after.standing), "the last zombie standing")
+                turn.win(list(after.standing), LAST_STANDING())
             elif not after.standing:
-                turn.win([roll_off(turn)], "the last two fell together, and the dice decide")
+                turn.win([roll_off(turn)], FELL_TOGETHER())
             return replace(position, brawl=after, last=blow)
-    raise IllegalMove(
-        "Attack with a zombie of yours that can act, against an enemy beside it that can be hit."
-    )
+    raise IllegalMove(BAD_ATTACK())
 
 
 def _best_addition(position: Arena, team: Team, error: float, rng: Random) -> str:

@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cogs.madness.limbs import LimbsPresenter
 from games import CLOCK, GAMES, IllegalMove
+from games.events import restored_event, stored_event
 from games.madness import sums
-from games.madness.limbs import Dial, Phase, Race, numbers_after
+from games.madness.limbs import ALL_UNTRIED, Dial, Phase, Race, numbers_after
 from games.roster import ZOMBIES
 from tests.support.playouts import at, play
 
@@ -141,6 +143,26 @@ def test_a_wrong_sum_gives_the_other_player_a_head_start_on_a_new_figure(typed):
     assert GAME.view(tick(offered), 0).position.dial.numbers != DIAL.numbers  # unused, it lapses
 
 
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("3*(14-6)*1", "answered `3×(14−6)×1`."),
+        ("4*6", "answered `4×6`, which does not use each number once."),
+        ("3/14+6+1", "answered `3÷14+6+1`, which makes 101/14."),
+    ],
+)
+def test_the_log_says_what_was_wrong_with_a_sum(typed, line):
+    (answered,) = GAME.play(racing(), 0, f"answer {typed}")[1]
+    assert LimbsPresenter().tell(restored_event(stored_event(answered))).endswith(line)
+
+
+def test_a_sum_that_divides_by_zero_is_a_wrong_one():
+    state = at(GAME, replace(racing().position, dial=replace(DIAL, numbers=(3, 6, 6, 1))))
+    after, (answered,) = GAME.play(state, 0, "answer 3/(6-6)+1")
+    assert after.position.mistakes == (1, 0)
+    assert LimbsPresenter().tell(answered).endswith("which divides by zero.")
+
+
 def test_the_third_wrong_sum_loses():
     assert play(GAME, racing(mistakes=(1, 2)), "answer 1+1").outcome is None
     assert play(GAME, racing(mistakes=(2, 0)), "answer 1+1").outcome.winners == (1,)
@@ -162,7 +184,7 @@ def test_a_minute_or_two_passes_show_a_solution():
 
 def test_after_five_untried_figures_the_dice_decide():
     assert tick(racing(untried=3)).outcome is None
-    assert "dice" in tick(racing(untried=4)).outcome.reason
+    assert ALL_UNTRIED.matches(tick(racing(untried=4)).outcome.reason)
 
 
 def test_a_player_cannot_ring_the_clock():

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import BELL, CLOCK, GAMES, RESIGN, TIMEOUT, IllegalSetup, Victim
+from games.madness.events import DICE_AT_BELL
 from games.victims import CAST, HOBBY_GAMER
 from tests.support.playouts import play, playout
 
@@ -152,7 +153,7 @@ def test_sudden_death_adds_one_minigame_to_a_drawn_match():
 def test_level_at_the_bell_the_next_minigame_decides_and_at_a_second_bell_the_dice():
     level = bell(teeth_match([0, 1], [9, 3, 3, 3], of=4, sudden_death=True))
     assert win_teeth(go_on(level), 1).outcome.winners == (1,)
-    assert "dice" in bell(level).outcome.reason
+    assert DICE_AT_BELL.matches(bell(level).outcome.reason)
 
 
 @given(st.integers(), st.booleans())

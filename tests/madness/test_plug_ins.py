@@ -166,11 +166,11 @@ def test_sudden_death_adds_one_of_ours(install):
 
 def test_a_match_with_a_plug_in_saves_at_every_move_and_keeps_its_rules(install):
     install("groan")
-    for state, told in playout("madness", 1, options={"games": "groan", "twice": True}, level="easy"):
+    for state, told in playout("madness", 1, options={"games": "teeth groan", "twice": True}, level="easy"):
         assert MATCH.load(MATCH.dump(state)) == state
         assert tuple(restored_event(json.loads(json.dumps(stored_event(each)))) for each in told) == told
     assert state.position.options.minigame_rules == {"groan": 2}
-    assert len(state.position.winners) == 2
+    assert len(state.position.winners) == 4
 
 
 def test_in_a_match_a_plug_in_has_its_own_defaults_and_may_keep_a_moves_case(install):

@@ -80,7 +80,7 @@ def test_teeth_a_full_grid_is_rolled_off_with_1_for_the_second_player(dice, winn
 def test_hard_teeth_never_allows_a_line_and_takes_any_forced_one(seat):
     def explore(state):
         if state.outcome:
-            return state.outcome.winners == (seat,) or "dice" in state.outcome.reason
+            return state.outcome.winners == (seat,) or teeth.GRID_FULL.matches(state.outcome.reason)
         mover = TEETH.to_move(state)[0]
         moves = TEETH.moves(state, mover)
         if mover == seat:
@@ -96,7 +96,8 @@ def test_hard_teeth_never_allows_a_line_and_takes_any_forced_one(seat):
             state,
             TEETH.choose(TEETH.view(state, mover), TEETH.moves(state, mover), "hard", Random(seat)),
         )
-    assert (state.outcome.winners, state.outcome.reason) == ((0,), "three in a row")
+    assert state.outcome.winners == (0,)
+    assert teeth.THREE_IN_A_ROW.matches(state.outcome.reason)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from games import GAMES, IllegalMove
 from games.grid import Square
-from games.madness.walking import Walk
+from games.madness.walking import NO_LINE, Walk
 from games.madness.walking_rules import GRID
 from tests.support.playouts import apply, at, play
 
@@ -90,7 +90,7 @@ def test_with_no_legal_move_the_dice_decide():
 def forced_win(state, seat, moves_left):
     """By brute force on the engine itself."""
     if state.outcome:
-        return state.outcome.winners == (seat,) and "dice" not in state.outcome.reason
+        return state.outcome.winners == (seat,) and not NO_LINE.matches(state.outcome.reason)
     mover = GAME.to_move(state)[0]
     results = (forced_win(play(GAME, state, move), seat, moves_left - 1) for move in GAME.moves(state, mover))
     return moves_left > 0 and (any(results) if mover == seat else all(results))

@@ -37,7 +37,9 @@ class Odds:
 
     def _options(self, crowd: int, mover: int, passes: int, depth: int) -> dict[int, float]:
         """The worth of removing each cell, with 0 for passing."""
-        cells = [cell for cell in _CROSSING if cell & crowd] + [0] * (passes < MOST_PASSES)
+        cells = [cell for cell in _CROSSING if cell & crowd]
+        if passes < MOST_PASSES:
+            cells.append(0)
         return {cell: self._after(crowd, cell, mover, passes, depth) for cell in cells}
 
     def _after(self, crowd: int, cell: int, mover: int, passes: int, depth: int) -> float:

@@ -42,9 +42,12 @@ class _Search(Search[Move]):
             return 0
         if depth == 0:
             lead = _steps_to_line(after[3:6]) - _steps_to_line(after[:3])
+            worth = -lead if mover else lead
+            if not self._daring:
+                return worth
             # The searcher likes colours that are close to a line, since there seeing further pays.
             calm = _steps_to_line(after[::3]) + _steps_to_line(after[1::3]) + _steps_to_line(after[2::3])
-            return (-lead if mover else lead) + (-calm if mover == self._walked % 2 else calm) * self._daring
+            return worth - calm if mover == self._walked % 2 else worth + calm
         replies = list(steps(after, (layout[zombie], there), sticky=walked + 1 >= self._limit))
         if (refutation := self._refutes.get(walked)) in replies:
             replies.sort(key=refutation.__ne__)

@@ -46,13 +46,15 @@ def strength(key: str, wounds: int = 0) -> tuple[float, float]:
     """Against a typical zombie: the attacks that it outlasts, and the damage that it deals with each."""
     clicks = ZOMBIES[key].dial[wounds:]
     lasting = [1.0 if click.defense is None else 1 / aim(_TYPICAL, click).expected for click in clicks]
-    dealing = [
-        0.0 if click.attack is None else aim(click, _TYPICAL).expected + 0.15 * (Power.VENOM in click.powers)
-        for click in clicks
-    ]
-    return sum(lasting), sum(time * damage for time, damage in zip(lasting, dealing, strict=True)) / sum(
-        lasting
-    )
+    dealt = sum(time * _threat(click) for time, click in zip(lasting, clicks, strict=True))
+    return sum(lasting), dealt / sum(lasting)
+
+
+def _threat(click: Click) -> float:
+    if click.attack is None:
+        return 0.0
+    damage = aim(click, _TYPICAL).expected
+    return damage + 0.15 if Power.VENOM in click.powers else damage
 
 
 def team_worth(team: list[tuple[str, int]]) -> float:

@@ -1,8 +1,13 @@
 """Zombie-brains: the hidden line-up, the guesses, and the two clues to each."""
 
 from games import View
-from games.madness.brains import HIDDEN, LENGTH, TRIES, Guess, Lineup
-from rendering.boards.madness.duel import LETTER_COLOURS, stage, standing
+from games.i18n import tr, trc
+from games.madness.brains import HIDDEN, LENGTH, TRIES, Lineup
+from rendering.boards.madness.duel import (
+    LETTER_COLOURS,
+    stage,
+    standing_sentence,
+)
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, headstone, mound
@@ -19,10 +24,12 @@ def paint(view: View[Lineup], focus: str) -> Drawing:
     lineup = view.position
     canvas = stage(view, 690)
     canvas.panel((12, 108, 708, 226), DUSK)
-    canvas.text(60, 167, "Code", SMALL, MIST)
+    canvas.text(60, 167, trc("hidden line-up", "Code"), SMALL, MIST)
     _line_up(canvas, 167, (lineup.code or focus).ljust(LENGTH, "?"), DUSK)
-    for x, words in zip(_CLUE_COLUMNS, (("Right", "place"), ("Wrong", "place")), strict=True):
-        for line, word in enumerate(words):
+    # Translators: the heading of a narrow column, on two lines.
+    headings = tr("Right\nplace"), tr("Wrong\nplace")
+    for x, heading in zip(_CLUE_COLUMNS, headings, strict=True):
+        for line, word in enumerate(heading.splitlines()):
             canvas.text(x, 168 + 30 * line, word, SMALL, MIST)
     for index in range(TRIES):
         y = 290 + 112 * index
@@ -38,11 +45,7 @@ def paint(view: View[Lineup], focus: str) -> Drawing:
             _CLUE_COLUMNS, (guess.exact, guess.misplaced), (SLIME, SAND), strict=True
         ):
             canvas.stamp(badge(66, str(count), colour if count else STONE), x, y)
-    code = {"": "not set yet", HIDDEN: "hidden"}.get(lineup.code, " ".join(lineup.code))
-    guesses = "".join(f" Guess {number}: {_told(guess)}." for number, guess in enumerate(lineup.guesses, 1))
-    return Drawing(
-        canvas, f"Zombie-brains, with Y yellow, B blue, R red. The code is {code}.{guesses} {standing(view)}."
-    )
+    return Drawing(canvas, _alt(view))
 
 
 def _line_up(canvas: Canvas, y: int, code: str, floor: Colour = _LAWN) -> None:
@@ -55,7 +58,23 @@ def _line_up(canvas: Canvas, y: int, code: str, floor: Colour = _LAWN) -> None:
             canvas.stamp(headstone(98, text="?") if letter == "?" else mound(80), x, y, on=floor)
 
 
-def _told(guess: Guess) -> str:
-    return (
-        f"{' '.join(guess.code)}, {guess.exact} in the right place and {guess.misplaced} in the wrong place"
-    )
+def _alt(view: View[Lineup]) -> str:
+    lineup = view.position
+    sentences = [tr("Zombie-brains, with Y yellow, B blue, R red.")]
+    if not lineup.code:
+        sentences.append(tr("The code is not set yet."))
+    elif lineup.code == HIDDEN:
+        sentences.append(tr("The code is hidden."))
+    else:
+        sentences.append(tr("The code is {letters}.", letters=" ".join(lineup.code)))
+    sentences += [
+        tr(
+            "Guess {number}: {letters}, {exact} in the right place and {misplaced} in the wrong place.",
+            number=number,
+            letters=" ".join(guess.code),
+            exact=guess.exact,
+            misplaced=guess.misplaced,
+        )
+        for number, guess in enumerate(lineup.guesses, 1)
+    ]
+    return " ".join([*sentences, standing_sentence(view)])

@@ -2,13 +2,22 @@
 
 from games import View
 from games.grid import Square, column_name
+from games.i18n import mark, tr, trc
 from games.madness.dawn import GOALS, GRID, Crowd, line_of
 from games.roster import ZOMBIE_KINDS
-from rendering.boards.madness.duel import Plot, side_of, stage, standing
+from rendering.boards.madness.duel import (
+    Plot,
+    side_name,
+    side_of,
+    stage,
+    standing_sentence,
+)
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import cross, mound
 from rendering.sprites.zombies import plate, zombie
 from rendering.theme import BODY, GRASS, INK, MOSS, PINE, SLIME, SMALL, darker
+
+_ROLLED = {"row": mark("Rolled: row {roll}."), "column": mark("Rolled: column {roll}.")}
 
 
 @paints("dawn")
@@ -34,13 +43,26 @@ def paint(view: View[Crowd], _focus: str) -> Drawing:
         for seat, spot in enumerate(((668, y), (x, 138))):
             canvas.stamp(plate(52, side_of(view, seat)), *spot, on=PINE)
             canvas.text(*spot, str(len(lines[GOALS[seat]][index])), BODY, INK)
-    canvas.text(668, 138, "left", SMALL)
-    rows = "; ".join(
-        f"{index + 1}: {' '.join(column_name(square.column) for square in left) or 'clear'}"
-        for index, left in enumerate(lines["row"])
-    )
-    goals = ", ".join(f"{side_of(view, seat).name} wants a {goal} cleared" for seat, goal in enumerate(GOALS))
-    rolled = f" Rolled: {crowd.line.call} {crowd.line.roll}." if crowd.line else ""
-    return Drawing(
-        canvas, f"Dawn of the Dead. {goals}. Zombies left, by row: {rows}.{rolled} {standing(view)}."
-    )
+    canvas.text(668, 138, trc("remaining", "left"), SMALL)
+    return Drawing(canvas, _alt(view, lines["row"]))
+
+
+def _alt(view: View[Crowd], rows: list[list[Square]]) -> str:
+    letters = [
+        " ".join(column_name(square.column) for square in left) or trc("row without zombies", "clear")
+        for left in rows
+    ]
+    sentences = [
+        tr(
+            "Dawn of the Dead. {first} wants a row cleared, {second} wants a column cleared.",
+            first=side_name(view, 0),
+            second=side_name(view, 1),
+        ),
+        tr(
+            "Zombies left, by row: {rows}.",
+            rows="; ".join(f"{number}: {left}" for number, left in enumerate(letters, 1)),
+        ),
+    ]
+    if line := view.position.line:
+        sentences.append(tr(_ROLLED[line.call], roll=line.roll))
+    return " ".join([*sentences, standing_sentence(view)])

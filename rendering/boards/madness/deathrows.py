@@ -1,9 +1,10 @@
 """Deathrows: four rows of graves."""
 
 from games import View
+from games.i18n import tr
 from games.madness.deathrows import FULL_ROWS, Rows
 from games.roster import ZOMBIE_KINDS
-from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.boards.madness.duel import side_name, side_of, stage, standing_sentence
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, cross, mound
 from rendering.sprites.zombies import zombie
@@ -34,6 +35,15 @@ def paint(view: View[Rows], focus: str) -> Drawing:
             canvas.stamp(mound(84), x, y, on=darker(MOSS))
             if last and last.row == index + 1 and place < left + last.count:
                 canvas.stamp(cross(46, side_of(view, last.seat).colour), x, y - 12)
-    counts = ", ".join(f"row {index + 1} has {left}" for index, left in enumerate(rows))
-    latest = f" {side_of(view, last.seat).name} took {last.count} from row {last.row}." if last else ""
-    return Drawing(canvas, f"Deathrows. Zombies left: {counts}.{latest} {standing(view)}.")
+    return Drawing(canvas, _alt(view))
+
+
+def _alt(view: View[Rows]) -> str:
+    counts = [
+        tr("row {row} has {count}", row=row, count=left) for row, left in enumerate(view.position.left, 1)
+    ]
+    sentences = [tr("Deathrows. Zombies left: {rows}.", rows=", ".join(counts))]
+    if last := view.position.last:
+        side = side_name(view, last.seat)
+        sentences.append(tr("{side} took {count} from row {row}.", side=side, count=last.count, row=last.row))
+    return " ".join([*sentences, standing_sentence(view)])

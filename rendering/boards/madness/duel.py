@@ -15,7 +15,7 @@ from rendering.sprites.zombies import plate
 from rendering.theme import BLUE, BODY, BONE, INK, MIST, PINE, RED, SIDES, SLIME, WIDTH, YELLOW, Colour, Side
 
 LETTER_COLOURS = {"Y": YELLOW, "B": BLUE, "R": RED}
-KINDS = dict(zip(SIDES, ("Shambler", "Cop"), strict=True))  # where the kind is only a look
+KINDS = dict(zip(SIDES, ("Shambler", "Cop"), strict=True))  # untranslated: sprites, for looks
 
 
 def side_of(view: View[Any], seat: int) -> Side:

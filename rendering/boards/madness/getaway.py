@@ -1,8 +1,9 @@
 """Get away!: the path between two doors, and the roll to beat."""
 
 from games import View
+from games.i18n import tr, trn
 from games.madness.getaway import Track
-from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.boards.madness.duel import side_name, side_of, stage, standing_sentence
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import die
 from rendering.sprites.victims import victim
@@ -10,6 +11,7 @@ from rendering.sprites.zombies import plate, zombie
 from rendering.theme import BODY, BONE, DUSK, INK, MIST, SLIME, SMALL, STONE, YELLOW, darker
 
 PATH_Y = 296
+_WAITING = ("Busker", "Granny")  # untranslated: the sprite at each colour's end
 
 
 @paints("getaway")
@@ -31,9 +33,10 @@ def paint(view: View[Track], _focus: str) -> Drawing:
     for square, seat in ends.items():
         side, x = side_of(view, seat), min(max(x_of(square), 70), 650)
         if square != track.zombie:
-            canvas.stamp(victim(84, ("Busker", "Granny")[view.sides[seat]]), x, PATH_Y - 72)
+            canvas.stamp(victim(84, _WAITING[view.sides[seat]]), x, PATH_Y - 72)
         canvas.stamp(plate(28, side), x - 38, PATH_Y + 56)
-        canvas.text(x - 18, PATH_Y + 56, f"{steps[seat]} left", SMALL, anchor="lm")
+        # Translators: squares between the zombie and a player's end of the path.
+        canvas.text(x - 18, PATH_Y + 56, trn("{n} left", "{n} left", steps[seat]), SMALL, anchor="lm")
     canvas.stamp(zombie(124), min(max(x_of(track.zombie), 64), 656), PATH_Y - 84)
     if track.last and track.last.shift:
         start = x_of(track.zombie - track.last.shift)
@@ -41,8 +44,15 @@ def paint(view: View[Track], _focus: str) -> Drawing:
     canvas.panel((120, 392, 600, 524), DUSK)
     for place, face in enumerate(track.dice):
         canvas.stamp(die(92, face), 196 + 104 * place, 458)
-    canvas.text(474, 422, "Last roll" if view.outcome else "Roll to beat", BODY, darker(BONE))
+    canvas.text(474, 422, tr("Last roll") if view.outcome else tr("Roll to beat"), BODY, darker(BONE))
     canvas.text(474, 478, str(sum(track.dice)), 72, YELLOW)
-    away = " and ".join(f"{steps[seat]} from {side_of(view, seat).name}'s end" for seat in (0, 1))
-    alt = f"Get away! The zombie is {away}. The roll to beat is {sum(track.dice)}. {standing(view)}."
-    return Drawing(canvas, alt)
+    alt = tr(
+        "Get away! The zombie is {steps} from {side}'s end and {other_steps} from {other_side}'s end. "
+        "The roll to beat is {beat}.",
+        steps=steps[0],
+        side=side_name(view, 0),
+        other_steps=steps[1],
+        other_side=side_name(view, 1),
+        beat=sum(track.dice),
+    )
+    return Drawing(canvas, f"{alt} {standing_sentence(view)}")

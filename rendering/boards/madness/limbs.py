@@ -1,9 +1,10 @@
 """Twenty-four limbs: the row of six, the chosen zombie's dial, and each player's mistakes."""
 
 from games import View
+from games.i18n import tr
 from games.madness.limbs import MOST_MISTAKES, ROW, Phase, Race
 from games.roster import ZOMBIES
-from rendering.boards.madness.duel import side_of, stage
+from rendering.boards.madness.duel import by_side, side_of, stage
 from rendering.dial import draw_slots
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import cross, headstone
@@ -41,9 +42,9 @@ def paint(view: View[Race], _focus: str) -> Drawing:
         canvas.stamp(zombie(102, monster.kind, RANK_COLOURS[monster.rank]), x, 166, on=lawn)
     canvas.panel((12, 238, 708, 514), DUSK)
     if over:
-        words = f"{race.solution} = 24" if race.solution else "These cannot make 24"
+        words = f"{race.solution} = 24" if race.solution else tr("These cannot make 24")
     else:
-        words = "Make 24" if dial else "The dial is hidden"
+        words = tr("Make 24") if dial else tr("The dial is hidden")
     canvas.text(360, 276, words, LARGE, SLIME if over else YELLOW if dial else MIST, fit=670)
     draw_slots(canvas, 360, 386, dial.numbers if dial else "????", 144, named=True)
     for seat in (0, 1):
@@ -52,10 +53,14 @@ def paint(view: View[Race], _focus: str) -> Drawing:
         for slot in range(MOST_MISTAKES):
             colour = RED if slot < race.mistakes[seat] else darker(GRASS, 2)
             canvas.stamp(cross(BODY + 8, colour), left + 56 + 48 * slot, 552)
-    canvas.text(352, 552, "Wrong sums", SMALL, MIST)
-    numbers = f"{'The last dial was' if over else 'The dial shows'} {_listed(dial.numbers)}. " if dial else ""
-    wrong = ", ".join(f"{side_of(view, seat).name} {race.mistakes[seat]}" for seat in (0, 1))
-    return Drawing(canvas, f"Twenty-four limbs. {numbers}{words}. Wrong sums: {wrong}.")
+    canvas.text(352, 552, tr("Wrong sums"), SMALL, MIST)
+    sentences = [f"{tr('Twenty-four limbs')}."]
+    if over:
+        sentences.append(tr("The last dial was {numbers}.", numbers=_listed(over.numbers)))
+    elif dial:
+        sentences.append(tr("The dial shows {numbers}.", numbers=_listed(dial.numbers)))
+    sentences += [f"{words}.", tr("Wrong sums: {counts}.", counts=by_side(view, race.mistakes))]
+    return Drawing(canvas, " ".join(sentences))
 
 
 def _listed(numbers: tuple[int, ...]) -> str:

@@ -1,8 +1,16 @@
 """One More Brain: two larders, and the dice of this turn."""
 
 from games import View
+from games.i18n import tr, trn
 from games.madness.onemore import GOAL, Pantry
-from rendering.boards.madness.duel import KINDS, side_of, stage, standing
+from rendering.boards.madness.duel import (
+    KINDS,
+    by_side,
+    side_name,
+    side_of,
+    stage,
+    standing_sentence,
+)
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import brain, die
@@ -15,26 +23,32 @@ MOST_DICE = 8
 
 @paints("onemore")
 def paint(view: View[Pantry], _focus: str) -> Drawing:
-    pantry, held = view.position, sum(view.position.dice)
+    pantry, held = view.position, view.position.held
     canvas = stage(view, 620)
     for place, seat in enumerate(view.sides):  # each colour keeps its shelf
         _larder(canvas, 110 + 178 * place, view, seat, held if seat == pantry.mover else 0)
-    dice = pantry.dice or pantry.before
-    previous = side_of(view, 1 - pantry.mover).name
-    if pantry.dice:
-        words = f"{held} brains at risk"
-    elif dice:
-        words = f"{previous} rolled a 1" if dice[-1] == 1 else f"{previous} banked {sum(dice)}"
-    else:
-        words = f"First to bank {GOAL} wins"
+    dice, words = pantry.dice or pantry.before, _caption(view)
     canvas.panel((12, 466, 708, 608), DUSK)
     canvas.text(360, 496 if dice else 537, words, BODY, YELLOW if pantry.dice else MIST)
     shown = dice[-MOST_DICE:]
     for place, face in enumerate(shown):
         colour = RED if face == 1 else BONE if pantry.dice else MIST
         canvas.stamp(die(74, face, colour), 360 + 82 * (place - (len(shown) - 1) / 2), 560)
-    scores = ", ".join(f"{side_of(view, seat).name} {pantry.banked[seat]}" for seat in (0, 1))
-    return Drawing(canvas, f"One More Brain, to {GOAL}. Banked: {scores}. {words}. {standing(view)}.")
+    scores = tr(
+        "One More Brain, to {goal}. Banked: {counts}.", goal=GOAL, counts=by_side(view, pantry.banked)
+    )
+    return Drawing(canvas, f"{scores} {words}. {standing_sentence(view)}")
+
+
+def _caption(view: View[Pantry]) -> str:
+    pantry, previous = view.position, side_name(view, 1 - view.position.mover)
+    if pantry.dice:
+        return trn("{n} brain at risk", "{n} brains at risk", pantry.held)
+    if not pantry.before:
+        return tr("First to bank {goal} wins", goal=GOAL)
+    if pantry.before[-1] == 1:
+        return tr("{side} rolled a 1", side=previous)
+    return tr("{side} banked {brains}", side=previous, brains=sum(pantry.before))
 
 
 def _larder(canvas: Canvas, top: int, view: View[Pantry], seat: int, held: int) -> None:

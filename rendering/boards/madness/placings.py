@@ -2,9 +2,17 @@
 
 from games import View
 from games.grid import Grid, column_name
+from games.i18n import tr
 from games.madness import fourrow, teeth
 from games.madness.teeth import Placings
-from rendering.boards.madness.duel import KINDS, Plot, side_of, stage, standing
+from rendering.boards.madness.duel import (
+    KINDS,
+    Plot,
+    side_name,
+    side_of,
+    stage,
+    standing_sentence,
+)
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import ring
@@ -18,11 +26,8 @@ def paint_teeth(view: View[Placings], _focus: str) -> Drawing:
     for square in plot.grid.squares():
         plot.tile(canvas, square, SOIL, INK)
     _draw_pieces(canvas, plot, view, 3, SOIL)
-    held = [
-        f"{side_of(view, seat).name} has {', '.join(map(str, view.position.held_by(seat))) or 'nothing'}."
-        for seat in (0, 1)
-    ]
-    return Drawing(canvas, f"Teeth, Thumbs, Toes, a1 to c3. {' '.join(held)} {_latest(view)}")
+    sentences = [tr("Teeth, Thumbs, Toes, a1 to c3."), _held(view, 0), _held(view, 1), _latest(view)]
+    return Drawing(canvas, " ".join(sentences))
 
 
 @paints("fourrow")
@@ -34,7 +39,8 @@ def paint_fourrow(view: View[Placings], _focus: str) -> Drawing:
         plot.tile(canvas, square, darker(SLATE, 3))
     _draw_pieces(canvas, plot, view, 4, darker(SLATE, 3))
     columns = "; ".join(_stack(view, plot.grid, column) for column in range(plot.grid.columns))
-    return Drawing(canvas, f"For on the deathrow. Columns, from the bottom up: {columns}. {_latest(view)}")
+    alt = tr("For on the deathrow. Columns, from the bottom up: {columns}.", columns=columns)
+    return Drawing(canvas, f"{alt} {_latest(view)}")
 
 
 def _draw_pieces(canvas: Canvas, plot: Plot, view: View[Placings], length: int, floor: Colour) -> None:
@@ -53,12 +59,23 @@ def _draw_pieces(canvas: Canvas, plot: Plot, view: View[Placings], length: int, 
     plot.label(canvas)
 
 
+def _held(view: View[Placings], seat: int) -> str:
+    if squares := view.position.held_by(seat):
+        return tr("{side} has {squares}.", side=side_name(view, seat), squares=", ".join(map(str, squares)))
+    return tr("{side} has nothing.", side=side_name(view, seat))
+
+
 def _stack(view: View[Placings], grid: Grid, column: int) -> str:
-    placed = enumerate(view.position.squares)
-    sides = [side_of(view, number % 2).name for number, square in placed if square.column == column]
-    return f"{column_name(column)}: {' '.join(sides) or 'empty'}{' (full)' * (len(sides) == grid.rows)}"
+    placed, letter = enumerate(view.position.squares), column_name(column)
+    sides = [side_name(view, number % 2) for number, square in placed if square.column == column]
+    if not sides:
+        return tr("{column}: empty", column=letter)
+    if len(sides) == grid.rows:
+        return tr("{column}: {sides} (full)", column=letter, sides=" ".join(sides))
+    return f"{letter}: {' '.join(sides)}"
 
 
 def _latest(view: View[Placings]) -> str:
-    squares = view.position.squares
-    return f"{f'Last move: {squares[-1]}. ' if squares else ''}{standing(view)}."
+    if squares := view.position.squares:
+        return f"{tr('Last move: {square}.', square=squares[-1])} {standing_sentence(view)}"
+    return standing_sentence(view)

@@ -3,9 +3,17 @@
 from functools import cache
 
 from games import View
+from games.i18n import tr
 from games.madness.walking import Walk
 from games.madness.walking_rules import COLOURS, GRID, LINES, of_colour, of_type, stuck
-from rendering.boards.madness.duel import LETTER_COLOURS, Plot, side_of, stage, standing
+from rendering.boards.madness.duel import (
+    LETTER_COLOURS,
+    Plot,
+    side_name,
+    side_of,
+    stage,
+    standing_sentence,
+)
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.pen import Pen, Sprite
@@ -36,14 +44,24 @@ def paint(view: View[Walk], focus: str) -> Drawing:
         canvas.line((x, y), (x + (to_x - x) * 0.56, y + (to_y - y) * 0.56), BONE, 9, arrow=True)
     plot.label(canvas)
     canvas.text(368, 798, _countdown(walk), SMALL, MIST)
-    figures = "; ".join(
-        f"{kind} ({side_of(view, n).name if n < 2 else 'nobody'}'s): "
-        + ", ".join(f"{COLOURS[c]} {walk.layout[3 * n + c]}" for c in range(3))
-        for n, kind in enumerate(walk.kinds)
-    )
-    last = f" Last move: {walk.last[0]} to {walk.last[1]}." if walk.last else ""
-    alt = f"The Walking Dead, with Y yellow, B blue, R red. {figures}.{last} {_countdown(walk)}."
-    return Drawing(canvas, f"{alt} {standing(view)}.")
+    return Drawing(canvas, _alt(view))
+
+
+def _alt(view: View[Walk]) -> str:
+    walk = view.position
+    types = "; ".join(_type_in_words(view, index) for index in range(len(walk.kinds)))
+    sentences = [tr("The Walking Dead, with Y yellow, B blue, R red."), f"{types}."]
+    if walk.last:
+        sentences.append(tr("Last move: {here} to {there}.", here=walk.last[0], there=walk.last[1]))
+    return " ".join([*sentences, f"{_countdown(walk)}.", standing_sentence(view)])
+
+
+def _type_in_words(view: View[Walk], index: int) -> str:
+    kind, three = tr(view.position.kinds[index]), of_type(view.position.layout, 3 * index)
+    squares = ", ".join(f"{letter} {square}" for letter, square in zip(COLOURS, three, strict=True))
+    if index < 2:
+        return tr("{kind} ({side}'s): {squares}", kind=kind, side=side_name(view, index), squares=squares)
+    return tr("{kind} (nobody's): {squares}", kind=kind, squares=squares)
 
 
 def _figure(canvas: Canvas, view: View[Walk], index: int, x: float, y: float) -> None:
@@ -63,8 +81,8 @@ def _token(kind: str, letter: str, owner: Side | None) -> Sprite:
 
 def _countdown(walk: Walk) -> str:
     if walk.sticky:
-        return f"Pairs are stuck (=). Dice decide in {2 * walk.limit - walk.walked}"
-    return f"Moves until pairs stick: {walk.limit - walk.walked}"
+        return tr("Pairs are stuck (=). Dice decide in {moves}", moves=walk.moves_left)
+    return tr("Moves until pairs stick: {moves}", moves=walk.moves_left)
 
 
 def _paint_offer(view: View[Walk]) -> Drawing:
@@ -74,8 +92,8 @@ def _paint_offer(view: View[Walk]) -> Drawing:
         if kind in walk.picks:
             canvas.stamp(plate(196, side_of(view, 0)), x, 216)
         canvas.stamp(zombie(164, kind), x, 212)
-        canvas.text(x, 340, kind, BODY)
-    taken = f" {side_of(view, 0).name} has the {walk.picks[0]}." if walk.picks else ""
-    return Drawing(
-        canvas, f"The Walking Dead. Types to pick: {', '.join(walk.offered)}.{taken} {standing(view)}."
-    )
+        canvas.text(x, 340, tr(kind), BODY)
+    sentences = [tr("The Walking Dead. Types to pick: {kinds}.", kinds=", ".join(map(tr, walk.offered)))]
+    if walk.picks:
+        sentences.append(tr("{side} has the {kind}.", side=side_name(view, 0), kind=tr(walk.picks[0])))
+    return Drawing(canvas, " ".join([*sentences, standing_sentence(view)]))

@@ -1,11 +1,12 @@
 """Zombiemania: a card for each zombie, with its health and its present click."""
 
 from games import View
-from games.dials import Click
+from games.dials import POWER_NAMES, RANK_NAMES, Click
+from games.i18n import shown, tr, trc
 from games.madness.brawl import HELD, Fighter, arena, place
 from games.madness.zombiemania import Arena
 from games.roster import ZOMBIES
-from rendering.boards.madness.duel import side_of, stage, standing
+from rendering.boards.madness.duel import side_name, side_of, stage, standing_sentence
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_health, draw_slots
 from rendering.painters import Drawing, paints
@@ -22,7 +23,7 @@ def paint(view: View[Arena], focus: str) -> Drawing:
     """`focus` is the attacker's square."""
     position, brawl = view.position, view.position.brawl
     if brawl is None:
-        return _paint_teams(view)
+        return _paint_hidden_teams(view) if view.seat is None else _paint_own_team(view, view.seat)
     canvas = stage(view, TOP + 2 * CARD_HEIGHT + 48)
     targets = [target.square for attacker, target in brawl.attacks() if str(attacker.square) == focus]
     standing_on = {fighter.square: fighter for fighter in brawl.fighters}
@@ -48,9 +49,9 @@ def paint(view: View[Arena], focus: str) -> Drawing:
             ]
         canvas.line(ends[0], ends[1], side_of(view, blow.attacker.seat).colour, 10, arrow=True)
     for index, (name, colour) in enumerate(SLOTS[1:]):
-        canvas.text(220 + 140 * index, canvas.height - 24, name, SMALL, colour)
-    figures = " ".join(_told(view, fighter) for fighter in brawl.fighters)
-    return Drawing(canvas, f"Zombiemania. {figures} {standing(view)}.")
+        canvas.text(220 + 140 * index, canvas.height - 24, tr(name), SMALL, colour)
+    figures = " ".join(_in_words(view, fighter) for fighter in brawl.fighters)
+    return Drawing(canvas, f"{tr('Zombiemania')}. {figures} {standing_sentence(view)}")
 
 
 def _box(size: int, column: int, row_from_top: int) -> Box:
@@ -67,50 +68,71 @@ def _card(canvas: Canvas, box: Box, view: View[Arena], fighter: Fighter) -> None
     (x, y), top, width = _portrait(box), box[1], box[2] - box[0]
     monster, click = fighter.zombie, fighter.click
     canvas.stamp(piece(128 if width > 200 else 112, side_of(view, fighter.seat), monster.kind), x, y, on=DUSK)
-    canvas.stamp(badge(42, monster.rank[0].upper(), RANK_COLOURS[monster.rank]), x + 54, y + 42)
-    canvas.text(x, top + 166, monster.kind, SMALL + 4)
+    canvas.stamp(badge(42, RANK_NAMES[monster.rank][0], RANK_COLOURS[monster.rank]), x + 54, y + 42)
+    canvas.text(x, top + 166, tr(monster.kind), SMALL + 4)
     draw_health(
         canvas, x, top + 194, fighter.health, len(monster.dial), min(width - 24, 28 * len(monster.dial))
     )
     draw_slots(canvas, x, top + 235, click.slots[1:], min(52, round(width / 3.7)))
-    held = fighter.hold == HELD
-    canvas.text(x, top + 281, "Held" if held else _powers(click), SMALL, YELLOW if held else BONE, bold=held)
+    if fighter.hold == HELD:
+        canvas.text(x, top + 281, trc("loses a turn", "Held"), SMALL, YELLOW)
+    else:
+        canvas.text(x, top + 281, ", ".join(_powers(click)), SMALL, BONE, bold=False)
 
 
-def _powers(click: Click) -> str:
-    return ", ".join(sorted(power.title() for power in click.powers))
+def _powers(click: Click) -> list[str]:
+    return sorted(POWER_NAMES[power] for power in click.powers)
 
 
-def _told(view: View[Arena], fighter: Fighter) -> str:
-    _, attack, defense, damage = ("hourglass" if slot is None else slot for slot in fighter.click.slots)
-    notes = [f"health {fighter.health}, attack {attack}, defense {defense}, damage {damage}"]
-    notes += filter(None, (_powers(fighter.click), "held" * (fighter.hold == HELD)))
-    return f"{fighter.square}: {side_of(view, fighter.seat).name} {fighter.zombie.name}, {', '.join(notes)}."
+def _in_words(view: View[Arena], fighter: Fighter) -> str:
+    _, attack, defense, damage = (tr("hourglass") if slot is None else slot for slot in fighter.click.slots)
+    numbers = tr(
+        "health {health}, attack {attack}, defense {defense}, damage {damage}",
+        health=fighter.health,
+        attack=attack,
+        defense=defense,
+        damage=damage,
+    )
+    name = tr("{side} {zombie}", side=side_name(view, fighter.seat), zombie=fighter.zombie.name)
+    notes = [name, numbers, *_powers(fighter.click)]
+    if fighter.hold == HELD:
+        notes.append(trc("loses a turn", "held"))
+    return f"{fighter.square}: {', '.join(notes)}."
 
 
-def _paint_teams(view: View[Arena]) -> Drawing:
-    """A player sees their own picks as cards. Everybody else sees graves."""
-    position, seat = view.position, view.seat
-    if seat is not None:
-        keys, canvas = position.teams[seat].keys, stage(view, TOP + CARD_HEIGHT + 48)
-        for column in range(position.size):
-            box = _box(position.size, column, 0)
-            canvas.panel(box, DUSK if column < len(keys) else darker(MOSS))
-            if column < len(keys):
-                _card(canvas, box, view, Fighter(seat, keys[column], place(seat, column)))
-        spent = f"{position.teams[seat].points} of {position.budget} points"
-        canvas.text(360, canvas.height - 24, spent, SMALL + 4)
-        names = "".join(f" {ZOMBIES[key].name}." for key in keys)
-        return Drawing(
-            canvas, f"Your Zombiemania team: {len(keys)} of {position.size} zombies, {spent}.{names}"
-        )
-    canvas, states = stage(view, 400), []
-    for each, team in enumerate(position.teams):
-        side, y = side_of(view, each), 174 + 144 * view.sides[each]
+def _paint_own_team(view: View[Arena], seat: int) -> Drawing:
+    position, team = view.position, view.position.teams[seat]
+    canvas = stage(view, TOP + CARD_HEIGHT + 48)
+    for column in range(position.size):
+        box = _box(position.size, column, 0)
+        canvas.panel(box, DUSK if column < len(team.keys) else darker(MOSS))
+        if column < len(team.keys):
+            _card(canvas, box, view, Fighter(seat, team.keys[column], place(seat, column)))
+    spent = tr("{spent} of {budget} points", spent=team.points, budget=position.budget)
+    canvas.text(360, canvas.height - 24, spent, SMALL + 4)
+    alt = tr(
+        "Your Zombiemania team: {picked} of {size} zombies, {spent} of {budget} points.",
+        picked=len(team.keys),
+        size=position.size,
+        spent=team.points,
+        budget=position.budget,
+    )
+    return Drawing(canvas, " ".join([alt, *(f"{shown(ZOMBIES[key].name)}." for key in team.keys)]))
+
+
+def _paint_hidden_teams(view: View[Arena]) -> Drawing:
+    canvas, sentences = stage(view, 400), [f"{tr('Zombiemania')}."]
+    for seat, team in enumerate(view.position.teams):
+        if team.ready:
+            state = trc("player's state", "Ready")
+            sentences.append(tr("{side} is ready.", side=side_name(view, seat)))
+        else:
+            state = trc("player's state", "Picking")
+            sentences.append(tr("{side} is picking a team.", side=side_name(view, seat)))
+        y = 174 + 144 * view.sides[seat]
         canvas.panel((12, y - 66, 708, y + 66), darker(MOSS), SLIME if team.ready else None)
-        canvas.stamp(plate(48, side), 56, y)
-        canvas.text(94, y, "Ready" if team.ready else "Picking", SMALL + 4, anchor="lm")
-        for column in range(position.size):
+        canvas.stamp(plate(48, side_of(view, seat)), 56, y)
+        canvas.text(94, y, state, SMALL + 4, anchor="lm")
+        for column in range(view.position.size):
             canvas.stamp(headstone(112, text="?") if team.ready else mound(104), 280 + 118 * column, y)
-        states.append(f"{side.name} is {'ready' if team.ready else 'picking a team'}.")
-    return Drawing(canvas, f"Zombiemania. {' '.join(states)}")
+    return Drawing(canvas, " ".join(sentences))
