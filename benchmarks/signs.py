@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from random import Random
 
 from games import GAMES
-from games.signs.master import VICTORIES
+from games.signs.events import VICTORIES
 from games.signs.position import TEAMS
 from rendering import render
 
@@ -34,7 +34,7 @@ def measure(label: str, options: Mapping[str, object], games: int) -> None:
         rounds.append(last.round)
         turns.append((last.round - 1) * len(last.pawns) + last.go.pawn + 1)
         winners[TEAMS[state.outcome.winners[0]] if state.outcome.winners else "drawn"] += 1
-        at_master += state.outcome.reason in VICTORIES
+        at_master += any(victory.matches(state.outcome.reason) for victory in VICTORIES)
         complete += not last.stack
         costs["a pawn's turn on the full map"] += spent.values()
         for focus, name in (("", "the board"), ("map", "the whole map")) if number < 10 else ():

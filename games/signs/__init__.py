@@ -1,5 +1,5 @@
 """Signs of the Apocalypse, after Joseph Thomassie: SWAT against Cultists on a growing tile map."""
 
-from games.signs.rules import Signs
+from games.signs.game import GAMES
 
-GAMES = (Signs(),)
+__all__ = ["GAMES"]

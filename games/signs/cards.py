@@ -21,6 +21,10 @@ class Card(BaseModel):
 
     name: str
     text: str
+    effect: str = ""
+    definite: str = ""
+    indefinite: str = ""
+    another: str = ""
     count: int = Field(default=2, gt=0)
     slot: Slot | None = None
     aim: Literal["rival", "tile", "square"] | None = None

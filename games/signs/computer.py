@@ -9,11 +9,28 @@ from random import Random
 
 from games.game import Level
 from games.signs import fights, growth, master, quest
-from games.signs.cards import CARDS, LIMITS, Slot, find_name, in_slot
+from games.signs.cards import CARDS, LIMITS, Slot, in_slot
 from games.signs.goals import Goal, goals
-from games.signs.moves import lay_move, play_move
+from games.signs.moves import (
+    Add,
+    Attack,
+    Bleed,
+    Crawl,
+    Discard,
+    End,
+    Face,
+    Give,
+    Lay,
+    Play,
+    Search,
+    Shoot,
+    SignsMove,
+    Steal,
+    Take,
+    Walk,
+)
 from games.signs.position import HEART, SEARCH_PRICE, SETS, Pawn, Phase, Position, Theft
-from games.signs.routes import ducts
+from games.signs.routes import ducts, reach
 
 DAWDLING = 0.35  # how often `easy` walks off at random
 NEVER = 1000.0
@@ -51,26 +68,26 @@ HINDRANCES = (
 
 def choose(position: Position, moves: list[str], level: Level, rng: Random) -> str:
     legal = set(moves)
-    return next((move for move in _wishes(position, moves, level, rng) if move in legal), moves[0])
+    return next((move for move in map(str, _wishes(position, level, rng)) if move in legal), moves[0])
 
 
-def _wishes(position: Position, moves: list[str], level: Level, rng: Random) -> Iterator[str]:
+def _wishes(position: Position, level: Level, rng: Random) -> Iterator[SignsMove]:
     """Moves that it would like to make, best first. Not all are legal."""
     go = position.go
     if go.phase is Phase.LAY and (laid := growth.best_place(position)):
-        yield lay_move(laid)
+        yield Lay(laid)
     elif go.theft:
-        yield f"add {_stake(position, go.theft)}"
+        yield Add(_stake(position, go.theft))
     elif go.peek is not None:
-        yield f"take {max(position.pawns[go.peek].hand, key=lambda card: _worth(position, card))}"
+        yield Take(go.peek, max(position.pawns[go.peek].hand, key=lambda card: _worth(position, card)))
     elif go.miss:
         yield from _after_a_miss(position)
     elif go.phase is Phase.ACT:
         yield from _on_the_spot(position, level, rng)
-        walks = [move for move in moves if move.startswith("go ")]
-        if level == "easy" and walks and rng.random() < DAWDLING:
-            yield rng.choice(walks)
-        goal = favourite(position, goals(position), level) if walks else None
+        near = reach(position)
+        if level == "easy" and near and rng.random() < DAWDLING:
+            yield Walk(rng.choice(list(near)))
+        goal = favourite(position, goals(position, near), level) if near else None
         yield from _on_the_way(position, goal, level)
         yield from _at_the_end(position, level)
 
@@ -95,32 +112,32 @@ def _stake(position: Position, theft: Theft) -> int:
     return sure if sure in counts else max(count for count in counts if count <= max(0, behind + 1))
 
 
-def _after_a_miss(position: Position) -> Iterator[str]:
-    yield from (f"play {card}" for card in fights.fight_cards(position) if _spare(position, card))
+def _after_a_miss(position: Position) -> Iterator[SignsMove]:
+    yield from (Play(card) for card in fights.fight_cards(position) if _spare(position, card))
     at_a_site = position.stock(position.streets.tile_at[position.pawn.square])
     if not (at_a_site and fights.spoils_a_search(position)) or position.pawn.life <= HEART:
-        yield "shoot"
+        yield Shoot()
     if fights.fatal(position):
-        yield from (f"play {card}" for card in fights.fight_cards(position))
-    yield "bleed"
+        yield from (Play(card) for card in fights.fight_cards(position))
+    yield Bleed()
 
 
-def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[str]:
+def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[SignsMove]:
     pawn = position.pawn
     lacking = _wanted(position)
     if offerings := master.offerings(position):
-        yield " ".join(("face", *(rng.choice(offerings) if level == "easy" else max(offerings, key=len))))
+        yield Face(rng.choice(offerings) if level == "easy" else max(offerings, key=len))
     stock = position.stock(position.streets.tile_at[pawn.square])
     if wanted := [card for card in stock if CARDS[card].slot in lacking]:
-        yield f"search {find_name(wanted[0])}"
+        yield Search(wanted[0])
         if pawn.square in position.streets.indoors and pawn.bullets >= SEARCH_PRICE:
-            yield "attack"
+            yield Attack()
     for rival, card in quest.thefts(position):
         if pawn.life > HEART or not pawn.items:
-            yield f"steal {rival.name.lower()} {card}"
+            yield Steal(rival.number, card)
     if level != "easy":
         yield from (
-            f"give {mate.name.lower()} {thing}"
+            Give(mate.number, thing)
             for mate, thing in quest.gifts(position)
             if _better_with(position, mate, thing)
         )
@@ -150,7 +167,7 @@ def favourite(position: Position, options: Iterable[Goal], level: Level = "norma
     return min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
 
 
-def _on_the_way(position: Position, goal: Goal | None, level: Level) -> Iterator[str]:
+def _on_the_way(position: Position, goal: Goal | None, level: Level) -> Iterator[SignsMove]:
     if level != "easy":
         yield from _own_cards(position, goal, level)
     if goal is None:
@@ -158,9 +175,9 @@ def _on_the_way(position: Position, goal: Goal | None, level: Level) -> Iterator
     if goal.route.path and (exits := ducts(position)):
         steps = position.streets.steps_from([goal.end])
         if steps[best := min(exits, key=steps.__getitem__)] < steps[goal.stop or position.pawn.square]:
-            yield f"duct {best}"
+            yield Crawl(best)
     if goal.stop:
-        yield f"go {goal.stop}"
+        yield Walk(goal.stop)
 
 
 def _price(position: Position, goal: Goal, wanted: Collection[Slot], level: Level) -> float:
@@ -169,7 +186,9 @@ def _price(position: Position, goal: Goal, wanted: Collection[Slot], level: Leve
     if goal.needed and goal.aim == "master":
         missing = position.lacks(pawn.team, at_master=True)
         awaited = any(CARDS[card].slot in SETS[pawn.team] for card in pawn.table)
-        return -NEVER if not missing else 9 if awaited and not wanted else 22
+        if not missing:
+            return -NEVER
+        return 9 if awaited and not wanted else 22
     affordable = goal.aim != "site" or pawn.bullets >= SEARCH_PRICE
     if affordable and any(CARDS[card].slot in wanted for card in goal.cards):
         nearer = (
@@ -195,23 +214,23 @@ def _apart(pawn: Pawn, goal: Goal) -> int:
     return abs(pawn.square.column - goal.end.column) + abs(pawn.square.row - goal.end.row)
 
 
-def _own_cards(position: Position, goal: Goal | None, level: Level) -> Iterator[str]:
+def _own_cards(position: Position, goal: Goal | None, level: Level) -> Iterator[SignsMove]:
     pawn = position.pawn
     if level == "hard" and not position.lacks(1 - pawn.team):
         yield from _hindrances(position, HINDRANCES[:3])
-    yield from (f"play {card}" for card in pawn.hand if card in CARDS and CARDS[card].places)
+    yield from (Play(card) for card in pawn.hand if card in CARDS and CARDS[card].places)
     if pawn.life <= 2 * HEART:
-        yield "play rest"
+        yield Play("rest")
     if goal is None:
         return
     if goal.route.zombies >= 2 and goal.stop:
-        yield "play truce"
-        yield from (f"play {card}" for card in ("streak", "chainsaw") if _spare(position, card))
+        yield Play("truce")
+        yield from (Play(card) for card in ("streak", "chainsaw") if _spare(position, card))
     if goal.stop != goal.end and goal.route.path:
-        yield from ("play dash", "play sprint")
+        yield from (Play("dash"), Play("sprint"))
 
 
-def _hindrances(position: Position, cards: tuple[str, ...]) -> Iterator[str]:
+def _hindrances(position: Position, cards: tuple[str, ...]) -> Iterator[SignsMove]:
     """Against the rival whose loss would set its team back most."""
     wanted = SETS[1 - position.pawn.team]
 
@@ -224,13 +243,13 @@ def _hindrances(position: Position, cards: tuple[str, ...]) -> Iterator[str]:
     target = max(position.rivals, key=weight)
     far_from_home = target.square.reach(position.home(target.team)) > 3
     return (
-        play_move(card, target)
+        Play(card, target.number)
         for card in cards
         if _spare(position, card) and (card != "home" or far_from_home)
     )
 
 
-def _at_the_end(position: Position, level: Level) -> Iterator[str]:
+def _at_the_end(position: Position, level: Level) -> Iterator[SignsMove]:
     pawn = position.pawn
     if level == "hard":
         yield from _hindrances(position, HINDRANCES)
@@ -238,8 +257,8 @@ def _at_the_end(position: Position, level: Level) -> Iterator[str]:
         worst = min(pawn.hand, key=lambda card: _worth(position, card))
         digging = position.lacks(pawn.team) and not CARDS[worst].slot
         if digging or _worth(position, worst) <= 0:
-            yield f"discard {worst}"
-    yield "end"
+            yield Discard(worst)
+    yield End()
 
 
 def _spare(position: Position, card: str) -> bool:
@@ -254,5 +273,7 @@ def _spare(position: Position, card: str) -> bool:
 
 def _worth(position: Position, card: str) -> int:
     if slot := CARDS[card].slot:
-        return 100 if slot in position.lacks(position.pawn.team) else 20 * (slot in SETS[position.pawn.team])
+        if slot in position.lacks(position.pawn.team):
+            return 100
+        return 20 if slot in SETS[position.pawn.team] else 0
     return len(KEEP) - KEEP.index(card) if card in KEEP else 0

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from games.grid import Square
-from games.signs import fights
+from games.signs import events, fights
 from games.signs.cards import CARDS, HIDDEN
-from games.signs.deeds import Act, Saw
 from games.signs.position import HEART, MOST_LIFE, STEP, Breed, Pawn, Position, Zombie
-from games.signs.scene import Scene, vacant, without
+from games.signs.working_copy import WorkingCopy, vacant, without
 
 Target = Pawn | Square | None  # a tile is named by its centre
 
@@ -26,33 +25,33 @@ def plays(position: Position) -> list[tuple[str, Target]]:
     return [(card, target) for card in held for target in _targets(position, card)]
 
 
-def play(scene: Scene, card: str, target: Target) -> None:
-    scene.did("card")
+def play(work: WorkingCopy, card: str, target: Target) -> None:
+    work.did("card")
     if isinstance(target, Pawn):
-        scene.tell(Act.PLAYED, card, other=target.number)
+        work.tell(events.Played(work.go.pawn, card, rival=target.number))
     else:
-        scene.tell(Act.PLAYED, card, square=target)
+        work.tell(events.Played(work.go.pawn, card, square=target))
     if CARDS[card].gear:
-        scene.set_pawn(scene.pawn, hand=without(scene.pawn.hand, card), table=(*scene.pawn.table, card))
+        work.set_pawn(work.pawn, hand=without(work.pawn.hand, card), table=(*work.pawn.table, card))
         return
-    scene.discard(scene.pawn, card)
+    work.discard(work.pawn, card)
     if isinstance(target, Pawn):
-        _ON_A_RIVAL[card](scene, target)
+        _ON_A_RIVAL[card](work, target)
     elif target:
-        _ON_A_SQUARE[card](scene, target)
+        _ON_A_SQUARE[card](work, target)
     else:
-        _UNAIMED[card](scene)
-    if scene.go.miss:
-        fights.settle(scene)
+        _UNAIMED[card](work)
+    if work.go.miss:
+        fights.settle(work)
 
 
-def take(scene: Scene, rival: Pawn, card: str) -> None:
+def take(work: WorkingCopy, rival: Pawn, card: str) -> None:
     """The Magic Key's second half."""
-    scene.set_go(peek=None)
-    scene.set_pawn(rival, hand=without(rival.hand, card))
-    scene.tell(Act.PICKED, other=rival.number)
-    if tabled := scene.receive(scene.pawn, card):
-        scene.tell(Act.TABLED, *tabled)
+    work.set_go(peek=None)
+    work.set_pawn(rival, hand=without(rival.hand, card))
+    work.tell(events.TookCard(work.go.pawn, rival.number))
+    if tabled := work.receive(work.pawn, card):
+        work.tell(events.Tabled(work.go.pawn, tuple(tabled)))
 
 
 def _targets(position: Position, card: str) -> Iterable[Target]:
@@ -130,133 +129,134 @@ def _next_door(position: Position) -> list[Zombie]:
     return [zombie for pack in worst for zombie in pack]
 
 
-def _blast(scene: Scene, zombies: list[Zombie], dice: tuple[int, ...] = ()) -> None:
-    scene.remove(zombies)
-    scene.tell(Act.BLASTED, count=len(zombies), dice=dice)
+def _blast(work: WorkingCopy, zombies: list[Zombie], die: int | None = None) -> None:
+    work.remove(zombies)
+    work.tell(events.Blasted(work.go.pawn, len(zombies), die))
 
 
-def _grenade(scene: Scene) -> None:
-    _blast(scene, _in_the_building(scene.now))
-    scene.wound(HEART)
+def _grenade(work: WorkingCopy) -> None:
+    _blast(work, _in_the_building(work.now))
+    work.wound(HEART)
 
 
-def _dynamite(scene: Scene) -> None:
-    if (die := scene.dice.roll()) >= 4:
-        _blast(scene, _next_door(scene.now), (die,))
+def _dynamite(work: WorkingCopy) -> None:
+    if (die := work.dice.roll()) >= 4:
+        _blast(work, _next_door(work.now), die)
     else:
-        scene.tell(Act.BACKFIRED, dice=(die,))
-        scene.wound(2 * HEART)
+        work.tell(events.Backfired(work.go.pawn, die))
+        work.wound(2 * HEART)
 
 
-def _tithe(scene: Scene) -> None:
-    payers = [rival for rival in scene.now.rivals if rival.bullets]
+def _tithe(work: WorkingCopy) -> None:
+    payers = [rival for rival in work.now.rivals if rival.bullets]
     for rival in payers:
-        scene.add_bullets(rival, -1)
-    scene.add_bullets(scene.pawn, len(payers))
-    scene.tell(Act.TITHED, count=len(payers))
+        work.add_bullets(rival, -1)
+    work.add_bullets(work.pawn, len(payers))
+    work.tell(events.Tithed(work.go.pawn, len(payers)))
 
 
-def _rest(scene: Scene) -> None:
-    scene.did("move")
-    scene.set_go(strides=0, allowance=0)
-    before = scene.pawn.life
-    scene.heal(2 * HEART)
-    scene.tell(Act.HEALED, count=scene.pawn.life - before)
+def _rest(work: WorkingCopy) -> None:
+    work.did("move")
+    work.set_go(strides=0, allowance=0)
+    before = work.pawn.life
+    work.heal(2 * HEART)
+    work.tell(events.Healed(work.go.pawn, work.pawn.life - before))
 
 
-def _rocket(scene: Scene, centre: Square) -> None:
-    squares = scene.now.streets.squares(scene.now.streets.tile_at[centre])
-    _blast(scene, [zombie for zombie in scene.now.zombies if zombie.square in squares])
+def _rocket(work: WorkingCopy, centre: Square) -> None:
+    squares = work.now.streets.squares(work.now.streets.tile_at[centre])
+    _blast(work, [zombie for zombie in work.now.zombies if zombie.square in squares])
 
 
-def _infest(scene: Scene, centre: Square, *, double: bool = False) -> None:
-    rooms = scene.now.streets.rooms(scene.now.streets.tile_at[centre])
-    count = sum(zombie.square in rooms for zombie in scene.now.zombies) if double else len(rooms)
-    _rouse(scene, vacant(scene.now, rooms)[:count])
+def _infest(work: WorkingCopy, centre: Square, *, double: bool = False) -> None:
+    rooms = work.now.streets.rooms(work.now.streets.tile_at[centre])
+    count = sum(zombie.square in rooms for zombie in work.now.zombies) if double else len(rooms)
+    _rouse(work, vacant(work.now, rooms)[:count])
 
 
-def _rouse(scene: Scene, squares: Sequence[Square], breed: Breed | None = None) -> None:
-    before = len(scene.now.zombies)
-    scene.spawn(squares, breed)
-    scene.tell(Act.ROUSED, *(zombie.breed for zombie in scene.now.zombies[before:]))
+def _rouse(work: WorkingCopy, squares: Sequence[Square], breed: Breed | None = None) -> None:
+    before = len(work.now.zombies)
+    work.spawn(squares, breed)
+    work.tell(events.Roused(work.go.pawn, tuple(zombie.breed for zombie in work.now.zombies[before:])))
 
 
-def _curse(card: str, scene: Scene, rival: Pawn) -> None:
-    scene.set_pawn(rival, curses=(*rival.curses, card))
+def _curse(card: str, work: WorkingCopy, rival: Pawn) -> None:
+    work.set_pawn(rival, curses=(*rival.curses, card))
 
 
-def _key(scene: Scene, rival: Pawn) -> None:
-    scene.set_go(peek=rival.number)
-    scene.turn.tell(Saw(rival.number, rival.hand, seen_by=(scene.pawn.seat,)))
+def _key(work: WorkingCopy, rival: Pawn) -> None:
+    work.set_go(peek=rival.number)
+    work.turn.tell(events.Saw(rival.number, rival.hand, seen_by=(work.pawn.seat,)))
 
 
-def _round(position: Position, pawn: Pawn) -> list[Square]:
+def _nearest(position: Position, pawn: Pawn) -> list[Square]:
     """Every square but the Master's, nearest to the pawn first."""
     return [square for square in position.streets.steps_from([pawn.square]) if square != position.master]
 
 
 def _outdoors(position: Position, pawn: Pawn) -> list[Square]:
     indoors = position.streets.indoors
-    return [square for square in _round(position, pawn) if square not in indoors]
+    return [square for square in _nearest(position, pawn) if square not in indoors]
 
 
-def _fumble(scene: Scene, rival: Pawn) -> None:
+def _fumble(work: WorkingCopy, rival: Pawn) -> None:
     if gear := _gear(rival):
-        scene.tell(Act.LOST, gear[0], by=rival)
-        scene.discard(rival, gear[0], gear=True)
+        work.tell(events.Lost(rival.number, (gear[0],)))
+        work.discard(rival, gear[0], gear=True)
     else:
-        scene.tell(Act.LOST, *["bullet"] * min(2, rival.bullets), by=rival)
-        scene.add_bullets(rival, -2)
+        work.tell(events.Lost(rival.number, ("bullet",) * min(2, rival.bullets)))
+        work.add_bullets(rival, -2)
 
 
-def _lure(scene: Scene, rival: Pawn) -> None:
-    now = scene.now
+def _lure(work: WorkingCopy, rival: Pawn) -> None:
+    now = work.now
     steps = now.streets.steps_from([now.master or now.home(rival.team)])
     near = [square for square in now.streets.steps_from([rival.square], LURE_STEPS) if square != now.master]
-    scene.drive(rival, (max if now.master else min)(near, key=steps.__getitem__))
+    near.sort(key=steps.__getitem__, reverse=now.master is not None)
+    work.drive(rival, near[0])
 
 
-def _swarm(scene: Scene, rival: Pawn) -> None:
-    near = vacant(scene.now, _outdoors(scene.now, rival))[:SWARM_SPREAD]
-    _rouse(scene, scene.dice.shuffled(near)[:SWARM])
+def _swarm(work: WorkingCopy, rival: Pawn) -> None:
+    near = vacant(work.now, _outdoors(work.now, rival))[:SWARM_SPREAD]
+    _rouse(work, work.dice.shuffled(near)[:SWARM])
 
 
-def _shift(scene: Scene, rival: Pawn) -> None:
-    steps = scene.now.streets.steps_from([scene.pawn.square])
-    nearest = sorted(scene.now.zombies, key=lambda zombie: steps[zombie.square])[:2]
-    sent = [zombie for zombie in nearest if scene.shove(zombie, vacant(scene.now, _round(scene.now, rival)))]
-    scene.tell(Act.SENT, *(zombie.breed for zombie in sent))
+def _shift(work: WorkingCopy, rival: Pawn) -> None:
+    steps = work.now.streets.steps_from([work.pawn.square])
+    nearest = sorted(work.now.zombies, key=lambda zombie: steps[zombie.square])[:2]
+    sent = [zombie for zombie in nearest if work.shove(zombie, vacant(work.now, _nearest(work.now, rival)))]
+    work.tell(events.Sent(work.go.pawn, tuple(zombie.breed for zombie in sent)))
 
 
-_UNAIMED: dict[str, Callable[[Scene], None]] = {
-    "chainsaw": lambda scene: scene.set_go(boosts=("chainsaw",)),
+_UNAIMED: dict[str, Callable[[WorkingCopy], None]] = {
+    "chainsaw": lambda work: work.set_go(boosts=("chainsaw",)),
     "grenade": _grenade,
-    "molotov": lambda scene: scene.set_go(ablaze=scene.now.streets.tile_at[scene.pawn.square].cell),
+    "molotov": lambda work: work.set_go(ablaze=work.now.streets.tile_at[work.pawn.square].cell),
     "dynamite": _dynamite,
     "tithe": _tithe,
-    "sprint": lambda scene: scene.set_go(strides=scene.go.strides + scene.go.allowance),
-    "rage": lambda scene: scene.set_go(boosts=("rage",)),
-    "streak": lambda scene: scene.set_pawn(scene.pawn, streak=3),
-    "dash": lambda scene: scene.set_go(strides=10 * STEP),
+    "sprint": lambda work: work.set_go(strides=work.go.strides + work.go.allowance),
+    "rage": lambda work: work.set_go(boosts=("rage",)),
+    "streak": lambda work: work.set_pawn(work.pawn, streak=3),
+    "dash": lambda work: work.set_go(strides=10 * STEP),
     "rest": _rest,
-    "ammo": lambda scene: scene.add_bullets(scene.pawn, 3),
-    "marbles": lambda scene: scene.set(stillness=len(scene.now.pawns)),
-    "truce": lambda scene: scene.set(truce=len(scene.now.pawns)),
+    "ammo": lambda work: work.add_bullets(work.pawn, 3),
+    "marbles": lambda work: work.set(stillness=len(work.now.pawns)),
+    "truce": lambda work: work.set(truce=len(work.now.pawns)),
 }
-_ON_A_SQUARE: dict[str, Callable[[Scene, Square], None]] = {
+_ON_A_SQUARE: dict[str, Callable[[WorkingCopy, Square], None]] = {
     "rocket": _rocket,
-    "amulet": lambda scene, square: scene.put(scene.pawn, square),
+    "amulet": lambda work, square: work.put(work.pawn, square),
     "infest": _infest,
     "breed": partial(_infest, double=True),
 }
-_ON_A_RIVAL: dict[str, Callable[[Scene, Pawn], None]] = {
+_ON_A_RIVAL: dict[str, Callable[[WorkingCopy, Pawn], None]] = {
     **{card: partial(_curse, card) for card in ("palsy", "freeze", "limp", "dread")},
     "key": _key,
-    "exile": lambda scene, rival: scene.drive(rival, _outdoors(scene.now, rival)[0]),
-    "hounds": lambda scene, rival: _rouse(scene, vacant(scene.now, _round(scene.now, rival))[:2], "dog"),
+    "exile": lambda work, rival: work.drive(rival, _outdoors(work.now, rival)[0]),
+    "hounds": lambda work, rival: _rouse(work, vacant(work.now, _nearest(work.now, rival))[:2], "dog"),
     "fumble": _fumble,
     "lure": _lure,
-    "home": lambda scene, rival: scene.drive(rival, scene.now.home(rival.team)),
+    "home": lambda work, rival: work.drive(rival, work.now.home(rival.team)),
     "swarm": _swarm,
     "shift": _shift,
 }

@@ -1,10 +1,10 @@
 """Meeting zombies: beguiling, Aid, the die, and what a miss costs."""
 
+from games.signs import events
 from games.signs.cards import CARDS, in_slot
-from games.signs.deeds import Act
 from games.signs.position import CULT, SEARCH_PRICE, SWAT, Position, Zombie
-from games.signs.scene import Scene, without
 from games.signs.tiles import cell_of
+from games.signs.working_copy import WorkingCopy, without
 
 AID_RANGE = 2
 BOOSTS = {"rage": 2, "chainsaw": 2, "molotov": 2, "streak": 1}
@@ -28,9 +28,18 @@ def aided(position: Position) -> bool:
 
 def bonus(position: Position) -> int:
     pawn, go = position.pawn, position.go
-    burning = go.ablaze == cell_of(pawn.square) and pawn.square in position.streets.indoors
-    cards = sum(BOOSTS[card] for card in go.boosts) + BOOSTS["molotov"] * burning + bool(pawn.streak)
-    return cards + aided(position) + ("axe" in pawn.table) - ("palsy" in pawn.curses)
+    total = sum(BOOSTS[card] for card in go.boosts)
+    if go.ablaze == cell_of(pawn.square) and pawn.square in position.streets.indoors:
+        total += BOOSTS["molotov"]
+    if pawn.streak:
+        total += BOOSTS["streak"]
+    if aided(position):
+        total += 1
+    if "axe" in pawn.table:
+        total += 1
+    if "palsy" in pawn.curses:
+        total -= 1
+    return total
 
 
 def shortfall(position: Position) -> int:
@@ -66,54 +75,54 @@ def spoils_a_search(position: Position) -> bool:
     return wanted and pawn.bullets - shortfall(position) < SEARCH_PRICE <= pawn.bullets
 
 
-def meet(scene: Scene, zombie: Zombie) -> None:
+def meet(work: WorkingCopy, zombie: Zombie) -> None:
     """One die against the zombie on the pawn's square. A Cultist first tries to beguile it."""
-    pawn = scene.pawn
-    if pawn.team == CULT and not scene.go.engaged:
-        die, page = scene.dice.roll(), bool(in_slot(pawn.table, "page"))
+    pawn = work.pawn
+    if pawn.team == CULT and not work.go.engaged:
+        die, page = work.dice.roll(), 1 if in_slot(pawn.table, "page") else 0
         if die + page >= 6:
-            scene.tell(Act.BEGUILED, zombie.breed, dice=(die,), bonus=int(page))
-            scene.set_go(beguiled=(*scene.go.beguiled, pawn.square))
+            work.tell(events.Beguiled(pawn.number, zombie.breed, die, bonus=page))
+            work.set_go(beguiled=(*work.go.beguiled, pawn.square))
             return
-    scene.set_go(engaged=True, miss=scene.dice.roll())
-    settle(scene)
+    work.set_go(engaged=True, miss=work.dice.roll())
+    settle(work)
 
 
-def settle(scene: Scene) -> None:
+def settle(work: WorkingCopy) -> None:
     """Follow the pawn's standing order, or leave the die waiting if there is a choice to make."""
-    now, pawn = scene.now, scene.pawn
+    now, pawn = work.now, work.pawn
     price = shortfall(now)
     if not price:
-        shoot(scene)
+        shoot(work)
         return
     can_pay, deadly, cards = price <= pawn.bullets, fatal(now), fight_cards(now)
     if pawn.order == "ask":
         if not can_pay and not cards:
-            bleed(scene)
+            bleed(work)
     elif can_pay and (deadly or pawn.order != "hoard"):
         if deadly or pawn.order == "spend" or not spoils_a_search(now):
-            shoot(scene)
+            shoot(work)
     elif not any(deadly or not CARDS[card].slot for card in cards):  # only death is worth a quest item
-        bleed(scene)
+        bleed(work)
 
 
-def shoot(scene: Scene) -> None:
+def shoot(work: WorkingCopy) -> None:
     """Kill the zombie, with as many bullets as that takes."""
-    pawn, go, price = scene.pawn, scene.go, shortfall(scene.now)
-    zombie = scene.now.zombies_on(pawn.square)[0]
-    scene.tell(Act.SLEW, zombie.breed, dice=(go.miss,), bonus=bonus(scene.now), count=price)
-    scene.remove([zombie])
-    scene.set_pawn(pawn, bullets=pawn.bullets - price, streak=max(0, pawn.streak - 1))
-    scene.set_go(engaged=False, miss=0, boosts=tuple(card for card in go.boosts if card != "rage"))
+    pawn, go, price = work.pawn, work.go, shortfall(work.now)
+    zombie = work.now.zombies_on(pawn.square)[0]
+    work.tell(events.Slew(pawn.number, zombie.breed, go.miss, bonus(work.now), price))
+    work.remove([zombie])
+    work.set_pawn(pawn, bullets=pawn.bullets - price, streak=max(0, pawn.streak - 1))
+    work.set_go(engaged=False, miss=0, boosts=tuple(card for card in go.boosts if card != "rage"))
 
 
-def bleed(scene: Scene) -> None:
-    zombie = scene.now.zombies_on(scene.pawn.square)[0]
-    scene.tell(Act.MISSED, zombie.breed, dice=(scene.go.miss,), bonus=bonus(scene.now))
-    scene.set_go(miss=0)
-    scene.wound(zombie.bite)
+def bleed(work: WorkingCopy) -> None:
+    zombie = work.now.zombies_on(work.pawn.square)[0]
+    work.tell(events.Missed(work.go.pawn, zombie.breed, work.go.miss, bonus(work.now)))
+    work.set_go(miss=0)
+    work.wound(zombie.bite)
 
 
-def provoke(scene: Scene) -> None:
+def provoke(work: WorkingCopy) -> None:
     """Attack a beguiled zombie after all, to clear its square."""
-    scene.set_go(beguiled=without(scene.go.beguiled, scene.pawn.square), engaged=True)
+    work.set_go(beguiled=without(work.go.beguiled, work.pawn.square), engaged=True)

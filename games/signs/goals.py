@@ -26,9 +26,9 @@ class Goal:
     needed: bool  # it brings the team nearer to winning, now
 
 
-def goals(position: Position) -> list[Goal]:
-    """Those that the team needs come first, and then the nearest."""
-    pawn, far, near = position.pawn, survey(position), reach(position)
+def goals(position: Position, near: dict[Square, Route] | None = None) -> list[Goal]:
+    """Those that the team needs come first, and then the nearest. `near` saves working out `reach` again."""
+    pawn, far, near = position.pawn, survey(position), near or reach(position)
     lacking, found = position.lacks(pawn.team), []
     for aim, squares, cards, subject in _spots(position):
         if ends := [square for square in squares if square != position.master]:
@@ -56,8 +56,10 @@ def _spots(position: Position) -> Iterator[_Spot]:
             yield "rival", (rival.square, *streets.ways[rival.square]), cards, rival
     for mate in position.mates:
         yield "mate", (mate.square, *streets.ways[mate.square]), (), mate
-    supplies: tuple[Aim, ...] = ("bullet", "counter", "heart")
-    for thing in supplies[: 3 if pawn.life < MOST_LIFE else 2]:
+    supplies: list[Aim] = ["bullet", "counter"]
+    if pawn.life < MOST_LIFE:
+        supplies.append("heart")
+    for thing in supplies:
         yield thing, [loot.square for loot in position.loot if loot.thing == thing], (), None
     if position.stack:  # new tiles are laid near the pawn in play
         edge = [

@@ -1,68 +1,69 @@
 """The Zombie Master: his coming, his followers, and facing him."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 
+from games.signs import events
 from games.signs.cards import Slot, in_slot
-from games.signs.deeds import Act
 from games.signs.position import HEART, SETS, Position
-from games.signs.scene import Scene, vacant
 from games.signs.tiles import HOMES, TILES, Laid
+from games.signs.working_copy import WorkingCopy, vacant
 
 MOST_OFFERED = 3
-VICTORIES = ("SWAT destroyed the Zombie Master", "the Zombie Master accepted the Cultists' gifts")
+FAILURE_COST = 2 * HEART
 
 
-def look_for(scene: Scene, laid: Laid | None) -> None:
+def look_for(work: WorkingCopy, laid: Laid | None) -> None:
     """After a turn's tile. Once no lair is left to come, he is in the last one laid."""
-    now = scene.now
+    now = work.now
     if now.master:
         return
     if not any(TILES[kind].lair for kind in now.stack):
         away = [each for each in now.tiles if each.kind not in HOMES]
-        _appear(scene, ([each for each in away if each.tile.lair] or away)[-1])
+        _appear(work, ([each for each in away if each.tile.lair] or away)[-1])
     elif laid and laid.tile.lair:
-        dice = (scene.dice.roll(),) if now.rules.master_rolls else ()
-        if dice in ((), (6,)):
-            _appear(scene, laid, dice)
+        die = work.dice.roll() if now.rules.master_rolls else None
+        if die is None or die == 6:
+            _appear(work, laid, die)
         else:
-            scene.tell(Act.NO_MASTER, dice=dice)
+            work.tell(events.FoundNoMaster(work.go.pawn, die))
 
 
-def summon(scene: Scene) -> None:
+def summon(work: WorkingCopy) -> None:
     """His card was drawn."""
-    scene.tell(Act.SUMMONED)
-    _appear(scene, scene.now.streets.tile_at[scene.pawn.square])
-    if scene.now.beside_master(scene.pawn.square):
-        scene.tell(Act.SHAKEN)
-        scene.set_pawn(scene.pawn, shaken=True)
-        scene.wound(HEART)
+    work.tell(events.Summoned(work.go.pawn))
+    _appear(work, work.now.streets.tile_at[work.pawn.square])
+    if work.now.beside_master(work.pawn.square):
+        work.tell(events.Shaken(work.go.pawn))
+        work.set_pawn(work.pawn, shaken=True)
+        work.wound(HEART)
 
 
-def _appear(scene: Scene, laid: Laid, dice: tuple[int, ...] = ()) -> None:
-    centre, streets = laid.centre, scene.now.streets
-    scene.tell(Act.MASTER, tile=laid.kind, square=centre, dice=dice)
-    scene.remove(scene.now.zombies_on(centre))
-    aside = min(streets.ways[centre], key=lambda square: len(scene.now.zombies_on(square)))
-    for pawn in scene.now.pawns:
+def _appear(work: WorkingCopy, laid: Laid, die: int | None = None) -> None:
+    centre, streets = laid.centre, work.now.streets
+    work.tell(events.MasterRose(laid.kind, centre, die))
+    work.remove(work.now.zombies_on(centre))
+    aside = min(streets.ways[centre], key=lambda square: len(work.now.zombies_on(square)))
+    for pawn in work.now.pawns:
         if pawn.square == centre:
-            scene.drive(pawn, aside)
-    scene.set(master=centre)
-    scene.spawn(vacant(scene.now, streets.squares(laid)))
+            work.drive(pawn, aside)
+    work.set(master=centre)
+    work.spawn(vacant(work.now, streets.squares(laid)))
 
 
-def raise_followers(scene: Scene) -> None:
+def raise_followers(work: WorkingCopy) -> None:
     """After each round, on a 6, the zombies round him step outward and new ones rise beside him."""
-    master, streets = scene.now.master, scene.now.streets
-    if master is None or scene.dice.roll() != 6:
+    master, streets = work.now.master, work.now.streets
+    if master is None or work.dice.roll() != 6:
         return
     steps = streets.steps_from([master], 3)
-    around = [zombie for zombie in scene.now.zombies if steps.get(zombie.square, 3) < 3]
+    around = [zombie for zombie in work.now.zombies if steps.get(zombie.square, 3) < 3]
     for zombie in sorted(around, key=lambda zombie: -steps[zombie.square]):
-        scene.shove(zombie, (to for to in streets.ways[zombie.square] if steps[to] > steps[zombie.square]))
-    empty = [square for square in streets.ways[master] if not scene.now.zombies_on(square)]
-    scene.spawn(empty)
-    scene.tell(Act.FOLLOWERS, dice=(6,), count=len(empty))
+        work.shove(zombie, (to for to in streets.ways[zombie.square] if steps[to] > steps[zombie.square]))
+    empty = [square for square in streets.ways[master] if not work.now.zombies_on(square)]
+    work.spawn(empty)
+    work.tell(events.FollowersRose(die=6, count=len(empty)))
 
 
 def offerings(position: Position) -> list[tuple[Slot, ...]]:
@@ -75,22 +76,30 @@ def offerings(position: Position) -> list[tuple[Slot, ...]]:
     return list(dict.fromkeys(each for size in range(MOST_OFFERED + 1) for each in combinations(slots, size)))
 
 
-def face(scene: Scene, offering: tuple[Slot, ...]) -> None:
-    present = [pawn for pawn in (scene.pawn, *scene.now.mates) if scene.now.with_master(pawn)]
+def winning_roll(offering: Sequence[Slot]) -> int:
+    """The least that the die must show."""
+    return 6 - len(offering)
+
+
+def winning_chance(offering: Sequence[Slot]) -> float:
+    return (7 - winning_roll(offering)) / 6
+
+
+def face(work: WorkingCopy, offering: tuple[Slot, ...]) -> None:
+    present = [pawn for pawn in (work.pawn, *work.now.mates) if work.now.with_master(pawn)]
     offered = [
         held
         for slot, count in Counter(offering).items()
         for held in [(pawn, card) for pawn in present for card in in_slot(pawn.table, slot)][:count]
     ]
-    team, die = scene.pawn.team, scene.dice.roll()
-    won = die + len(offered) >= 6
-    scene.did("face")
-    scene.tell(
-        Act.PREVAILED if won else Act.FAILED, *(card for _, card in offered), dice=(die,), bonus=len(offered)
-    )
-    if won:  # the last board still shows the winning set
-        scene.turn.win(scene.now.seats_of(team), VICTORIES[team])
+    team, die = work.pawn.team, work.dice.roll()
+    cards = tuple(card for _, card in offered)
+    work.did("face")
+    if die >= winning_roll(offering):  # the last board still shows the winning set
+        work.tell(events.Prevailed(work.go.pawn, cards, die))
+        work.turn.win(work.now.seats_of(team), events.VICTORIES[team]())
         return
+    work.tell(events.Failed(work.go.pawn, cards, die))
     for holder, card in offered:
-        scene.discard(holder, card)
-    scene.wound(2 * HEART)
+        work.discard(holder, card)
+    work.wound(FAILURE_COST)

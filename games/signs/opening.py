@@ -5,12 +5,12 @@ from dataclasses import replace
 from games.dice import Dice
 from games.game import IllegalSetup
 from games.grid import DIAGONAL, STRAIGHT
-from games.signs import growth, turns
+from games.signs import growth, refusals, turns
 from games.signs.cards import CARDS, MASTER, in_slot
 from games.signs.options import SignsOptions
 from games.signs.position import CULT, SWAT, Go, Pawn, Position, first_bullets
-from games.signs.scene import Scene, without
 from games.signs.tiles import HOMES, TILES, Cell, Laid
+from games.signs.working_copy import WorkingCopy, without
 from games.turn import Turn
 
 CROSSROADS = "town-cross"
@@ -18,7 +18,7 @@ RESERVED_PAGES = 3
 MOST_DEALT = 0.5  # of a team's set
 
 
-def set_up(options: SignsOptions, turn: Turn) -> Scene:
+def set_up(options: SignsOptions, turn: Turn) -> WorkingCopy:
     crew, dice = _crew(options, turn.seats), turn.dice
     rules = replace(options.rules, pawns=len(crew) // 2)
     left, row = rules.board.columns // 2 - 2, rules.board.rows // 2
@@ -46,33 +46,33 @@ def set_up(options: SignsOptions, turn: Turn) -> Scene:
         for number, seat in enumerate(crew)
     )
     deck = dice.shuffled(without(cards, *reserve))
-    scene = Scene(
+    work = WorkingCopy(
         Position(rules, pawns, tiles, dice.shuffled(without(stack, *street[1:3])), deck, reserve), turn
     )
     for laid in tiles[1:3]:
-        growth.populate(scene, laid)
-    dealt = _deal(scene.now, turn)
+        growth.populate(work, laid)
+    dealt = _deal(work.now, turn)
     while turn.rules_version > 1 and _head_start(dealt.now):  # version 1 keeps any deal
-        dealt = _deal(replace(scene.now, deck=dice.shuffled(deck)), turn)
-    scene.now, scene.deeds = dealt.now, dealt.deeds
+        dealt = _deal(replace(work.now, deck=dice.shuffled(deck)), turn)
+    work.now, work.told = dealt.now, dealt.told
     for event in dealt.turn.events:
         turn.tell(event)
-    return scene
+    return work
 
 
-def _deal(position: Position, turn: Turn) -> Scene:
-    """In a scene of its own, so that nobody is told of a deal that is thrown in."""
-    scene = Scene(position, Turn(turn.dice, turn.seats, turn.rules_version))
+def _deal(position: Position, turn: Turn) -> WorkingCopy:
+    """In a turn of its own, so that nobody is told of a deal that is thrown in."""
+    work = WorkingCopy(position, Turn(turn.dice, turn.seats, turn.rules_version))
     for pawn in position.pawns:
-        scene.set(go=Go(pawn.number))
-        turns.refill(scene)
-    scene.set(go=Go(0), deck=turn.dice.shuffled((*scene.now.deck, MASTER)))
-    return scene
+        work.set(go=Go(pawn.number))
+        turns.refill(work)
+    work.set(go=Go(0), deck=turn.dice.shuffled((*work.now.deck, MASTER)))
+    return work
 
 
 def _head_start(dealt: Position) -> bool:
     """The first pawn fills its hand again before anybody has a choice, so that draw counts as dealt too."""
-    ahead = Scene(dealt, Turn(Dice(""), len(dealt.pawns)))
+    ahead = WorkingCopy(dealt, Turn(Dice(""), len(dealt.pawns)))
     turns.refill(ahead)
     return max(ahead.now.progress(team) for team in (SWAT, CULT)) > MOST_DEALT
 
@@ -81,7 +81,7 @@ def _crew(options: SignsOptions, seats: int) -> tuple[int, ...]:
     """Each pawn's seat. Unless the lobby has said, even seats share SWAT and odd seats the Cultists."""
     if crew := options.crew:
         if len(crew) % 2 or sorted([*set(crew[SWAT::2]), *set(crew[CULT::2])]) != list(range(seats)):
-            raise IllegalSetup("Option crew: the teams must be equal, and every seat must play for just one.")
+            raise IllegalSetup(refusals.UNEQUAL_TEAMS())
         return crew
     teams = range(SWAT, seats, 2), range(CULT, seats, 2)
     pawns = max(options.rules.pawns, len(teams[SWAT]))

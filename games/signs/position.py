@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from games.events import AnyEvent
 from games.grid import Square
+from games.i18n import mark
 from games.signs.cards import CARDS, Slot, find_name
-from games.signs.deeds import Deed
 from games.signs.options import Rules
 from games.signs.streets import Streets, streets_of
 from games.signs.tiles import HOMES, TILES, Cell, Laid, Zone, cell_of
 
 SWAT, CULT = 0, 1
-TEAMS = ("SWAT", "Cultists")
+TEAMS = (mark("SWAT"), mark("Cultists"))
 SETS: tuple[dict[Slot, int], ...] = ({"page": 1, "magic": 1, "weapon": 1}, {"page": 3, "magic": 1})
 
 HEART = 2  # life is counted in half hearts, for the dogs' sake
@@ -146,7 +147,7 @@ class Position:
     truce: int = 0  # turns left without fights
     stillness: int = 0  # turns left without the zombies' move
     shambles: tuple[tuple[Square, Square], ...] = ()  # the zombies' last moves
-    untold: tuple[Deed, ...] = ()  # a computer pawn's turn so far
+    untold: tuple[AnyEvent, ...] = ()  # a computer pawn's turn so far
 
     @property
     def streets(self) -> Streets:
@@ -181,6 +182,9 @@ class Position:
 
     def seats_of(self, team: int) -> list[int]:
         return sorted({pawn.seat for pawn in self.team(team)})
+
+    def by_computer(self, pawn: Pawn) -> bool:
+        return pawn.seat in self.rules.computers
 
     def home(self, team: int) -> Square:
         return next(laid.centre for laid in self.tiles if laid.kind == HOMES[team])

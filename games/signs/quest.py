@@ -2,32 +2,33 @@
 
 from dataclasses import replace
 
+from games.signs import events
 from games.signs.cards import CARDS
-from games.signs.deeds import Act
 from games.signs.position import HEART, MOST_LIFE, SEARCH_PRICE, Pawn, Position, Theft
-from games.signs.scene import Scene, without
+from games.signs.working_copy import WorkingCopy, without
 
 FACE_DOWN = ("bullet",) * 6 + ("heart",) * 3 + ("half",)
 SEARCH_ROLL = 4
+SEARCH_CHANCE = (7 - SEARCH_ROLL) / 6  # where searches are rolled for
 
 
-def pick_up(scene: Scene) -> None:
+def pick_up(work: WorkingCopy) -> None:
     """Take what lies on the pawn's square. A heart that it has no use for stays."""
-    for loot in [loot for loot in scene.now.loot if loot.square == scene.pawn.square]:
-        pawn = scene.pawn
+    for loot in [loot for loot in work.now.loot if loot.square == work.pawn.square]:
+        pawn = work.pawn
         if loot.thing == "heart" and pawn.life == MOST_LIFE:
             continue
-        thing = scene.dice.pick(FACE_DOWN) if loot.thing == "counter" else loot.thing
-        scene.set(loot=without(scene.now.loot, loot))
-        scene.tell(Act.TOOK, thing)
+        thing = work.dice.pick(FACE_DOWN) if loot.thing == "counter" else loot.thing
+        work.set(loot=without(work.now.loot, loot))
+        work.tell(events.PickedUp(pawn.number, thing))
         if thing == "bullet":
-            scene.add_bullets(pawn, 1)
+            work.add_bullets(pawn, 1)
         elif thing not in CARDS:
-            scene.heal(HEART if thing == "heart" else 1)
+            work.heal(HEART if thing == "heart" else 1)
         elif CARDS[thing].gear and thing not in pawn.table:
-            scene.set_pawn(pawn, table=(*pawn.table, thing))
+            work.set_pawn(pawn, table=(*pawn.table, thing))
         else:
-            scene.receive(pawn, thing)
+            work.receive(pawn, thing)
 
 
 def searchable(position: Position) -> list[str]:
@@ -40,16 +41,16 @@ def searchable(position: Position) -> list[str]:
     )
 
 
-def search(scene: Scene, card: str) -> None:
-    scene.did("search")
-    dice = (scene.dice.roll(),) if scene.now.rules.item_rolls else ()
-    if dice and dice[0] < SEARCH_ROLL:
-        scene.tell(Act.NOT_FOUND, dice=dice)
+def search(work: WorkingCopy, card: str) -> None:
+    work.did("search")
+    die = work.dice.roll() if work.now.rules.item_rolls else None
+    if die is not None and die < SEARCH_ROLL:
+        work.tell(events.SearchedInVain(work.go.pawn, die))
         return
-    scene.tell(Act.FOUND, card, dice=dice)
-    scene.set(reserve=without(scene.now.reserve, card))
-    scene.add_bullets(scene.pawn, -SEARCH_PRICE)
-    scene.receive(scene.pawn, card)
+    work.tell(events.Found(work.go.pawn, card, die))
+    work.set(reserve=without(work.now.reserve, card))
+    work.add_bullets(work.pawn, -SEARCH_PRICE)
+    work.receive(work.pawn, card)
 
 
 def gifts(position: Position) -> list[tuple[Pawn, str]]:
@@ -64,17 +65,17 @@ def gifts(position: Position) -> list[tuple[Pawn, str]]:
     ]
 
 
-def give(scene: Scene, mate: Pawn, thing: str) -> None:
-    scene.tell(Act.GAVE, thing, other=mate.number)
+def give(work: WorkingCopy, mate: Pawn, thing: str) -> None:
+    work.tell(events.Gave(work.go.pawn, mate.number, thing))
     if thing == "bullet":
-        scene.add_bullets(scene.pawn, -1)
-        scene.add_bullets(mate, 1)
+        work.add_bullets(work.pawn, -1)
+        work.add_bullets(mate, 1)
     elif CARDS[thing].gear:
-        scene.set_pawn(scene.pawn, table=without(scene.pawn.table, thing))
-        scene.set_pawn(mate, table=(*mate.table, thing))
+        work.set_pawn(work.pawn, table=without(work.pawn.table, thing))
+        work.set_pawn(mate, table=(*mate.table, thing))
     else:
-        scene.release(scene.pawn, thing)
-        scene.receive(mate, thing)
+        work.release(work.pawn, thing)
+        work.receive(mate, thing)
 
 
 def coveted(position: Position, rival: Pawn) -> list[str]:
@@ -90,11 +91,11 @@ def thefts(position: Position) -> list[tuple[Pawn, str]]:
     return [(rival, card) for rival in near for card in coveted(position, rival)]
 
 
-def steal(scene: Scene, rival: Pawn, card: str) -> None:
-    dice = scene.dice.pair()
-    scene.did("steal")
-    scene.tell(Act.ATTACKED, card, other=rival.number, dice=dice)
-    _ask(scene, Theft(rival.number, card, *dice))
+def steal(work: WorkingCopy, rival: Pawn, card: str) -> None:
+    dice = work.dice.pair()
+    work.did("steal")
+    work.tell(events.Attacked(work.go.pawn, rival.number, card, *dice))
+    _ask(work, Theft(rival.number, card, *dice))
 
 
 def raises(position: Position, theft: Theft) -> list[int]:
@@ -111,25 +112,28 @@ def raises(position: Position, theft: Theft) -> list[int]:
     return [0, *(count for count in useful if 0 < count <= bullets)]
 
 
-def raise_by(scene: Scene, theft: Theft, bullets: int) -> None:
+def raise_by(work: WorkingCopy, theft: Theft, bullets: int) -> None:
     if bullets:
-        scene.tell(Act.RAISED, by=scene.now.decider, count=bullets)
-        scene.add_bullets(scene.now.decider, -bullets)
+        work.tell(events.Raised(work.now.decider.number, bullets))
+        work.add_bullets(work.now.decider, -bullets)
     if not theft.answering:
-        _ask(scene, replace(theft, attack=theft.attack + bullets, answering=True))
+        _ask(work, replace(theft, attack=theft.attack + bullets, answering=True))
         return
-    scene.set_go(theft=None)
-    thief, victim, lead = scene.pawn, scene.now.pawns[theft.victim], theft.attack - theft.defence - bullets
-    scene.tell(Act.STOLE if lead > 0 else Act.REPELLED if lead else Act.TIED, theft.card, other=victim.number)
+    work.set_go(theft=None)
+    thief, victim, lead = work.pawn, work.now.pawns[theft.victim], theft.attack - theft.defence - bullets
     if lead > 0:
-        scene.release(victim, theft.card)
-        scene.receive(thief, theft.card)
-        scene.set_pawn(victim, robbed_by=(*victim.robbed_by, thief.number))
+        work.tell(events.Stole(thief.number, victim.number, theft.card))
+        work.release(victim, theft.card)
+        work.receive(thief, theft.card)
+        work.set_pawn(victim, robbed_by=(*victim.robbed_by, thief.number))
     elif lead < 0:
-        scene.wound(HEART)
+        work.tell(events.Repelled(thief.number, victim.number, theft.card))
+        work.wound(HEART)
+    else:
+        work.tell(events.Tied(thief.number, victim.number, theft.card))
 
 
-def _ask(scene: Scene, theft: Theft) -> None:
-    scene.set_go(theft=theft)
-    if raises(scene.now, theft) == [0]:
-        raise_by(scene, theft, 0)
+def _ask(work: WorkingCopy, theft: Theft) -> None:
+    work.set_go(theft=theft)
+    if raises(work.now, theft) == [0]:
+        raise_by(work, theft, 0)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.grid import Square
 from games.signs.position import STEP, Position
-from games.signs.scene import hostile
 from games.signs.streets import Streets
 from games.signs.tiles import MOTOR_POOL
+from games.signs.working_copy import hostile
 
 DETOUR = 3  # the steps that a long route will go out of its way to avoid one zombie
 
@@ -27,6 +27,11 @@ def stride(streets: Streets, here: Square, there: Square, jeep: bool) -> tuple[i
         return STEP, False
     cost = STEP // 2 if jeep and streets.marks[there] == "r" else STEP
     return cost, jeep or (here in streets.indoors and streets.tile_at[here].kind == MOTOR_POOL)
+
+
+def squares_left(position: Position) -> int:
+    """How far the pawn may still move this turn, if it keeps to the roads."""
+    return position.go.strides // (STEP // 2 if position.pawn.jeep else STEP)
 
 
 def reach(position: Position) -> dict[Square, Route]:

@@ -18,6 +18,7 @@ ZONES: tuple[Zone, ...] = ("town", "base", "mall", "woods")
 INDOORS, OUTDOORS = "#D", "ro"
 HOMES = ("helipad", "square")  # by team
 MOTOR_POOL = "motors"
+FACINGS = ("south", "west", "north", "east")  # where a tile's bottom side points after each quarter turn
 _MIDDLE, _BOTTOM = Square(0, 0), 2
 
 
@@ -26,7 +27,8 @@ class Tile(BaseModel):
 
     stack: Zone
     name: str
-    shape: str = Field(pattern=r"^[#Dro~.]{3}/[#Dro~.][Dro][#Dro~.]/[#Dro~.]{3}$")
+    title: str = ""
+    shape: str = Field(pattern=r"^[#Dro~.]{3}/[#Dro~.][Dro][#Dro~.]/[#Dro~.]{3}$")  # untranslated
     count: int = Field(default=1, ge=0)
     holds: tuple[int, int, int] | None = None
     finds: tuple[str, ...] = ()
@@ -43,21 +45,17 @@ class Tile(BaseModel):
     def needed(self) -> bool:
         return bool(self.finds or self.lair or self.opens)
 
-    @property
-    def title(self) -> str:
-        return f"the {self.name}" if self.holds else f"a {self.name}"
-
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         ground, ways = layout(self.shape, 0), inner_ways(self.shape, 0)
         if len(distances([_MIDDLE], ways.__getitem__)) < len(ways):
-            raise ValueError(f"Part of {self.title} cannot be reached.")
+            raise ValueError(f"Part of the {self.name} cannot be reached.")
         rooms = sum(mark in INDOORS for mark in ground.values())
         if self.finds and not rooms:
-            raise ValueError(f"There is no building to search in {self.title}.")
+            raise ValueError(f"There is no building to search in the {self.name}.")
         zombies, hearts, bullets = self.holds or (0, 0, 0)
         if max(zombies / (2 if self.zone == "woods" else 1), hearts + bullets) > (rooms or len(ways)):
-            raise ValueError(f"There is no room for all that {self.title} holds.")
+            raise ValueError(f"There is no room for all that the {self.name} holds.")
         return self
 
 

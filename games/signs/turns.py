@@ -1,154 +1,190 @@
-"""The order of a turn, and all of it that needs no choice."""
+"""The order of a turn, all of it that needs no choice, and telling its story."""
 
+from dataclasses import replace
+from itertools import groupby
+
+from games.events import Event
 from games.grid import Square
-from games.signs import fights, growth, master, quest
+from games.signs import events, fights, growth, master, quest
 from games.signs.cards import MASTER
-from games.signs.deeds import Act, Saw
-from games.signs.position import CULT, HAND, STEP, SWAT, Go, Phase
+from games.signs.position import CULT, HAND, STEP, SWAT, Go, Pawn, Phase, Position
 from games.signs.routes import stride
-from games.signs.scene import Scene
 from games.signs.tiles import HOMES
-
-TIME_UP = "time ran out, and their team held more of its set"
-LEVEL = "time ran out with the teams level"
+from games.signs.working_copy import WorkingCopy
 
 
-def run_on(scene: Scene) -> None:
+def played_on(work: WorkingCopy) -> Position:
+    """Play on to the next choice, and tell the story. A computer pawn's waits until its turn is over."""
+    waiting = [(work.go.pawn, event) for event in work.now.untold]
+    run_on(work)
+    now = work.now
+    going_on = not work.turn.outcome and now.by_computer(now.pawn) and now.by_computer(now.decider)
+    stories = _stories(now, [*waiting, *work.told], work.turn.rules_version)
+    untold = stories.pop()[1].events if going_on and stories and stories[-1][0] == now.go.pawn else ()
+    for _, story in stories:
+        work.turn.tell(story)
+    return replace(now, untold=untold)
+
+
+def _stories(
+    position: Position, told: list[tuple[int, Event]], rules_version: int
+) -> list[tuple[int, events.Story]]:
+    """A story for each turn, with the pawn whose turn it was."""
+    summed_up = {pawn.number for pawn in position.pawns if position.by_computer(pawn)}
+    if rules_version == 1:  # a summary waits in the position, which must stay as it was
+        told = [
+            (pawn, event)
+            for pawn, event in told
+            if pawn not in summed_up or not isinstance(event, events.ADDED_IN_VERSION_2)
+        ]
+    return [
+        (pawn, events.Story(tuple(event for _, event in group), summary=pawn in summed_up))
+        for pawn, group in groupby(told, lambda each: each[0])
+    ]
+
+
+def run_on(work: WorkingCopy) -> None:
     """Play until somebody has a choice to make."""
-    while not scene.turn.outcome:
-        go = scene.go
+    while not work.turn.outcome:
+        go = work.go
         if go.miss or go.theft or go.peek is not None or go.phase in (Phase.STACK, Phase.LAY):
             return
         if go.phase is Phase.START:
-            growth.begin(scene)
+            growth.begin(work)
         elif go.phase is Phase.END:
-            _end(scene)
-        elif zombie := fights.foe(scene.now):
-            fights.meet(scene, zombie)
+            _end(work)
+        elif zombie := fights.foe(work.now):
+            fights.meet(work, zombie)
         else:
-            quest.pick_up(scene)
+            quest.pick_up(work)
             if go.phase is Phase.WAKE:
-                _wake(scene)
+                _wake(work)
             elif go.path:
-                _step(scene)
+                _advance(work)
             else:
                 return
 
 
-def walk(scene: Scene, path: tuple[Square, ...]) -> None:
-    streets, end = scene.now.streets, path[-1]
-    scene.did("move")
-    scene.tell(Act.WENT, square=end, tile=streets.tile_at[end].kind if end in streets.indoors else "")
-    scene.set_pawn(scene.pawn, shaken=False, trail=scene.pawn.trail or (scene.pawn.square,))
-    scene.set_go(path=path)
+def walk(work: WorkingCopy, path: tuple[Square, ...]) -> None:
+    streets, end = work.now.streets, path[-1]
+    work.did("move")
+    work.tell(events.Went(work.go.pawn, end, streets.tile_at[end].kind if end in streets.indoors else None))
+    work.set_pawn(work.pawn, shaken=False, trail=work.pawn.trail or (work.pawn.square,))
+    work.set_go(path=path)
 
 
-def crawl(scene: Scene, duct: Square) -> None:
-    scene.did("move")
-    scene.tell(Act.CRAWLED, square=duct, tile=scene.now.streets.tile_at[duct].kind)
-    scene.put(scene.pawn, duct)
-    scene.set_go(strides=0, allowance=0)
+def crawl(work: WorkingCopy, duct: Square) -> None:
+    work.did("move")
+    work.tell(events.Crawled(work.go.pawn, duct, work.now.streets.tile_at[duct].kind))
+    work.put(work.pawn, duct)
+    work.set_go(strides=0, allowance=0)
 
 
-def finish(scene: Scene, discard: str | None = None) -> None:
+def finish(work: WorkingCopy, discard: str | None = None) -> None:
     if discard:
-        scene.tell(Act.DISCARDED, discard)
-        hand = list(scene.pawn.hand)
+        work.tell(events.Discarded(work.go.pawn, discard))
+        hand = list(work.pawn.hand)
         hand.remove(discard)
-        scene.set_pawn(scene.pawn, hand=tuple(hand))
-        scene.set(discards=(*scene.now.discards, discard))
-    scene.set_go(phase=Phase.END)
+        work.set_pawn(work.pawn, hand=tuple(hand))
+        work.set(discards=(*work.now.discards, discard))
+    work.set_go(phase=Phase.END)
 
 
-def refill(scene: Scene) -> bool:
+def refill(work: WorkingCopy) -> bool:
     """Draw up to a full hand. Returns whether the Master's card came, and counts."""
     drawn, met_master = [], False
-    for _ in range(HAND - len(scene.pawn.hand)):
-        card = _top_card(scene)
+    for _ in range(HAND - len(work.pawn.hand)):
+        card = _top_card(work)
         if card == MASTER:
-            met_master, card = True, _top_card(scene)
+            met_master, card = True, _top_card(work)
         if card:
             drawn.append(card)
     if drawn:
-        scene.turn.tell(Saw(scene.go.pawn, tuple(drawn), seen_by=(scene.pawn.seat,)))
-    if tabled := scene.receive(scene.pawn, *drawn):
-        scene.tell(Act.TABLED, *tabled)
-    if not met_master or scene.now.master:
+        work.turn.tell(events.Saw(work.go.pawn, tuple(drawn), seen_by=(work.pawn.seat,)))
+    if tabled := work.receive(work.pawn, *drawn):
+        work.tell(events.Tabled(work.go.pawn, tuple(tabled)))
+    if not met_master or work.now.master:
         return False
-    if scene.now.streets.tile_at[scene.pawn.square].kind in HOMES:
-        scene.set(deck=scene.dice.shuffled((*scene.now.deck, MASTER)))
+    if work.now.streets.tile_at[work.pawn.square].kind in HOMES:
+        work.set(deck=work.dice.shuffled((*work.now.deck, MASTER)))
         return False
     return True
 
 
-def _top_card(scene: Scene) -> str | None:
-    if not scene.now.deck:
-        scene.set(deck=scene.dice.shuffled(scene.now.discards), discards=())
-    deck = scene.now.deck
-    scene.set(deck=deck[1:])
+def _top_card(work: WorkingCopy) -> str | None:
+    if not work.now.deck:
+        work.set(deck=work.dice.shuffled(work.now.discards), discards=())
+    deck = work.now.deck
+    work.set(deck=deck[1:])
     return deck[0] if deck else None
 
 
-def _wake(scene: Scene) -> None:
-    scene.set_pawn(scene.pawn, trail=())
-    if refill(scene):
-        master.summon(scene)
-    if scene.go.phase is Phase.END:
+def _wake(work: WorkingCopy) -> None:
+    work.set_pawn(work.pawn, trail=())
+    if refill(work):
+        master.summon(work)
+    if work.go.phase is Phase.END:
         return
-    pawn, die = scene.pawn, scene.dice.roll()
-    steps = die + 2 * ("skateboard" in pawn.table)
-    steps = 0 if "freeze" in pawn.curses else (steps + 1) // 2 if "limp" in pawn.curses else steps
-    scene.tell(Act.ROLLED, dice=(die,), count=steps)
-    scene.set_go(phase=Phase.ACT, die=die, allowance=steps * STEP, strides=steps * STEP)
+    die = work.dice.roll()
+    steps = _steps(work.pawn, die)
+    work.tell(events.Rolled(work.go.pawn, die, steps))
+    work.set_go(phase=Phase.ACT, die=die, allowance=steps * STEP, strides=steps * STEP)
 
 
-def _step(scene: Scene) -> None:
-    pawn, go = scene.pawn, scene.go
-    cost, jeep = stride(scene.now.streets, pawn.square, go.path[0], pawn.jeep)
+def _steps(pawn: Pawn, die: int) -> int:
+    if "freeze" in pawn.curses:
+        return 0
+    steps = die + 2 if "skateboard" in pawn.table else die
+    return (steps + 1) // 2 if "limp" in pawn.curses else steps
+
+
+def _advance(work: WorkingCopy) -> None:
+    pawn, go = work.pawn, work.go
+    cost, jeep = stride(work.now.streets, pawn.square, go.path[0], pawn.jeep)
     if jeep and not pawn.jeep:
-        scene.tell(Act.JEEP)
-    scene.set_pawn(pawn, square=go.path[0], jeep=jeep, trail=(*pawn.trail, go.path[0]))
-    scene.set_go(path=go.path[1:], strides=go.strides - cost)
+        work.tell(events.StartedJeep(pawn.number))
+    work.set_pawn(pawn, square=go.path[0], jeep=jeep, trail=(*pawn.trail, go.path[0]))
+    work.set_go(path=go.path[1:], strides=go.strides - cost)
 
 
-def _end(scene: Scene) -> None:
-    scene.set(shambles=())
-    if not scene.now.stillness:
-        _shamble(scene)
-    scene.set_pawn(scene.pawn, curses=(), robbed_by=())
-    now, following = scene.now, (scene.go.pawn + 1) % len(scene.now.pawns)
+def _end(work: WorkingCopy) -> None:
+    work.set(shambles=())
+    if not work.now.stillness:
+        _shamble(work)
+    work.set_pawn(work.pawn, curses=(), robbed_by=())
+    now, following = work.now, (work.go.pawn + 1) % len(work.now.pawns)
     if following == 0 and now.round == now.rules.last_round:
-        _time_up(scene)
+        _time_up(work)
         return
-    scene.set(go=Go(following), truce=max(0, now.truce - 1), stillness=max(0, now.stillness - 1))
+    work.set(go=Go(following), truce=max(0, now.truce - 1), stillness=max(0, now.stillness - 1))
     if following == 0:
-        master.raise_followers(scene)
-        scene.set(round=now.round + 1)
-        scene.tell(Act.ROUND, count=now.round + 1)
+        master.raise_followers(work)
+        work.set(round=now.round + 1)
+        work.tell(events.RoundBegan(now.round + 1))
 
 
-def _shamble(scene: Scene) -> None:
+def _shamble(work: WorkingCopy) -> None:
     """A d6 of zombies, the nearest that can, close on the mover's rivals. Beguiled ones stay."""
-    die, streets = scene.dice.roll(), scene.now.streets
-    steps = streets.steps_from(rival.square for rival in scene.now.rivals)
+    die, streets = work.dice.roll(), work.now.streets
+    steps = streets.steps_from(rival.square for rival in work.now.rivals)
     moves: list[tuple[Square, Square]] = []
-    for start in sorted(scene.now.zombies, key=lambda zombie: steps[zombie.square]):
+    for start in sorted(work.now.zombies, key=lambda zombie: steps[zombie.square]):
         zombie = start
-        for _ in range(0 if start.square in scene.go.beguiled else start.speed):
+        for _ in range(0 if start.square in work.go.beguiled else start.speed):
             nearer = (to for to in streets.ways[zombie.square] if steps[to] < steps[zombie.square])
-            zombie = zombie._replace(square=scene.shove(zombie, nearer) or zombie.square)
+            zombie = zombie._replace(square=work.shove(zombie, nearer) or zombie.square)
         if zombie != start:
             moves.append((start.square, zombie.square))
         if len(moves) == die:
             break
-    scene.set(shambles=tuple(moves))
+    work.set(shambles=tuple(moves))
     if moves:
-        scene.tell(Act.SHAMBLED, dice=(die,), count=len(moves))
+        work.tell(events.Shambled(die, len(moves)))
 
 
-def _time_up(scene: Scene) -> None:
-    lead = scene.now.progress(SWAT) - scene.now.progress(CULT)
+def _time_up(work: WorkingCopy) -> None:
+    lead = work.now.progress(SWAT) - work.now.progress(CULT)
     if lead:
-        scene.turn.win(scene.now.seats_of(SWAT if lead > 0 else CULT), TIME_UP)
+        work.turn.win(work.now.seats_of(SWAT if lead > 0 else CULT), events.TIME_UP())
     else:
-        scene.turn.finish((), LEVEL, drawn=True)
+        work.turn.finish((), events.LEVEL(), drawn=True)

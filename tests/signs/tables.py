@@ -6,9 +6,10 @@ from games import GAMES
 from games.dice import Dice
 from games.grid import Grid
 from games.signs import growth
+from games.signs.cards import CARDS
 from games.signs.position import STEP, Go, Loot, Pawn, Phase, Position, Zombie, pawn_name
-from games.signs.scene import Scene
 from games.signs.tiles import Laid, cell_of
+from games.signs.working_copy import WorkingCopy
 from games.turn import Turn
 from tests.support.playouts import LoadedDice, apply
 
@@ -77,8 +78,8 @@ def moves(position, verb=""):
     return [move for move in GAME.legal(position, position.decider.seat) if move.startswith(verb)]
 
 
-def scene_of(position, *dice, seed=None):
-    return Scene(position, Turn(Dice(seed) if seed else LoadedDice(dice), 2))
+def working_copy(position, *dice, seed=None):
+    return WorkingCopy(position, Turn(Dice(seed) if seed else LoadedDice(dice), 2))
 
 
 def pawn(position, name):
@@ -90,7 +91,21 @@ def horde(position):
 
 
 def laying(kind, *dice, stack=(), options=None):
-    scene = scene_of(table(stack=stack, options=options), *dice)
-    growth.lay(scene, tile(kind))
-    assert not scene.dice.faces
-    return scene.now
+    work = working_copy(table(stack=stack, options=options), *dice)
+    growth.lay(work, tile(kind))
+    assert not work.dice.faces
+    return work.now
+
+
+# Choices that a game seldom comes to.
+RARE = [
+    table(tile("gate"), stack=("police", "armory"), options={"base": True}, go=Go(0, Phase.STACK)),
+    table(stack=("police",), go=Go(0, Phase.LAY, drawn="toys")),
+    table(tile("door"), tile("appliances", "k20"), tile("food", "n17", 1), s1="j21"),
+    table(tile("garden"), master="k14", s1=on("k17", hand=tuple(CARDS)[:-1]), zombies="k18 k16 n14"),
+    table(master="k14", s1=on("l14", table=SWAT_SET), s2="l14", zombies="l14", go=Go(0, Phase.ACT)),
+    table(s1="k14", c1=on("l14", table=SWAT_SET), c2=on("j14", table=SWAT_SET)),
+    do(table(s1=on("k14", bullets=9), c1=on("l14", table=("key",), bullets=9)), "steal c1 key", 3, 3),
+    do(table(s1=on("k14", hand=("key",))), "play key c1"),
+    do(table(s1=on("k14", order="ask"), zombies="l14"), "go l14", 2),
+]

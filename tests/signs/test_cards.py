@@ -3,7 +3,7 @@
 import pytest
 
 from games.signs.cards import CARDS, HIDDEN, read_cards
-from games.signs.deeds import Saw
+from games.signs.events import Saw
 from tests.signs.tables import GAME, do, horde, moves, on, pawn, played, square, table, tile, unarmed
 
 FIRE = tile("fire")
@@ -22,6 +22,16 @@ def test_the_deck_has_two_of_each_item_twelve_pages_and_over_twenty_other_kinds(
 def test_a_card_that_names_an_unknown_place_is_refused_on_load():
     with pytest.raises(ValueError, match="called moon"):
         read_cards('axe = { name = "Axe", text = "", places = ["moon"] }')
+
+
+def test_a_card_has_each_form_of_its_name_that_a_story_can_need():
+    for card in CARDS.values():
+        if card.slot or card.gear:
+            assert card.definite == f"the {card.name}"
+        if card.slot:
+            assert card.indefinite.endswith(card.name)
+            assert card.another == f"another {card.name}"
+        assert card.effect.lower() in ("", card.text.lower())
 
 
 def test_one_card_may_be_played_a_turn():

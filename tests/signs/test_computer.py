@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from games import View
-from games.signs.deeds import Act, Story
-from games.signs.master import VICTORIES
+from games.signs.events import VICTORIES, Rolled, Story, Went
 from games.simulation import simulate
 from tests.signs.tables import GAME, SWAT_SET, do, moves, on, table, tile
 from tests.support.playouts import playout
@@ -56,7 +55,7 @@ def test_it_defends_an_item_with_the_fewest_bullets():
 
 def test_hard_teams_mostly_finish_at_the_master_and_beat_easy_ones():
     outcomes = [simulate(GAME, ("hard", "easy")[:: 1 - 2 * (n % 2)], f"s{n}").outcome for n in range(12)]
-    assert sum(outcome.reason in VICTORIES for outcome in outcomes) >= 10
+    assert sum(victory.matches(outcome.reason) for outcome in outcomes for victory in VICTORIES) >= 10
     assert sum(outcome.winners == (n % 2,) for n, outcome in enumerate(outcomes)) >= 9
 
 
@@ -66,8 +65,10 @@ def test_a_computer_pawns_turn_is_told_once_and_nothing_is_left_out():
         return [event for _, events in game for event in events if isinstance(event, Story)]
 
     plain, summed = stories({}), stories({"computers": [1]})
-    assert [deed for story in summed for deed in story.deeds] == [
-        deed for story in plain for deed in story.deeds
+    assert [each for story in summed for each in story.events] == [
+        each for story in plain for each in story.events
     ]
-    turns = [story for story in summed if story.summary and any(deed.act is Act.WENT for deed in story.deeds)]
-    assert sum(any(deed.act is Act.ROLLED for deed in story.deeds) for story in turns) == len(turns) > 3
+    turns = [
+        story for story in summed if story.summary and any(isinstance(each, Went) for each in story.events)
+    ]
+    assert sum(any(isinstance(each, Rolled) for each in story.events) for story in turns) == len(turns) > 3

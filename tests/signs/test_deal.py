@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from games.signs.cards import CARDS
-from games.signs.deeds import Act, Saw, Story
+from games.signs.events import Saw, Story, Tabled
 from tests.signs.tables import GAME
 
 CROWDED = {"pawns": 6}
@@ -37,7 +37,7 @@ def test_version_1_keeps_any_deal_and_only_those_with_a_head_start_are_dealt_aga
 @pytest.mark.parametrize("seed", "abcdef")
 def test_nobody_hears_of_a_deal_that_was_thrown_in_and_no_card_is_lost(seed):
     state, events = GAME.begin(2, seed, CROWDED)
-    deeds = [deed for event in events if isinstance(event, Story) for deed in event.deeds]
+    told = [each for event in events if isinstance(event, Story) for each in event.events]
     for pawn in state.position.pawns:
         seen = [
             card
@@ -47,9 +47,9 @@ def test_nobody_hears_of_a_deal_that_was_thrown_in_and_no_card_is_lost(seed):
         ]
         shown = [
             card
-            for deed in deeds
-            if (deed.act, deed.pawn) == (Act.TABLED, pawn.number)
-            for card in deed.things
+            for each in told
+            if isinstance(each, Tabled) and each.pawn == pawn.number
+            for card in each.cards
         ]
         assert (sorted(seen), tuple(shown)) == (sorted((*pawn.hand, *pawn.table)), pawn.table)
 

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-import pytest
-
 from bot.tables import compose
 from bot.tables.loaded import LoadedTable
+from games.facts import restored
 from games.signs.cards import CARDS
-from games.signs.deeds import Act, Deed, Story
+from games.signs.events import VICTORIES
 from games.signs.position import Go, Phase
 from rendering import render
 from storage.tables import Seat, Status, Table
-from tests.signs.tables import GAME, SWAT_SET, do, moves, on, square, table, tile
+from tests.signs.tables import GAME, RARE, SWAT_SET, do, moves, on, square, table, tile
 from tests.signs.test_map import grown
 from tests.support.playouts import at
 from tests.support.routes import routes, screens
@@ -69,7 +68,7 @@ async def test_four_people_finish_across_a_restart_and_never_see_each_others_han
             assert (await world.board()).buttons == before.buttons
     result = await world.result()
     assert secrets_kept > 20
-    assert "Zombie Master" in result.reason
+    assert any(victory.matches(restored(result.reason)) for victory in VICTORIES)
     assert [len(player.victims) for player in result.players] in ([1, 0, 1, 0], [0, 1, 0, 1])
     assert (await world.board()).labels[0] == "Play again"
 
@@ -159,19 +158,6 @@ async def test_a_bystander_gets_the_whole_map_and_no_cards(world):
     assert "no cards" in (await world.cat.press("My cards")).text
 
 
-RARE = [
-    table(tile("gate"), stack=("police", "armory"), options={"base": True}, go=Go(0, Phase.STACK)),
-    table(stack=("police",), go=Go(0, Phase.LAY, drawn="toys")),
-    table(tile("door"), tile("appliances", "k20"), tile("food", "n17", 1), s1="j21"),
-    table(tile("garden"), master="k14", s1=on("k17", hand=tuple(CARDS)[:-1]), zombies="k18 k16 n14"),
-    table(master="k14", s1=on("l14", table=SWAT_SET), s2="l14", zombies="l14", go=Go(0, Phase.ACT)),
-    table(s1="k14", c1=on("l14", table=SWAT_SET), c2=on("j14", table=SWAT_SET)),
-    do(table(s1=on("k14", bullets=9), c1=on("l14", table=("key",), bullets=9)), "steal c1 key", 3, 3),
-    do(table(s1=on("k14", hand=("key",))), "play key c1"),
-    do(table(s1=on("k14", order="ask"), zombies="l14"), "go l14", 2),
-]
-
-
 async def test_rare_choices_can_all_be_reached_by_pressing(world):
     presenter = world.bot.referee.presenters["signs"]
     for position in RARE:
@@ -179,17 +165,6 @@ async def test_rare_choices_can_all_be_reached_by_pressing(world):
         assert set(routes(presenter, state, 0, legal)) == set(legal)
         for _path, screen in screens(presenter, state, 0):
             assert render(GAME.view(state, 0), screen.focus).alt
-
-
-@pytest.mark.parametrize("summary", [False, True])
-async def test_every_deed_has_words(world, summary):
-    presenter = world.bot.referee.presenters["signs"]
-    for act in Act:
-        things = ("ask",) if act is Act.ORDERED else ("key",)
-        deed = Deed(act, 0, 0, things, (3,), count=2, other=1, square=square("k17"), tile="fire")
-        line = presenter.word(Story((deed,), summary))
-        assert "None" not in line
-        assert line or summary
 
 
 async def test_the_whole_map_and_twelve_pawns_fit_a_message(world):

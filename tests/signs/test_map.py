@@ -13,7 +13,7 @@ from games.signs import growth
 from games.signs.cards import CARDS, LIMITS, in_slot
 from games.signs.position import SETS, Go, Phase
 from games.signs.tiles import TILES, cell_of, layout, read_tiles
-from tests.signs.tables import GAME, STREET, do, horde, moves, on, scene_of, square, table, tile
+from tests.signs.tables import GAME, STREET, do, horde, moves, on, square, table, tile, working_copy
 from tests.support.playouts import playout
 
 FULL = {"preset": "full"}
@@ -22,17 +22,17 @@ ZONES = st.fixed_dictionaries({zone: st.booleans() for zone in ("base", "mall", 
 
 def grown(seed, options, *, by_hand):
     """Every tile laid, by the bot or by somebody who picks any legal place."""
-    scene, rng = scene_of(GAME.new(2, seed, options).position, seed=f"map {seed}"), Random(seed)
-    for each in scene.now.pawns:
-        scene.set_pawn(each, lays_tiles=by_hand)
-    while scene.now.stack:
-        scene.set(go=Go(rng.randrange(len(scene.now.pawns))))
-        growth.begin(scene)
-        if scene.go.phase is Phase.STACK:
-            growth.draw(scene, rng.choice(scene.now.open_stacks))
-        if scene.go.phase is Phase.LAY:
-            growth.lay(scene, rng.choice(growth.places(scene.now)))
-    return scene.now
+    work, rng = working_copy(GAME.new(2, seed, options).position, seed=f"map {seed}"), Random(seed)
+    for each in work.now.pawns:
+        work.set_pawn(each, lays_tiles=by_hand)
+    while work.now.stack:
+        work.set(go=Go(rng.randrange(len(work.now.pawns))))
+        growth.begin(work)
+        if work.go.phase is Phase.STACK:
+            growth.draw(work, rng.choice(work.now.open_stacks))
+        if work.go.phase is Phase.LAY:
+            growth.lay(work, rng.choice(growth.places(work.now)))
+    return work.now
 
 
 def drawn(kind, *tiles, stack=(), **rest):
@@ -94,6 +94,11 @@ def test_no_team_is_ever_locked_out_of_an_item_or_the_master(seed, seats, level,
         assert now.master or any(TILES[kind].lair for kind in (*now.stack, now.go.drawn) if kind)
 
 
+def test_a_named_place_is_the_only_one_and_a_plain_tile_is_one_of_many():
+    for each in TILES.values():
+        assert each.title == (f"the {each.name}" if each.holds else f"a {each.name}")
+
+
 def test_a_tile_must_join_a_road_and_cut_none_off():
     spots = moves(drawn("town-straight", tile("fire")))
     assert "lay n17 south" in spots
@@ -129,21 +134,21 @@ def test_no_placement_may_close_a_zone_that_still_has_tiles():
 
 
 def test_a_tile_that_fits_nowhere_goes_to_the_bottom():
-    scene = scene_of(table(*last_road(), stack=("fire", "town-straight", "police")))
-    growth.draw(scene, "town")
-    assert (scene.now.tiles[-1].kind, scene.now.stack) == ("town-straight", ("police", "fire"))
+    work = working_copy(table(*last_road(), stack=("fire", "town-straight", "police")))
+    growth.draw(work, "town")
+    assert (work.now.tiles[-1].kind, work.now.stack) == ("town-straight", ("police", "fire"))
 
 
 def test_a_road_is_added_for_needed_tiles_that_never_fit():
-    scene = scene_of(table(*last_road(), stack=("fire", "police")))
-    growth.draw(scene, "town")
-    assert (scene.now.tiles[-1].kind, scene.now.stack) == ("town-straight", ("fire", "police"))
+    work = working_copy(table(*last_road(), stack=("fire", "police")))
+    growth.draw(work, "town")
+    assert (work.now.tiles[-1].kind, work.now.stack) == ("town-straight", ("fire", "police"))
 
 
 def test_if_no_tile_can_be_laid_the_master_appears_in_a_lair_on_the_map():
-    scene = scene_of(table(tile("police"), *last_road(), stack=("hospital",)))
-    growth.draw(scene, "town")
-    assert (scene.now.stack, scene.now.master) == ((), square("k17"))
+    work = working_copy(table(tile("police"), *last_road(), stack=("hospital",)))
+    growth.draw(work, "town")
+    assert (work.now.stack, work.now.master) == ((), square("k17"))
 
 
 def test_a_player_may_choose_the_stack_and_the_place():
@@ -157,9 +162,9 @@ def test_a_player_may_choose_the_stack_and_the_place():
 @pytest.mark.parametrize("kind", [kind for kind, each in TILES.items() if each.holds])
 def test_a_named_tile_gets_its_figures_inside_one_of_a_kind_to_a_square(kind):
     laid = tile(kind)
-    scene = scene_of(table(laid))
-    growth.populate(scene, laid)
-    now, things = scene.now, Counter(loot.thing for loot in scene.now.loot)
+    work = working_copy(table(laid))
+    growth.populate(work, laid)
+    now, things = work.now, Counter(loot.thing for loot in work.now.loot)
     assert (len(now.zombies), things["heart"], things["bullet"]) == laid.tile.holds
     assert {each.square for each in (*now.zombies, *now.loot)} <= set(
         now.streets.rooms(laid) or now.streets.squares(laid)
@@ -175,9 +180,9 @@ def test_a_named_tile_gets_its_figures_inside_one_of_a_kind_to_a_square(kind):
     ("kind", "dice", "count"), [("town-bend", [], 2), ("base-junction", [], 3), ("woods-pond", [5], 5)]
 )
 def test_a_road_gets_a_zombie_for_each_exit_and_plain_woods_a_die_of_dogs(kind, dice, count):
-    scene = scene_of(replace(table(), tiles=(*STREET, tile(kind))), *dice)
-    growth.populate(scene, tile(kind))
-    assert [cell_of(zombie.square) for zombie in scene.now.zombies] == [tile(kind).cell] * count
+    work = working_copy(replace(table(), tiles=(*STREET, tile(kind))), *dice)
+    growth.populate(work, tile(kind))
+    assert [cell_of(zombie.square) for zombie in work.now.zombies] == [tile(kind).cell] * count
 
 
 @pytest.mark.parametrize(

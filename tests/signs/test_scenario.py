@@ -21,11 +21,11 @@ from tests.signs.tables import (
     on,
     pawn,
     played,
-    scene_of,
     square,
     table,
     tile,
     unarmed,
+    working_copy,
 )
 
 FULL = {"preset": "full"}
@@ -86,9 +86,9 @@ def test_setup_6_entrances_are_in_the_towns_stack_and_open_their_own():
 def test_setup_7_face_down_counters_are_six_bullets_to_three_hearts_to_a_half():
     flips = Counter()
     for seed in range(400):
-        scene = scene_of(table(loot=[("g13", "counter")]), seed=f"flip {seed}")
-        quest.pick_up(scene)
-        flips[scene.pawn.bullets - 3, scene.pawn.life - 6] += 1
+        work = working_copy(table(loot=[("g13", "counter")]), seed=f"flip {seed}")
+        quest.pick_up(work)
+        flips[work.pawn.bullets - 3, work.pawn.life - 6] += 1
     assert {gain: round(count / 40) for gain, count in flips.items()} == {(1, 0): 6, (0, 2): 3, (0, 1): 1}
 
 
@@ -238,10 +238,10 @@ def test_items_3_an_item_that_is_used_no_longer_counts():
 
 
 def test_items_4_and_5_a_pawn_tables_one_weapon_one_magic_item_and_three_pages_and_holds_the_rest():
-    scene = scene_of(table(s1=on("k14", hand=())))
-    scene.receive(scene.pawn, "key", "amulet", "rocket", "grenade", "tithe", "tithe", "exile", "palsy")
-    assert scene.pawn.table == ("key", "rocket", "tithe", "tithe", "exile")
-    assert scene.pawn.hand == ("amulet", "grenade", "palsy")
+    work = working_copy(table(s1=on("k14", hand=())))
+    work.receive(work.pawn, "key", "amulet", "rocket", "grenade", "tithe", "tithe", "exile", "palsy")
+    assert work.pawn.table == ("key", "rocket", "tithe", "tithe", "exile")
+    assert work.pawn.hand == ("amulet", "grenade", "palsy")
 
 
 def test_items_6_a_weapon_in_hand_replaces_one_discarded_against_the_master():

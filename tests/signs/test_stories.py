@@ -11,10 +11,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.signs import screens, words
+from cogs.signs import screens, wording
 from games import Turn
+from games.signs import events
 from games.signs.cards import CARDS, MASTER
-from games.signs.deeds import Act, Deed, Story
+from games.signs.events import Story
 from games.signs.position import HEART, MOST_LIFE, pawn_name
 from games.signs.tiles import TILES
 from tests.signs.tables import GAME, SWAT_SET, do, on, played, square, table, tile, unarmed
@@ -26,18 +27,18 @@ GAMES_TOLD = st.tuples(st.integers(0, 2), st.sampled_from([0.0, 0.3]), st.boolea
 thoroughly = settings(max_examples=12)
 
 VERBS = {
-    Act.TABLED: "brings out",
-    Act.WENT: "heads for",
-    Act.BEGUILED: "beguiles",
-    Act.SLEW: "kills",
-    Act.MISSED: "is bitten",
-    Act.BANDAGED: "is saved",
-    Act.DIED: "dies",
-    Act.FOUND: "pays",
-    Act.GAVE: "gives",
-    Act.ATTACKED: "attacks",
-    Act.STOLE: "steals",
-    Act.PLAYED: "plays",
+    events.Tabled: "brings out",
+    events.Went: "heads for",
+    events.Beguiled: "beguiles",
+    events.Slew: "kills",
+    events.Missed: "is bitten",
+    events.Bandaged: "is saved",
+    events.Died: "dies",
+    events.Found: "pays",
+    events.Gave: "gives",
+    events.Attacked: "attacks",
+    events.Stole: "steals",
+    events.Played: "plays",
 }
 OTHER_VERBS = ("loses", "regains", "picks up", "drops", "rolls", "faces", "takes", "adds", "ties", "discards")
 CLAUSE = re.compile(rf"(?:(?:^|[.!] |\d )([SC]\d) |, )(?=({'|'.join([*VERBS.values(), *OTHER_VERBS])}|\w+))")
@@ -45,12 +46,12 @@ CLAUSE = re.compile(rf"(?:(?:^|[.!] |\d )([SC]\d) |, )(?=({'|'.join([*VERBS.valu
 
 def read(story):
     """As a player sees it, without the text of the cards."""
-    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", words.story(story)).replace("\n", " ")
+    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", wording.story(story)).replace("\n", " ")
 
 
 def clauses(story):
     """Each as who, the verb and the whole clause."""
-    text, who, found = read(story).replace("goes to", VERBS[Act.WENT]), "", []
+    text, who, found = read(story).replace("goes to", VERBS[events.Went]), "", []
     starts = [m for m in CLAUSE.finditer(text) if m[1] or m[2] != "the"]
     for start, end in zip(starts, [*(m.start() + 1 for m in starts[1:]), len(text)], strict=False):
         who = start[1] or who
@@ -81,8 +82,8 @@ def game(seed, whimsy, woods, *, summed_up):
             move = rng.choice([move for move in moves if move.startswith(("play", "give", "steal"))] or moves)
         else:
             move = GAME.choose(GAME.view(state, seat), moves, "hard", rng)
-        state, events = GAME.play(state, seat, move)
-        moments.append((state.position, [event for event in events if isinstance(event, Story)]))
+        state, told = GAME.play(state, seat, move)
+        moments.append((state.position, [event for event in told if isinstance(event, Story)]))
     return moments
 
 
@@ -129,7 +130,7 @@ def test_summaries_report_the_same_hearts_lost_and_deaths_as_the_full_telling(se
 @thoroughly
 @given(GAMES_TOLD)
 def test_each_die_of_a_fight_is_shown_with_its_own_bonus(setup):
-    fights = {VERBS[act]: act for act in (Act.SLEW, Act.MISSED, Act.BEGUILED)}
+    fights = {VERBS[kind]: kind for kind in (events.Slew, events.Missed, events.Beguiled)}
     for story in stories(setup, summed_up=False):
         shown = [
             (fights[verb], int(die), int(bonus or 0))
@@ -138,17 +139,17 @@ def test_each_die_of_a_fight_is_shown_with_its_own_bonus(setup):
             for die, bonus in re.findall(r"(\d)([+-]\d)?", clause.partition("🎲")[2].partition("with")[0])
         ]
         assert shown == [
-            (deed.act, *deed.dice, deed.bonus) for deed in story.deeds if deed.act in fights.values()
+            (type(each), each.die, each.bonus) for each in story.events if type(each) in fights.values()
         ]
-        assert all(die + bonus < 5 for act, die, bonus in shown if act is Act.MISSED)
+        assert all(die + bonus < 5 for kind, die, bonus in shown if kind is events.Missed)
 
 
 @thoroughly
 @given(GAMES_TOLD, st.booleans())
-def test_deeds_are_told_in_the_order_in_which_they_were_done(setup, summed_up):
+def test_events_are_told_in_the_order_in_which_they_happened(setup, summed_up):
     for story in stories(setup, summed_up=summed_up):
         told = [(who, verb) for who, verb, _ in clauses(story) if verb in VERBS.values()]
-        done = [(pawn_name(deed.pawn), VERBS[deed.act]) for deed in story.deeds if deed.act in VERBS]
+        done = [(pawn_name(each.pawn), VERBS[type(each)]) for each in story.events if type(each) in VERBS]
         assert [each for each, _ in groupby(told)] == [each for each, _ in groupby(done)]
 
 
@@ -160,21 +161,23 @@ def test_every_kill_and_bite_is_counted(setup, summed_up):
         for _, verb, clause in clauses(story):
             if verb == "kills":
                 numbers = re.findall(r"\b(an?|\d+) (?:enhanced|zombie|dog)", clause)
-                counted[Act.SLEW] += sum(int(n) if n.isdigit() else 1 for n in numbers)
+                counted[events.Slew] += sum(int(n) if n.isdigit() else 1 for n in numbers)
             elif verb == "is bitten":
-                counted[Act.MISSED] += int((re.findall(r"(\d+) times", clause) or [1])[0])
-        assert counted == Counter(deed.act for deed in story.deeds if deed.act in (Act.SLEW, Act.MISSED))
+                counted[events.Missed] += int((re.findall(r"(\d+) times", clause) or [1])[0])
+        assert counted == Counter(
+            type(each) for each in story.events if type(each) in (events.Slew, events.Missed)
+        )
 
 
 def test_a_bonus_that_comes_late_is_not_put_on_an_earlier_die():
     dice = [(1, 1), (1, 0), (3, -1)]
-    bites = tuple(Deed(Act.MISSED, 0, 0, ("zombie",), (die,), bonus) for die, bonus in dice)
+    bites = tuple(events.Missed(0, "zombie", die, bonus) for die, bonus in dice)
     assert read(Story(bites)) == "S1 is bitten 3 times 🎲 1+1 1 3-1."
 
 
 def test_a_gift_is_told_after_the_theft_that_made_it_possible():
-    deeds = [(Act.GAVE, "bullet", 2), (Act.STOLE, "key", 1), (Act.GAVE, "key", 2)]
-    story = Story(tuple(Deed(act, 0, 0, (thing,), other=other) for act, thing, other in deeds), summary=True)
+    told = events.Gave(0, 2, "bullet"), events.Stole(0, 1, "key"), events.Gave(0, 2, "key")
+    story = Story(told, summary=True)
     assert read(story) == "S1 gives S2 a bullet, steals the Magic Key, gives S2 the Magic Key."
 
 
@@ -197,27 +200,24 @@ def test_a_walk_that_waits_on_a_fight_is_not_told_as_over():
 
 def test_a_summary_lays_every_named_place_and_no_plain_road():
     for kind, each in TILES.items():
-        told = read(Story((Deed(Act.LAID, 0, 0, tile=kind),), summary=True))
+        told = read(Story((events.LaidTile(0, kind, square("k17")),), summary=True))
         assert told == (f"S1 lays the {each.name}." if each.name[0].isupper() else "")
 
 
 def test_a_card_that_comes_into_play_is_one_copy_of_several_and_says_where_from():
-    def told(*deeds):
-        return read(Story(tuple(Deed(act, 0, 0, (card,), other=2) for act, card in deeds), summary=True))
+    def told(*happened):
+        return read(Story(happened, summary=True))
 
-    assert told((Act.TABLED, "amulet")) == "S1 brings out an Amulet from their hand."
-    assert told((Act.FOUND, "key")) == "S1 pays 2 bullets and finds a Magic Key hidden there."
-    assert told((Act.GAVE, "key"), (Act.TABLED, "key")).endswith("another Magic Key from their hand.")
-    assert "another" not in told((Act.FOUND, "key"), (Act.PLAYED, "amulet"), (Act.TABLED, "key"))
+    found, tabled = events.Found(0, "key"), events.Tabled(0, ("key",))
+    assert told(events.Tabled(0, ("amulet",))) == "S1 brings out an Amulet from their hand."
+    assert told(found) == "S1 pays 2 bullets and finds a Magic Key hidden there."
+    assert told(events.Gave(0, 2, "key"), tabled).endswith("another Magic Key from their hand.")
+    assert "another" not in told(found, events.Played(0, "amulet"), tabled)
 
 
 def test_the_master_a_new_round_and_the_next_turn_each_have_a_line():
-    deeds = (
-        Deed(Act.FOLLOWERS, 0, 0, dice=(6,), count=2),
-        Deed(Act.ROUND, 0, 0, count=4),
-        Deed(Act.WENT, 0, 0, square=square("k14")),
-    )
-    assert words.story(Story(deeds, summary=True)).splitlines() == [
+    told = events.FollowersRose(die=6, count=2), events.RoundBegan(4), events.Went(0, square("k14"))
+    assert wording.story(Story(told, summary=True)).splitlines() == [
         "👑 The Master raises 2 followers 🎲 `6`.",
         "-# **Round 4.**",
         "🟦 **S1** goes to k14.",
@@ -282,7 +282,7 @@ def test_a_wound_is_reported_at_what_it_really_cost(way):
 def test_a_card_is_told_by_what_it_did_and_not_by_what_it_promises(position, move, result):
     (story,) = played(position, f"play {move}")[1].events
     assert read(story).endswith(result)
-    assert CARDS[move.split()[0]].text[1:] not in words.story(story)
+    assert CARDS[move.split()[0]].text[1:] not in wording.story(story)
 
 
 def test_a_roll_that_is_not_the_move_says_what_the_move_is():

@@ -1,32 +1,66 @@
 """The board in words."""
 
-from games.signs.cards import CARDS
+from collections.abc import Iterator
+
+from games.i18n import tr, trc, trn
+from games.signs.cards import CARDS, Slot
 from games.signs.position import HEART, TEAMS, Position
 from games.signs.routes import reach
+
+_NEAR = 6  # steps
+_MOST_SQUARES = 30
 
 
 def alt_text(position: Position, standing: str) -> str:
     """What matters most comes first, as a crowded board is cut short."""
-    here, streets = position.pawn.square, position.streets
-    parts = [f"{standing}.", f"The Master is on {position.master}." if position.master else "No Master yet."]
-    for team, name in enumerate(TEAMS):
-        lacks = ", ".join(f"{count} {slot}" for slot, count in position.lacks(team).items())
-        parts.append(f"{name} lack {lacks or 'nothing'}.")
-    parts.append("Pawns, hearts/bullets:")
-    parts += [f"{pawn.name} {pawn.square} {pawn.life / HEART:g}/{pawn.bullets}," for pawn in position.pawns]
-    near = streets.steps_from([here], 6)
-    zombies = sorted(
-        (each for each in position.zombies if each.square in near), key=lambda each: near[each.square]
-    )
-    parts.append(
-        f"zombies near {position.pawn.name}: {' '.join(str(each.square) for each in zombies) or 'none'}."
-    )
-    if squares := reach(position):
-        parts.append(f"In reach: {' '.join(map(str, list(squares)[:30]))}.")
-    parts += [
-        f"{CARDS[loot.thing].name} lies on {loot.square}." for loot in position.loot if loot.thing in CARDS
+    master = position.master
+    parts = [
+        f"{standing}.",
+        tr("The Master is on {square}.", square=master) if master else tr("No Master yet."),
+        *(_lacks(position, team) for team in range(len(TEAMS))),
+        _figures(position),
     ]
-    for laid in sorted(position.tiles, key=lambda laid: laid.centre.reach(here)):
+    if squares := list(reach(position))[:_MOST_SQUARES]:
+        parts.append(tr("In reach: {squares}.", squares=" ".join(map(str, squares))))
+    return " ".join([*parts, *_items(position)])
+
+
+def _lacks(position: Position, team: int) -> str:
+    if lacking := ", ".join(_lack(slot, count) for slot, count in position.lacks(team).items()):
+        return tr("{team} lack {items}.", team=tr(TEAMS[team]), items=lacking)
+    return tr("{team} lack nothing.", team=tr(TEAMS[team]))
+
+
+def _lack(slot: Slot, count: int) -> str:
+    """No set calls for more than one magic item, or one weapon."""
+    if slot == "page":
+        return trn("{n} page", "{n} pages", count)
+    return trc("magic item", "1 magic") if slot == "magic" else tr("1 weapon")
+
+
+def _figures(position: Position) -> str:
+    pawns = ", ".join(
+        f"{pawn.name} {pawn.square} {pawn.life / HEART:g}/{pawn.bullets}" for pawn in position.pawns
+    )
+    near = position.streets.steps_from([position.pawn.square], _NEAR)
+    zombies = sorted((each.square for each in position.zombies if each.square in near), key=near.__getitem__)
+    if not zombies:
+        return tr(
+            "Pawns, hearts/bullets: {pawns}, zombies near {pawn}: none.", pawns=pawns, pawn=position.pawn.name
+        )
+    return tr(
+        "Pawns, hearts/bullets: {pawns}, zombies near {pawn}: {squares}.",
+        pawns=pawns,
+        pawn=position.pawn.name,
+        squares=" ".join(map(str, zombies)),
+    )
+
+
+def _items(position: Position) -> Iterator[str]:
+    """Those that were dropped, and then those that a search can find, nearest first."""
+    for loot in position.loot:
+        if loot.thing in CARDS:
+            yield tr("{card} lies on {square}.", card=tr(CARDS[loot.thing].name), square=loot.square)
+    for laid in sorted(position.tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
         if stock := position.stock(laid):
-            parts.append(f"{laid.tile.name} {laid.centre}: {', '.join(CARDS[card].name for card in stock)}.")
-    return " ".join(parts)
+            yield f"{tr(laid.tile.name)} {laid.centre}: {', '.join(tr(CARDS[card].name) for card in stock)}."

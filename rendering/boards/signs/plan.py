@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 
 from games.grid import Square, column_name
+from games.i18n import tr
 from games.signs.cards import CARDS
-from games.signs.position import SWAT, Pawn, Position, Zombie
+from games.signs.position import CULT, SWAT, TEAMS, Pawn, Position, Zombie
 from games.signs.tiles import HOMES, Laid
 from rendering.boards.signs.ground import tile_sprite
+from rendering.boards.signs.labels import short_name
 from rendering.canvas import Canvas, text_width
 from rendering.pen import Box, Point, Sprite
 from rendering.sprites.props import heart, ring
@@ -19,7 +21,7 @@ from rendering.sprites.victims import face_down
 from rendering.sprites.zombies import plate, zombie
 from rendering.theme import BLUE, BONE, INK, MIST, ORANGE, RED, SLIME, SMALL, WHITE, YELLOW, Side, darker
 
-SIDES = (Side("SWAT", BLUE, False, "🟦"), Side("Cultists", RED, True, "🔴"))
+SIDES = (Side(TEAMS[SWAT], BLUE, False, "🟦"), Side(TEAMS[CULT], RED, True, "🔴"))
 CLOSE_UP = 56  # from this many pixels to a square, places are named and pawns are figures
 _NEARBY = sorted(product(range(-92, 93, 23), range(-108, 109, 27)), key=lambda offset: math.hypot(*offset))
 
@@ -76,10 +78,16 @@ class Plan:
         self._trails(canvas, position)
         self._zombies(canvas, position)
         self._loot(canvas, position)
-        (self._signs if self.size >= CLOSE_UP else self._finds)(canvas, position, tiles)
+        if self.size >= CLOSE_UP:
+            self._signs(canvas, position, tiles)
+        else:
+            self._finds(canvas, position, tiles)
         if position.master:
             canvas.stamp(sorcerer(max(52, self.size + 10)), *self.centre(position.master))
-        (self._pawns if self.size >= CLOSE_UP else self._pins)(canvas, position)
+        if self.size >= CLOSE_UP:
+            self._pawns(canvas, position)
+        else:
+            self._pins(canvas, position)
         return canvas
 
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
@@ -115,7 +123,7 @@ class Plan:
             size = round(self.size * (0.66 if len(pack) > 1 else 0.8 if self.size >= CLOSE_UP else 1))
             for place, each in enumerate(pack):
                 shift = self.size * (0.3 * place - 0.15 * (len(pack) - 1))
-                aside = self.size * 0.28 * (square in met)
+                aside = self.size * 0.28 if square in met else 0
                 sprite = dog(size) if each.breed == "dog" else _undead(size, each.breed == "enhanced")
                 canvas.stamp(sprite, x + shift + aside, y + shift - aside)
 
@@ -145,8 +153,9 @@ class Plan:
             points = [self.centre(square) for square in squares if self.shows(square)]
             if not (points and laid.tile.holds) or laid.kind in HOMES:
                 continue
-            name, stock = laid.tile.name, position.stock(laid)
-            name = name if text_width(name, SMALL) + 30 * len(stock) < 3 * self.size else name.split()[0]
+            name, stock = tr(laid.tile.name), position.stock(laid)
+            if text_width(name, SMALL) + 30 * len(stock) >= 3 * self.size:
+                name = short_name(laid.kind)
             half = (text_width(name, SMALL) + 30 * len(stock)) / 2 + 5
             x = min(max(sum(x for x, _ in points) / len(points), half), canvas.width - half)
             y = max(13, min(y for _, y in points) - self.size / 2 - 2)
@@ -170,7 +179,7 @@ class Plan:
                 canvas.stamp(token(round(size * 0.6), "jeep"), x + size * 0.45, y - size * 0.3)
         for square in sorted(crowds, key=lambda square: square == position.pawn.square):
             (x, y), (*others, pawn) = self.centre(square), crowds[square]
-            name = pawn.name + f"+{len(others)}" * bool(others)
+            name = f"{pawn.name}+{len(others)}" if others else pawn.name
             tag(canvas, x, y + size * 0.38, name, pawn.team, lit=pawn is position.pawn)
 
     def _pins(self, canvas: Canvas, position: Position) -> None:
@@ -196,7 +205,7 @@ class Plan:
 
 
 def _undead(size: int, enhanced: bool) -> Sprite:
-    return zombie(size, "Miner", skin=SLIME) if enhanced else zombie(size)
+    return zombie(size, "Miner", skin=SLIME) if enhanced else zombie(size)  # untranslated
 
 
 def _claim(box: Box, taken: list[Box]) -> bool:

@@ -1,19 +1,17 @@
 """The game as the referee sees it, and the one place where its secrets are kept."""
 
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import islice
 from random import Random
+from typing import Any
 
 from games.game import Game, Level
 from games.records import View
-from games.signs import computer, turns
+from games.signs import computer, moves, turns, upgrades
 from games.signs.cards import HIDDEN, MASTER
-from games.signs.deeds import LATER_ACTS, Story
-from games.signs.moves import make, moves_of
 from games.signs.opening import set_up
 from games.signs.options import MOST_PAWNS, SignsOptions
 from games.signs.position import Pawn, Position
-from games.signs.scene import Scene
 from games.turn import Turn
 
 
@@ -22,22 +20,21 @@ class Signs(Game[Position, Position, SignsOptions]):
     seats = range(2, 2 * MOST_PAWNS + 1)
     position_type = Position
     options_type = SignsOptions
+    format = 2
     rules_version = 2
     stand_in = True
 
     def setup(self, options: SignsOptions, turn: Turn) -> Position:
-        return _played_on(set_up(options, turn))
+        return turns.played_on(set_up(options, turn))
 
     def movers(self, position: Position) -> tuple[int, ...]:
         return (position.decider.seat,)
 
     def legal(self, position: Position, seat: int) -> list[str]:
-        return list(moves_of(position))
+        return [str(move) for move in moves.legal(position, seat)]
 
     def apply(self, position: Position, seat: int, move: str, turn: Turn) -> Position:
-        scene = Scene(position, turn)
-        make(scene, move)
-        return _played_on(scene)
+        return moves.read(move, position).make(position, seat, turn)
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
         """The computer stands in while anybody plays on, so this is the last person giving up."""
@@ -75,26 +72,12 @@ class Signs(Game[Position, Position, SignsOptions]):
     def length(self, position: Position) -> int:
         return position.round
 
-
-def _played_on(scene: Scene) -> Position:
-    """Play on to the next choice, and tell the story. A computer pawn's waits until its turn is over."""
-    turns.run_on(scene)
-    now, computers = scene.now, scene.now.rules.computers
-    told = [*now.untold, *scene.deeds]
-    if scene.turn.rules_version == 1:  # a summary waits in the position, which must stay as it was
-        told = [d for d in told if d.act not in LATER_ACTS or now.pawns[d.during].seat not in computers]
-    stories = [
-        Story(tuple(deeds), summary=now.pawns[during].seat in computers)
-        for during, deeds in groupby(told, lambda deed: deed.during)
-    ]
-    going_on = not scene.turn.outcome and now.pawn.seat in computers and now.decider.seat in computers
-    untold = (
-        stories.pop().deeds if going_on and stories and stories[-1].deeds[0].during == now.go.pawn else ()
-    )
-    for story in stories:
-        scene.turn.tell(story)
-    return replace(now, untold=untold)
+    def upgrade(self, position: Any, version: int) -> Any:
+        return upgrades.from_format_1(position) if version == 1 else super().upgrade(position, version)
 
 
 def _sees(position: Position, seat: int | None, pawn: Pawn) -> bool:
     return seat == pawn.seat or (position.go.peek == pawn.number and seat == position.pawn.seat)
+
+
+GAMES = (Signs(),)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from games.events import Event
 from games.grid import Square
+from games.signs import events
 from games.signs.cards import CARDS, LIMITS, in_slot
-from games.signs.deeds import Act, Deed
 from games.signs.position import MOST_LIFE, Breed, Go, Loot, Pawn, Phase, Position, Zombie, first_bullets
 from games.turn import Turn
 
@@ -22,12 +23,14 @@ def without(things: Sequence[T], *gone: T) -> tuple[T, ...]:
     return tuple(kept)
 
 
-class Scene:
+class WorkingCopy:
+    """`now` is replaced at each change, and the position that it began from is left alone."""
+
     def __init__(self, position: Position, turn: Turn) -> None:
         self.now = position
         self.turn = turn
         self.dice = turn.dice
-        self.deeds: list[Deed] = []
+        self.told: list[tuple[int, Event]] = []  # each with the pawn whose turn it was
 
     @property
     def pawn(self) -> Pawn:
@@ -48,12 +51,13 @@ class Scene:
         pawns[pawn.number] = replace(pawns[pawn.number], **changes)
         self.set(pawns=tuple(pawns))
 
-    def tell(self, act: Act, *things: str, by: Pawn | None = None, **details: Any) -> None:
-        self.deeds.append(Deed(act, (by or self.pawn).number, self.go.pawn, things, **details))
+    def tell(self, event: Event) -> None:
+        """Add to the story of the turn, which everybody hears."""
+        self.told.append((self.go.pawn, event))
 
-    def did(self, deed: str) -> None:
-        if deed not in self.go.done:
-            self.set_go(done=(*self.go.done, deed))
+    def did(self, action: str) -> None:
+        if action not in self.go.done:
+            self.set_go(done=(*self.go.done, action))
 
     def add_bullets(self, pawn: Pawn, count: int) -> None:
         self.set_pawn(pawn, bullets=max(0, self.now.pawns[pawn.number].bullets + count))
@@ -82,7 +86,7 @@ class Scene:
             return
         self.set_pawn(pawn, table=without(pawn.table, card))
         if tabled := self.receive(pawn):
-            self.tell(Act.TABLED, *tabled, by=pawn)
+            self.tell(events.Tabled(pawn.number, tuple(tabled)))
 
     def discard(self, pawn: Pawn, card: str, *, gear: bool = False) -> None:
         if gear:
@@ -95,9 +99,9 @@ class Scene:
         """Only the pawn whose turn it is ever gets hurt. What the wound costs is told here, and only here."""
         if "bandages" in self.pawn.table:
             self.discard(self.pawn, "bandages", gear=True)
-            self.tell(Act.BANDAGED)
+            self.tell(events.Bandaged(self.go.pawn))
             return
-        self.tell(Act.HURT, count=min(life, self.pawn.life))
+        self.tell(events.Hurt(self.go.pawn, min(life, self.pawn.life)))
         if life < self.pawn.life:
             self.set_pawn(self.pawn, life=self.pawn.life - life)
         else:
@@ -110,7 +114,7 @@ class Scene:
     def drive(self, pawn: Pawn, square: Square) -> None:
         """Move a pawn that had no say in it."""
         if square != pawn.square:
-            self.tell(Act.MOVED, by=pawn, square=square)
+            self.tell(events.Moved(pawn.number, square))
         self.put(pawn, square)
 
     def spawn(self, squares: Iterable[Square], breed: Breed | None = None) -> None:
@@ -137,7 +141,7 @@ class Scene:
         pawn, home = self.pawn, self.now.home(self.pawn.team)
         quest = [card for card in pawn.hand if CARDS[card].slot]
         dropped = (*pawn.table, *quest)
-        self.tell(Act.DIED, *dropped, square=pawn.square)
+        self.tell(events.Died(pawn.number, pawn.square, dropped))
         pawns = list(self.now.pawns)
         pawns[pawn.number] = Pawn(
             pawn.number,
