@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.controls import Menu
 from bot.tables import compose
 from bot.tables.loaded import LoadedTable
 from games.facts import restored
@@ -13,6 +14,7 @@ from storage.tables import Seat, Status, Table
 from tests.signs.tables import GAME, RARE, SWAT_SET, do, moves, on, square, table, tile
 from tests.signs.test_map import grown
 from tests.support.playouts import at
+from tests.support.pseudo import every_message_reworded, leaks
 from tests.support.routes import routes, screens
 
 SHORT_GAME = "night 23"
@@ -165,6 +167,23 @@ async def test_rare_choices_can_all_be_reached_by_pressing(world):
         assert set(routes(presenter, state, 0, legal)) == set(legal)
         for _path, screen in screens(presenter, state, 0):
             assert render(GAME.view(state, 0), screen.focus).alt
+
+
+async def test_rare_choices_are_worded_from_the_catalogue(world):
+    presenter = world.bot.referee.presenters["signs"]
+    with every_message_reworded():
+        for position in RARE:
+            for _path, screen in screens(presenter, at(GAME, position), 0):
+                menus = [row for row in screen.rows if isinstance(row, Menu)]
+                buttons = [button for row in screen.rows if not isinstance(row, Menu) for button in row]
+                choices = [f"{each.label} {each.description}" for menu in menus for each in menu.choices]
+                texts = [
+                    screen.text,
+                    *choices,
+                    *(menu.placeholder for menu in menus),
+                    *(b.label for b in buttons),
+                ]
+                assert leaks(" ".join(texts)) == set()
 
 
 async def test_the_whole_map_and_twelve_pawns_fit_a_message(world):
