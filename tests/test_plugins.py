@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot import cli
 from bot.discord.clock import DAY, MINUTE
 from games import GAMES, transcript
 from games.registry import MOST_GAMES
@@ -156,7 +157,16 @@ async def test_broken_commands_are_left_out_and_ours_stay(site, world, caplog, f
     await world.restart()
     assert "The plug-in dig is broken, so its commands are left out" in caplog.text
     assert world.bot.tree.get_command("dig") is None
-    assert "**5**" in (await world.ann.slash("roll", dice="1d1 + 4")).text
+    assert "🎲 5" in (await world.ann.slash("roll", dice="1d1 + 4")).text
+
+
+async def test_commands_that_discord_refuses_are_left_out_and_ours_stay(site, world, caplog):
+    world.expect_errors = True
+    site.install("dig", **VARIANT)
+    world.env.inject_error("PUT", "/applications/*/commands", status=400, code=50035)
+    await world.restart()
+    assert "The plug-in dig is broken, so its commands are left out" in caplog.text
+    assert {command.name for command in await world.bot.tree.fetch_commands()} & {"dig", "roll"} == {"roll"}
 
 
 @pytest.mark.parametrize("inside_a_match", [False, True])
@@ -222,8 +232,8 @@ async def test_a_lobby_for_an_uninstalled_game_says_so_and_closes_in_time(site, 
     lobby = await world.loaded()
     site.clear()
     await world.restart()
-    assert "installed" in (await world.ann.press("Play the computer")).text
-    assert "went wrong" not in (await world.ann.slash("game show")).text
+    assert "nails" in (await world.ann.press("Play the computer")).text
+    assert not (await world.ann.slash("game show")).private
     await world.wait(20 * MINUTE)
     assert (await world.bot.referee.load(lobby.table.id)).table.status is Status.CLOSED
 
@@ -260,3 +270,11 @@ async def test_menus_hold_as_many_games_as_the_bot_does(site, world):
     assert list((await world.loaded()).table.options["games"]) == ["deathrows", last[:-1]]
     await world.ann.pick("nails0!")  # in the first menu, so in place of Deathrows
     assert set((await world.loaded()).table.options["games"]) == {"nails0", last[:-1]}
+
+
+def test_the_doctor_names_a_broken_plug_in(site, capsys):
+    site.install_example(game="import no_such_library")
+    assert cli.main(["doctor"]) == 1
+    assert (
+        "FAIL  Commands: The plug-in coffin_nails is broken (ModuleNotFoundError" in capsys.readouterr().out
+    )

@@ -1,5 +1,6 @@
 """What a table's one message says at each stage, and its private panels."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +15,7 @@ from bot.discord.widgets import Address, in_menus, numbered, widgets
 from bot.tables.deadlines import LOBBY_LIFE, clock_ends, turn_ends
 from bot.tables.loaded import Damaged, LoadedTable, Uninstalled
 from bot.text import clipped, latest, listed, when, who
-from games import IllegalSetup, Options, View
+from games import Game, IllegalSetup, Options, View
 from games.dice import seal
 from games.i18n import TranslatedDict, mark, tr
 from rendering import render
@@ -74,12 +75,12 @@ def lobby_settings(loaded: LoadedTable) -> list[Setting]:
 
 
 def _lobby_options(loaded: LoadedTable) -> Options:
-    """A lobby from before an upgrade may hold options that the new rules refuse. Start then says why."""
-    try:
-        options: Options = loaded.game.options(loaded.table.options)
-    except IllegalSetup:
-        options = loaded.game.options(loaded.table.options, rules_version=loaded.table.rules_version)
-    return options
+    """An upgrade, or a plug-in's removal, may leave a lobby with options that are refused. Start says why."""
+    game: Game[Any, Any, Options] = loaded.game
+    for rules_version in (None, loaded.table.rules_version):
+        with suppress(IllegalSetup):
+            return game.options(loaded.table.options, rules_version=rules_version)
+    return game.options()
 
 
 def _button(
