@@ -9,8 +9,8 @@ from random import Random
 
 from games import GAMES, Turn
 from games.dice import Dice
-from games.survival import phases
-from games.survival.night import Phase
+from games.survival import turns
+from games.survival.position import Phase
 from rendering import render
 from rendering.boards.survival.camera import close_up
 
@@ -38,7 +38,7 @@ def measure(games: int, options: dict[str, object]) -> dict[str, list[float]]:
             times["hint"].append(milliseconds(choose))
             if state.position.phase is Phase.HUNTING:
                 turn = Turn(Dice(seed, state.dice_used), 1)
-                times["enemy turn"].append(milliseconds(partial(phases.end_turn, state.position, turn)))
+                times["enemy turn"].append(milliseconds(partial(turns.end_turn, state.position, turn)))
             if state.step % 10 == 0:
                 times["picture"].append(milliseconds(partial(render, view)))
                 if state.position.phase is Phase.HUNTING and close_up(state.position):

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.controls import Button, Choice, Form, Menu, Screen, Setting, look
 from bot.presenter import Presenter
 from bot.text import counted, who
-from cogs.survival import cards, hunt, lobby, muster, news
+from cogs.survival.screens import hunt, lobby, muster
+from cogs.survival.wording import cards, news
 from games import Event, Outcome, View
 from games.survival.ground import MAPS
-from games.survival.night import Night, Phase
 from games.survival.options import Rules
+from games.survival.position import Night, Phase
 
 DIFFICULTIES = lobby.DIFFICULTIES
 _OFF_THE_MAP = (Phase.TEAM, Phase.DECK, Phase.CAMP)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from games.dials import Attack
 from games.game import Level
-from games.survival import exits, muster, orders, phases
+from games.survival import exits, muster, turns
 from games.survival.bestiary import DECK_SIZE, cost
-from games.survival.deeds import GROWING_POWERS
+from games.survival.effects import GROWING_POWERS
 from games.survival.ground import Squares, each, mask, ring_of
-from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
+from games.survival.moves import hunting as orders
+from games.survival.position import LOSES_TURN, Figure, Night, Phase, Token
 from games.survival.tactics import (
     Strike,
     blow,
@@ -85,7 +86,7 @@ def _suspense(night: Night) -> Weighed:
     """Bring a victim to whoever needs one. Failing that, flip one that the team will get to first."""
     team = routes(night, mask(figure.square for figure in night.mine))
     hungry = [(_appetite(figure), reach(night, figure).ends) for figure in night.ready(hostile=False)]
-    for token in phases.in_suspense(night):
+    for token in turns.in_suspense(night):
         name, steps = night.plan.names[token.square], ring_of(team, 1 << token.square)
         if token.face_up:
             yield from _leads(night, token, team, hungry)

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from games.survival import deeds, events
+from games.survival import effects, events
 from games.survival.bestiary import TWISTS
 from games.survival.ground import each, mask, ring_of
-from games.survival.night import Figure, Night, Token
+from games.survival.position import Figure, Night, Token
 from games.survival.tactics import flight, routes
 from games.turn import Turn
 
 
 def attempt(night: Night, slayer: Figure, token: Token, turn: Turn) -> Night:
     if not night.crypt:
-        return deeds.take(night, slayer, token, turn)
+        return effects.take(night, slayer, token, turn)
     name, night = night.crypt[0], replace(night, crypt=night.crypt[1:])
     twist = TWISTS[name]
     die = turn.dice.roll() if 1 < twist.lives_on <= 6 else None
@@ -22,10 +22,10 @@ def attempt(night: Night, slayer: Figure, token: Token, turn: Turn) -> Night:
         night = night.with_token(token, replace(token, face_up=not twist.hides))
         night = _run(night, replace(token, face_up=not twist.hides)) if twist.runs else night
     else:
-        night = deeds.take(night, slayer, token, turn)
+        night = effects.take(night, slayer, token, turn)
     slayer = night.find(slayer.tag) or slayer
     slayer = replace(slayer, square=_pushed(night, slayer, token, twist.pushes))
-    return deeds.wound(night, deeds.hold(night, slayer) if twist.holds else slayer, twist.wounds, turn)
+    return effects.wound(night, effects.hold(night, slayer) if twist.holds else slayer, twist.wounds, turn)
 
 
 def _run(night: Night, token: Token) -> Night:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from games.survival import crypt, deeds
-from games.survival.deeds import RANKS, prey_order
+from games.survival import crypt, effects
+from games.survival.effects import RANKS, prey_order
 from games.survival.events import Decided, Priority
 from games.survival.ground import FAR, Edge, Squares, each, mask, ring_of
-from games.survival.night import Figure, Night, Token
+from games.survival.position import Figure, Night, Token
 from games.survival.tactics import Reach, Strike, door_toward, nearest, reach, routes, strikes
 from games.turn import Turn
 
@@ -52,13 +52,13 @@ def act(night: Night, intent: Intent, turn: Turn) -> Night:
         turn.tell(Decided(figure, intent.priority, named, intent.why_target, intent.why_first))
     night = night.with_figure(figure)
     if intent.door:
-        return deeds.try_door(night, figure, intent.door, turn)
+        return effects.try_door(night, figure, intent.door, turn)
     if intent.square != figure.square:
-        night = deeds.walk(
+        night = effects.walk(
             night, figure, intent.square, turn, prey=intent.strike.target if intent.strike else None
         )
     elif intent.strike:
-        return deeds.attack(night, intent.strike._replace(attacker=figure), turn)
+        return effects.attack(night, intent.strike._replace(attacker=figure), turn)
     slayer = night.find(figure.tag)
     if intent.priority == "slay" and isinstance(target, Token) and slayer and slayer.square == intent.square:
         return crypt.attempt(night, slayer, target, turn)

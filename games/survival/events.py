@@ -5,8 +5,8 @@ from typing import Literal
 
 from games.dials import Attack, Power
 from games.records import Event
-from games.survival.night import Figure
 from games.survival.options import Exit
+from games.survival.position import Figure
 from games.victims import Victim
 
 Style = Literal["close", "shot", "frenzy", "ambush"]

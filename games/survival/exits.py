@@ -7,8 +7,8 @@ from functools import lru_cache
 from games.dials import Rank
 from games.survival.bestiary import COMMON, DECK_SIZE, FOR_DECKS, FOR_TEAMS, MINIONS, TEAM_SIZE, cost, ranked
 from games.survival.events import ExitLowered
-from games.survival.night import Night, bounty
 from games.survival.options import Rules
+from games.survival.position import Night, bounty
 from games.survival.staging import REAL_VICTIMS, full_deck
 from games.turn import Turn
 from games.victims import CAST

@@ -6,10 +6,11 @@ from random import Random
 
 from games.game import Game, IllegalSetup, Level
 from games.records import View
-from games.survival import computer, events, muster, orders, phases, staging
+from games.survival import computer, events, muster, staging, turns
 from games.survival.ground import MAPS
-from games.survival.night import HIDDEN, Night, Phase
+from games.survival.moves import hunting as orders
 from games.survival.options import BUILD, Rules
+from games.survival.position import HIDDEN, Night, Phase
 from games.turn import Turn
 
 
@@ -51,8 +52,8 @@ class Survival(Game[Night, Night, Rules]):
         if position.phase is Phase.CAMP:
             return muster.camp(position, move, turn)
         night = orders.obey(position, move, turn)
-        if phases.decided(night):
-            return phases.conclude(night, turn)
+        if turns.decided(night):
+            return turns.conclude(night, turn)
         if night.exits and not position.exits:
             turn.tell(events.Noticed("exit"))
         return night

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.dials import Rank
 from games.game import IllegalMove
-from games.survival import events, exits, phases, staging
+from games.survival import events, exits, staging, turns
 from games.survival.bestiary import (
     DECK_SIZE,
     DECKS,
@@ -20,8 +20,8 @@ from games.survival.bestiary import (
     team_fault,
 )
 from games.survival.ground import MAPS
-from games.survival.night import Night, Phase
 from games.survival.options import Rules
+from games.survival.position import Night, Phase
 from games.turn import Turn
 
 
@@ -141,7 +141,7 @@ def camp(night: Night, move: str, turn: Turn) -> Night:
     night = replace(night, trophies=night.trophies + night.saved, saved=())
     if move == "retire":
         turn.tell(events.Noticed("home"))
-        return phases.win(night, f"the team came home from level {len(night.ratings)}", turn)
+        return turns.win(night, f"the team came home from level {len(night.ratings)}", turn)
     if move != "onward":
         raise IllegalMove("In camp, the orders are recruit, onward and retire.")
     deck, old, new = staging.toughened(night.deck, turn.dice, uniques=True, barred=night.barred_from_deck)

@@ -6,11 +6,11 @@ from typing import Protocol
 
 from games.dials import Rank
 from games.dice import Dice
-from games.survival import deeds, events, phases
+from games.survival import effects, events, turns
 from games.survival.bestiary import COMMON, FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, ranked
 from games.survival.ground import MAPS, each, plan_of
-from games.survival.night import Night, Phase, Scene, Token
 from games.survival.options import USUAL_CROWD, Rules
+from games.survival.position import Night, Phase, Scene, Token
 from games.turn import Turn
 from games.victims import CAST
 
@@ -51,8 +51,8 @@ def toughened(
     deck: tuple[str, ...], dice: Picker, *, uniques: bool, barred: Collection[str] = ()
 ) -> tuple[tuple[str, ...], str, str]:
     """The deck with its cheapest of the lowest rank swapped for something worse; and those two."""
-    old = min(deck, key=lambda key: (deeds.RANKS.index(MONSTERS[key].rank), MONSTERS[key].points))
-    higher = deeds.RANKS[deeds.RANKS.index(MONSTERS[old].rank) + 1 :]
+    old = min(deck, key=lambda key: (effects.RANKS.index(MONSTERS[key].rank), MONSTERS[key].points))
+    higher = effects.RANKS[effects.RANKS.index(MONSTERS[old].rank) + 1 :]
     allowed = [*COMMON, *_free_uniques(deck, barred)] if uniques else COMMON
     worse = [key for key in ranked(FOR_DECKS, *higher) if key in allowed and cost([key]) > cost([old])]
     new, place = dice.pick(worse or [old]), deck.index(old)
@@ -87,19 +87,19 @@ def stage(night: Night, turn: Turn) -> Night:
     start = scene.plan.marked["T"] & scene.area(0)
     for key in night.team:
         front = start & ~scene.plan.rows(0, 1) & ~night.occupied
-        night = deeds.enter(night, key, front or start, enemy=False)[0]
+        night = effects.enter(night, key, front or start, enemy=False)[0]
     for home in maps:
         for _ in range(rules.crowd):
             where = scene.plan.marked["E"] & scene.area(home)
             if rules.scatter:
                 far = sum(night.ground.rings(start)[HEAD_START + 1 :]) & scene.area(home)
                 where = 1 << dice.pick(list(each(far & ~night.occupied & ~night.token_squares)))
-            night = deeds.draw(night, home, where)[0]
+            night = effects.draw(night, home, where)[0]
     level = len(night.ratings) + 1 if rules.campaign else 0
     overweight = cost(deck) > 2 * cost(night.team) * len(maps)
     turn.tell(events.Staged(level, scene.maps, len(deck), rules.escapes, overweight))
-    deeds.tell_lending(night, night.figures, turn)
-    return phases.preview(night, turn)
+    effects.tell_lending(night, night.figures, turn)
+    return turns.preview(night, turn)
 
 
 def _scene(first: str, rules: Rules, dice: Dice) -> Scene:

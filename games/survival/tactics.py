@@ -8,7 +8,7 @@ from games.dials import Attack, Click, Power, aim
 from games.survival.bestiary import KINDS
 from games.survival.events import Style
 from games.survival.ground import Edge, Squares, ground_of, mask, ring_of
-from games.survival.night import Figure, Night, Token
+from games.survival.position import Figure, Night, Token
 
 FOG_RANGE = 3
 

@@ -13,8 +13,8 @@ import pytest
 from games import GAMES, IllegalMove, Turn
 from games.survival import enemy
 from games.survival.ground import each, plan_of
-from games.survival.night import Figure, Night, Phase, Scene, Token
 from games.survival.options import Rules
+from games.survival.position import Figure, Night, Phase, Scene, Token
 from games.victims import CAST
 from tests.support.playouts import LoadedDice, apply
 

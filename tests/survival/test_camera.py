@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.survival import hunt
-from games.survival.night import Phase
+from cogs.survival.screens import hunt
+from games.survival.position import Phase
 from rendering.boards.survival.camera import CLOSE_UPS, close_up
 from tests.support.playouts import playout
 from tests.survival.scenes import GAME

@@ -2,7 +2,7 @@
 
 from bot.controls import Menu
 from bot.discord.clock import DAY
-from games.survival.night import Phase
+from games.survival.position import Phase
 from tests.cogs.test_records import verdict
 from tests.support.playouts import playout, sample
 from tests.support.routes import routes, screens

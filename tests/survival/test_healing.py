@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from cogs.survival import hunt, news
+from cogs.survival.screens import hunt
+from cogs.survival.wording import news
 from games.survival import computer, events
 from games.survival.bestiary import FOR_TEAMS, MONSTERS
 from tests.survival.scenes import GAME, GRANNY, altered, order, refused, scene, told

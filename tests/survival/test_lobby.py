@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.survival import lobby
+from cogs.survival.screens import lobby
 from games.survival.options import DIFFICULTIES, Rules
 from tests.survival.scenes import GAME
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cogs.survival import news
 from cogs.survival.presenter import SurvivalPresenter
+from cogs.survival.wording import news
 from games.survival import events
-from games.survival.night import Figure
+from games.survival.position import Figure
 from games.survival.tactics import lent_by
 from tests.survival.scenes import GAME, HIT, alone, altered, scene, told
 

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.survival import cards, hunt, news
+from cogs.survival.screens import hunt
+from cogs.survival.wording import cards, news
 from games import RESIGN, IllegalMove, IllegalSetup
 from games.dials import Power, Rank
 from games.survival import events
 from games.survival.bestiary import DECKS, FOR_DECKS, KINDS, MONSTERS, TEAMS, cost, monsters_named, ranked
 from games.survival.ground import MAPS, mask
-from games.survival.night import Phase
 from games.survival.options import DIFFICULTIES
+from games.survival.position import Phase
 from rendering import render
 from tests.support.playouts import play, playout, sample
 from tests.survival.scenes import (

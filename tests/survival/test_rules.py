@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.survival import events
-from games.survival.night import Phase
+from games.survival.position import Phase
 from games.survival.tactics import blow, reach
 from tests.survival.scenes import (
     GAME,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.survival.night import Night
+from games.survival.position import Night
 from games.survival.tactics import reach, strikes
 from rendering.pen import Box, Point
 

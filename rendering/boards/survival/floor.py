@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.dials import Rank
 from games.grid import column_name
 from games.survival.ground import Edge, plan_of
-from games.survival.night import Scene
+from games.survival.position import Scene
 from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, Camera
 from rendering.boards.survival.pieces import shield
 from rendering.canvas import Canvas

@@ -8,7 +8,7 @@ from PIL import Image
 
 from games.dials import Rank
 from games.survival.bestiary import MONSTERS
-from games.survival.night import Figure
+from games.survival.position import Figure
 from games.victims import Victim
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_click

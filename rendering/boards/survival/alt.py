@@ -2,7 +2,7 @@
 
 from games import View
 from games.survival.ground import MAPS, each
-from games.survival.night import LOSES_TURN, Figure, Night, Phase
+from games.survival.position import LOSES_TURN, Figure, Night, Phase
 
 
 def standing(view: View[Night]) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from games.game import IllegalMove
-from games.survival import deeds, events, phases
+from games.survival import effects, events, turns
 from games.survival.ground import Edge, each
-from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
+from games.survival.position import LOSES_TURN, Figure, Night, Phase, Token
 from games.survival.tactics import (
     can_flee,
     doors_beside,
@@ -28,7 +28,7 @@ _USAGE = {
 def legal(night: Night) -> list[str]:
     moves = [f"heal {figure.tag}" for figure in healers(night)]
     if night.phase is Phase.SUSPENSE:
-        return [move for token in phases.in_suspense(night) for move in _token_moves(night, token)] + moves
+        return [move for token in turns.in_suspense(night) for move in _token_moves(night, token)] + moves
     return [*(move for f in night.ready(hostile=False) for move in _figure_moves(night, f)), *moves, "end"]
 
 
@@ -67,15 +67,15 @@ def obey(night: Night, move: str, turn: Turn) -> Night:
     match words, night.phase:
         case ["heal", tag], _:
             _refuse(_cannot_heal(night, holder := _own(night, tag)))
-            return deeds.heal(night, holder, turn)
+            return effects.heal(night, holder, turn)
         case ["flip", square], Phase.SUSPENSE:
             token = _token(night, square)
             _refuse("That victim is face up already." * token.face_up)
-            night = replace(deeds.flip(night, token, turn), phase=Phase.HUNTING)
+            night = replace(effects.flip(night, token, turn), phase=Phase.HUNTING)
         case ["lead", square, end], Phase.SUSPENSE:
             night = replace(_lead(night, _token(night, square), end, turn), phase=Phase.HUNTING)
         case ["end"] | ["end", "turn"] | ["pass"], Phase.HUNTING:
-            return phases.end_turn(night, turn)
+            return turns.end_turn(night, turn)
         case [
             ("move" | "attack" | "shoot" | "frenzy" | "open" | "escape") as verb,
             tag,
@@ -88,13 +88,13 @@ def obey(night: Night, move: str, turn: Turn) -> Night:
             )
         case _:
             raise IllegalMove(_USAGE[night.phase])
-    return night if night.actions and any(night.ready(hostile=False)) else phases.end_turn(night, turn)
+    return night if night.actions and any(night.ready(hostile=False)) else turns.end_turn(night, turn)
 
 
 def _act(night: Night, figure: Figure, words: list[str], turn: Turn) -> Night:
     match words:
         case ["move", square]:
-            return deeds.walk(night, figure, _destination(night, figure, square), turn)
+            return effects.walk(night, figure, _destination(night, figure, square), turn)
         case ["attack" | "shoot", tag]:
             return _attack(night, figure, _target(night, tag), turn)
         case ["frenzy", tag, *square] if len(square) < 2:
@@ -104,10 +104,10 @@ def _act(night: Night, figure: Figure, words: list[str], turn: Turn) -> Night:
                 d for d in doors_beside(night, figure) if not square or night.plan.square(square[0]) in d
             ]
             _refuse("" if doors else f"{figure.name} is not beside that closed door.")
-            return deeds.try_door(night, figure, doors[0], turn)
+            return effects.try_door(night, figure, doors[0], turn)
         case ["escape"]:
             _refuse(cannot_escape(night, figure))
-            return deeds.escape(night, figure, turn)
+            return effects.escape(night, figure, turn)
     raise IllegalMove(_USAGE[Phase.HUNTING])
 
 
@@ -133,7 +133,7 @@ def _lead(night: Night, token: Token, square: str, turn: Turn) -> Night:
 def _attack(night: Night, figure: Figure, target: Figure, turn: Turn) -> Night:
     for strike in strikes(night, figure, 0):
         if strike.target == target:
-            return deeds.attack(night, strike, turn)
+            return effects.attack(night, strike, turn)
     if not (farthest := range_of(night, figure)):
         raise IllegalMove(f"{figure.name} is not beside {target.name}, and cannot shoot.")
     _refuse(f"{figure.name} cannot shoot while beside an enemy." * engaged(night, figure))
@@ -148,7 +148,7 @@ def _frenzy(night: Night, figure: Figure, target: Figure, square: str, turn: Tur
     if not (ends := ends & night.ground.beside(1 << target.square)):
         raise IllegalMove(f"That move would not end beside {target.name}.")
     end = min(each(ends), key=lambda end: night.plan.apart(figure.square, end))
-    return deeds.walk(night, figure, end, turn, prey=target)
+    return effects.walk(night, figure, end, turn, prey=target)
 
 
 def _destination(night: Night, figure: Figure, square: str) -> int:

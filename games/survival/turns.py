@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from games.dials import Power
-from games.survival import deeds, enemy, events
+from games.survival import effects, enemy, events
 from games.survival.bestiary import KINDS
-from games.survival.night import ACTIONS, Figure, Night, Phase, Token
+from games.survival.position import ACTIONS, Figure, Night, Phase, Token
 from games.survival.tactics import can_flee, flight
 from games.turn import Turn
 
@@ -81,7 +81,7 @@ def _hourglass(night: Night, turn: Turn) -> Night:
             night = night.with_figure(figure := replace(figure, held=figure.held - 1))
         if figure and figure.click.hourglass:
             turn.tell(events.Sifted(figure))
-            night = deeds.wound(night, figure, 1, turn)
+            night = effects.wound(night, figure, 1, turn)
     return night
 
 
@@ -99,7 +99,7 @@ def conclude(night: Night, turn: Turn) -> Night:
         return win(replace(night, trophies=night.haul, past_score=night.score), reason, turn)
     if not night.remaining:
         for figure in night.mine:
-            night = deeds.escape(night, figure, Turn(turn.dice, turn.seats))
+            night = effects.escape(night, figure, Turn(turn.dice, turn.seats))
         loose = tuple(token.victim for token in night.tokens if token.face_up and token.victim)
         night = replace(
             night, saved=night.saved + loose, tokens=tuple(t for t in night.tokens if not t.face_up)

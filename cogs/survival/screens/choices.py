@@ -3,7 +3,7 @@
 from bot.controls import Choice, Menu, play, step
 from bot.text import counted
 from games.survival.ground import Squares, each, mask, ring_of
-from games.survival.night import Figure, Night, Token
+from games.survival.position import Figure, Night, Token
 from games.survival.tactics import Strike, can_flee, engaged, flight, nearest, reach, routes, strikes
 
 _STYLES = {"close": ("attack", "⚔️"), "shot": ("shoot", "🏹"), "frenzy": ("frenzy at", "🩸")}

@@ -5,11 +5,11 @@ from bot.tables.deadlines import IDLE_LIFE
 from bot.text import listed
 from games.dials import Click, Power
 from games.survival.bestiary import KINDS
-from games.survival.night import Figure, Night
 from games.survival.options import Rules
-from games.survival.phases import STRIKES_AT
+from games.survival.position import Figure, Night
 from games.survival.tactics import FOG_RANGE, click_of, lent_by, range_of
-from rendering.boards.survival.words import condition
+from games.survival.turns import STRIKES_AT
+from rendering.boards.survival.alt import condition
 
 KEPT = (
     "A campaign in a DM waits as long as you like. "

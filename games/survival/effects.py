@@ -10,7 +10,7 @@ from games.survival import events
 from games.survival.bestiary import KINDS, MINIONS
 from games.survival.events import Style
 from games.survival.ground import Edge, Squares, each, mask
-from games.survival.night import LOSES_TURN, Figure, Night, Phase, Token
+from games.survival.position import LOSES_TURN, Figure, Night, Phase, Token
 from games.survival.tactics import Strike, blow, click_of, engaged, lent_by, nearest, reach, routes, strikes
 from games.turn import Turn
 

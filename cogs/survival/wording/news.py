@@ -1,13 +1,13 @@
 """Events in words."""
 
 from bot.text import counted, listed, rolled
-from cogs.survival.cards import KEPT, explained
+from cogs.survival.wording.cards import KEPT, explained
 from games import Event, Victim
 from games.dials import backfires
 from games.survival import events
 from games.survival.bestiary import MONSTERS, TWISTS
 from games.survival.ground import MAPS
-from games.survival.night import Figure
+from games.survival.position import Figure
 
 _STYLES = {"close": "attacks", "shot": "shoots at", "frenzy": "frenzies at", "ambush": "leaps at"}
 _PRIORITIES = {

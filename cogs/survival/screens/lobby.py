@@ -4,14 +4,14 @@ from functools import partial
 
 from bot.controls import Setting, one_of, switches
 from bot.text import counted, listed
-from cogs.survival.cards import KEPT
+from cogs.survival.wording.cards import KEPT
 from games.dice import Dice
 from games.survival.bestiary import DECKS, MONSTERS, TEAMS, cost
 from games.survival.ground import MAPS
 from games.survival.options import BUILD, Rules
-from games.survival.phases import STRIKES_AT
 from games.survival.staging import full_deck
 from games.survival.tactics import FOG_RANGE
+from games.survival.turns import STRIKES_AT
 
 DIFFICULTIES = {
     "gentle": "Gentle: a weak deck, healing and an exit",

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
 from bot.text import counted, listed
-from cogs.survival import choices
-from cogs.survival.cards import brief, numbers
-from games.survival import orders, phases
+from cogs.survival.screens import choices
+from cogs.survival.wording.cards import brief, numbers
+from games.survival import turns
 from games.survival.bestiary import TEAM_SIZE
 from games.survival.ground import mask, ring_of
-from games.survival.night import Figure, Night, Phase, Token
+from games.survival.moves import hunting as orders
+from games.survival.position import Figure, Night, Phase, Token
 from games.survival.tactics import doors_beside, engaged, flight, range_of, reach, routes, strikes
 from rendering.boards.survival.camera import close_up
 
@@ -58,8 +59,8 @@ def _status(night: Night) -> str:
     if night.rules.escapes:
         have, needed = night.exit_progress
         notes.append("the exit is open" if night.exits else f"exit: {have} of {needed} {night.rules.exit}")
-    if night.rules.clock != "none" and not phases.struck(night, night.rules.clock):
-        notes.append(f"{night.rules.clock} on turn {phases.STRIKES_AT[night.rules.clock]}")
+    if night.rules.clock != "none" and not turns.struck(night, night.rules.clock):
+        notes.append(f"{night.rules.clock} on turn {turns.STRIKES_AT[night.rules.clock]}")
     enemies = _roll_call(figure.name for figure in _enemies(night))
     team = _roll_call(map(brief, night.mine))
     return f"🟠 {team}\n🟪 {enemies or 'all on the second map'}\n-# {' · '.join(notes)}"
@@ -72,7 +73,7 @@ def _roll_call(entries: Iterable[str]) -> str:
 
 def _suspense(night: Night) -> tuple[str, list[Row]]:
     names, team = night.plan.names, routes(night, mask(figure.square for figure in night.mine))
-    steps = {token: ring_of(team, 1 << token.square) for token in phases.in_suspense(night)}
+    steps = {token: ring_of(team, 1 << token.square) for token in turns.in_suspense(night)}
     flips: list[Choice] = []
     leads: list[Choice] = []
     for token in sorted(steps, key=steps.__getitem__):

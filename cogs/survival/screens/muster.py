@@ -2,12 +2,12 @@
 
 from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
 from bot.text import counted, listed
-from cogs.survival.cards import KEPT, numbers
+from cogs.survival.wording.cards import KEPT, numbers
 from games.dials import Rank
 from games.survival import muster
 from games.survival.bestiary import DECK_SIZE, DECKS, FOR_TEAMS, MONSTERS, TEAM_SIZE, TEAMS, cost, ranked
 from games.survival.ground import MAPS
-from games.survival.night import Night, Phase
+from games.survival.position import Night, Phase
 
 LIST = Form(
     "Type a list",

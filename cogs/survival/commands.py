@@ -1,0 +1,103 @@
+"""`/survival`: start a game, or type an order."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot import Graveyard
+from bot.discord import arguments
+from cogs.survival.presenter import DIFFICULTIES, SurvivalPresenter
+from games.survival.bestiary import DECKS, TEAMS, Lineup, cost
+from games.survival.ground import MAPS
+from games.survival.options import BUILD, EnemyDice, Exit, Rules, Subplot, TickingClock
+
+
+class Survival(commands.GroupCog, group_name="survival", group_description="Your monsters against the bot's"):
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.referee.present(SurvivalPresenter())
+
+    @app_commands.command(description="Lead a team of monsters against the Monster Deck")
+    @app_commands.describe(
+        difficulty="A set of the options below (normal)",
+        campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
+        team="A ready-made team, build, or a list: veteran werewolf, 2 rookie witches",
+        deck="A ready-made Monster Deck, build, or a list of twelve",
+        place="Where to play (any). For season points, leave it to chance or pick the graveyard",
+        points="The most that your team may cost (200)",
+        healing="Give up a victim to heal the team by 1",
+        escape="Win by getting out through the enemy's starting area",
+        exit_by="What opens the exit (kills)",
+        exit_at="How many of those open it (half the deck, or a third of the victims)",
+        subplot="minions: victims that the enemy slays may rise. fog: short shots",
+        clock="dawn: the enemy slows from turn 10. midnight: it speeds up from turn 7",
+        transformation="Eight of the twelve tokens are monsters in hiding",
+        tougher="How many of the deck's rookies to swap for worse",
+        extra="How many random monsters to add to the deck",
+        crowd="How many enemies are on the map at once (4)",
+        scatter="Enemies start anywhere on the map",
+        unique="Add a unique to the deck, whose power every enemy shares",
+        two_maps="Twice the map, the deck and the victims",
+        enemy_dice="The enemy's actions once the second map wakes (d8)",
+        team_minions="Victims that your team slays may rise too, as they do in any campaign",
+        pace=arguments.PACE,
+    )
+    @app_commands.rename(place="map", exit_by="exit")
+    @app_commands.choices(
+        difficulty=[Choice(name=label, value=name) for name, label in DIFFICULTIES.items()],
+        place=[Choice(name=each.title, value=name) for name, each in MAPS.items()],
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        difficulty: str | None = None,
+        campaign: bool | None = None,
+        team: str | None = None,
+        deck: str | None = None,
+        place: str | None = None,
+        points: Range[int, 100, 300] | None = None,
+        healing: bool | None = None,
+        escape: bool | None = None,
+        exit_by: Exit | None = None,
+        exit_at: Range[int, 0, 1000] | None = None,
+        subplot: Subplot | None = None,
+        clock: TickingClock | None = None,
+        transformation: bool | None = None,
+        tougher: Range[int, 0, 12] | None = None,
+        extra: Range[int, 0, 12] | None = None,
+        crowd: Range[int, 4, 8] | None = None,
+        scatter: bool | None = None,
+        unique: bool | None = None,
+        two_maps: bool | None = None,
+        enemy_dice: EnemyDice | None = None,
+        pace: arguments.Pace | None = None,
+        team_minions: bool | None = None,
+    ) -> None:
+        options = {name: value for name, value in interaction.namespace if name in Rules.model_fields}
+        await self.bot.lobbies.open(interaction, "survival", options, pace=pace)
+
+    @start.autocomplete("team")
+    async def _teams(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _suggested(TEAMS, typed)
+
+    @start.autocomplete("deck")
+    async def _decks(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _suggested(DECKS, typed)
+
+    @app_commands.command(description="Type an order instead of pressing")
+    @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, frenzy a 2, open a, end")
+    async def order(self, interaction: discord.Interaction, order: str) -> None:
+        await self.bot.presses.order(interaction, "survival", order)
+
+
+def _suggested(lineups: dict[str, Lineup], typed: str) -> list[Choice[str]]:
+    labels = {name: f"{lineup.title}, {cost(lineup.monsters)} points" for name, lineup in lineups.items()}
+    labels[BUILD] = "Build my own"
+    return [
+        Choice(name=label, value=name) for name, label in labels.items() if typed.lower() in label.lower()
+    ]
+
+
+async def setup(bot: Graveyard) -> None:
+    await bot.add_cog(Survival(bot))

@@ -1,0 +1,1 @@
+"""Boards, panels and forms. The presenter picks among them."""

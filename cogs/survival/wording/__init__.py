@@ -1,0 +1,1 @@
+"""Events, moves and the game's terms in words."""
