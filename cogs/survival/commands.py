@@ -7,8 +7,11 @@ from discord.ext import commands
 
 from bot import Graveyard
 from bot.discord import arguments
-from cogs.survival.presenter import DIFFICULTIES, SurvivalPresenter
-from games.survival.bestiary import DECKS, TEAMS, Lineup, cost
+from cogs.survival.presenter import SurvivalPresenter
+from cogs.survival.screens.lobby import DIFFICULTIES
+from cogs.survival.wording.terms import priced
+from games.i18n import tr
+from games.survival.bestiary import DECKS, TEAMS, Lineup
 from games.survival.ground import MAPS
 from games.survival.options import BUILD, EnemyDice, Exit, Rules, Subplot, TickingClock
 
@@ -75,7 +78,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         team_minions: bool | None = None,
     ) -> None:
         options = {name: value for name, value in interaction.namespace if name in Rules.model_fields}
-        await self.bot.lobbies.open(interaction, "survival", options, pace=pace)
+        await self.bot.lobbies.open(interaction, SurvivalPresenter.name, options, pace=pace)
 
     @start.autocomplete("team")
     async def _teams(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -88,12 +91,12 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
     @app_commands.command(description="Type an order instead of pressing")
     @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, frenzy a 2, open a, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
-        await self.bot.presses.order(interaction, "survival", order)
+        await self.bot.presses.order(interaction, SurvivalPresenter.name, order)
 
 
 def _suggested(lineups: dict[str, Lineup], typed: str) -> list[Choice[str]]:
-    labels = {name: f"{lineup.title}, {cost(lineup.monsters)} points" for name, lineup in lineups.items()}
-    labels[BUILD] = "Build my own"
+    labels = {name: priced(lineup) for name, lineup in lineups.items()}
+    labels[BUILD] = tr("Build my own")
     return [
         Choice(name=label, value=name) for name, label in labels.items() if typed.lower() in label.lower()
     ]

@@ -1,5 +1,5 @@
 """Alternate Survival HorrorClix, the solitaire by Octavious2799 after Uberman."""
 
-from games.survival.game import Survival
+from games.survival.game import GAMES
 
-GAMES = (Survival(),)
+__all__ = ["GAMES"]

@@ -10,11 +10,14 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from games.dials import Power, Rank
+from games.facts import Fact, term
 from games.game import IllegalMove
 from games.roster import ZOMBIES, read_roster
+from games.survival import refusals
 
 TEAM_SIZE = 6
 DECK_SIZE = 12
+LONGEST_NAME = 40  # of a mistyped monster, where a refusal quotes it
 
 Family = Literal["zombie", "vampire", "werewolf", "slasher", "occultist", "guardian", "minion"]
 
@@ -76,6 +79,11 @@ def cost(keys: Sequence[str]) -> int:
     return sum(MONSTERS[key].points for key in keys)
 
 
+def overweight(deck: Sequence[str], team: Sequence[str], maps: int = 1) -> bool:
+    """Whether the deck breaks the source's rule of thumb: at most twice the team's points on each map."""
+    return cost(deck) > 2 * cost(team) * maps
+
+
 def ranked(keys: Sequence[str], *ranks: Rank) -> list[str]:
     return [key for key in keys if MONSTERS[key].rank in ranks]
 
@@ -86,29 +94,39 @@ COMMON = ranked(FOR_DECKS, Rank.ROOKIE, Rank.EXPERIENCED, Rank.VETERAN)
 def team_fault(team: Sequence[str], limit: int) -> str:
     """Why a team, finished or not, is illegal, or ""."""
     if len(team) > TEAM_SIZE:
-        return f"A team holds at most {TEAM_SIZE} monsters"
+        return refusals.TEAM_FULL(n=TEAM_SIZE)
     if barred := [key for key in team if key not in FOR_TEAMS]:
-        return f"The {MONSTERS[barred[0]].kind} fights only for the Monster Deck"
+        return refusals.ONLY_FOR_DECKS(kind=term(MONSTERS[barred[0]].kind))
     if cost(team) > limit:
-        return f"That team costs {cost(team)} points, and the limit is {limit}"
+        return refusals.TEAM_TOO_DEAR(n=cost(team), limit=limit)
     return _twice(team)
 
 
 def deck_fault(deck: Sequence[str]) -> str:
     """Why a deck, finished or not, is illegal, or ""."""
-    return f"A Monster Deck holds {DECK_SIZE} monsters, not {len(deck)}" if deck[DECK_SIZE:] else _twice(deck)
+    if len(deck) > DECK_SIZE:
+        return refusals.WRONG_DECK_SIZE(n=DECK_SIZE, picked=len(deck))
+    return _twice(deck)
 
 
 def sides_fault(team: Sequence[str], deck: Sequence[str]) -> str:
     """Why this team cannot meet this deck, or ""."""
     if both := [key for key in ranked(team, Rank.UNIQUE) if key in deck]:
-        return f"There is only one {MONSTERS[both[0]].kind}: it cannot be in both the team and the deck"
+        return refusals.UNIQUE_ON_BOTH_SIDES(kind=term(MONSTERS[both[0]].kind))
     return ""
 
 
 def _twice(keys: Sequence[str]) -> str:
     twice = [key for key in ranked(keys, Rank.UNIQUE) if keys.count(key) > 1]
-    return f"There is only one {MONSTERS[twice[0]].kind}" if twice else ""
+    return refusals.UNIQUE_TWICE(kind=term(MONSTERS[twice[0]].kind)) if twice else ""
+
+
+class UnknownMonster(IllegalMove):
+    """It keeps the bare `fault`, with which an option that names the monster is refused."""
+
+    def __init__(self, fault: Fact) -> None:
+        super().__init__(refusals.FAULT(fault=fault))
+        self.fault = fault
 
 
 def monster_named(text: str) -> str:
@@ -120,8 +138,8 @@ def monster_named(text: str) -> str:
     for key in FOR_DECKS:
         if key[:-2] in spellings and ranks in ([], [MONSTERS[key].rank]):
             return key
-    shown = " ".join(words)[:40] or "that"
-    raise IllegalMove(f"No monster is called “{shown}”: name a rank and a kind, such as veteran werewolf.")
+    typed = " ".join(words)[:LONGEST_NAME]
+    raise UnknownMonster(refusals.NO_SUCH_MONSTER(typed=typed) if typed else refusals.NO_MONSTER_NAMED())
 
 
 def monsters_named(text: str) -> tuple[str, ...]:

@@ -4,20 +4,39 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from games.facts import Message
 from games.survival import crypt, effects
 from games.survival.effects import RANKS, prey_order
 from games.survival.events import Decided, Priority
-from games.survival.ground import FAR, Edge, Squares, each, mask, ring_of
-from games.survival.position import Figure, Night, Token
+from games.survival.figures import Figure
+from games.survival.ground import FAR, Edge, Squares, among, each, mask, ring_of
+from games.survival.position import Position, Token
 from games.survival.tactics import Reach, Strike, door_toward, nearest, reach, routes, strikes
 from games.turn import Turn
 
 T = TypeVar("T")
 
-# The names of the tie-breaks, in the order of the keys that they explain.
-_PREY = ("nearest", "lowest defense", "fewest points", "lowest rank", "board order")
-_VICTIM = ("nearest", "board order")
-_MIGHT = ("highest attack", "highest damage", "most points", "highest rank", "board order")
+# The tie-breaks, in the order of the keys that they explain.
+# Translators: why an enemy picked its target.
+_NEAREST = Message("survival.tie.nearest", "nearest")()
+# Translators: why an enemy acts before the others.
+_CLOSEST = Message("survival.tie.closest", "closest")()
+_BOARD_ORDER = Message("survival.tie.board_order", "board order")()
+_VICTIM = (_NEAREST, _BOARD_ORDER)
+_PREY = (
+    _NEAREST,
+    Message("survival.tie.lowest_defense", "lowest defense")(),
+    Message("survival.tie.fewest_points", "fewest points")(),
+    Message("survival.tie.lowest_rank", "lowest rank")(),
+    _BOARD_ORDER,
+)
+_MIGHT = (
+    Message("survival.tie.highest_attack", "highest attack")(),
+    Message("survival.tie.highest_damage", "highest damage")(),
+    Message("survival.tie.most_points", "most points")(),
+    Message("survival.tie.highest_rank", "highest rank")(),
+    _BOARD_ORDER,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,36 +52,36 @@ class Intent:
     why_first: str = ""
 
 
-def decide(night: Night) -> Intent | None:
+def decide(position: Position) -> Intent | None:
     """The enemy's next action, or None if nobody can do anything."""
-    minds = [_Mind(night, figure, reach(night, figure)) for figure in night.ready(hostile=True)]
+    minds = [_Mind(position, figure, reach(position, figure)) for figure in position.ready(hostile=True)]
     for priority in (_Mind.attack, _Mind.slay, _Mind.hunt, _Mind.stalk):
         if intents := [intent for mind in minds if (intent := priority(mind))]:
             if priority is _Mind.attack:
                 first, why = _best(intents, lambda intent: _might(intent.figure), _MIGHT)
             else:
-                first, why = _best(intents, lambda i: (i.distance, *_might(i.figure)), ("closest", *_MIGHT))
+                first, why = _best(intents, lambda i: (i.distance, *_might(i.figure)), (_CLOSEST, *_MIGHT))
             return replace(first, why_first=why)
     return None
 
 
-def act(night: Night, intent: Intent, turn: Turn) -> Night:
+def act(position: Position, intent: Intent, turn: Turn) -> Position:
     figure, target = replace(intent.figure, acted=True), intent.target
-    if named := target.victim if isinstance(target, Token) else target:
-        turn.tell(Decided(figure, intent.priority, named, intent.why_target, intent.why_first))
-    night = night.with_figure(figure)
+    if named := target.victim if isinstance(target, Token) else target.identity:
+        turn.tell(Decided(figure.identity, intent.priority, named, intent.why_target, intent.why_first))
+    position = position.with_figure(figure)
     if intent.door:
-        return effects.try_door(night, figure, intent.door, turn)
+        return effects.try_door(position, figure, intent.door, turn)
     if intent.square != figure.square:
-        night = effects.walk(
-            night, figure, intent.square, turn, prey=intent.strike.target if intent.strike else None
+        position = effects.walk(
+            position, figure, intent.square, turn, prey=intent.strike.target if intent.strike else None
         )
     elif intent.strike:
-        return effects.attack(night, intent.strike._replace(attacker=figure), turn)
-    slayer = night.find(figure.tag)
+        return effects.attack(position, intent.strike._replace(attacker=figure), turn)
+    slayer = position.find(figure.tag)
     if intent.priority == "slay" and isinstance(target, Token) and slayer and slayer.square == intent.square:
-        return crypt.attempt(night, slayer, target, turn)
-    return night
+        return crypt.attempt(position, slayer, target, turn)
+    return position
 
 
 def _might(figure: Figure) -> tuple[int, ...]:
@@ -81,12 +100,12 @@ def _best(choices: Sequence[T], key: Callable[[T], tuple[int, ...]], names: Sequ
 class _Mind:
     """What one enemy would do under each priority."""
 
-    night: Night
+    position: Position
     figure: Figure
     reach: Reach
 
     def attack(self) -> Intent | None:
-        if not (possible := list(strikes(self.night, self.figure, self.reach.ends))):
+        if not (possible := list(strikes(self.position, self.figure, self.reach.ends))):
             return None
         targets = list({strike.target.tag: strike.target for strike in possible}.values())
         target, why = _best(targets, lambda foe: (self._steps(foe), *prey_order(foe)), _PREY)
@@ -96,7 +115,7 @@ class _Mind:
         return Intent(self.figure, "attack", target, self._steps(target), why, square, strike)
 
     def slay(self) -> Intent | None:
-        beside, stands = self.night.ground.beside, self.reach.ends | 1 << self.figure.square
+        beside, stands = self.position.ground.beside, self.reach.ends | 1 << self.figure.square
         if not (near := [token for token in self._victims() if beside(1 << token.square) & stands]):
             return None
         token, why = _best(near, lambda token: (self._steps(token), token.square), _VICTIM)
@@ -104,7 +123,7 @@ class _Mind:
         return Intent(self.figure, "slay", token, self._steps(token), why, square)
 
     def hunt(self) -> Intent | None:
-        if not (foes := self.night.foes(self.figure)):
+        if not (foes := self.position.foes(self.figure)):
             return None
         return self._approach("hunt", *_best(foes, lambda foe: (self._steps(foe), *prey_order(foe)), _PREY))
 
@@ -121,27 +140,27 @@ class _Mind:
         if closer := nearest(rings[:distance], self.reach.ends):
             straightest = min(each(closer), key=lambda end: self._crow(end, target.square))
             return Intent(self.figure, priority, target, distance, why, straightest)
-        door = door_toward(self.night, self.figure, rings)
+        door = door_toward(self.position, self.figure, rings)
         return Intent(self.figure, priority, target, distance, why, here, door=door) if door else None
 
     def _victims(self) -> Iterator[Token]:
-        return (token for token in self.night.tokens if token.face_up and not self.figure.minion)
+        return (token for token in self.position.tokens if token.face_up and not self.figure.minion)
 
     def _routes(self, target: Figure | Token) -> list[Squares]:
         """Victims block an enemy's path as terrain does, and so does the team."""
-        barred = self.night.token_squares | mask(foe.square for foe in self.night.foes(self.figure))
-        return routes(self.night, 1 << target.square, barred)
+        barred = self.position.token_squares | mask(foe.square for foe in self.position.foes(self.figure))
+        return routes(self.position, 1 << target.square, barred)
 
     def _steps(self, target: Figure | Token) -> int:
         return ring_of(self._routes(target), 1 << self.figure.square)
 
     def _crow(self, start: int, end: int) -> int:
-        return sum(side * side for side in self.night.plan.offset(start, end))
+        return sum(side * side for side in self.position.plan.offset(start, end))
 
     def _soonest(self, squares: Squares) -> int:
         """Its own square, or the one that takes fewest steps; then the straightest, then board order."""
         here = self.figure.square
-        if squares >> here & 1:
+        if among(here, squares):
             return here
-        soonest = nearest([self.night.ground.beside(ring) for ring in self.reach.rings], squares)
+        soonest = nearest([self.position.ground.beside(ring) for ring in self.reach.rings], squares)
         return min(each(soonest), key=lambda end: self._crow(here, end))

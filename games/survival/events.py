@@ -1,20 +1,29 @@
-"""What happens in a game. A figure is given as it stood at that moment, and a square by its name."""
+"""What happens in a game, and how it ends. A figure is given by its identity, and a square by its name."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from games.dials import Attack, Power
-from games.records import Event
-from games.survival.options import Exit
-from games.survival.position import Figure
+from games.events import Event, event
+from games.facts import Message, Reason
+from games.survival.figures import Identity
+from games.survival.options import Exit, TickingClock
 from games.victims import Victim
 
 Style = Literal["close", "shot", "frenzy", "ambush"]
 Priority = Literal["attack", "slay", "hunt", "stalk"]
-Notice = Literal["woke", "exit", "home", "dawn", "midnight"]
+
+DECK_DEAD = Message("survival.ended.deck_dead", "the whole Monster Deck is dead")
+GOT_OUT = Message("survival.ended.got_out", "the team got out")
+CAME_HOME = Message("survival.ended.came_home", "the team came home from level {level}")
+TEAM_DEAD = Message("survival.ended.team_dead", "the whole team is dead")
+GAVE_UP = Message("survival.ended.gave_up", "the team gave up")
 
 
-@dataclass(frozen=True, slots=True)
+# Levels and rounds.
+
+
+@event("survival.staged")
 class Staged(Event):
     undoable = False
     level: int  # 0 outside a campaign
@@ -24,7 +33,29 @@ class Staged(Event):
     overweight: bool  # the deck costs more than twice the team
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.clock_struck")
+class ClockStruck(Event):
+    clock: TickingClock
+
+
+@event("survival.enemy_rolled")
+class EnemyRolled(Event):
+    undoable = False
+    dice: tuple[int, ...]
+    actions: int
+
+
+@event("survival.second_map_woke")
+class SecondMapWoke(Event):
+    pass
+
+
+@event("survival.exit_opened")
+class ExitOpened(Event):
+    pass
+
+
+@event("survival.exit_lowered")
 class ExitLowered(Event):
     """The level holds less than `exit_at`."""
 
@@ -33,99 +64,64 @@ class ExitLowered(Event):
     most: int
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.survived")
+class Survived(Event):
+    rating: str
+    monsters: int
+    victims: int
+
+
+# The camp.
+
+
+@event("survival.recruited")
 class Recruited(Event):
     key: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.toughened")
 class Toughened(Event):
     old: str
     new: str
 
 
-@dataclass(frozen=True, slots=True)
-class Noticed(Event):
-    what: Notice
+@event("survival.went_home")
+class WentHome(Event):
+    pass
 
 
-@dataclass(frozen=True, slots=True)
+# Victims.
+
+
+@event("survival.flipped")
 class Flipped(Event):
     undoable = False
     victim: Victim
     square: str
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.led")
 class Led(Event):
     victim: Victim
-    square: str  # "" if it left the map
-
-
-@dataclass(frozen=True, slots=True)
-class BrokeAway(Event):
-    undoable = False
-    figure: Figure
-    die: int
-    free: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Moved(Event):
-    figure: Figure
     square: str
 
 
-@dataclass(frozen=True, slots=True)
-class Attacked(Event):
-    undoable = False
-    attacker: Figure
-    target: Figure
-    style: Style
-    attack: Attack
-    dice: tuple[int, int]
-    possesses: bool
-    holds: bool
+@event("survival.led_out")
+class LedOut(Event):
+    victim: Victim
 
 
-@dataclass(frozen=True, slots=True)
-class Died(Event):
-    figure: Figure
-
-
-@dataclass(frozen=True, slots=True)
-class Arrived(Event):
-    undoable = False
-    figure: Figure
-    square: str
-    ambush: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Lent(Event):
-    """A unique begins to lend its power to every enemy."""
-
-    figure: Figure
-    power: Power
-
-
-@dataclass(frozen=True, slots=True)
-class LendingEnded(Event):
-    figure: Figure
-    power: Power
-
-
-@dataclass(frozen=True, slots=True)
+@event("survival.took")
 class Took(Event):
     """A slaying or a rescue. Under the Minion subplot the victim may rise."""
 
-    figure: Figure
+    figure: Identity
     victim: Victim
     die: int | None = None
-    minion: Figure | None = None
+    minion: Identity | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.twisted")
 class Twisted(Event):
     undoable = False
     twist: str
@@ -133,68 +129,132 @@ class Twisted(Event):
     lives: bool
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.healed")
+class Healed(Event):
+    figure: Identity
+    victim: Victim
+    unhealed: tuple[Identity, ...] = ()  # hurt, but one click back is an hourglass
+    healed: tuple[Identity, ...] = ()
+
+
+# Moving.
+
+
+@event("survival.broke_away")
+class BrokeAway(Event):
+    undoable = False
+    figure: Identity
+    die: int
+    free: bool
+
+
+@event("survival.moved")
+class Moved(Event):
+    figure: Identity
+    square: str
+
+
+@event("survival.tried_door")
 class TriedDoor(Event):
-    figure: Figure
+    figure: Identity
     die: int | None
     opened: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Healed(Event):
-    figure: Figure
-    victim: Victim
-    unhealed: tuple[Figure, ...] = ()  # hurt, but one click back is an hourglass
-    healed: tuple[Figure, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
+@event("survival.escaped")
 class Escaped(Event):
-    figure: Figure
+    figure: Identity
 
 
-@dataclass(frozen=True, slots=True)
+# Fighting.
+
+
+@event("survival.decided")
+class Decided(Event):
+    """Why an enemy does what follows. Each reason is a tie-break, or "" where there was no choice."""
+
+    figure: Identity
+    priority: Priority
+    target: Identity | Victim
+    why_target: Reason
+    why_first: Reason
+
+
+@event("survival.attacked")
+class Attacked(Event):
+    undoable = False
+    attacker: Identity
+    target: Identity
+    style: Style
+    attack: Attack
+    dice: tuple[int, int]
+    possesses: bool
+    holds: bool
+    knocks_down: bool = False
+
+
+@event("survival.died")
+class Died(Event):
+    figure: Identity
+
+
+@event("survival.arrived")
+class Arrived(Event):
+    undoable = False
+    figure: Identity
+    square: str
+    ambush: bool
+
+
+# Powers and hourglasses.
+
+
+@event("survival.lent")
+class Lent(Event):
+    """A unique begins to lend its power to every enemy."""
+
+    figure: Identity
+    power: Power
+
+
+@event("survival.lending_ended")
+class LendingEnded(Event):
+    figure: Identity
+    power: Power
+
+
+@event("survival.raved")
 class Raved(Event):
     """A roll for Insanity."""
 
     undoable = False
-    figure: Figure
+    figure: Identity
     die: int
     insane: bool
 
 
-@dataclass(frozen=True, slots=True)
+@event("survival.returned")
 class Returned(Event):
-    figure: Figure
+    figure: Identity
 
 
 @dataclass(frozen=True, slots=True)
 class Sifted(Event):
-    """An hourglass took its click."""
+    """An hourglass took its click. What is told is one of the three kinds below."""
 
-    figure: Figure
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyRolled(Event):
-    undoable = False
-    dice: tuple[int, ...]
-    actions: int
+    figure: Identity
 
 
-@dataclass(frozen=True, slots=True)
-class Decided(Event):
-    """Why an enemy does what follows. Each reason names a tie-break, or is "" where there was no choice."""
-
-    figure: Figure
-    priority: Priority
-    target: Figure | Victim
-    why_target: str
-    why_first: str
+@event("survival.faded")
+class Faded(Sifted):
+    """That was its last click."""
 
 
-@dataclass(frozen=True, slots=True)
-class Survived(Event):
-    rating: str
-    monsters: int
-    victims: int
+@event("survival.got_up")
+class GotUp(Sifted):
+    """It had been knocked down."""
+
+
+@event("survival.came_round")
+class CameRound(Sifted):
+    """It had been stunned."""

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from games.dials import Rank
+from games.facts import Fact
+from games.survival import refusals
 from games.survival.bestiary import COMMON, DECK_SIZE, FOR_DECKS, FOR_TEAMS, MINIONS, TEAM_SIZE, cost, ranked
 from games.survival.events import ExitLowered
 from games.survival.options import Rules
-from games.survival.position import Night, bounty
+from games.survival.position import Position, bounty
 from games.survival.staging import REAL_VICTIMS, full_deck
 from games.turn import Turn
 from games.victims import CAST
@@ -47,25 +49,25 @@ def assured(rules: Rules, team: Keys, twelve: Keys) -> int:
     return most(rules, team, full_deck(twelve, rules, _Cheapest(), barred=team))
 
 
-def fault(rules: Rules, team: Keys, twelve: Keys) -> str:
-    """Why the exit might never open for this team against these twelve, or ""."""
+def fault(rules: Rules, team: Keys, twelve: Keys) -> Fact | None:
+    """Why the exit might never open for this team against these twelve."""
     if not rules.escapes or not rules.exit_at or rules.exit_at <= (limit := assured(rules, team, twelve)):
-        return ""
-    reason = f"`exit_at` asks for {rules.exit_at} {rules.exit}, but the most that can be reached is {limit}."
+        return None
+    reason = refusals.EXIT_OUT_OF_REACH[rules.exit](n=rules.exit_at, most=limit)
     if rules.exit == "points" and full_deck(twelve, rules, _Cheapest(), barred=team) != twelve:
-        return f"{reason} That counts the cheapest deck that these options can deal."
+        return refusals.CHEAPEST_DECK(reason=reason)
     return reason
 
 
-def within_reach(night: Night, turn: Turn) -> Night:
+def within_reach(position: Position, turn: Turn) -> Position:
     """A level just staged. Victims are worth less to a team that a campaign has thinned, so it may hold
     less than the first did, and the exit then asks for all that there is. In version 1 it stays shut.
     """
-    rules, limit = night.rules, most(night.rules, night.team, night.deck)
-    if night.first_rules or not rules.escapes or not rules.exit_at or rules.exit_at <= limit:
-        return night
+    rules, limit = position.rules, most(position.rules, position.team, position.deck)
+    if position.first_rules or not rules.escapes or not rules.exit_at or rules.exit_at <= limit:
+        return position
     turn.tell(ExitLowered(rules.exit, rules.exit_at, limit))
-    return replace(night, exit_lowered_to=limit)
+    return replace(position, exit_lowered_to=limit)
 
 
 def richest(rules: Rules) -> tuple[Keys, Keys]:

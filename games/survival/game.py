@@ -6,18 +6,17 @@ from random import Random
 
 from games.game import Game, IllegalSetup, Level
 from games.records import View
-from games.survival import computer, events, muster, staging, turns
+from games.survival import computer, events, hidden, moves, muster, staging
 from games.survival.ground import MAPS
-from games.survival.moves import hunting as orders
 from games.survival.options import BUILD, Rules
-from games.survival.position import HIDDEN, Night, Phase
+from games.survival.position import Phase, Position
 from games.turn import Turn
 
 
-class Survival(Game[Night, Night, Rules]):
+class Survival(Game[Position, Position, Rules]):
     name = "survival"
     seats = range(1, 5)
-    position_type = Night
+    position_type = Position
     options_type = Rules
     rules_version = 2
     stand_in = True
@@ -31,66 +30,47 @@ class Survival(Game[Night, Night, Rules]):
             raise IllegalSetup(fault)
         return rules
 
-    def setup(self, options: Rules, turn: Turn) -> Night:
-        scene = staging.bare(options.map if options.map in MAPS else turn.dice.pick(list(MAPS)))
-        phase = Phase.TEAM if options.team == BUILD else Phase.DECK
-        night = Night(options, tuple(range(turn.seats)), phase, options.first_team, options.first_deck, scene)
-        night = replace(night, rules_version=min(turn.rules_version, self.rules_version))
-        return night if options.builds else muster.begin(night, turn)
+    def setup(self, options: Rules, turn: Turn) -> Position:
+        position = Position(
+            rules=options,
+            seats=tuple(range(turn.seats)),
+            phase=Phase.TEAM if options.team == BUILD else Phase.DECK,
+            team=options.first_team,
+            deck=options.first_deck,
+            scene=staging.bare(options.map if options.map in MAPS else turn.dice.pick(list(MAPS))),
+            rules_version=min(turn.rules_version, self.rules_version),
+        )
+        return position if options.builds else muster.begin(position, turn)
 
-    def movers(self, position: Night) -> tuple[int, ...]:
-        return (position.seats[max(0, position.round - 1) % len(position.seats)],)
+    def movers(self, position: Position) -> tuple[int, ...]:
+        return (position.mover,)
 
-    def legal(self, position: Night, seat: int) -> list[str]:
-        if position.phase in (Phase.TEAM, Phase.DECK):
-            return muster.builder_moves(position)
-        return muster.camp_moves(position) if position.phase is Phase.CAMP else orders.legal(position)
+    def legal(self, position: Position, seat: int) -> list[str]:
+        return [str(move) for move in moves.legal(position, seat)]
 
-    def apply(self, position: Night, seat: int, move: str, turn: Turn) -> Night:
-        if position.phase in (Phase.TEAM, Phase.DECK):
-            return muster.build(position, move, turn)
-        if position.phase is Phase.CAMP:
-            return muster.camp(position, move, turn)
-        night = orders.obey(position, move, turn)
-        if turns.decided(night):
-            return turns.conclude(night, turn)
-        if night.exits and not position.exits:
-            turn.tell(events.Noticed("exit"))
-        return night
+    def apply(self, position: Position, seat: int, move: str, turn: Turn) -> Position:
+        return moves.read(move, position).make(position, seat, turn)
 
-    def forfeit(self, position: Night, seat: int, reason: str, turn: Turn) -> Night:
+    def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
         if staying := tuple(other for other in position.seats if other != seat):
             return replace(position, seats=staying)
-        turn.finish((), "the team gave up")
+        turn.finish((), events.GAVE_UP())
         return position
 
-    def show(self, position: Night, seat: int | None) -> Night:
-        return replace(
-            position,
-            tokens=tuple(
-                token if token.face_up else replace(token, victim=None) for token in position.tokens
-            ),
-            piles=tuple((HIDDEN,) * len(pile) for pile in position.piles),
-            crypt=(HIDDEN,) * len(position.crypt),
-        )
+    def show(self, position: Position, seat: int | None) -> Position:
+        return hidden.concealed(position)
 
-    def reimagine(self, position: Night, seat: int | None, rng: Random) -> Night:
-        faces = [token.victim for token in position.tokens if not token.face_up]
-        rng.shuffle(faces)
-        return replace(
-            position,
-            tokens=tuple(
-                token if token.face_up else replace(token, victim=faces.pop()) for token in position.tokens
-            ),
-            piles=tuple(tuple(rng.sample(pile, len(pile))) for pile in position.piles),
-            crypt=tuple(rng.sample(position.crypt, len(position.crypt))),
-        )
+    def reimagine(self, position: Position, seat: int | None, rng: Random) -> Position:
+        return hidden.redealt(position, rng)
 
-    def choose(self, view: View[Night], moves: list[str], level: Level, rng: Random) -> str:
+    def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
         return computer.choose(view.position, moves, level, rng)
 
-    def length(self, position: Night) -> int:
+    def length(self, position: Position) -> int:
         return position.past_rounds + position.round
 
     def easier(self, options: Rules) -> bool:
         return not any(options.as_hard_as(Rules(difficulty=name)) for name in ("normal", "grim", "nightmare"))
+
+
+GAMES = (Survival(),)

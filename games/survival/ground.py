@@ -1,4 +1,8 @@
-"""Maps, steps and lines of fire. A square is a number in board order, and a set of squares is a bit mask."""
+"""Maps, steps and lines of fire.
+
+A square is a number in board order. A set of squares is a bit mask, so that a few shifts take a step from
+all of them at once. Masks stay inside these rules: everything else asks `survey`, which answers in lists.
+"""
 
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +13,7 @@ from itertools import pairwise
 
 from pydantic import TypeAdapter
 
-from games.grid import Grid
+from games.grid import Grid, Square, column_name
 
 Squares = int
 Edge = tuple[int, int]  # the squares on either side of a wall or door, lower first
@@ -31,6 +35,10 @@ def each(squares: Squares) -> Iterator[int]:
         lowest = squares & -squares
         yield lowest.bit_length() - 1
         squares ^= lowest
+
+
+def among(square: int, squares: Squares) -> bool:
+    return (squares >> square) & 1 == 1
 
 
 def ring_of(rings: Sequence[Squares], squares: Squares) -> int:
@@ -63,7 +71,8 @@ class Plan:
             else:
                 raise ValueError(f"This is not a row of {columns} squares: {line}")
         self.grid = Grid(columns, len(self.marks) // columns)
-        self.names = [str(square) for square in self.grid.squares()]
+        self.squares = self.grid.squares()
+        self.names = [str(square) for square in self.squares]
         self.walls = tuple(edge for edge, mark in edges if mark in "-|")
         self.doorways = tuple(edge for edge, mark in edges if mark in "=:")
         self.marked = {
@@ -75,8 +84,13 @@ class Plan:
         return (1 << stop * self.grid.columns) - (1 << first * self.grid.columns)
 
     def square(self, text: str) -> int:
-        column, row = self.grid.parse(text)
-        return row * self.grid.columns + column
+        return self.number(self.grid.parse(text))
+
+    def number(self, square: Square) -> int:
+        return square.row * self.grid.columns + square.column
+
+    def column_of(self, square: int) -> str:
+        return column_name(square % self.grid.columns)
 
     def offset(self, start: int, end: int) -> tuple[int, int]:
         """Columns to the right, and rows up."""
@@ -114,7 +128,7 @@ class Ground:
         return found
 
     def adjacent(self, square: int, other: int) -> bool:
-        return bool(self.beside(1 << square) >> other & 1)
+        return among(other, self.beside(1 << square))
 
     def rings(self, start: Squares, barred: Squares = 0, limit: int = FAR) -> list[Squares]:
         """The squares 0, 1, 2 and more steps away."""
@@ -139,8 +153,7 @@ class Ground:
 
     def line(self, start: int, end: int) -> Squares | None:
         """The squares between two centres, or None if a wall or blocking terrain is in the way."""
-        crossed = [start + x + y * self.plan.grid.columns for x, y in _ray(*self.plan.offset(start, end))]
-        return mask(crossed[1:-1]) if all(self.adjacent(*step) for step in pairwise(crossed)) else None
+        return _line(self, start, end)
 
     def changed(self, other: "Ground") -> Squares:
         """The squares from which a step is open here and shut there, or the reverse."""
@@ -153,13 +166,22 @@ class Ground:
 ground_of = lru_cache(maxsize=256)(Ground)
 
 
+@lru_cache(maxsize=4096)  # the computer asks for the same lines at each of a turn's actions
+def _line(ground: Ground, start: int, end: int) -> Squares | None:
+    crossed = [start + x + y * ground.plan.grid.columns for x, y in _ray(*ground.plan.offset(start, end))]
+    return mask(crossed[1:-1]) if all(ground.adjacent(*step) for step in pairwise(crossed)) else None
+
+
 @lru_cache(maxsize=1024)
 def _ray(right: int, up: int) -> tuple[tuple[int, int], ...]:
     """The squares whose insides a line from centre to centre crosses, as offsets."""
     ray, x, y = [(0, 0)], 0, 0
     while (x, y) != (abs(right), abs(up)):
         lead = (2 * x + 1) * abs(up) - (2 * y + 1) * abs(right)  # 0 at a corner
-        x, y = x + (lead <= 0), y + (lead >= 0)
+        if lead <= 0:
+            x += 1
+        if lead >= 0:
+            y += 1
         ray.append((x if right > 0 else -x, y if up > 0 else -y))
     return tuple(ray)
 

@@ -4,9 +4,18 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from games.game import IllegalMove
 from games.records import Options
-from games.survival.bestiary import DECK_SIZE, DECKS, TEAMS, cost, deck_fault, lineup_named, team_fault
+from games.survival import refusals
+from games.survival.bestiary import (
+    DECK_SIZE,
+    DECKS,
+    TEAMS,
+    UnknownMonster,
+    cost,
+    deck_fault,
+    lineup_named,
+    team_fault,
+)
 from games.survival.ground import MAPS
 
 BUILD = "build"  # as the team or the deck: open the builder
@@ -75,18 +84,18 @@ class Rules(Options):
     def _legal(self) -> Self:
         try:
             team, deck = self.first_team, self.first_deck
-        except IllegalMove as error:
-            raise ValueError(str(error).removesuffix(".")) from None
+        except UnknownMonster as error:
+            raise ValueError(error.fault) from None
         if fault := team_fault(team, self.limit) or deck_fault(deck):
             raise ValueError(fault)
         if not team and self.team != BUILD:
-            raise ValueError("A team needs at least one monster")
+            raise ValueError(refusals.TEAM_EMPTY())
         if len(deck) < DECK_SIZE and self.deck != BUILD:
-            raise ValueError(f"A Monster Deck holds {DECK_SIZE} monsters, not {len(deck)}")
+            raise ValueError(refusals.WRONG_DECK_SIZE(n=DECK_SIZE, picked=len(deck)))
         if self.map not in ("random", *MAPS):
-            raise ValueError(f"The maps are {', '.join(MAPS)} and random")
+            raise ValueError(refusals.NO_SUCH_MAP(maps=[*MAPS, "random"]))
         if self.team_minions and self.subplot != "minions":
-            raise ValueError(f"The team raises minions only under the subplot minions, not {self.subplot}")
+            raise ValueError(refusals.WRONG_SUBPLOT(subplot=self.subplot))
         return self
 
     @property

@@ -1,18 +1,17 @@
-"""The position: figures, tokens and the scene that they stand in."""
+"""The position: figures, tokens and the layout that they stand in."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.dials import Click, Monster
-from games.survival.bestiary import KINDS, MONSTERS, cost
-from games.survival.ground import Edge, Ground, Plan, Squares, ground_of, mask, plan_of
+from games.survival.bestiary import cost
+from games.survival.figures import Figure
+from games.survival.ground import Edge, Ground, Plan, Squares, among, ground_of, mask, plan_of
 from games.survival.options import Rules
 from games.victims import Victim
 
 ACTIONS = 3
 HIDDEN = "?"
-LOSES_TURN = 2  # `Figure.held` counts its side's turns down from here; at 1 it is free, and cannot be held
 
 
 def bounty(victims: int, team: Sequence[str]) -> int:
@@ -32,71 +31,6 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
-    tag: str  # a letter on the team, and a number for an enemy
-    key: str
-    square: int
-    wounds: int = 0
-    victims: tuple[Victim, ...] = ()
-    kills: int = 0
-    acted: bool = False
-    held: int = 0
-    turned: int = 0  # Previews until a possessed or insane monster comes back
-    possessor: str = ""
-    home: int = 0  # the map whose deck it came from
-
-    @property
-    def monster(self) -> Monster:
-        return MONSTERS[self.key]
-
-    @property
-    def click(self) -> Click:
-        return MONSTERS[self.key].dial[self.wounds]
-
-    @property
-    def health(self) -> int:
-        return len(self.monster.dial) - self.wounds
-
-    @property
-    def name(self) -> str:
-        return f"{self.monster.kind} {self.tag.upper()}"
-
-    @property
-    def enemy(self) -> bool:
-        return self.tag.isdigit()
-
-    @property
-    def hostile(self) -> bool:
-        """Whether it fights for the enemy now."""
-        return self.tag.isdigit() or self.turned > 0
-
-    @property
-    def minion(self) -> bool:
-        return KINDS[self.key].family == "minion"
-
-    @property
-    def guardian(self) -> bool:
-        return KINDS[self.key].family == "guardian"
-
-    @property
-    def tally(self) -> int:
-        return len(self.victims) + self.kills
-
-    @property
-    def blooded(self) -> bool:
-        return not self.minion and (self.hostile or self.tally > 0)
-
-    @property
-    def solid(self) -> bool:
-        """Behind an hourglass in defense, it cannot be attacked and blocks nothing."""
-        return self.click.defense is not None
-
-    @property
-    def ready(self) -> bool:
-        return not self.acted and self.held < LOSES_TURN and self.click.attack is not None
-
-
-@dataclass(frozen=True, slots=True)
 class Token:
     square: int
     victim: Victim | None  # None: a decoy, or in a view anything face down
@@ -104,8 +38,8 @@ class Token:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
-    """It keeps its own picture, so that a saved game outlives an edit to the maps."""
+class Layout:
+    """A level's maps, doors and terrain. It keeps its own picture, so a save outlives an edit to the maps."""
 
     maps: tuple[str, ...]  # from the bottom
     picture: str
@@ -119,6 +53,9 @@ class Scene:
     @property
     def hindering(self) -> Squares:
         return self.plan.marked["~"] | mask(self.debris)
+
+    def hinders(self, square: int) -> bool:
+        return among(square, self.hindering)
 
     def area(self, index: int) -> Squares:
         """One map's squares."""
@@ -139,13 +76,13 @@ class Trail:
 
 
 @dataclass(frozen=True, slots=True)
-class Night:
+class Position:
     rules: Rules
     seats: tuple[int, ...]  # those still playing, who take the team's turns in rotation
     phase: Phase
     team: tuple[str, ...]
     deck: tuple[str, ...]  # all that this level began with, in no order
-    scene: Scene
+    scene: Layout
     figures: tuple[Figure, ...] = ()
     tokens: tuple[Token, ...] = ()
     piles: tuple[tuple[str, ...], ...] = ((),)  # what is left of each map's Monster Deck, top first
@@ -172,6 +109,20 @@ class Night:
     def first_rules(self) -> bool:
         """Whether the game began under version 1, which keeps its own ways to the end."""
         return self.rules_version == 1
+
+    @property
+    def mover(self) -> int:
+        return self.seats[max(0, self.round - 1) % len(self.seats)]
+
+    @property
+    def on_the_map(self) -> bool:
+        """Whether a level is being played: the team is neither in the builder nor in camp."""
+        return self.phase not in (Phase.TEAM, Phase.DECK, Phase.CAMP)
+
+    @property
+    def level(self) -> int:
+        """Of a campaign. In camp, it is the one just survived."""
+        return len(self.ratings) if self.phase is Phase.CAMP else len(self.ratings) + 1
 
     @property
     def team_raises_minions(self) -> bool:
@@ -208,6 +159,10 @@ class Night:
         return [figure for figure in self.figures if not figure.enemy]
 
     @property
+    def enemies(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.enemy]
+
+    @property
     def remaining(self) -> int:
         """Monsters of the deck still to kill."""
         return sum(map(len, self.piles)) + sum(figure.enemy and not figure.minion for figure in self.figures)
@@ -222,6 +177,16 @@ class Night:
         return self.points + bounty(len(self.haul), self.team)
 
     @property
+    def score_if_lost(self) -> int:
+        """Of the whole game. A level's score joins `past_score` only when that level is survived."""
+        return self.past_score + self.score if self.on_the_map else self.past_score
+
+    @property
+    def banked(self) -> int:
+        """In camp, the points that retiring would win."""
+        return sum(victim.movement for victim in (*self.trophies, *self.saved))
+
+    @property
     def exit_progress(self) -> tuple[int, int]:
         """What the team has toward opening the exit, and what that takes."""
         have, usual = {
@@ -234,10 +199,16 @@ class Night:
         return have, usual if self.rules.exit_at is None else self.rules.exit_at
 
     @property
+    def exit_open(self) -> bool:
+        if not self.rules.escapes:
+            return False
+        have, needed = self.exit_progress
+        return have >= needed or self.exit_held_open
+
+    @property
     def exits(self) -> Squares:
         """Where to leave the map, once that is allowed."""
-        have, needed = self.exit_progress if self.rules.escapes else (0, 1)
-        return self.plan.exits if have >= needed or self.exit_held_open else 0
+        return self.plan.exits if self.exit_open else 0
 
     @property
     def mendable(self) -> list[Figure]:
@@ -245,12 +216,22 @@ class Night:
         hurt = (figure for figure in self.mine if figure.wounds)
         return [f for f in hurt if self.first_rules or not f.monster.dial[f.wounds - 1].hourglass]
 
-    def holding_the_exit(self) -> "Night":
+    def holding_the_exit(self) -> "Position":
         """Before the team loses victims. Ruling: an open exit stays open, though in version 1 it shuts."""
-        return replace(self, exit_held_open=True) if self.exits and not self.first_rules else self
+        return replace(self, exit_held_open=True) if self.exit_open and not self.first_rules else self
 
     def find(self, tag: str) -> Figure | None:
         return next((figure for figure in self.figures if figure.tag == tag), None)
+
+    def figure(self, tag: str) -> Figure:
+        """As `find`, for one that is known to be on the map."""
+        if figure := self.find(tag):
+            return figure
+        raise KeyError(tag)
+
+    def sleeps(self, square: int) -> bool:
+        """Whether that is on a second map which the team has yet to enter."""
+        return among(square, self.asleep)
 
     def token_at(self, square: int) -> Token | None:
         return next((token for token in self.tokens if token.square == square), None)
@@ -258,22 +239,22 @@ class Night:
     def ready(self, *, hostile: bool) -> Iterator[Figure]:
         """Those who can still act for a side."""
         asleep = self.asleep
-        return (f for f in self.figures if f.hostile == hostile and f.ready and not asleep >> f.square & 1)
+        return (f for f in self.figures if f.hostile == hostile and f.ready and not among(f.square, asleep))
 
     def foes(self, figure: Figure) -> list[Figure]:
         """Those who stand in its way."""
         hostile = figure.hostile
         return [other for other in self.figures if other.hostile != hostile and other.solid]
 
-    def with_figure(self, figure: Figure) -> "Night":
+    def with_figure(self, figure: Figure) -> "Position":
         return replace(self, figures=tuple(figure if old.tag == figure.tag else old for old in self.figures))
 
-    def without(self, figure: Figure) -> "Night":
+    def without(self, figure: Figure) -> "Position":
         return replace(self, figures=tuple(old for old in self.figures if old.tag != figure.tag))
 
-    def with_token(self, old: Token, new: Token | None) -> "Night":
+    def with_token(self, old: Token, new: Token | None) -> "Position":
         swapped = (new if token.square == old.square else token for token in self.tokens)
         return replace(self, tokens=tuple(filter(None, swapped)))
 
-    def with_trail(self, path: tuple[int, ...], *, hostile: bool, attack: bool = False) -> "Night":
+    def with_trail(self, path: tuple[int, ...], *, hostile: bool, attack: bool = False) -> "Position":
         return replace(self, trails=(*self.trails, Trail(path, hostile, attack)))

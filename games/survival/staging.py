@@ -1,4 +1,4 @@
-"""Setting the scene: the Monster Deck, the map with its doors and terrain, victims, figures and the Crypt."""
+"""Setting a level up: the Monster Deck, the map with its doors and terrain, victims, figures, the Crypt."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from typing import Protocol
 from games.dials import Rank
 from games.dice import Dice
 from games.survival import effects, events, turns
-from games.survival.bestiary import COMMON, FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, ranked
-from games.survival.ground import MAPS, each, plan_of
+from games.survival.bestiary import COMMON, FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, overweight, ranked
+from games.survival.ground import MAPS, among, each, plan_of
 from games.survival.options import USUAL_CROWD, Rules
-from games.survival.position import Night, Phase, Scene, Token
+from games.survival.position import Layout, Phase, Position, Token
 from games.turn import Turn
 from games.victims import CAST
 
@@ -27,8 +27,8 @@ class Picker(Protocol):
     def pick(self, choices: Sequence[str]) -> str: ...
 
 
-def bare(name: str) -> Scene:
-    return Scene((name,), MAPS[name].picture)
+def bare(name: str) -> Layout:
+    return Layout((name,), MAPS[name].picture)
 
 
 def full_deck(
@@ -47,6 +47,11 @@ def full_deck(
     return deck
 
 
+def deck_size(rules: Rules) -> int:
+    """Where no builder is used. Chance picks which monsters join the deck, but not how many."""
+    return len(full_deck(rules.first_deck, rules, Dice(""), barred=rules.first_team))
+
+
 def toughened(
     deck: tuple[str, ...], dice: Picker, *, uniques: bool, barred: Collection[str] = ()
 ) -> tuple[tuple[str, ...], str, str]:
@@ -63,62 +68,70 @@ def _free_uniques(deck: Collection[str], barred: Collection[str]) -> list[str]:
     return [key for key in ranked(FOR_DECKS, Rank.UNIQUE) if key not in deck and key not in barred]
 
 
-def stage(night: Night, turn: Turn) -> Night:
-    """Begin a level on the scene's first map, keeping only what a campaign carries."""
-    rules, dice = night.rules, turn.dice
-    scene = _scene(night.scene.maps[0], rules, dice)
-    maps = range(len(scene.maps))
-    deck, tokens = dice.shuffled(night.deck), [t for home in maps for t in _tokens(scene, home, rules, dice)]
+def stage(position: Position, turn: Turn) -> Position:
+    """Begin a level on the layout's first map, keeping only what a campaign carries."""
+    rules, dice = position.rules, turn.dice
+    layout = _layout(position.scene.maps[0], rules, dice)
+    maps = range(len(layout.maps))
+    deck, tokens = (
+        dice.shuffled(position.deck),
+        [t for home in maps for t in _tokens(layout, home, rules, dice)],
+    )
     # Each occultist on the team grants a Plot Twist; a subplot or a clock takes the place of one.
-    twists = CRYPT * len(maps) + sum(KINDS[key].family == "occultist" for key in night.team)
-    twists -= (rules.subplot != "none") + (rules.clock != "none")
-    night = Night(
-        *(rules, night.seats, Phase.HUNTING, night.team, tuple(sorted(deck)), scene),
+    twists = CRYPT * len(maps) + sum(KINDS[key].family == "occultist" for key in position.team)
+    twists -= len([card for card in (rules.subplot, rules.clock) if card != "none"])
+    position = Position(
+        rules=rules,
+        seats=position.seats,
+        phase=Phase.HUNTING,
+        team=position.team,
+        deck=tuple(sorted(deck)),
+        scene=layout,
         tokens=tuple(tokens),
         piles=tuple(deck[home :: len(maps)] for home in maps),
         crypt=dice.shuffled([*TWISTS] * len(maps))[:twists],
         cast=sum(token.victim is not None for token in tokens),
-        ratings=night.ratings,
-        trophies=night.trophies,
-        past_rounds=night.past_rounds + night.round,
-        past_score=night.past_score,
-        rules_version=night.rules_version,
+        ratings=position.ratings,
+        trophies=position.trophies,
+        past_rounds=position.past_rounds + position.round,
+        past_score=position.past_score,
+        rules_version=position.rules_version,
     )
-    start = scene.plan.marked["T"] & scene.area(0)
-    for key in night.team:
-        front = start & ~scene.plan.rows(0, 1) & ~night.occupied
-        night = effects.enter(night, key, front or start, enemy=False)[0]
+    start = layout.plan.marked["T"] & layout.area(0)
+    for key in position.team:
+        front = start & ~layout.plan.rows(0, 1) & ~position.occupied
+        position = effects.enter(position, key, front or start, enemy=False)[0]
     for home in maps:
         for _ in range(rules.crowd):
-            where = scene.plan.marked["E"] & scene.area(home)
+            where = layout.plan.marked["E"] & layout.area(home)
             if rules.scatter:
-                far = sum(night.ground.rings(start)[HEAD_START + 1 :]) & scene.area(home)
-                where = 1 << dice.pick(list(each(far & ~night.occupied & ~night.token_squares)))
-            night = effects.draw(night, home, where)[0]
-    level = len(night.ratings) + 1 if rules.campaign else 0
-    overweight = cost(deck) > 2 * cost(night.team) * len(maps)
-    turn.tell(events.Staged(level, scene.maps, len(deck), rules.escapes, overweight))
-    effects.tell_lending(night, night.figures, turn)
-    return turns.preview(night, turn)
+                far = sum(position.ground.rings(start)[HEAD_START + 1 :]) & layout.area(home)
+                where = 1 << dice.pick(list(each(far & ~position.occupied & ~position.token_squares)))
+            position = effects.draw(position, home, where)[0]
+    level = position.level if rules.campaign else 0
+    heavy = overweight(deck, position.team, len(maps))
+    turn.tell(events.Staged(level, layout.maps, len(deck), rules.escapes, heavy))
+    effects.tell_lending(position, position.figures, turn)
+    return turns.preview(position, turn)
 
 
-def _scene(first: str, rules: Rules, dice: Dice) -> Scene:
-    scene = bare(first)
+def _layout(first: str, rules: Rules, dice: Dice) -> Layout:
+    layout = bare(first)
     if rules.two_maps:
         second = dice.pick([name for name, other in MAPS.items() if other.indoors != MAPS[first].indoors])
-        scene = Scene((first, second), f"{MAPS[second].picture}{_JOIN}\n{scene.picture}")
-    plan = plan_of(scene.picture)
-    for area in map(scene.area, range(len(scene.maps))):
-        doors = dice.shuffled(door for door in plan.doorways if area >> door[0] & 1)[:DOORS]
+        layout = Layout((first, second), f"{MAPS[second].picture}{_JOIN}\n{layout.picture}")
+    plan = plan_of(layout.picture)
+    for area in map(layout.area, range(len(layout.maps))):
+        doors = dice.shuffled(door for door in plan.doorways if among(door[0], area))[:DOORS]
         clear = [
             square for square in each(plan.marked["."] & area) if not any(square in d for d in plan.doorways)
         ]
         debris = dice.pick(clear[: len(clear) // 2]), dice.pick(clear[len(clear) // 2 :])  # one in each half
-        scene = replace(scene, doors=scene.doors + tuple(sorted(doors)), debris=scene.debris + debris)
-    return scene
+        layout = replace(layout, doors=layout.doors + tuple(sorted(doors)), debris=layout.debris + debris)
+    return layout
 
 
-def _tokens(scene: Scene, home: int, rules: Rules, dice: Dice) -> list[Token]:
+def _tokens(layout: Layout, home: int, rules: Rules, dice: Dice) -> list[Token]:
     cast = dice.shuffled(CAST)[: REAL_VICTIMS if rules.transformation else None]
     faces = dice.shuffled([*cast, *[None] * (len(CAST) - len(cast))])
-    return list(map(Token, each(scene.plan.marked["*"] & scene.area(home)), faces))
+    return list(map(Token, each(layout.plan.marked["*"] & layout.area(home)), faces))

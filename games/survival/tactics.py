@@ -7,8 +7,9 @@ from typing import NamedTuple
 from games.dials import Attack, Click, Power, aim
 from games.survival.bestiary import KINDS
 from games.survival.events import Style
-from games.survival.ground import Edge, Squares, ground_of, mask, ring_of
-from games.survival.position import Figure, Night, Token
+from games.survival.figures import Figure
+from games.survival.ground import Edge, Squares, among, ground_of, mask, ring_of
+from games.survival.position import Position, Token
 
 FOG_RANGE = 3
 
@@ -25,112 +26,125 @@ class Strike(NamedTuple):
     attack: Attack
     squares: Squares = 0  # where a frenzy can end
 
+    @property
+    def damage(self) -> int:
+        """What a hit deals, short of a double 6."""
+        return max(0, self.attack.damage - self.attack.soak)
 
-def click_of(night: Night, figure: Figure) -> Click:
+
+def click_of(position: Position, figure: Figure) -> Click:
     """Its click, with the powers that enemy uniques share while they are on the map and awake."""
     if not figure.hostile:
         return figure.click
-    shared = {power for other in night.figures if (power := lent_by(night, other))}
+    shared = {power for other in position.figures if (power := lent_by(position, other))}
     return replace(figure.click, powers=figure.click.powers | shared) if shared else figure.click
 
 
-def lent_by(night: Night, figure: Figure) -> Power | None:
+def lent_by(position: Position, figure: Figure) -> Power | None:
     """What an enemy unique lends to the others. In version 1 it does so in its sleep."""
     power = KINDS[figure.key].shares
-    if power and figure.enemy and (night.first_rules or not night.asleep >> figure.square & 1):
+    if power and figure.enemy and (position.first_rules or not position.sleeps(figure.square)):
         return power
     return None
 
 
-def engaged(night: Night, figure: Figure) -> bool:
-    return bool(night.ground.beside(1 << figure.square) & mask(foe.square for foe in night.foes(figure)))
+def engaged(position: Position, figure: Figure) -> bool:
+    return bool(
+        position.ground.beside(1 << figure.square) & mask(foe.square for foe in position.foes(figure))
+    )
 
 
-def speed(night: Night, figure: Figure) -> int:
+def speed(position: Position, figure: Figure) -> int:
     """Starting in hindering terrain halves it, rounding up."""
     full = figure.click.speed or 0
-    return (full + 1) // 2 if night.scene.hindering >> figure.square & 1 else full
+    return (full + 1) // 2 if position.scene.hinders(figure.square) else full
 
 
-def reach(night: Night, figure: Figure) -> Reach:
+def reach(position: Position, figure: Figure) -> Reach:
     """Only the team's monsters step onto victims: enemies slay from beside them, and minions not at all."""
-    ground, tokens = night.ground, night.token_squares
-    foes = mask(foe.square for foe in night.foes(figure))
-    barred = foes | (tokens if figure.hostile or figure.minion else 0) | night.asleep * figure.hostile
-    stops = ground.beside(foes) | night.scene.hindering | tokens
+    ground, tokens = position.ground, position.token_squares
+    foes = mask(foe.square for foe in position.foes(figure))
+    barred = foes
+    if figure.hostile:
+        barred |= tokens | position.asleep
+    elif figure.minion:
+        barred |= tokens
+    stops = ground.beside(foes) | position.scene.hindering | tokens
     rings, seen = [1 << figure.square], 0
-    for _ in range(speed(night, figure)):
+    for _ in range(speed(position, figure)):
         ring = ground.beside(rings[-1]) & ~seen & ~barred
         seen |= ring
         rings.append(ring & ~stops & ~rings[0])
-    return Reach(rings, seen & ~night.occupied)
+    return Reach(rings, seen & ~position.occupied)
 
 
-def flight(night: Night, token: Token) -> Reach:
+def flight(position: Position, token: Token) -> Reach:
     """Where a face-up victim can go. It passes no figure or token, and terrain slows it like anybody."""
-    ground, hindering = night.ground, night.scene.hindering
-    barred = mask(f.square for f in night.figures if f.solid) | night.token_squares | night.asleep
+    ground, hindering = position.ground, position.scene.hindering
+    barred = mask(f.square for f in position.figures if f.solid) | position.token_squares | position.asleep
     steps = token.victim.movement if token.victim else 0
     rings, seen = [1 << token.square], 0
     for _ in range((steps + 1) // 2 if hindering & rings[0] else steps):
         ring = ground.beside(rings[-1]) & ~seen & ~barred
         seen |= ring
         rings.append(ring & ~hindering)
-    return Reach(rings, seen & ~night.occupied)
+    return Reach(rings, seen & ~position.occupied)
 
 
-def can_flee(night: Night, token: Token) -> bool:
+def can_flee(position: Position, token: Token) -> bool:
     """Whether a victim can reach an open exit with a step to spare."""
-    exits = night.exits
-    return bool(exits) and any(ring & exits for ring in flight(night, token).rings[:-1])
+    exits = position.exits
+    return bool(exits) and any(ring & exits for ring in flight(position, token).rings[:-1])
 
 
-def range_of(night: Night, figure: Figure) -> int:
-    return min(figure.monster.range, FOG_RANGE) if night.rules.subplot == "fog" else figure.monster.range
+def range_of(position: Position, figure: Figure) -> int:
+    return min(figure.monster.range, FOG_RANGE) if position.rules.subplot == "fog" else figure.monster.range
 
 
-def cover(night: Night, start: int, end: int) -> int | None:
+def cover(position: Position, start: int, end: int) -> int | None:
     """What hindering terrain adds to defense against this shot, or None with no line of fire."""
-    between = night.ground.line(start, end)
-    if between is None or between & (mask(f.square for f in night.figures if f.solid) | night.token_squares):
+    between = position.ground.line(start, end)
+    if between is None or between & (
+        mask(f.square for f in position.figures if f.solid) | position.token_squares
+    ):
         return None
-    return int(bool((between | 1 << end) & night.scene.hindering))
+    return 1 if (between | 1 << end) & position.scene.hindering else 0
 
 
-def blow(night: Night, attacker: Figure, target: Figure, style: Style, shelter: int = 0) -> Attack:
+def blow(position: Position, attacker: Figure, target: Figure, style: Style, shelter: int = 0) -> Attack:
     """Ruling: a frenzy's damage value is 1, and powers apply to that as usual."""
-    mine, theirs = click_of(night, attacker), click_of(night, target)
+    mine, theirs = click_of(position, attacker), click_of(position, target)
     if style == "frenzy":
         mine = Click(mine.speed, mine.attack, mine.defense, 1, mine.powers)
     return aim(mine, theirs, kills=attacker.tally, target_kills=target.tally, cover=shelter)
 
 
-def strikes(night: Night, figure: Figure, ends: Squares) -> Iterator[Strike]:
+def strikes(position: Position, figure: Figure, ends: Squares) -> Iterator[Strike]:
     """Every attack open to it, given where it can move. The team never attacks its own."""
-    ground, tied_up, farthest = night.ground, engaged(night, figure), range_of(night, figure)
-    for target in night.foes(figure):
-        if not (figure.hostile or target.enemy) or night.asleep >> target.square & 1:
+    ground, tied_up, farthest = position.ground, engaged(position, figure), range_of(position, figure)
+    for target in position.foes(figure):
+        if not (figure.hostile or target.enemy) or position.sleeps(target.square):
             continue
         around = ground.beside(1 << target.square)
-        if around >> figure.square & 1:
-            yield Strike(figure, target, "close", blow(night, figure, target, "close"))
-        elif not tied_up and night.plan.apart(figure.square, target.square) <= farthest:
-            shelter = cover(night, figure.square, target.square)
+        if among(figure.square, around):
+            yield Strike(figure, target, "close", blow(position, figure, target, "close"))
+        elif not tied_up and position.plan.apart(figure.square, target.square) <= farthest:
+            shelter = cover(position, figure.square, target.square)
             if shelter is not None:
-                yield Strike(figure, target, "shot", blow(night, figure, target, "shot", shelter))
+                yield Strike(figure, target, "shot", blow(position, figure, target, "shot", shelter))
         if figure.blooded and around & ends:
-            yield Strike(figure, target, "frenzy", blow(night, figure, target, "frenzy"), around & ends)
+            yield Strike(figure, target, "frenzy", blow(position, figure, target, "frenzy"), around & ends)
 
 
-def doors_beside(night: Night, figure: Figure) -> list[Edge]:
+def doors_beside(position: Position, figure: Figure) -> list[Edge]:
     """The closed doors that it could step through if they were open."""
-    scene = night.scene
-    return [door for door in scene.doors if night.ground.changed(scene.without(door)) >> figure.square & 1]
+    layout, ground = position.scene, position.ground
+    return [door for door in layout.doors if among(figure.square, ground.changed(layout.without(door)))]
 
 
-def routes(night: Night, goal: Squares, barred: Squares = 0) -> list[Squares]:
+def routes(position: Position, goal: Squares, barred: Squares = 0) -> list[Squares]:
     """Rings of distance from a goal. Paths are planned through closed doors."""
-    return ground_of(night.scene.picture, ()).rings(goal, barred)
+    return ground_of(position.scene.picture, ()).rings(goal, barred)
 
 
 def nearest(rings: list[Squares], squares: Squares) -> Squares:
@@ -138,11 +152,11 @@ def nearest(rings: list[Squares], squares: Squares) -> Squares:
     return next((ring & squares for ring in rings if ring & squares), 0)
 
 
-def door_toward(night: Night, figure: Figure, rings: list[Squares]) -> Edge | None:
+def door_toward(position: Position, figure: Figure, rings: list[Squares]) -> Edge | None:
     """A door beside it that shuts off its next step toward the rings' centre."""
     here = 1 << figure.square
-    for door in doors_beside(night, figure):
-        beyond = night.scene.without(door).beside(here) & ~night.ground.beside(here)
+    for door in doors_beside(position, figure):
+        beyond = position.scene.without(door).beside(here) & ~position.ground.beside(here)
         if ring_of(rings, beyond) < ring_of(rings, here):
             return door
     return None

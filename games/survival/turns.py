@@ -6,118 +6,149 @@ from dataclasses import replace
 from games.dials import Power
 from games.survival import effects, enemy, events
 from games.survival.bestiary import KINDS
-from games.survival.position import ACTIONS, Figure, Night, Phase, Token
+from games.survival.figures import Figure
+from games.survival.position import ACTIONS, Phase, Position, Token
 from games.survival.tactics import can_flee, flight
 from games.turn import Turn
 
 STRIKES_AT = {"dawn": 10, "midnight": 7}  # the round in which each ticking clock runs out
+CLOCK_ACTIONS = 2  # that dawn takes from the enemy, and midnight adds
 
 
-def in_suspense(night: Night) -> list[Token]:
+def in_suspense(position: Position) -> list[Token]:
     """The tokens that can be flipped or moved."""
-    awake = (token for token in night.tokens if not night.asleep >> token.square & 1)
-    return [t for t in awake if not t.face_up or flight(night, t).ends or can_flee(night, t)]
+    awake = (token for token in position.tokens if not position.sleeps(token.square))
+    return [t for t in awake if not t.face_up or flight(position, t).ends or can_flee(position, t)]
 
 
-def struck(night: Night, clock: str) -> bool:
-    return night.rules.clock == clock and night.round >= STRIKES_AT[clock]
+def struck(position: Position, clock: str) -> bool:
+    return position.rules.clock == clock and position.round >= STRIKES_AT[clock]
 
 
-def preview(night: Night, turn: Turn) -> Night:
+def preview(position: Position, turn: Turn) -> Position:
     """The team's turn begins: the clock ticks, monsters come to their senses, and Insanity rolls."""
-    night = replace(_rested(night), round=night.round + 1, actions=ACTIONS)
-    if night.rules.clock != "none" and night.round == STRIKES_AT[night.rules.clock]:
-        turn.tell(events.Noticed(night.rules.clock))
-    for figure in night.mine:
-        night = night.with_figure(_sanity(figure, turn))
-    return replace(night, phase=Phase.SUSPENSE if in_suspense(night) else Phase.HUNTING)
+    position = replace(_rested(position), round=position.round + 1, actions=ACTIONS)
+    if position.rules.clock != "none" and position.round == STRIKES_AT[position.rules.clock]:
+        turn.tell(events.ClockStruck(position.rules.clock))
+    for figure in position.mine:
+        position = position.with_figure(_sanity(figure, turn))
+    return replace(position, phase=Phase.SUSPENSE if in_suspense(position) else Phase.HUNTING)
 
 
 def _sanity(figure: Figure, turn: Turn) -> Figure:
     if figure.turned > 1:
         return replace(figure, turned=figure.turned - 1)
     if figure.turned:
-        turn.tell(events.Returned(figure))
+        turn.tell(events.Returned(figure.identity))
     insane = False
     if Power.INSANITY in figure.click.powers:
         die = turn.dice.roll()
         insane = die < KINDS[figure.key].insanity
-        turn.tell(events.Raved(figure, die, insane))
-    return replace(figure, turned=int(insane), possessor="")
+        turn.tell(events.Raved(figure.identity, die, insane))
+    return replace(figure, turned=1 if insane else 0, possessor="")
 
 
-def end_turn(night: Night, turn: Turn) -> Night:
+def end_turn_if_spent(position: Position, turn: Turn) -> Position:
+    """The turn ends by itself once no action is left, or nobody to take one."""
+    return position if position.actions and any(position.ready(hostile=False)) else end_turn(position, turn)
+
+
+def end_turn(position: Position, turn: Turn) -> Position:
     """The team's Hourglass phase, the enemy's Hunting and Hourglass phases, and the next Preview."""
-    steps: tuple[Callable[[Night, Turn], Night], ...] = (_hourglass, enemy_hunt, _hourglass, preview)
+    steps: tuple[Callable[[Position, Turn], Position], ...] = (_hourglass, enemy_hunt, _hourglass, preview)
     for step in steps:
-        if not decided(night):
-            night = step(night, turn)
-    return night
+        if not decided(position):
+            position = step(position, turn)
+    return position
 
 
-def enemy_hunt(night: Night, turn: Turn) -> Night:
-    if not night.awake:
+def enemy_hunt(position: Position, turn: Turn) -> Position:
+    if not position.awake:
         dice: tuple[int, ...] = (turn.dice.roll(),)
     else:
-        dice = turn.dice.pair() if night.rules.enemy_dice == "2d6" else (turn.dice.roll(8),)
-    actions = max(1, sum(dice) + 2 * struck(night, "midnight") - 2 * struck(night, "dawn"))
+        dice = turn.dice.pair() if position.rules.enemy_dice == "2d6" else (turn.dice.roll(8),)
+    actions = sum(dice)
+    if struck(position, "midnight"):
+        actions += CLOCK_ACTIONS
+    elif struck(position, "dawn"):
+        actions = max(1, actions - CLOCK_ACTIONS)
     turn.tell(events.EnemyRolled(dice, actions))
-    night = replace(_rested(night), phase=Phase.ENEMY)
+    position = replace(_rested(position), phase=Phase.ENEMY)
     for _ in range(actions):
-        if decided(night) or not (intent := enemy.decide(night)):
+        if decided(position) or not (intent := enemy.decide(position)):
             break
-        night = enemy.act(night, intent, turn)
-    return night
+        position = enemy.act(position, intent, turn)
+    return position
 
 
-def _rested(night: Night) -> Night:
-    return replace(night, figures=tuple(replace(f, acted=False) if f.acted else f for f in night.figures))
-
-
-def _hourglass(night: Night, turn: Turn) -> Night:
-    """For the side whose turn it is. Its holds wear off here too."""
-    for tag in [figure.tag for figure in night.figures if figure.hostile == (night.phase is Phase.ENEMY)]:
-        if (figure := night.find(tag)) and figure.held:
-            night = night.with_figure(figure := replace(figure, held=figure.held - 1))
-        if figure and figure.click.hourglass:
-            turn.tell(events.Sifted(figure))
-            night = effects.wound(night, figure, 1, turn)
-    return night
-
-
-def decided(night: Night) -> bool:
-    return not night.remaining or all(figure.minion for figure in night.mine)
-
-
-def conclude(night: Night, turn: Turn) -> Night:
-    """End a decided level. Ruling: with the deck dead, the team and the face-up victims walk out."""
-    if all(figure.minion for figure in (*night.mine, *night.escaped)):
-        turn.finish((), "the whole team is dead")
-        return night
-    reason = "the team got out" if night.remaining else "the whole Monster Deck is dead"
-    if not night.rules.escapes:
-        return win(replace(night, trophies=night.haul, past_score=night.score), reason, turn)
-    if not night.remaining:
-        for figure in night.mine:
-            night = effects.escape(night, figure, Turn(turn.dice, turn.seats))
-        loose = tuple(token.victim for token in night.tokens if token.face_up and token.victim)
-        night = replace(
-            night, saved=night.saved + loose, tokens=tuple(t for t in night.tokens if not t.face_up)
-        )
-    team = tuple(figure.key for figure in night.escaped if not figure.minion)
-    rating = _rating(len(team) / len(night.team), len(night.saved) / max(1, night.cast))
-    turn.tell(events.Survived(rating, len(team), len(night.saved)))
-    slain = tuple(victim for figure in night.escaped for victim in figure.victims)
-    night = replace(
-        night,
-        ratings=night.ratings + rating,
-        past_score=night.past_score + night.score,
-        trophies=night.trophies + slain,
+def _rested(position: Position) -> Position:
+    return replace(
+        position, figures=tuple(replace(f, acted=False) if f.acted else f for f in position.figures)
     )
-    if not night.rules.campaign:
-        return win(replace(night, trophies=night.trophies + night.saved), reason, turn)
-    minions = tuple(figure for figure in night.escaped if figure.minion)
-    return replace(night, phase=Phase.CAMP, team=team, escaped=minions)
+
+
+def _hourglass(position: Position, turn: Turn) -> Position:
+    """For the side whose turn it is. Its holds wear off here too."""
+    for tag in [
+        figure.tag for figure in position.figures if figure.hostile == (position.phase is Phase.ENEMY)
+    ]:
+        if (figure := position.find(tag)) and figure.held:
+            position = position.with_figure(figure := replace(figure, held=figure.held - 1))
+        if figure and figure.click.hourglass:
+            turn.tell(_sifted(figure))
+            position = effects.wound(position, figure, 1, turn)
+    return position
+
+
+def _sifted(figure: Figure) -> events.Sifted:
+    """What losing a click to its hourglass means for it."""
+    if figure.health == 1:
+        return events.Faded(figure.identity)
+    return events.CameRound(figure.identity) if figure.solid else events.GotUp(figure.identity)
+
+
+def settle(before: Position, after: Position, turn: Turn) -> Position:
+    """What follows from any move on the map: the level may be over, or the exit newly open."""
+    if decided(after):
+        return conclude(after, turn)
+    if after.exit_open and not before.exit_open:
+        turn.tell(events.ExitOpened())
+    return after
+
+
+def decided(position: Position) -> bool:
+    return not position.remaining or all(figure.minion for figure in position.mine)
+
+
+def conclude(position: Position, turn: Turn) -> Position:
+    """End a decided level. Ruling: with the deck dead, the team and the face-up victims walk out."""
+    if all(figure.minion for figure in (*position.mine, *position.escaped)):
+        turn.finish((), events.TEAM_DEAD())
+        return position
+    reason = events.GOT_OUT() if position.remaining else events.DECK_DEAD()
+    if not position.rules.escapes:
+        return win(replace(position, trophies=position.haul, past_score=position.score), reason, turn)
+    if not position.remaining:
+        for figure in position.mine:
+            position = effects.escape(position, figure, Turn(turn.dice, turn.seats))
+        loose = tuple(token.victim for token in position.tokens if token.face_up and token.victim)
+        position = replace(
+            position, saved=position.saved + loose, tokens=tuple(t for t in position.tokens if not t.face_up)
+        )
+    team = tuple(figure.key for figure in position.escaped if not figure.minion)
+    rating = _rating(len(team) / len(position.team), len(position.saved) / max(1, position.cast))
+    turn.tell(events.Survived(rating, len(team), len(position.saved)))
+    slain = tuple(victim for figure in position.escaped for victim in figure.victims)
+    position = replace(
+        position,
+        ratings=position.ratings + rating,
+        past_score=position.past_score + position.score,
+        trophies=position.trophies + slain,
+    )
+    if not position.rules.campaign:
+        return win(replace(position, trophies=position.trophies + position.saved), reason, turn)
+    minions = tuple(figure for figure in position.escaped if figure.minion)
+    return replace(position, phase=Phase.CAMP, team=team, escaped=minions)
 
 
 def _rating(team: float, victims: float) -> str:
@@ -127,9 +158,9 @@ def _rating(team: float, victims: float) -> str:
     return "D" if team >= 0.5 else "E"
 
 
-def win(night: Night, reason: str, turn: Turn) -> Night:
+def win(position: Position, reason: str, turn: Turn) -> Position:
     """The trophies are dealt round the seats, best first."""
-    best = sorted(night.trophies, key=lambda victim: -victim.movement)
-    shares = {seat: best[place :: len(night.seats)] for place, seat in enumerate(night.seats)}
-    turn.finish(night.seats, reason, [shares.get(seat, []) for seat in range(turn.seats)])
-    return night
+    best = sorted(position.trophies, key=lambda victim: -victim.movement)
+    shares = {seat: best[place :: len(position.seats)] for place, seat in enumerate(position.seats)}
+    turn.finish(position.seats, reason, [shares.get(seat, []) for seat in range(turn.seats)])
+    return position

@@ -12,9 +12,10 @@ import pytest
 
 from games import GAMES, IllegalMove, Turn
 from games.survival import enemy
+from games.survival.figures import Figure
 from games.survival.ground import each, plan_of
 from games.survival.options import Rules
-from games.survival.position import Figure, Night, Phase, Scene, Token
+from games.survival.position import Layout, Phase, Position, Token
 from games.victims import CAST
 from tests.support.playouts import LoadedDice, apply
 
@@ -32,13 +33,13 @@ def scene(picture, *monsters, pile=(), crypt=(), phase=Phase.HUNTING, **options)
     keys = [*monsters, *["bride-r"] * len(tags)]
     figures = [Figure(tag, key, marks.index(tag)) for tag, key in zip(tags, keys, strict=False)]
     tokens = [Token(n, None if m == "!" else GRANNY, m == "v") for n, m in enumerate(marks) if m in "v?!"]
-    return Night(
+    return Position(
         Rules(**options),
         (0,),
         phase,
         tuple(figure.key for figure in figures if not figure.enemy),
         (*(figure.key for figure in figures if figure.enemy), *pile),
-        Scene(("manor",), bare, plan_of(bare).doorways),
+        Layout(("manor",), bare, plan_of(bare).doorways),
         tuple(figures),
         tuple(tokens),
         (tuple(pile),),
@@ -49,41 +50,41 @@ def scene(picture, *monsters, pile=(), crypt=(), phase=Phase.HUNTING, **options)
     )
 
 
-def altered(night, tag, **changes):
-    return night.with_figure(replace(night.find(tag), **changes))
+def altered(position, tag, **changes):
+    return position.with_figure(replace(position.find(tag), **changes))
 
 
-def order(night, move, *dice):
-    return apply(GAME, night, 0, move, dice, seats=1)
+def order(position, move, *dice):
+    return apply(GAME, position, 0, move, dice, seats=1)
 
 
-def alone(night, move, *dice):
+def alone(position, move, *dice):
     """An order with an idle team-mate's action still to come, so that the turn does not end."""
     idler = Figure("z", "crawler-r", 10_000)
-    night, turn = order(replace(night, figures=(*night.figures, idler)), move, *dice)
-    return night.without(idler), turn
+    position, turn = order(replace(position, figures=(*position.figures, idler)), move, *dice)
+    return position.without(idler), turn
 
 
-def refused(night, move, reason):
+def refused(position, move, reason):
     with pytest.raises(IllegalMove, match=reason):
-        order(night, move)
+        order(position, move)
 
 
-def enemy_acts(night, *dice):
+def enemy_acts(position, *dice):
     """One enemy action."""
-    turn, night = Turn(LoadedDice(dice), 1), replace(night, phase=Phase.ENEMY)
-    night = enemy.act(night, enemy.decide(night), turn)
+    turn, position = Turn(LoadedDice(dice), 1), replace(position, phase=Phase.ENEMY)
+    position = enemy.act(position, enemy.decide(position), turn)
     assert not turn.dice.faces, f"these dice were not rolled: {turn.dice.faces}"
-    return night, turn
+    return position, turn
 
 
 def told(turn, kind):
     return [event for event in turn.events if isinstance(event, kind)]
 
 
-def where(night, tag):
-    return night.plan.names[night.find(tag).square]
+def where(position, tag):
+    return position.plan.names[position.find(tag).square]
 
 
-def names(night, squares):
-    return {night.plan.names[square] for square in each(squares)}
+def names(position, squares):
+    return {position.plan.names[square] for square in each(squares)}

@@ -9,13 +9,13 @@ from tests.support.routes import routes, screens
 from tests.survival.scenes import GAME
 
 
-async def night_of(world, person):
+async def position_of(world, person):
     return (await world.loaded(person.channel)).state.position
 
 
 async def make_camp(world, person):
     await person.slash("survival start", campaign=True, team="court", deck="shamble", map="manor", exit_at=0)
-    while (await night_of(world, person)).phase is not Phase.CAMP:
+    while (await position_of(world, person)).phase is not Phase.CAMP:
         assert (await world.play(person.channel, moves=1, level="hard")).table.live
 
 
@@ -35,13 +35,15 @@ async def test_a_game_starts_at_once_in_a_dm_and_is_played_to_its_end(world):
 async def test_a_campaign_goes_from_its_first_map_to_its_second_across_a_restart(world):
     dee = await world.dm()
     await make_camp(world, dee)
-    survivors = (await night_of(world, dee)).team
+    survivors = (await position_of(world, dee)).team
     await world.restart(down_for=30 * DAY)
     assert "Level 1 survived" in (await dee.board()).text
     assert "Level 2: Saint Agnes Graveyard" in (await dee.press("Next level")).text
-    assert [(f.key, f.wounds) for f in (await night_of(world, dee)).mine] == [(key, 0) for key in survivors]
+    assert [(f.key, f.wounds) for f in (await position_of(world, dee)).mine] == [
+        (key, 0) for key in survivors
+    ]
     await world.play(dee.channel, moves=2)
-    assert (await night_of(world, dee)).actions == 2
+    assert (await position_of(world, dee)).actions == 2
 
 
 async def test_retiring_asks_first_and_the_campaign_replays_and_verifies(world, capsys):
@@ -71,11 +73,11 @@ async def test_a_move_can_be_undone_but_not_a_flip_and_resigning_loses(world, ca
     await dee.slash("survival start", map="manor")
     await dee.slash("survival order", order="flip b15")
     assert "cannot be taken back" in (await dee.slash("game undo")).text
-    before = await night_of(world, dee)
+    before = await position_of(world, dee)
     await dee.slash("survival order", order="move a e1")
-    assert await night_of(world, dee) != before
+    assert await position_of(world, dee) != before
     await dee.slash("game undo")
-    assert await night_of(world, dee) == before
+    assert await position_of(world, dee) == before
     await dee.press("Resign", (await dee.slash("game resign")).shown)
     assert "the team gave up" in (await dee.board()).text
     assert (await dee.slash("game replay")).shown.file().startswith(b"GIF")
@@ -107,8 +109,8 @@ async def test_a_lobby_sets_the_options_and_friends_take_turns(world):
     assert "no season points" in (await world.board()).text
     await world.ben.press("Join")
     await world.ann.press("Start")
-    night = await night_of(world, world.ann)
-    assert (night.rules.healing, night.scene.maps, night.team[0]) == (True, ("asylum",), "hunter-v")
+    position = await position_of(world, world.ann)
+    assert (position.rules.healing, position.scene.maps, position.team[0]) == (True, ("asylum",), "hunter-v")
     assert "Healing" in (await world.cat.press("Rules")).text
     assert "not your turn" in (await world.ben.press("Hint")).text
     await world.play(moves=1)
@@ -126,8 +128,8 @@ async def test_the_builder_by_menus_and_by_a_typed_list(world):
     await dee.press("Next: the deck")
     await dee.fill(await dee.press("Type a list"), "6 Cops\n6 veteran chefs")
     await dee.press("Start")
-    night = await night_of(world, dee)
-    assert (night.team, set(night.deck)) == (("werewolf-v", "witch-r"), {"cop-r", "chef-v"})
+    position = await position_of(world, dee)
+    assert (position.team, set(position.deck)) == (("werewolf-v", "witch-r"), {"cop-r", "chef-v"})
 
 
 async def test_an_illegal_team_or_order_is_refused_and_costs_nothing(world):
@@ -160,7 +162,7 @@ async def test_an_exit_out_of_reach_is_refused_by_the_command_and_in_the_lobby(w
     refusal = await world.ann.pick("Escape to win", "Most tokens are monsters")
     assert "the most that can be reached is 4" in refusal.text
     await world.ann.press("Start")
-    assert (await night_of(world, world.ann)).exit_progress == (0, 5)
+    assert (await position_of(world, world.ann)).exit_progress == (0, 5)
 
 
 async def test_the_builder_says_why_it_cannot_start_or_offer_a_unique(world):

@@ -7,9 +7,9 @@ from games.survival.enemy import decide
 from tests.survival.scenes import GRANNY, HIT, MISS, altered, enemy_acts, order, scene, told, where
 
 
-def plan(night):
-    intent = decide(night)
-    return intent.figure.tag, intent.priority, night.plan.names[intent.target.square]
+def plan(position):
+    intent = decide(position)
+    return intent.figure.tag, intent.priority, position.plan.names[intent.target.square]
 
 
 def test_an_attack_comes_before_a_slaying():
@@ -29,14 +29,14 @@ def test_a_face_down_victim_tempts_nobody():
 
 
 def test_a_hunt_comes_before_stalking_even_a_nearer_victim():
-    night, _ = enemy_acts(scene("v . . . . . 1 . . . . . . . a"))
-    assert where(night, "1") == "k1"  # its full speed of 4
+    position, _ = enemy_acts(scene("v . . . . . 1 . . . . . . . a"))
+    assert where(position, "1") == "k1"  # its full speed of 4
 
 
 def test_it_stalks_the_nearest_victim_when_no_path_leads_to_the_team():
-    night = scene("v . . . . . . 1 . . . . . v|a")
-    assert plan(night) == ("1", "stalk", "n1")
-    assert where(enemy_acts(night)[0], "1") == "l1"
+    position = scene("v . . . . . . 1 . . . . . v|a")
+    assert plan(position) == ("1", "stalk", "n1")
+    assert where(enemy_acts(position)[0], "1") == "l1"
 
 
 def test_with_nothing_to_do_it_does_nothing():
@@ -44,12 +44,12 @@ def test_with_nothing_to_do_it_does_nothing():
 
 
 def test_nearest_is_by_path_and_not_as_the_crow_flies():
-    night = scene("""
+    position = scene("""
         a . . . . . . .
         - - - - - - -
         1 . . . . . . b
     """)
-    assert plan(night) == ("1", "hunt", "h1")
+    assert plan(position) == ("1", "hunt", "h1")
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_who_goes_first(picture, one, two, reason):
     [("v . . 1 . v|a", "f1", "nearest"), ("v . 1 . v|a", "a1", "board order")],
 )
 def test_the_choice_of_victim(picture, square, reason):
-    night = scene(picture)
-    assert (plan(night)[2], decide(night).why_target) == (square, reason)
+    position = scene(picture)
+    assert (plan(position)[2], decide(position).why_target) == (square, reason)
 
 
 def test_it_uses_its_best_attack():
@@ -100,8 +100,8 @@ def test_it_uses_its_best_attack():
 
 
 def test_every_enemy_is_blooded_and_frenzies_for_1_damage():
-    night, turn = enemy_acts(scene("1 . . . . a"), *HIT)
-    assert (where(night, "1"), night.find("a").wounds) == ("e1", 1)
+    position, turn = enemy_acts(scene("1 . . . . a"), *HIT)
+    assert (where(position, "1"), position.find("a").wounds) == ("e1", 1)
     assert told(turn, events.Decided)[0].priority == "attack"
 
 
@@ -110,42 +110,42 @@ def test_a_minion_neither_frenzies_nor_slays():
 
 
 def test_victims_block_its_path_and_flip_only_where_it_stops():
-    night, _ = enemy_acts(scene("1 . ? . . . . . . . a\n. . . . . ? . . . . ."))
-    assert [token.face_up for token in night.tokens] == [True, False]
+    position, _ = enemy_acts(scene("1 . ? . . . . . . . a\n. . . . . ? . . . . ."))
+    assert [token.face_up for token in position.tokens] == [True, False]
     assert decide(scene("1 ? . a")) is None
 
 
 def test_it_rolls_a_d6_for_actions_and_each_figure_acts_once():
-    night = scene("1 a 2", "nun-v")
-    assert len(told(order(night, "end", 1, *MISS)[1], events.Attacked)) == 1
-    assert [e.attacker.tag for e in told(order(night, "end", 6, *MISS, *MISS)[1], events.Attacked)] == [
+    position = scene("1 a 2", "nun-v")
+    assert len(told(order(position, "end", 1, *MISS)[1], events.Attacked)) == 1
+    assert [e.attacker.tag for e in told(order(position, "end", 6, *MISS, *MISS)[1], events.Attacked)] == [
         "1",
         "2",
     ]
 
 
 def test_it_decides_anew_after_each_action():
-    night = altered(scene("1 a 2 . . b"), "a", wounds=3)
-    attacks = told(order(night, "end", 2, *HIT, *MISS)[1], events.Attacked)
+    position = altered(scene("1 a 2 . . b"), "a", wounds=3)
+    attacks = told(order(position, "end", 2, *HIT, *MISS)[1], events.Attacked)
     assert [attack.target.tag for attack in attacks] == ["a", "b"]
 
 
 def test_it_walks_to_a_door_and_needs_a_4_to_open_it():
-    night, _ = enemy_acts(scene("1 . .:. a"))
-    assert where(night, "1") == "c1"
-    night = altered(night, "1", acted=False)
-    assert enemy_acts(night, 3)[0].scene.doors
-    assert not enemy_acts(night, 4)[0].scene.doors
+    position, _ = enemy_acts(scene("1 . .:. a"))
+    assert where(position, "1") == "c1"
+    position = altered(position, "1", acted=False)
+    assert enemy_acts(position, 3)[0].scene.doors
+    assert not enemy_acts(position, 4)[0].scene.doors
 
 
 def test_a_unique_opens_a_door_without_rolling():
-    night, turn = enemy_acts(scene("1:. a", "cop-r", "countess-u"))
-    assert (night.scene.doors, told(turn, events.TriedDoor)[0].die) == ((), None)
+    position, turn = enemy_acts(scene("1:. a", "cop-r", "countess-u"))
+    assert (position.scene.doors, told(turn, events.TriedDoor)[0].die) == ((), None)
 
 
 def test_with_an_empty_crypt_a_slaying_succeeds():
-    night, _ = enemy_acts(scene("1 . . v|a"))
-    assert (where(night, "1"), night.find("1").victims, night.tokens) == ("c1", (GRANNY,), ())
+    position, _ = enemy_acts(scene("1 . . v|a"))
+    assert (where(position, "1"), position.find("1").victims, position.tokens) == ("c1", (GRANNY,), ())
 
 
 @pytest.mark.parametrize(
@@ -166,24 +166,26 @@ def test_with_an_empty_crypt_a_slaying_succeeds():
     ],
 )
 def test_the_top_of_the_crypt_meets_a_slaying(twist, dice, victim, slayer):
-    night, _ = enemy_acts(scene(". . . . 1 v . . . .|a", crypt=[twist, "poker"]), *dice)
-    figure = night.find("1")
-    assert [(night.plan.names[t.square], t.face_up) for t in night.tokens] == ([victim] if victim else [])
-    assert (where(night, "1"), figure.wounds, figure.held > 0) == slayer
-    assert (len(figure.victims), night.crypt) == (victim is None, ("poker",))
+    position, _ = enemy_acts(scene(". . . . 1 v . . . .|a", crypt=[twist, "poker"]), *dice)
+    figure = position.find("1")
+    assert [(position.plan.names[t.square], t.face_up) for t in position.tokens] == (
+        [victim] if victim else []
+    )
+    assert (where(position, "1"), figure.wounds, figure.held > 0) == slayer
+    assert (len(figure.victims), position.crypt) == (victim is None, ("poker",))
 
 
 def test_a_dazzled_slayer_loses_exactly_its_next_turn():
-    night, acted = scene("1 v|a", crypt=["torch", "poker"]), []
+    position, acted = scene("1 v|a", crypt=["torch", "poker"]), []
     for _ in range(3):
-        night, turn = order(night, "end", 1)
+        position, turn = order(position, "end", 1)
         acted.append(bool(told(turn, events.Decided)))
     assert acted == [True, False, True]
 
 
 @pytest.mark.parametrize(("slayer", "rises_on"), [("cop-r", 3), ("bride-r", 2), ("nun-r", 2)])
 def test_under_the_minion_subplot_a_victim_may_rise(slayer, rises_on):
-    night = scene("1 v|a", "cop-r", slayer, subplot="minions")
-    risen, slain = enemy_acts(night, rises_on)[0], enemy_acts(night, rises_on + 1)[0]
+    position = scene("1 v|a", "cop-r", slayer, subplot="minions")
+    risen, slain = enemy_acts(position, rises_on)[0], enemy_acts(position, rises_on + 1)[0]
     assert (risen.find("2").minion, where(risen, "2"), risen.find("1").victims) == (True, "b1", ())
     assert (slain.find("2"), slain.find("1").victims) == (None, (GRANNY,))

@@ -22,15 +22,15 @@ HORDE = 289  # points
 
 
 def one_victim_from_shut(**options):
-    night = scene("E a b|1", "slasher-v", **BY_VICTIMS | options)
-    return altered(night, "a", victims=(GRANNY,), wounds=1)
+    position = scene("E a b|1", "slasher-v", **BY_VICTIMS | options)
+    return altered(position, "a", victims=(GRANNY,), wounds=1)
 
 
 @pytest.mark.parametrize("by", ["victims", "points"])
 def test_healing_leaves_the_exit_open(by):
-    night = order(one_victim_from_shut(exit=by), "heal a")[0]
-    assert night.exit_progress == (0, 1)
-    assert order(altered(night, "a", square=0), "escape a")[0].escaped
+    position = order(one_victim_from_shut(exit=by), "heal a")[0]
+    assert position.exit_progress == (0, 1)
+    assert order(altered(position, "a", square=0), "escape a")[0].escaped
 
 
 def test_in_version_1_healing_shuts_it():
@@ -42,24 +42,24 @@ def test_healing_does_not_open_a_shut_exit():
 
 
 def test_it_stays_open_though_whoever_opened_it_dies_in_the_same_move():
-    night = altered(scene("a v 1 .|b E", **BY_VICTIMS), "a", wounds=3)
-    night, turn = order(replace(night, actions=1), "move a b1", 1, *HIT)
-    assert (night.find("a"), night.haul, bool(night.exits)) == (None, (), True)
-    assert told(turn, events.Noticed) == [events.Noticed("exit")]
+    position = altered(scene("a v 1 .|b E", **BY_VICTIMS), "a", wounds=3)
+    position, turn = order(replace(position, actions=1), "move a b1", 1, *HIT)
+    assert (position.find("a"), position.haul, bool(position.exits)) == (None, (), True)
+    assert told(turn, events.ExitOpened) == [events.ExitOpened()]
 
 
 def test_a_victim_too_far_from_an_exit_held_open_is_told_so():
-    night = replace(scene("E . . . v a|1", phase=Phase.SUSPENSE, **BY_VICTIMS), exit_held_open=True)
+    position = replace(scene("E . . . v a|1", phase=Phase.SUSPENSE, **BY_VICTIMS), exit_held_open=True)
     with pytest.raises(IllegalMove, match="cannot get past the exit"):
-        alone(night, "lead e1 out")
+        alone(position, "lead e1 out")
 
 
 @settings(max_examples=10)
 @given(st.integers(0, 999), st.sampled_from([("victims", 1), ("victims", 2), ("points", 20)]))
 def test_no_exit_shuts_within_a_level_and_each_level_begins_shut(seed, exit_):
     options = {"exit": exit_[0], "exit_at": exit_[1], "healing": True, "campaign": True}
-    nights = [state.position for state, _ in playout("survival", seed, options=options, level="normal")]
-    for before, after in pairwise(nights):
+    positions = [state.position for state, _ in playout("survival", seed, options=options, level="normal")]
+    for before, after in pairwise(positions):
         if before.phase is Phase.CAMP and after.phase is not Phase.CAMP:
             assert not after.exits
         elif before.exits:
@@ -130,11 +130,11 @@ def highest_allowed(options):
 @given(MIXES, st.text(max_size=3))
 def test_the_highest_number_allowed_opens_the_exit_for_a_team_that_takes_everything(options, seed):
     highest = highest_allowed(options)
-    night = GAME.new(1, seed, {**options, "exit_at": highest}).position
-    dead = [*(key for pile in night.piles for key in pile), *(f.key for f in night.figures if f.enemy)]
-    victims = tuple(token.victim for token in night.tokens if token.victim)
-    minions = ["crawler-r" for token in night.tokens if not token.victim]
-    swept = replace(night, kills=len(dead), points=cost(dead + minions), saved=victims)
+    position = GAME.new(1, seed, {**options, "exit_at": highest}).position
+    dead = [*(key for pile in position.piles for key in pile), *(f.key for f in position.figures if f.enemy)]
+    victims = tuple(token.victim for token in position.tokens if token.victim)
+    minions = ["crawler-r" for token in position.tokens if not token.victim]
+    swept = replace(position, kills=len(dead), points=cost(dead + minions), saved=victims)
     have, needed = swept.exit_progress
     assert have >= needed == highest
     assert have == needed or options["exit"] == "points"
@@ -167,14 +167,14 @@ def test_the_computer_builds_for_the_highest_number_allowed(options):
 
 def thinned(version):
     options = {"campaign": True, "exit": "points", "exit_at": HORDE + 12 * 10}
-    night = GAME.new(1, "", options, rules_version=version).position
-    return order(replace(night, phase=Phase.CAMP, ratings="E", team=("nun-e",)), "onward")
+    position = GAME.new(1, "", options, rules_version=version).position
+    return order(replace(position, phase=Phase.CAMP, ratings="E", team=("nun-e",)), "onward")
 
 
 def test_a_level_that_holds_too_little_for_a_thinned_team_asks_for_all_that_it_holds():
-    night, turn = thinned(2)
-    most = cost(night.deck) + 12 * 5  # each victim is worth most as a minion
-    assert night.exit_progress == (0, most)
+    position, turn = thinned(2)
+    most = cost(position.deck) + 12 * 5  # each victim is worth most as a minion
+    assert position.exit_progress == (0, most)
     assert f"opens at **{most} points**, not 409" in news.word(told(turn, events.ExitLowered)[0])
 
 

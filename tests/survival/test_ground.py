@@ -34,7 +34,7 @@ class Maze:
                 "".join(self.marks[x, y] + " |"[self.wall((x, y), (x + 1, y))] for x in range(SIZE))[:-1]
             )
             lines.append(" ".join(" -"[self.wall((x, y), (x, y - 1))] for x in range(SIZE)))
-        self.night = scene("\n".join(lines).rstrip(" \n"))
+        self.position = scene("\n".join(lines).rstrip(" \n"))
         self.at = {mark: cell for cell, mark in self.marks.items()}
 
     def wall(self, cell, other):
@@ -83,10 +83,10 @@ def test_a_move_reaches_what_trying_every_path_reaches(tag, barred, foes, seed):
     walks = [
         walk for walk in maze.walks([maze.at[tag]], 4, barred, foes) if maze.marks[walk[-1]] not in "ab12"
     ]
-    found = reach(maze.night, maze.night.find(tag))
+    found = reach(maze.position, maze.position.find(tag))
     assert set(each(found.ends)) == {number(walk[-1]) for walk in walks}
     for end in each(found.ends):
-        path = [cell_of(square) for square in maze.night.ground.path(found.rings, end)]
+        path = [cell_of(square) for square in maze.position.ground.path(found.rings, end)]
         assert path in walks
         assert len(path) == min(len(walk) for walk in walks if walk[-1] == path[-1])
 
@@ -98,7 +98,7 @@ def test_distances_match_relaxing_every_step(seed):
     best = dict.fromkeys(CELLS, 999) | {maze.at["a"]: 0}
     for _, (here, there) in product(CELLS, steps):
         best[there] = min(best[there], best[here] + 1)
-    rings = maze.night.ground.rings(1 << number(maze.at["a"]))
+    rings = maze.position.ground.rings(1 << number(maze.at["a"]))
     assert {cell: ring_of(rings, 1 << number(cell)) for cell in CELLS} == best
 
 
@@ -111,8 +111,8 @@ def test_line_of_fire_matches_sampling_the_line(seed):
             clear = all(maze.step(*pair) for pair in pairwise(cells))
             clear = clear and all(maze.marks[cell] in ".~" for cell in cells[1:-1])
             expected = int(any(maze.marks[cell] == "~" for cell in cells[1:])) if clear else None
-            assert cover(maze.night, number(start), number(end)) == expected
-            assert (cover(maze.night, number(end), number(start)) is None) == (expected is None)
+            assert cover(maze.position, number(start), number(end)) == expected
+            assert (cover(maze.position, number(end), number(start)) is None) == (expected is None)
 
 
 def test_there_are_two_maps_indoors_and_two_out():

@@ -51,9 +51,9 @@ def test_every_value_of_every_option_shows_in_the_lobby(name, others):
     st.integers(0, 99),
 )
 def test_the_lobby_states_the_goal_that_the_game_sets(options, seed):
-    night, text = GAME.new(1, str(seed), options).position, shown(**options)
-    assert f"kill all {night.remaining} enemies" in text
-    assert ("or escape" in text) == night.rules.escapes
+    position, text = GAME.new(1, str(seed), options).position, shown(**options)
+    assert f"kill all {position.remaining} enemies" in text
+    assert ("or escape" in text) == position.rules.escapes
 
 
 async def test_a_difficulty_keeps_what_was_typed(world):
@@ -64,9 +64,9 @@ async def test_a_difficulty_keeps_what_was_typed(world):
         assert "twelve" not in str(board.shown.parts)
     assert "Grim, with your changes" in str(board.shown.menus)
     await world.ann.press("Start")
-    night = (await world.loaded()).state.position
-    assert (night.rules.escapes, night.exit_progress, night.remaining) == (True, (0, 99), 13)
-    assert (night.rules.scatter, night.rules.healing) == (True, False)
+    position = (await world.loaded()).state.position
+    assert (position.rules.escapes, position.exit_progress, position.remaining) == (True, (0, 99), 13)
+    assert (position.rules.scatter, position.rules.healing) == (True, False)
 
 
 async def test_the_lobby_names_the_ticks_that_a_difficulty_would_reset(world):

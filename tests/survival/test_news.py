@@ -8,9 +8,8 @@ import pytest
 from cogs.survival.presenter import SurvivalPresenter
 from cogs.survival.wording import news
 from games.survival import events
-from games.survival.position import Figure
 from games.survival.tactics import lent_by
-from tests.survival.scenes import GAME, HIT, alone, altered, scene, told
+from tests.survival.scenes import GAME, HIT, alone, altered, order, scene, told
 
 UNIQUES = "countess, greyback, harvester, bone king, 8 shamblers"
 
@@ -42,20 +41,20 @@ def test_a_reader_of_the_news_knows_which_powers_are_lent(options, version):
 
 @pytest.mark.parametrize(("version", "times"), [(2, 1), (1, 0)])
 def test_waking_a_unique_tells_of_its_power_unless_it_lent_that_in_its_sleep(version, times):
-    night = scene("1 .\n. .\n. .\na .", "nun-v", "greyback-u")
-    night = replace(night, scene=replace(night.scene, maps=("manor", "camp")), rules_version=version)
-    assert len(told(alone(night, "move a a3")[1], events.Lent)) == times
+    position = scene("1 .\n. .\n. .\na .", "nun-v", "greyback-u")
+    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")), rules_version=version)
+    assert len(told(alone(position, "move a a3")[1], events.Lent)) == times
 
 
 def test_a_lent_power_is_explained_when_it_begins_and_named_when_it_ends():
-    night = altered(scene("a 1 E", "vampire-v", "bride-r", pile=["greyback-u"]), "1", wounds=2)
-    night, turn = alone(night, "attack a 1", *HIT)
+    position = altered(scene("a 1 E", "vampire-v", "bride-r", pile=["greyback-u"]), "1", wounds=2)
+    position, turn = alone(position, "attack a 1", *HIT)
     assert (
         news.word(turn.events[-1]) == "⭐ While **Greyback 1** lives, every enemy has **Agony** (+1 damage)."
     )
-    greyback = night.find("1")
-    night = altered(night, "1", square=1, wounds=greyback.health - 1)
-    _, turn = alone(altered(night, "a", acted=False), "attack a 1", *HIT)
+    greyback = position.find("1")
+    position = altered(position, "1", square=1, wounds=greyback.health - 1)
+    _, turn = alone(altered(position, "a", acted=False), "attack a 1", *HIT)
     (ended,) = told(turn, events.LendingEnded)
     assert news.word(ended) == "⭐ **Greyback 1** no longer gives every enemy **Agony**."
 
@@ -69,13 +68,15 @@ def test_a_lent_power_is_explained_when_it_begins_and_named_when_it_ends():
     ],
 )
 def test_an_hourglass_is_told_by_what_it_does(key, wounds, words):
-    assert news.word(events.Sifted(Figure("3", key, 0, wounds))) == words
+    position = altered(scene("a|3", "nun-v", key), "3", wounds=wounds)
+    (sifted,) = told(order(position, "end", 1)[1], events.Sifted)
+    assert news.word(sifted) == words
 
 
 @pytest.mark.parametrize(("target", "down"), [("shambler-v", True), ("shambler-e", False)])
 def test_a_hit_says_when_it_knocks_its_target_down(target, down):
-    night, turn = alone(scene("a 1", "vampire-v", target), "attack a 1", *HIT)
-    assert night.find("1").solid != down
+    position, turn = alone(scene("a 1", "vampire-v", target), "attack a 1", *HIT)
+    assert position.find("1").solid != down
     assert ("knocks it down" in news.word(told(turn, events.Attacked)[0])) == down
 
 

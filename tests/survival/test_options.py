@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.survival.screens import hunt
+from cogs.survival.presenter import SurvivalPresenter
 from cogs.survival.wording import cards, news
 from games import RESIGN, IllegalMove, IllegalSetup
 from games.dials import Power, Rank
@@ -40,13 +40,13 @@ def staged(seed="", **options):
     return GAME.new(1, seed, options).position
 
 
-def enemies(night):
-    return [figure for figure in night.figures if figure.enemy]
+def enemies(position):
+    return [figure for figure in position.figures if figure.enemy]
 
 
 def at_the_exit(*monsters, **options):
-    night = scene(EXIT, *monsters, **{"escape": True, "exit_at": 0} | options)
-    return altered(altered(night, "a", square=4), "b", square=5)
+    position = scene(EXIT, *monsters, **{"escape": True, "exit_at": 0} | options)
+    return altered(altered(position, "a", square=4), "b", square=5)
 
 
 def test_the_roster_has_every_family_rank_and_power():
@@ -60,14 +60,14 @@ def test_the_roster_has_every_family_rank_and_power():
 
 @pytest.mark.parametrize("name", MAPS)
 def test_the_scene_is_set_as_the_source_says(name):
-    night = staged(map=name)
-    marked = night.plan.marked
-    assert (len(enemies(night)), len(night.piles[0]), len(night.crypt)) == (4, 8, 6)
-    assert (len(night.scene.doors), len(night.scene.debris), night.scene.maps) == (2, 2, (name,))
-    assert night.token_squares == marked["*"]
-    assert not any(token.face_up for token in night.tokens)
-    assert not mask(figure.square for figure in night.mine) & ~marked["T"]
-    assert not mask(figure.square for figure in enemies(night)) & ~marked["E"]
+    position = staged(map=name)
+    marked = position.plan.marked
+    assert (len(enemies(position)), len(position.piles[0]), len(position.crypt)) == (4, 8, 6)
+    assert (len(position.scene.doors), len(position.scene.debris), position.scene.maps) == (2, 2, (name,))
+    assert position.token_squares == marked["*"]
+    assert not any(token.face_up for token in position.tokens)
+    assert not mask(figure.square for figure in position.mine) & ~marked["T"]
+    assert not mask(figure.square for figure in enemies(position)) & ~marked["E"]
     assert list(Counter(MONSTERS[key].rank for key in DECKS["horde"].monsters).values()) == [5, 4, 3]
 
 
@@ -131,9 +131,9 @@ def test_the_builder_picks_a_team_a_deck_and_a_map():
         state = play(GAME, state, *moves)
         with pytest.raises(IllegalMove, match=reason):
             play(GAME, state, move)
-    night = play(GAME, state, "add boneking-u", "back", "done", "done").position
-    assert (night.team, night.scene.maps) == (("vampire-v", "nun-r"), ("camp",))
-    assert Counter(night.deck) == {"cop-r": 11, "boneking-u": 1}
+    position = play(GAME, state, "add boneking-u", "back", "done", "done").position
+    assert (position.team, position.scene.maps) == (("vampire-v", "nun-r"), ("camp",))
+    assert Counter(position.deck) == {"cop-r": 11, "boneking-u": 1}
 
 
 def test_a_tougher_deck_has_fewer_rookies_and_a_larger_one_more_monsters():
@@ -143,8 +143,8 @@ def test_a_tougher_deck_has_fewer_rookies_and_a_larger_one_more_monsters():
 
 
 def test_a_crowd_starts_on_the_map_and_the_deck_grows_to_match():
-    night = staged(crowd=7)
-    assert (len(enemies(night)), len(night.piles[0])) == (7, 8)
+    position = staged(crowd=7)
+    assert (len(enemies(position)), len(position.piles[0])) == (7, 8)
 
 
 def test_scattered_enemies_start_anywhere_but_near_the_team():
@@ -155,9 +155,12 @@ def test_scattered_enemies_start_anywhere_but_near_the_team():
 
 @pytest.mark.parametrize(("clock", "turn", "actions"), [("dawn", 10, 2), ("midnight", 7, 6)])
 def test_a_ticking_clock_changes_the_enemys_actions(clock, turn, actions):
-    night, before = order(replace(scene("a|1", clock=clock), round=turn - 1), "end", 4)
-    assert (told(before, events.EnemyRolled)[0].actions, told(before, events.Noticed)[0].what) == (4, clock)
-    assert told(order(night, "end", 4)[1], events.EnemyRolled)[0].actions == actions
+    position, before = order(replace(scene("a|1", clock=clock), round=turn - 1), "end", 4)
+    assert (told(before, events.EnemyRolled)[0].actions, told(before, events.ClockStruck)[0].clock) == (
+        4,
+        clock,
+    )
+    assert told(order(position, "end", 4)[1], events.EnemyRolled)[0].actions == actions
 
 
 def test_fog_shortens_shots():
@@ -166,22 +169,22 @@ def test_fog_shortens_shots():
 
 @pytest.mark.parametrize("option", ["campaign", "team_minions"])
 def test_in_a_campaign_or_by_option_the_team_raises_minions_but_not_its_guardians(option):
-    night = scene("a v|1", "vampire-r", **{option: True})
-    assert alone(night, "move a b1", 3)[0].find("b").key == "bat-r"
-    assert alone(altered(night, "a", key="nun-r"), "move a b1")[0].find("a").victims == (GRANNY,)
+    position = scene("a v|1", "vampire-r", **{option: True})
+    assert alone(position, "move a b1", 3)[0].find("b").key == "bat-r"
+    assert alone(altered(position, "a", key="nun-r"), "move a b1")[0].find("a").victims == (GRANNY,)
 
 
 def test_otherwise_only_slayings_for_the_enemy_roll():
-    night = scene("a v|1", "vampire-r", subplot="minions")
-    after, turn = alone(night, "move a b1")
+    position = scene("a v|1", "vampire-r", subplot="minions")
+    after, turn = alone(position, "move a b1")
     assert (after.find("a").victims, turn.dice.drawn) == ((GRANNY,), [])
     insane = altered(scene("a v|b", "vampire-r", subplot="minions"), "a", turned=1)
     assert enemy_acts(insane, 3)[0].find("1").key == "bat-r"
 
 
 def test_in_version_1_the_teams_slayings_always_roll():
-    night = replace(scene("a v|1", "vampire-r", subplot="minions"), rules_version=1)
-    assert alone(night, "move a b1", 3)[0].find("b").key == "bat-r"
+    position = replace(scene("a v|1", "vampire-r", subplot="minions"), rules_version=1)
+    assert alone(position, "move a b1", 3)[0].find("b").key == "bat-r"
 
 
 @pytest.mark.parametrize(
@@ -207,24 +210,24 @@ def test_transformation_deals_four_victims_and_eight_decoys():
 
 @pytest.mark.parametrize(("pile", "lurker"), [(["cop-v"], "cop-v"), ([], "crawler-r")])
 def test_a_decoy_ends_the_move_and_attacks_for_free(pile, lurker):
-    night, turn = alone(scene(". . . ! .|1\na . . . .|.", pile=pile), "move a e1", *HIT)
-    assert (where(night, "a"), night.find("2").key, where(night, "2")) == ("c1", lurker, "d2")
-    assert (told(turn, events.Attacked)[0].style, night.find("a").wounds > 0) == ("ambush", True)
+    position, turn = alone(scene(". . . ! .|1\na . . . .|.", pile=pile), "move a e1", *HIT)
+    assert (where(position, "a"), position.find("2").key, where(position, "2")) == ("c1", lurker, "d2")
+    assert (told(turn, events.Attacked)[0].style, position.find("a").wounds > 0) == ("ambush", True)
 
 
 def test_a_decoy_flipped_from_afar_has_nobody_to_attack():
-    night, _ = order(scene("a . !|1", pile=["cop-v"], phase=Phase.SUSPENSE), "flip c1")
-    assert (where(night, "2"), night.tokens, night.piles) == ("c1", (), ((),))
+    position, _ = order(scene("a . !|1", pile=["cop-v"], phase=Phase.SUSPENSE), "flip c1")
+    assert (where(position, "2"), position.tokens, position.piles) == ("c1", (), ((),))
 
 
 def test_healing_is_free_spends_a_victim_and_may_unblood():
-    night = altered(scene("a b c|1", healing=True), "a", victims=(GRANNY,))
-    refused(night, "heal a", "Nobody on the team is hurt")
-    night = altered(altered(night, "a", wounds=2), "b", wounds=1, kills=1)
-    refused(night, "heal b", "no victim")
-    night, _ = order(night, "heal a")
-    assert [(f.wounds, f.blooded) for f in night.mine] == [(1, False), (0, True), (0, False)]
-    assert night.actions == 3
+    position = altered(scene("a b c|1", healing=True), "a", victims=(GRANNY,))
+    refused(position, "heal a", "Nobody on the team is hurt")
+    position = altered(altered(position, "a", wounds=2), "b", wounds=1, kills=1)
+    refused(position, "heal b", "no victim")
+    position, _ = order(position, "heal a")
+    assert [(f.wounds, f.blooded) for f in position.mine] == [(1, False), (0, True), (0, False)]
+    assert position.actions == 3
 
 
 @pytest.mark.parametrize(
@@ -232,9 +235,9 @@ def test_healing_is_free_spends_a_victim_and_may_unblood():
     [("kills", {"kills": 2}), ("points", {"points": 2}), ("victims", {"saved": (GRANNY,) * 2})],
 )
 def test_the_exit_opens_on_its_condition(by, done):
-    night = at_the_exit(exit=by, exit_at=2)
-    refused(night, "escape a", f"opens at 2 {by}, and you have 0")
-    assert order(replace(night, **done), "escape a")[0].escaped[0].tag == "a"
+    position = at_the_exit(exit=by, exit_at=2)
+    refused(position, "escape a", f"opens at 2 {by}, and you have 0")
+    assert order(replace(position, **done), "escape a")[0].escaped[0].tag == "a"
 
 
 def test_by_default_the_exit_opens_at_half_the_deck():
@@ -265,71 +268,79 @@ def test_a_victim_runs_out_with_a_step_to_spare():
     ],
 )
 def test_an_escape_wins_and_is_rated(carrier, cast, team, rating):
-    night = replace(altered(at_the_exit(carrier), "a", victims=(GRANNY,)), cast=cast, team=("cop-r",) * team)
-    night, turn = order(order(night, "escape a")[0], "escape b")
-    assert (night.ratings, turn.outcome.winners, turn.outcome.victims) == (rating, (0,), ((GRANNY,),))
+    position = replace(
+        altered(at_the_exit(carrier), "a", victims=(GRANNY,)), cast=cast, team=("cop-r",) * team
+    )
+    position, turn = order(order(position, "escape a")[0], "escape b")
+    assert (position.ratings, turn.outcome.winners, turn.outcome.victims) == (rating, (0,), ((GRANNY,),))
 
 
 def test_one_survivor_wins_though_the_rest_die():
-    night = altered(order(at_the_exit(), "escape a")[0], "b", wounds=3)
-    assert order(altered(night, "1", square=1), "end", 1, *HIT)[1].outcome.winners == (0,)
+    position = altered(order(at_the_exit(), "escape a")[0], "b", wounds=3)
+    assert order(altered(position, "1", square=1), "end", 1, *HIT)[1].outcome.winners == (0,)
 
 
 def test_killing_the_deck_lets_the_face_up_victims_walk_out():
-    night, _ = order(altered(scene("v ? a 1", escape=True), "1", wounds=3), "attack a 1", *HIT)
-    assert (night.saved, night.ratings) == ((GRANNY,), "B")
+    position, _ = order(altered(scene("v ? a 1", escape=True), "1", wounds=3), "attack a 1", *HIT)
+    assert (position.saved, position.ratings) == ((GRANNY,), "B")
 
 
 def camp():
-    night = altered(at_the_exit("nun-r", "bat-r", campaign=True), "a", victims=(GRANNY,) * 2, wounds=2)
-    night = replace(night, team=("nun-r",), deck=DECKS["horde"].monsters)
-    return order(order(night, "escape b")[0], "escape a")[0]
+    position = altered(at_the_exit("nun-r", "bat-r", campaign=True), "a", victims=(GRANNY,) * 2, wounds=2)
+    position = replace(position, team=("nun-r",), deck=DECKS["horde"].monsters)
+    return order(order(position, "escape b")[0], "escape a")[0]
 
 
 def test_in_camp_a_victim_buys_a_rookie_and_a_minion_a_higher_rank():
-    night = order(order(camp(), "recruit witch-r")[0], "recruit cop-v")[0]
-    assert (night.team, night.saved) == (("nun-r", "witch-r", "cop-v"), (GRANNY,))
-    refused(night, "recruit cop-e", "costs a minion")
-    refused(replace(night, saved=()), "recruit cop-r", "costs a victim")
-    refused(night, "recruit countess", "cannot be recruited")
-    refused(replace(night, team=("cop-r",) * 6), "recruit cop-r", "at most 6")
-    assert order(night, "retire")[1].outcome.victims == ((GRANNY,),)
+    position = order(order(camp(), "recruit witch-r")[0], "recruit cop-v")[0]
+    assert (position.team, position.saved) == (("nun-r", "witch-r", "cop-v"), (GRANNY,))
+    refused(position, "recruit cop-e", "costs a minion")
+    refused(replace(position, saved=()), "recruit cop-r", "costs a victim")
+    refused(position, "recruit countess", "cannot be recruited")
+    refused(replace(position, team=("cop-r",) * 6), "recruit cop-r", "at most 6")
+    assert order(position, "retire")[1].outcome.victims == ((GRANNY,),)
 
 
 def test_the_next_level_is_a_new_map_with_a_healed_team_and_one_rookie_fewer():
-    night, _ = order(camp(), "onward")
-    assert (night.scene.maps, night.find("a").wounds, night.trophies) == (("graveyard",), 0, (GRANNY,) * 2)
-    assert (len(night.deck), len(ranked(night.deck, Rank.ROOKIE))) == (12, 4)
-    assert cost(night.deck) > cost(DECKS["horde"].monsters)
+    position, _ = order(camp(), "onward")
+    assert (position.scene.maps, position.find("a").wounds, position.trophies) == (
+        ("graveyard",),
+        0,
+        (GRANNY,) * 2,
+    )
+    assert (len(position.deck), len(ranked(position.deck, Rank.ROOKIE))) == (12, 4)
+    assert cost(position.deck) > cost(DECKS["horde"].monsters)
 
 
 def test_two_maps_double_everything_and_the_second_sleeps():
-    night = staged(two_maps=True, map="manor")
-    assert [MAPS[name].indoors for name in night.scene.maps] == [True, False]
-    assert [len(things) for things in (night.deck, night.tokens, night.crypt, night.scene.doors)] == [
+    position = staged(two_maps=True, map="manor")
+    assert [MAPS[name].indoors for name in position.scene.maps] == [True, False]
+    assert [
+        len(things) for things in (position.deck, position.tokens, position.crypt, position.scene.doors)
+    ] == [
         24,
         24,
         12,
         4,
     ]
-    assert (len(enemies(night)), len(list(night.ready(hostile=True)))) == (8, 4)
-    refused(night, f"flip {night.plan.names[night.tokens[-1].square]}", "second map sleeps")
+    assert (len(enemies(position)), len(list(position.ready(hostile=True)))) == (8, 4)
+    refused(position, f"flip {position.plan.names[position.tokens[-1].square]}", "second map sleeps")
 
 
 @pytest.mark.parametrize(("dice", "rolled"), [("d8", (8,)), ("2d6", (5, 6))])
 def test_entering_the_second_map_wakes_it(dice, rolled):
-    night = scene("1 .\n. .\n. .\na .", enemy_dice=dice)
-    night = replace(night, scene=replace(night.scene, maps=("manor", "camp")))
-    assert not told(order(night, "move a a2", 6)[1], events.Decided)
-    _, turn = order(night, "move a a3", *rolled, *MISS)
+    position = scene("1 .\n. .\n. .\na .", enemy_dice=dice)
+    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")))
+    assert not told(order(position, "move a a2", 6)[1], events.Decided)
+    _, turn = order(position, "move a a3", *rolled, *MISS)
     assert (told(turn, events.EnemyRolled)[0].actions, len(told(turn, events.Attacked))) == (sum(rolled), 1)
 
 
 def test_a_move_cut_short_of_the_second_map_leaves_it_asleep():
-    night = scene("1 .\n. .\n. .\n. !\n. .\na .")
-    night = replace(night, scene=replace(night.scene, maps=("manor", "camp")))
-    night, _ = alone(night, "move a a4", *MISS)
-    assert (where(night, "a")[1], night.awake) == ("2", False)
+    position = scene("1 .\n. .\n. .\n. !\n. .\na .")
+    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")))
+    position, _ = alone(position, "move a a4", *MISS)
+    assert (where(position, "a")[1], position.awake) == ("2", False)
 
 
 def test_an_option_overrides_its_difficulty():
@@ -397,16 +408,16 @@ ANY_OPTIONS = st.fixed_dictionaries(
 def test_any_mix_of_options_plays_to_an_end_with_every_piece_in_its_place(options, seed, level):
     moments = list(playout("survival", seed, options=options, level=level))
     for state, happened in moments:
-        night = state.position
-        squares = [piece.square for piece in (*night.figures, *night.tokens)]
+        position = state.position
+        squares = [piece.square for piece in (*position.figures, *position.tokens)]
         assert len(set(squares)) == len(squares)
-        assert not mask(squares) & ~night.ground.floor
-        assert len({figure.tag for figure in night.figures}) == len(night.figures)
-        assert not night.figures or night.kills + night.remaining == len(night.deck)
+        assert not mask(squares) & ~position.ground.floor
+        assert len({figure.tag for figure in position.figures}) == len(position.figures)
+        assert not position.figures or position.kills + position.remaining == len(position.deck)
         assert all(map(news.word, happened))
     for state, _ in sample(moments, 3):
         view = GAME.view(state, 0)
         assert GAME.load(GAME.dump(state)) == state
         assert render(view).alt
         if state.position.phase in (Phase.SUSPENSE, Phase.HUNTING):
-            assert all(hunt.describe(view.position, move) for move in GAME.moves(state, 0)[::9])
+            assert all(SurvivalPresenter().describe(view, move) for move in GAME.moves(state, 0)[::9])

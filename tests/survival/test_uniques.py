@@ -20,9 +20,11 @@ WITH_COUNTESS = "countess, 11 cops"
 THREE_UNIQUES = "countess, greyback, harvester"
 
 
-def doubled(night):
+def doubled(position):
     return [
-        key for key, count in Counter(ranked((*night.team, *night.deck), Rank.UNIQUE)).items() if count > 1
+        key
+        for key, count in Counter(ranked((*position.team, *position.deck), Rank.UNIQUE)).items()
+        if count > 1
     ]
 
 
@@ -78,26 +80,26 @@ def test_the_unique_option_picks_one_that_is_on_neither_side():
 def test_no_option_level_or_recruit_doubles_a_unique(options, seed):
     state, rng = GAME.new(1, str(seed), {**options, "campaign": True}), Random(seed)
     for _level in range(8):
-        night = state.position
-        assert not doubled(night)
-        state = replace(state, position=replace(night, phase=Phase.CAMP, escaped=night.figures[:1]))
+        position = state.position
+        assert not doubled(position)
+        state = replace(state, position=replace(position, phase=Phase.CAMP, escaped=position.figures[:1]))
         recruits = [move for move in GAME.moves(state, 0) if move.startswith("recruit")]
         state = play(GAME, state, *rng.sample(recruits, min(1, len(recruits))), "onward")
 
 
 def test_a_campaign_toughens_the_deck_with_the_uniques_that_the_team_lacks():
-    night = GAME.new(1, "", {"team": THREE_UNIQUES, "deck": "12 veteran cops", "campaign": True}).position
+    position = GAME.new(1, "", {"team": THREE_UNIQUES, "deck": "12 veteran cops", "campaign": True}).position
     for _level in range(3):
-        night = order(replace(night, phase=Phase.CAMP), "onward")[0]
-        assert ranked(night.deck, Rank.UNIQUE) == ["boneking-u"]
+        position = order(replace(position, phase=Phase.CAMP), "onward")[0]
+        assert ranked(position.deck, Rank.UNIQUE) == ["boneking-u"]
 
 
 @pytest.mark.parametrize(("version", "awake", "wounds"), [(2, False, 2), (2, True, 3), (1, False, 3)])
 def test_a_unique_asleep_on_the_second_map_lends_nothing(version, awake, wounds):
-    night = scene("2 .\n- -\n. .\n. .\na 1", "nun-v", "bride-r", "greyback-u")
-    night = replace(
-        night, scene=replace(night.scene, maps=("manor", "camp")), awake=awake, rules_version=version
+    position = scene("2 .\n- -\n. .\n. .\na 1", "nun-v", "bride-r", "greyback-u")
+    position = replace(
+        position, scene=replace(position.scene, maps=("manor", "camp")), awake=awake, rules_version=version
     )
-    assert enemy_acts(night, *HIT)[0].find("a").wounds == wounds
-    assert ("Agony" in cards.dossier(night, night.find("1"))) == (wounds == 3)
-    assert ("once this one wakes" in cards.dossier(night, night.find("2"))) == (wounds == 2)
+    assert enemy_acts(position, *HIT)[0].find("a").wounds == wounds
+    assert ("Agony" in cards.dossier(position, position.find("1"))) == (wounds == 3)
+    assert ("once this one wakes" in cards.dossier(position, position.find("2"))) == (wounds == 2)

@@ -1,115 +1,134 @@
-"""Orders as menu entries: attacks with their odds, places worth going, and exact squares."""
+"""Moves as menu entries: attacks with their odds, places worth going, and exact squares."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.controls import Choice, Menu, play, step
-from bot.text import counted
-from games.survival.ground import Squares, each, mask, ring_of
-from games.survival.position import Figure, Night, Token
-from games.survival.tactics import Strike, can_flee, engaged, flight, nearest, reach, routes, strikes
+from cogs.survival.wording.terms import about, odds
+from games.i18n import tr, trn
+from games.survival import moves, survey
+from games.survival.figures import Figure
+from games.survival.position import Position, Token
+from games.survival.survey import Distances
+from games.survival.tactics import Strike, can_flee
 
-_STYLES = {"close": ("attack", "⚔️"), "shot": ("shoot", "🏹"), "frenzy": ("frenzy at", "🩸")}
-
-
-def odds(night: Night, strike: Strike) -> str:
-    attack = strike.attack
-    damage = max(0, attack.damage - attack.soak)
-    kills = ", a kill" * (damage >= strike.target.health) or ", and it loses a turn" * attack.holds
-    risk = ", after a 50% break-away" * (strike.style == "frenzy" and engaged(night, strike.attacker))
-    return f"{attack.chance:.0%} for {damage} damage{kills}{risk}"
+MOST_VICTIMS, MOST_ENEMIES = 6, 8  # among one monster's errands, so that they fit in a menu
 
 
-def attack(night: Night, strike: Strike, end: int | None = None) -> Choice:
+class Goal(NamedTuple):
+    label: str
+    emoji: str
+    squares: list[int]
+
+
+def attack(position: Position, strike: Strike, end: int | None = None) -> Choice:
     """A frenzy stops on `end`, or else on the nearest square that serves."""
-    attacker, target, (verb, emoji) = strike.attacker, strike.target, _STYLES[strike.style]
-    move, label = f"attack {attacker.tag} {target.tag}", f"{attacker.tag.upper()}: {verb} {target.name}"
-    if strike.squares:
-        end = next(each(nearest(routes(night, 1 << attacker.square), strike.squares))) if end is None else end
-        square = night.plan.names[end]
-        move, label = f"frenzy {attacker.tag} {target.tag} {square}", f"{label} from {square}"
-    return Choice(label, play(move), odds(night, strike), emoji)
+    attacker, target = strike.attacker, strike.target
+    tag, chances = attacker.tag.upper(), odds(position, strike)
+    if strike.style == "frenzy":
+        if end is None:
+            end = Distances(position, [attacker.square]).nearest(survey.frenzy_squares(strike))[0]
+        square = position.plan.squares[end]
+        label = tr("{tag}: frenzy at {target} from {square}", tag=tag, target=target.name, square=square)
+        return Choice(label, play(str(moves.Frenzy(attacker.tag, target.tag, square))), chances, "🩸")
+    action = play(str(moves.Attack(attacker.tag, target.tag)))
+    if strike.style == "shot":
+        return Choice(tr("{tag}: shoot {target}", tag=tag, target=target.name), action, chances, "🏹")
+    return Choice(tr("{tag}: attack {target}", tag=tag, target=target.name), action, chances, "⚔️")
 
 
-def attacks(night: Night, figures: list[Figure]) -> list[Choice]:
+def attacks(position: Position, figures: list[Figure]) -> list[Choice]:
     """The best first. A frenzy is left out where the same target can be hit without one."""
-    possible = [strike for figure in figures for strike in strikes(night, figure, reach(night, figure).ends)]
+    possible = [strike for figure in figures for strike in survey.strikes_of(position, figure)]
     direct = [(strike.attacker, strike.target) for strike in possible if strike.style == "close"]
     useful = [s for s in possible if s.style != "frenzy" or (s.attacker, s.target) not in direct]
-    return [attack(night, strike) for strike in sorted(useful, key=lambda strike: -strike.attack.expected)]
+    return [attack(position, strike) for strike in sorted(useful, key=lambda strike: -strike.attack.expected)]
 
 
-def about(night: Night, end: int) -> str:
-    """What is on or around a square."""
-    token = night.token_at(end)
-    foes = [foe.name for foe in night.figures if foe.hostile and night.ground.adjacent(end, foe.square)]
-    notes = (
-        token and (f"onto the {token.victim.name}" if token.victim else "onto a face-down token"),
-        night.scene.hindering >> end & 1 and "cover, but slow to leave",
-        night.exits >> end & 1 and "the exit",
-        foes and f"beside {', '.join(foes)}",
-    )
-    return "; ".join(note for note in notes if isinstance(note, str))
-
-
-def errands(night: Night, figure: Figure) -> list[Choice]:
-    ends, order = reach(night, figure).ends, f"move {figure.tag}"
-    verb, own = "Rescue" if figure.guardian else "Slay", routes(night, 1 << figure.square)
+def errands(position: Position, figure: Figure) -> list[Choice]:
+    """The places that a monster has a reason to go to."""
+    ends, own = survey.destinations(position, figure), Distances(position, [figure.square])
+    tokens = sorted(position.tokens, key=lambda token: own.to(token.square))
+    near = [token for token in tokens if token.square in ends]
+    far = [token.square for token in tokens if token not in near and not position.sleeps(token.square)]
+    foes = sorted(position.foes(figure), key=lambda foe: own.to(foe.square))
     goals = [
-        (f"{verb} {f'the {token.victim.name}' if token.victim else 'whoever hides'}", "🩸", 1 << token.square)
-        for token in sorted(night.tokens, key=lambda token: ring_of(own, 1 << token.square))
-        if ends >> token.square & 1
-    ][:6]
-    far = night.token_squares & ~ends & ~night.asleep
-    foes = sorted(night.foes(figure), key=lambda foe: ring_of(own, 1 << foe.square))
-    goals += [(f"Toward {foe.name}", "👣", 1 << foe.square) for foe in foes[:8]]
-    goals += [
-        ("Toward the next victim", "👣", nearest(own, far)),
-        ("Take cover", "🌿", ends & night.scene.hindering),
+        *(Goal(_taking(figure, token), "🩸", [token.square]) for token in near[:MOST_VICTIMS]),
+        *map(_toward, foes[:MOST_ENEMIES]),
+        Goal(tr("Toward the next victim"), "👣", own.nearest(far)),
+        Goal(tr("Take cover"), "🌿", [end for end in ends if position.scene.hinders(end)]),
     ]
-    return _toward(night, order, figure.square, ends, goals)
+    return _ways(position, figure, goals)
 
 
-def flights(night: Night, token: Token) -> list[Choice]:
-    order = f"lead {night.plan.names[token.square]}"
-    goals = [(f"Toward {figure.name}", "👣", 1 << figure.square) for figure in night.mine]
-    out = [Choice("Off the map, alive", play(f"{order} out"), emoji="🚪")] * can_flee(night, token)
-    return [*out, *_toward(night, order, token.square, flight(night, token).ends, goals)]
+def flights(position: Position, token: Token) -> list[Choice]:
+    """The places that a victim has a reason to run to."""
+    ways = _ways(position, token, [_toward(figure) for figure in position.mine])
+    if not can_flee(position, token):
+        return ways
+    out = moves.Lead(position.plan.squares[token.square], None)
+    return [Choice(tr("Off the map, alive"), play(str(out)), emoji="🚪"), *ways]
 
 
-def _toward(
-    night: Night, order: str, start: int, ends: Squares, goals: list[tuple[str, str, Squares]]
-) -> list[Choice]:
+def _toward(figure: Figure) -> Goal:
+    return Goal(tr("Toward {figure}", figure=figure.name), "👣", [figure.square])
+
+
+def _taking(figure: Figure, token: Token) -> str:
+    if not token.victim:
+        return tr("Rescue whoever hides") if figure.guardian else tr("Slay whoever hides")
+    victim = tr(token.victim.name)
+    return (
+        tr("Rescue the {victim}", victim=victim)
+        if figure.guardian
+        else tr("Slay the {victim}", victim=victim)
+    )
+
+
+def _ways(position: Position, piece: Figure | Token, goals: list[Goal]) -> list[Choice]:
     """For each goal the square nearest to it, and the square farthest from the enemy. None comes twice."""
-    own, danger = routes(night, 1 << start), routes(night, mask(f.square for f in night.figures if f.hostile))
-    exits = [("Toward the exit", "🚪", night.plan.exits)] * night.rules.escapes
-    goals = [*exits, *goals] if night.exits else [*goals, *exits]
-    best = [(label, emoji, nearest(routes(night, goal), ends)) for label, emoji, goal in goals]
+    ends, own = survey.destinations(position, piece), Distances(position, [piece.square])
+    danger = Distances(position, (figure.square for figure in position.figures if figure.hostile))
+    way_out = Goal(tr("Toward the exit"), "🚪", survey.exit_squares(position))
+    goals = [way_out, *goals] if position.exit_open else [*goals, way_out]
+    best = [goal._replace(squares=Distances(position, goal.squares).nearest(ends)) for goal in goals]
     found: dict[int, Choice] = {}
-    for label, emoji, squares in (*best, ("Away from the enemy", "🏃", nearest(danger[::-1], ends))):
-        if squares:
-            end = next(each(nearest(own, squares)))
-            name = night.plan.names[end]
-            found.setdefault(
-                end, Choice(f"{label}: {name}", play(f"{order} {name}"), about(night, end), emoji)
-            )
+    for label, emoji, squares in (*best, Goal(tr("Away from the enemy"), "🏃", danger.farthest(ends))):
+        if squares and (end := own.nearest(squares)[0]) not in found:
+            found[end] = _going(position, piece, end, f"{label}: {position.plan.names[end]}", emoji)
     return list(found.values())
 
 
-def columns(night: Night, subject: str, ends: Squares) -> Menu:
+def _going(
+    position: Position, piece: Figure | Token, end: int, label: str, emoji: str | None = None
+) -> Choice:
+    squares = position.plan.squares
+    if isinstance(piece, Figure):
+        move: moves.MapMove = moves.Walk(piece.tag, squares[end])
+    else:
+        move = moves.Lead(squares[piece.square], squares[end])
+    return Choice(label, play(str(move)), about(position, end), emoji)
+
+
+def column_menu(position: Position, subject: str, ends: Iterable[int]) -> Menu:
     """An exact square takes two picks, so that no menu needs a second page."""
-    letters = [night.plan.names[end][0] for end in each(ends)]
+    counts = Counter(position.plan.column_of(end) for end in ends)
     choices = [
-        Choice(f"Column {letter}", step(f"{subject} {letter}"), counted(letters.count(letter), "square"))
-        for letter in sorted(set(letters))
+        Choice(
+            tr("Column {letter}", letter=letter),
+            step(f"{subject} {letter}"),
+            trn("{n} square", "{n} squares", counts[letter]),
+        )
+        for letter in sorted(counts)
     ]
-    return Menu("Or pick an exact square…", choices)
+    return Menu(tr("Or pick an exact square…"), choices)
 
 
-def in_column(night: Night, letter: str, squares: Squares) -> list[int]:
-    """From the top, as the picture has them."""
-    return [end for end in each(squares) if night.plan.names[end][0] == letter][::-1]
+def down_column(position: Position, letter: str, squares: list[int]) -> list[int]:
+    """Those that are in one column, from the top, as the picture has them."""
+    return [square for square in reversed(squares) if position.plan.column_of(square) == letter]
 
 
-def squares(night: Night, order: str, ends: list[int]) -> Menu:
-    names = night.plan.names
-    return Menu(
-        "Move to…", [Choice(names[end], play(f"{order} {names[end]}"), about(night, end)) for end in ends]
-    )
+def square_menu(position: Position, piece: Figure | Token, ends: list[int]) -> Menu:
+    return Menu(tr("Move to…"), [_going(position, piece, end, position.plan.names[end]) for end in ends])

@@ -3,67 +3,93 @@
 from collections.abc import Iterable
 
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
-from bot.text import counted, listed
 from cogs.survival.screens import choices
-from cogs.survival.wording.cards import brief, numbers
-from games.survival import turns
+from cogs.survival.wording.terms import brief, numbers, toward_exit
+from games.i18n import all_of, mark, shown, tr, trc, trn
+from games.survival import moves, survey, turns
 from games.survival.bestiary import TEAM_SIZE
-from games.survival.ground import mask, ring_of
-from games.survival.moves import hunting as orders
-from games.survival.position import Figure, Night, Phase, Token
-from games.survival.tactics import doors_beside, engaged, flight, range_of, reach, routes, strikes
+from games.survival.effects import BREAK_AWAY
+from games.survival.figures import Figure
+from games.survival.position import Phase, Position, Token
+from games.survival.tactics import doors_beside, engaged, range_of
 from rendering.boards.survival.camera import close_up
 
-_BACK = Button("Back", step())
+_CLOCKS = {"dawn": mark("dawn on turn {turn}"), "midnight": mark("midnight on turn {turn}")}
 
 
-def screen(night: Night, name: str, player: str) -> Screen:
+def screen(position: Position, name: str, player: str) -> Screen:
+    """The board at a step. `player` goes before the prompt."""
     subject, _, column = name.partition(" ")
-    if figure := night.find(subject):
-        return Screen(*_figure(night, figure, column), focus=name)
-    if subject and (token := night.token_at(night.plan.square(subject))):
-        return Screen(*_victim(night, token, column), focus=name)
-    words, rows = _suspense(night) if night.phase is Phase.SUSPENSE else _hunting(night)
-    tags = listed(figure.tag.upper() for figure in night.mendable)
-    mended = f"Heals {tags} by 1 ♥. Costs a victim, but no action"
+    if figure := position.find(subject):
+        return Screen(*_figure(position, figure, column), focus=name)
+    if subject and (token := position.token_at(position.plan.square(subject))):
+        return Screen(*_victim(position, token, column), focus=name)
+    prompt, rows = _suspense(position) if position.phase is Phase.SUSPENSE else _hunting(position)
+    camera = close_up(position) if position.phase is Phase.HUNTING else None
+    lines = [_status(position), player + prompt]
+    if note := _why_no_healing(position):
+        lines.append(f"-# {note}")
+    if camera and (hidden := [enemy for enemy in _enemies(position) if not camera.shows(enemy.square)]):
+        lines.append(f"-# {_out_of_view(position, hidden)}")
+    aids = [Button(trc("button", "Hint"), HINT), Button(trc("button", "Dials"), look("dial"))]
+    if len(position.scene.maps) > 1:
+        aids.append(Button(trc("button", "Maps"), look("map 2")))
+    elif camera:
+        aids.append(Button(tr("Whole map"), look("map 1")))
+    return Screen("\n".join(lines), [*rows, _healing(position), aids], "fight" if camera else "")
+
+
+def _healing(position: Position) -> Menu:
+    tags = all_of(figure.tag.upper() for figure in position.mendable)
+    effect = tr("Heals {tags} by 1 ♥. Costs a victim, but no action", tags=tags)
     heals = [
-        Choice(f"{holder.name} gives up a victim", play(f"heal {holder.tag}"), mended, "💚")
-        for holder in orders.healers(night)
+        Choice(
+            tr("{figure} gives up a victim", figure=holder.name),
+            play(str(moves.Heal(holder.tag))),
+            effect,
+            "💚",
+        )
+        for holder in moves.healers(position)
     ]
-    if night.rules.healing and not night.mendable and _would_heal(night):
-        hurt = listed(figure.name for figure in night.mine if figure.wounds)
-        words += f"\n-# No healing: it would put {hurt} back out of action."
-    camera = close_up(night) if night.phase is Phase.HUNTING else None
-    maps = [Button("Maps", look("map 2"))] * (len(night.scene.maps) > 1)
-    if camera:
-        maps = maps or [Button("Whole map", look("map 1"))]
-        if hidden := [f for f in _enemies(night) if not camera.shows(f.square)]:
-            words += (
-                f"\n-# Out of view: {_roll_call(f'{f.name} on {night.plan.names[f.square]}' for f in hidden)}"
-            )
-    rows += [Menu("Heal the team…", heals), [Button("Hint", HINT), Button("Dials", look("dial")), *maps]]
-    return Screen(f"{_status(night)}\n{player}{words}", rows, "fight" if camera else "")
+    return Menu(tr("Heal the team…"), heals)
 
 
-def _would_heal(night: Night) -> bool:
-    return any(figure.wounds for figure in night.mine) and any(figure.victims for figure in night.mine)
+def _why_no_healing(position: Position) -> str:
+    """Where a player would expect it: somebody is hurt, and somebody has a victim."""
+    hurt = [figure.name for figure in position.mine if figure.wounds]
+    expected = position.rules.healing and hurt and any(figure.victims for figure in position.mine)
+    if not expected or position.mendable:
+        return ""
+    return tr("No healing: it would put {figures} back out of action.", figures=all_of(hurt))
 
 
-def _enemies(night: Night) -> list[Figure]:
-    awake = [f for f in night.figures if f.enemy and not night.asleep >> f.square & 1]
-    return sorted(awake, key=lambda figure: int(figure.tag))
+def _out_of_view(position: Position, hidden: list[Figure]) -> str:
+    names = position.plan.names
+    placed = (tr("{figure} on {square}", figure=enemy.name, square=names[enemy.square]) for enemy in hidden)
+    return tr("Out of view: {figures}", figures=_roll_call(placed))
 
 
-def _status(night: Night) -> str:
-    notes = [counted(len(night.crypt), "Plot Twist"), f"victims held {len(night.haul)}"]
-    if night.rules.escapes:
-        have, needed = night.exit_progress
-        notes.append("the exit is open" if night.exits else f"exit: {have} of {needed} {night.rules.exit}")
-    if night.rules.clock != "none" and not turns.struck(night, night.rules.clock):
-        notes.append(f"{night.rules.clock} on turn {turns.STRIKES_AT[night.rules.clock]}")
-    enemies = _roll_call(figure.name for figure in _enemies(night))
-    team = _roll_call(map(brief, night.mine))
-    return f"🟠 {team}\n🟪 {enemies or 'all on the second map'}\n-# {' · '.join(notes)}"
+def _enemies(position: Position) -> list[Figure]:
+    awake = [enemy for enemy in position.enemies if not position.sleeps(enemy.square)]
+    return sorted(awake, key=lambda enemy: int(enemy.tag))
+
+
+def _status(position: Position) -> str:
+    rules = position.rules
+    notes = [
+        trn("{n} Plot Twist", "{n} Plot Twists", len(position.crypt)),
+        tr("victims held {count}", count=len(position.haul)),
+    ]
+    if position.exit_open:
+        notes.append(tr("the exit is open"))
+    elif rules.escapes:
+        have, needed = position.exit_progress
+        # Translators: {have} is a bare number, and {needed} is such as "6 kills".
+        notes.append(tr("exit: {have} of {needed}", have=have, needed=toward_exit(rules.exit, needed)))
+    if rules.clock != "none" and not turns.struck(position, rules.clock):
+        notes.append(tr(_CLOCKS[rules.clock], turn=turns.STRIKES_AT[rules.clock]))
+    enemies = _roll_call(shown(enemy.name) for enemy in _enemies(position)) or tr("all on the second map")
+    return f"🟠 {_roll_call(map(brief, position.mine))}\n🟪 {enemies}\n-# {' · '.join(notes)}"
 
 
 def _roll_call(entries: Iterable[str]) -> str:
@@ -71,92 +97,101 @@ def _roll_call(entries: Iterable[str]) -> str:
     return " · ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
 
 
-def _suspense(night: Night) -> tuple[str, list[Row]]:
-    names, team = night.plan.names, routes(night, mask(figure.square for figure in night.mine))
-    steps = {token: ring_of(team, 1 << token.square) for token in turns.in_suspense(night)}
+def _suspense(position: Position) -> tuple[str, list[Row]]:
+    team = survey.Distances(position, (figure.square for figure in position.mine))
+    nearest: list[Button] = []
     flips: list[Choice] = []
     leads: list[Choice] = []
-    for token in sorted(steps, key=steps.__getitem__):
-        square, far = names[token.square], f"{counted(steps[token], 'step')} from your team"
+    for token in sorted(turns.in_suspense(position), key=lambda token: team.to(token.square)):
+        square = position.plan.squares[token.square]
+        far = trn("{n} step from your team", "{n} steps from your team", team.to(token.square))
+        flip = play(str(moves.Flip(square)))
         if token.victim:
-            leads.append(Choice(f"{token.victim.name} on {square}", step(square), far))
+            label = tr("{victim} on {square}", victim=tr(token.victim.name), square=square)
+            leads.append(Choice(label, step(str(square)), far))
+        elif nearest:
+            flips.append(Choice(tr("Flip {square}", square=square), flip, far))
         else:
-            flips.append(Choice(f"Flip {square}", play(f"flip {square}"), far))
-    nearest = [Button(f"{flip.label}, the nearest", flip.action, "primary") for flip in flips[:1]]
-    asked = " or ".join(["flip a ? token"] * bool(flips) + ["move a victim"] * bool(leads))
-    rows: list[Row] = [nearest, Menu("Flip another…", flips[1:]), Menu("Move a victim…", leads)]
-    return f"**Suspense:** {asked}. Then your monsters act.", rows
+            nearest.append(Button(tr("Flip {square}, the nearest", square=square), flip, "primary"))
+    if nearest and leads:
+        prompt = tr("**Suspense:** flip a ? token or move a victim. Then your monsters act.")
+    elif nearest:
+        prompt = tr("**Suspense:** flip a ? token. Then your monsters act.")
+    else:
+        prompt = tr("**Suspense:** move a victim. Then your monsters act.")
+    return prompt, [nearest, Menu(tr("Flip another…"), flips), Menu(tr("Move a victim…"), leads)]
 
 
-def _hunting(night: Night) -> tuple[str, list[Row]]:
-    ready = list(night.ready(hostile=False))
-    attacks, end = choices.attacks(night, ready), Button("End turn", play("end"))
-    picks = [Button(figure.name, step(figure.tag), "primary") for figure in ready[:TEAM_SIZE]]
-    others = Menu(
-        "More of your team…", [Choice(figure.name, step(figure.tag)) for figure in ready[TEAM_SIZE:]]
-    )
-    asked = f"pick {'an attack or ' * bool(attacks)}a monster" if ready else "nobody can act"
-    words = f"**{counted(night.actions, 'action')} left:** {asked}."
-    return words, [Menu("⚔️ Attack…", attacks), *rows_of([*picks, end], 3), others]
+def _hunting(position: Position) -> tuple[str, list[Row]]:
+    ready, left = list(position.ready(hostile=False)), position.actions
+    attacks = choices.attacks(position, ready)
+    if attacks:
+        prompt = trn(
+            "**{n} action left:** pick an attack or a monster.",
+            "**{n} actions left:** pick an attack or a monster.",
+            left,
+        )
+    elif ready:
+        prompt = trn("**{n} action left:** pick a monster.", "**{n} actions left:** pick a monster.", left)
+    else:
+        prompt = trn("**{n} action left:** nobody can act.", "**{n} actions left:** nobody can act.", left)
+    picks = [Button(shown(figure.name), step(figure.tag), "primary") for figure in ready[:TEAM_SIZE]]
+    others = [Choice(shown(figure.name), step(figure.tag)) for figure in ready[TEAM_SIZE:]]
+    return prompt, [
+        Menu(tr("⚔️ Attack…"), attacks),
+        *rows_of([*picks, Button(tr("End turn"), play(str(moves.EndTurn())))], 3),
+        Menu(tr("More of your team…"), others),
+    ]
 
 
-def _figure(night: Night, figure: Figure, column: str) -> tuple[str, list[Row]]:
-    ends = reach(night, figure).ends
-    words = f"**{brief(figure)}**: {numbers(figure.click, range_of(night, figure))}."
-    words += "\nIt is beside an enemy: a move needs 4+ on a d6." * engaged(night, figure)
+def _figure(position: Position, figure: Figure, column: str) -> tuple[str, list[Row]]:
+    ends = survey.destinations(position, figure)
+    lines = [f"**{brief(figure)}**: {numbers(figure.click, range_of(position, figure))}."]
+    if engaged(position, figure):
+        lines.append(tr("It is beside an enemy: a move needs {roll}+ on a d6.", roll=BREAK_AWAY))
     if column:
         frenzies = [
-            choices.attack(night, strike, end)
-            for strike in strikes(night, figure, ends)
-            for end in choices.in_column(night, column, strike.squares)
+            choices.attack(position, strike, end)
+            for strike in survey.strikes_of(position, figure)
+            for end in choices.down_column(position, column, survey.frenzy_squares(strike))
         ]
-        squares = choices.squares(night, f"move {figure.tag}", choices.in_column(night, column, ends))
-        return words, [squares, Menu("Frenzy…", frenzies), [Button("Back", step(figure.tag))]]
-    deeds = [
-        Button(
-            f"Open door {night.plan.names[door[0]]}", play(orders.door_move(night, figure, door)), "success"
+        squares = choices.square_menu(position, figure, choices.down_column(position, column, ends))
+        return "\n".join(lines), [squares, Menu(tr("Frenzy…"), frenzies), [_back(figure.tag)]]
+    openings = [moves.Open.of(position, figure, door) for door in doors_beside(position, figure)]
+    buttons = [
+        Button(tr("Open door {square}", square=move.square), play(str(move)), "success") for move in openings
+    ]
+    if moves.can_escape(position, figure):
+        buttons.append(Button(trc("button", "Escape"), play(str(moves.Escape(figure.tag))), "success"))
+        if all(mate.minion or mate is figure for mate in position.mine):
+            lines.append(tr("Once it escapes, whoever is still on the map is left behind."))
+    if ends:
+        lines.append(tr("Green dots are within its reach."))
+    return "\n".join(lines), [
+        Menu(tr("⚔️ Attack…"), choices.attacks(position, [figure])),
+        Menu(tr("👣 Go…"), choices.errands(position, figure)),
+        choices.column_menu(position, figure.tag, ends),
+        [*buttons, _back()],
+    ]
+
+
+def _victim(position: Position, token: Token, column: str) -> tuple[str, list[Row]]:
+    square, ends = position.plan.names[token.square], survey.destinations(position, token)
+    if token.victim:
+        prompt = tr(
+            "Move the **{victim}** from {square} to a green dot.", victim=tr(token.victim.name), square=square
         )
-        for door in doors_beside(night, figure)
-    ]
-    if not orders.cannot_escape(night, figure):
-        deeds.append(Button("Escape", play(f"escape {figure.tag}"), "success"))
-        last = all(mate.minion or mate is figure for mate in night.mine)
-        words += "\nOnce it escapes, whoever is still on the map is left behind." * last
-    return words + "\nGreen dots are within its reach." * bool(ends), [
-        Menu("⚔️ Attack…", choices.attacks(night, [figure])),
-        Menu("👣 Go…", choices.errands(night, figure)),
-        choices.columns(night, figure.tag, ends),
-        [*deeds, _BACK],
-    ]
-
-
-def _victim(night: Night, token: Token, column: str) -> tuple[str, list[Row]]:
-    square, ends = night.plan.names[token.square], flight(night, token).ends
-    words = f"Move the **{token.victim.name if token.victim else 'victim'}** from {square} to a green dot."
+    else:
+        prompt = tr("Move the **victim** from {square} to a green dot.", square=square)
     if column:
-        squares = choices.squares(night, f"lead {square}", choices.in_column(night, column, ends))
-        return words, [squares, [Button("Back", step(square))]]
-    return words, [
-        Menu("👣 Run…", choices.flights(night, token)),
-        choices.columns(night, square, ends),
-        [_BACK],
+        squares = choices.square_menu(position, token, choices.down_column(position, column, ends))
+        return prompt, [squares, [_back(square)]]
+    return prompt, [
+        Menu(tr("👣 Run…"), choices.flights(position, token)),
+        choices.column_menu(position, square, ends),
+        [_back()],
     ]
 
 
-def describe(night: Night, move: str) -> str:
-    """An order on the map, in words."""
-    verb, subject, *rest = *move.split(), "", ""
-    if not (figure := night.find(subject)):
-        return {
-            "flip": f"Flip the token on {subject}.",
-            "lead": f"Move the victim on {subject} {'off the map' if rest[0] == 'out' else f'to {rest[0]}'}.",
-        }.get(verb, "End the turn, and let them come.")
-    for strike in strikes(night, figure, reach(night, figure).ends):
-        if strike.target.tag == rest[0] and verb == ("frenzy" if strike.squares else "attack"):
-            deed = f"frenzies from {rest[1]} at" if strike.squares else "attacks"
-            return f"{figure.name} {deed} {strike.target.name}: {choices.odds(night, strike)}."
-    if verb == "move":
-        notes = choices.about(night, night.plan.square(rest[0]))
-        return f"{figure.name} moves to {rest[0]}{f': {notes}' * bool(notes)}."
-    deeds = {"open": "opens the door", "escape": "escapes", "heal": "gives up a victim to heal the team"}
-    return f"{figure.name} {deeds[verb]}."
+def _back(to: str = "") -> Button:
+    return Button(trc("button", "Back"), step(to))

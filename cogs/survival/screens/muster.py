@@ -1,112 +1,157 @@
 """The screens off the map: the builder, and the camp between levels."""
 
-from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
-from bot.text import counted, listed
-from cogs.survival.wording.cards import KEPT, numbers
-from games.dials import Rank
-from games.survival import muster
-from games.survival.bestiary import DECK_SIZE, DECKS, FOR_TEAMS, MONSTERS, TEAM_SIZE, TEAMS, cost, ranked
-from games.survival.ground import MAPS
-from games.survival.position import Night, Phase
+from collections.abc import Mapping, Sequence
 
-LIST = Form(
-    "Type a list",
-    [
-        Field(
-            "Monsters", "It replaces what you have picked.", "2 veteran werewolves, rookie witch", length=400
-        )
-    ],
-    lambda typed: f"use {', '.join(typed.splitlines())}",
-)
-_SHELVES = {
-    "a rookie": (Rank.ROOKIE,),
-    "an experienced monster": (Rank.EXPERIENCED,),
-    "a veteran or a unique": (Rank.VETERAN, Rank.UNIQUE),
+from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
+from cogs.survival.wording.cards import campaign_expiry
+from cogs.survival.wording.terms import numbers
+from games.dials import Rank
+from games.i18n import all_of, mark, shown, tr, trc, trn
+from games.survival import moves, muster
+from games.survival.bestiary import DECK_SIZE, FOR_TEAMS, MONSTERS, TEAM_SIZE, cost, overweight, ranked
+from games.survival.ground import MAPS
+from games.survival.position import Phase, Position
+
+# Each menu of monsters, with the ranks that it holds.
+_TO_ADD = {
+    mark("Add a rookie…"): (Rank.ROOKIE,),
+    mark("Add an experienced monster…"): (Rank.EXPERIENCED,),
+    mark("Add a veteran or a unique…"): (Rank.VETERAN, Rank.UNIQUE),
+}
+_TO_RECRUIT = {
+    mark("Recruit a rookie…"): (Rank.ROOKIE,),
+    mark("Recruit an experienced monster…"): (Rank.EXPERIENCED,),
+    mark("Recruit a veteran…"): (Rank.VETERAN,),
 }
 
 
-def builder(night: Night) -> Screen:
-    moves, team = muster.builder_moves(night), night.phase is Phase.TEAM
-    if team:
-        words = f"**Build your team:** up to {TEAM_SIZE} monsters. "
-        words += f"{cost(night.team)} of {night.rules.limit} points spent."
-    else:
-        words = f"**Build the Monster Deck:** {len(night.deck)} of {DECK_SIZE} picked. "
-        words += "The usual mix is 5 rookies, 4 experienced and 3 veterans."
-        if cost(night.deck) > 2 * cost(night.team):
-            words += "\n⚠️ It costs more than twice your team."
-        if fault := muster.exit_fault(night):
-            advice = "Pick a dearer deck or team." if night.rules.exit == "points" else "Drop a unique."
-            words += f"\n🚪 {fault} {advice}"
-    words += _taken_uniques(night)
-    lineups = [
-        Choice(lineup.title, play(f"use {name}"), f"{cost(lineup.monsters)} points")
-        for name, lineup in (TEAMS if team else DECKS).items()
-        if f"use {name}" in moves
+def builder(position: Position) -> Screen:
+    legal, lineups = moves.legal(position, position.mover), moves.ready_made(position)
+    ready_made = [
+        Choice(tr(lineups[move.name].title), play(str(move)), trn("{n} point", "{n} points", cost(move.keys)))
+        for move in legal
+        if isinstance(move, moves.Use)
     ]
-    maps = [Choice(MAPS[name].title, play(f"map {name}")) for name in _after("map", moves)]
-    done = Button("Next: the deck" if team else "Start", play("done") if "done" in moves else None, "primary")
-    back = [] if team else [Button("Back", play("back"))]
+    maps = [
+        Choice(tr(MAPS[move.name].title), play(str(move)))
+        for move in legal
+        if isinstance(move, moves.PickMap)
+    ]
+    done = play(str(moves.Done())) if moves.Done() in legal else None
+    typed = Button(tr("Type a list"), ask("list"))
+    if position.phase is Phase.TEAM:
+        lines = _about_team(position)
+        buttons = [Button(tr("Next: the deck"), done, "primary"), typed]
+    else:
+        lines = _about_deck(position)
+        back = Button(trc("button", "Back"), play(str(moves.Back())))
+        buttons = [Button(trc("button", "Start"), done, "primary"), typed, back]
     return Screen(
-        words,
+        "\n".join(lines),
         [
-            Menu("Take a ready-made one…", lineups),
-            *_shelves("add", moves),
-            Menu("Drop one…", [_monster("drop", key) for key in _after("drop", moves)]),
-            Menu(f"Map: {MAPS[night.scene.maps[0]].title}", maps),
-            [done, Button("Type a list", ask("list")), *back],
+            Menu(tr("Take a ready-made one…"), ready_made),
+            *_by_rank(_TO_ADD, [move for move in legal if isinstance(move, moves.Add)]),
+            Menu(tr("Drop one…"), [_monster(move) for move in legal if isinstance(move, moves.Drop)]),
+            Menu(tr("Map: {map}", map=tr(MAPS[position.scene.maps[0]].title)), maps),
+            buttons,
         ],
     )
 
 
-def _taken_uniques(night: Night) -> str:
-    """Why a unique is missing from the menus."""
-    if night.first_rules:
-        return ""
-    if night.phase is Phase.TEAM:
-        taken = [key for key in ranked(night.deck, Rank.UNIQUE) if key in FOR_TEAMS]
-        note = "\n-# In the deck, so not for the team: {}."
-    else:
-        taken, note = ranked(night.team, Rank.UNIQUE), "\n-# On the team, so not for the deck: {}."
-    return note.format(listed(MONSTERS[key].name for key in taken)) if taken else ""
+def list_form() -> Form:
+    example = "2 veteran werewolves, rookie witch"  # untranslated: monsters are typed in English
+    field = Field(tr("Monsters"), tr("It replaces what you have picked."), example, length=400)
+    return Form(tr("Type a list"), [field], moves.Use.typed)
 
 
-def camp(night: Night) -> Screen:
-    lines = [f"⛺ **Level {len(night.ratings)} survived**, and everybody is healed."]
-    if len(night.team) >= TEAM_SIZE:
-        lines.append("The team is full, so you cannot recruit.")
-    else:
-        if night.saved:
-            lines.append(f"**{counted(len(night.saved), 'victim')}:** each can score, or buy a rookie.")
-        if night.escaped:
-            lines.append(
-                f"**{counted(len(night.escaped), 'minion')}:** each can buy a higher rank, now or never."
-            )
-    lines.append(f"Retire with **{banked(night)}**, or risk them all on a tougher level.")
-    ways = [Button("Next level", play("onward"), "primary"), Button("Retire", confirm("retire"))]
-    return Screen("\n".join([*lines, f"-# {KEPT}"]), [*_shelves("recruit", muster.camp_moves(night)), ways])
+def _about_team(position: Position) -> list[str]:
+    task = trn(
+        "**Build your team:** up to {n} monster.", "**Build your team:** up to {n} monsters.", TEAM_SIZE
+    )
+    spent = trn(
+        "{spent} of {n} point spent.",
+        "{spent} of {n} points spent.",
+        position.rules.limit,
+        spent=cost(position.team),
+    )
+    lines = [f"{task} {spent}"]
+    taken = [MONSTERS[key].name for key in ranked(position.deck, Rank.UNIQUE) if key in FOR_TEAMS]
+    if taken and not position.first_rules:
+        lines.append("-# " + tr("In the deck, so not for the team: {uniques}.", uniques=all_of(taken)))
+    return lines
 
 
-def banked(night: Night) -> str:
-    return counted(sum(victim.movement for victim in (*night.trophies, *night.saved)), "point")
-
-
-def _after(verb: str, moves: list[str]) -> list[str]:
-    return [move.removeprefix(f"{verb} ") for move in moves if move.startswith(f"{verb} ")]
-
-
-def _shelves(verb: str, moves: list[str]) -> list[Row]:
-    keys = _after(verb, moves)
-    return [
-        Menu(
-            f"{verb.title()} {label.removesuffix(' or a unique') if verb == 'recruit' else label}…",
-            [_monster(verb, key) for key in keys if MONSTERS[key].rank in ranks],
+def _about_deck(position: Position) -> list[str]:
+    lines = [
+        tr(
+            "**Build the Monster Deck:** {picked} of {size} picked. "
+            "The usual mix is 5 rookies, 4 experienced and 3 veterans.",
+            picked=len(position.deck),
+            size=DECK_SIZE,
         )
-        for label, ranks in _SHELVES.items()
+    ]
+    if overweight(position.deck, position.team):
+        lines.append(tr("⚠️ It costs more than twice your team."))
+    if fault := muster.exit_fault(position):
+        advice = (
+            tr("Pick a dearer deck or team.") if position.rules.exit == "points" else tr("Drop a unique.")
+        )
+        lines.append(f"🚪 {shown(fault)} {advice}")
+    if taken := [MONSTERS[key].name for key in ranked(position.barred_from_deck, Rank.UNIQUE)]:
+        lines.append("-# " + tr("On the team, so not for the deck: {uniques}.", uniques=all_of(taken)))
+    return lines
+
+
+def camp(position: Position) -> Screen:
+    lines = [
+        tr("⛺ **Level {level} survived**, and everybody is healed.", level=position.level),
+        *_to_spend(position),
+        trn(
+            "Retire with **{n} point**, or risk them all on a tougher level.",
+            "Retire with **{n} points**, or risk them all on a tougher level.",
+            position.banked,
+        ),
+        f"-# {campaign_expiry()}",
+    ]
+    recruits = [move for move in moves.legal(position, position.mover) if isinstance(move, moves.Recruit)]
+    ways = [
+        Button(tr("Next level"), play(str(moves.Onward())), "primary"),
+        Button(trc("button", "Retire"), confirm(str(moves.Retire()))),
+    ]
+    return Screen("\n".join(lines), [*_by_rank(_TO_RECRUIT, recruits), ways])
+
+
+def _to_spend(position: Position) -> list[str]:
+    if len(position.team) >= TEAM_SIZE:
+        return [tr("The team is full, so you cannot recruit.")]
+    lines = []
+    if position.saved:
+        lines.append(
+            trn(
+                "**{n} victim:** each can score, or buy a rookie.",
+                "**{n} victims:** each can score, or buy a rookie.",
+                len(position.saved),
+            )
+        )
+    if position.escaped:
+        lines.append(
+            trn(
+                "**{n} minion:** each can buy a higher rank, now or never.",
+                "**{n} minions:** each can buy a higher rank, now or never.",
+                len(position.escaped),
+            )
+        )
+    return lines
+
+
+def _by_rank(menus: Mapping[str, Sequence[Rank]], offered: Sequence[moves.Add | moves.Recruit]) -> list[Row]:
+    return [
+        Menu(tr(label), [_monster(move) for move in offered if MONSTERS[move.key].rank in ranks])
+        for label, ranks in menus.items()
     ]
 
 
-def _monster(verb: str, key: str) -> Choice:
-    monster = MONSTERS[key]
-    about = f"♥{len(monster.dial)}, {numbers(monster.dial[0], monster.range)}"
-    return Choice(f"{monster.name} · {monster.points} points", play(f"{verb} {key}"), about)
+def _monster(move: moves.Add | moves.Drop | moves.Recruit) -> Choice:
+    monster = MONSTERS[move.key]
+    label = trn("{monster} · {n} point", "{monster} · {n} points", monster.points, monster=monster.name)
+    return Choice(label, play(str(move)), f"♥{len(monster.dial)}, {numbers(monster.dial[0], monster.range)}")

@@ -1,1 +1,91 @@
-"""The player's moves."""
+"""The player's moves: reading one, and listing those that are legal."""
+
+from functools import partial
+
+from games.moves import by_verb, legal_moves, read_move
+from games.survival.moves.base import MapMove, SurvivalMove, usage
+from games.survival.moves.builder import Add, Back, Done, Drop, PickMap, Use, ready_made
+from games.survival.moves.camp import Onward, Recruit, Retire
+from games.survival.moves.healing import Heal, healers
+from games.survival.moves.hunting import (
+    Action,
+    Attack,
+    EndTurn,
+    Escape,
+    Frenzy,
+    Open,
+    Walk,
+    actions_of,
+    can_escape,
+    cannot_act,
+)
+from games.survival.moves.suspense import Flip, Lead, moves_of
+from games.survival.position import Phase, Position
+from games.survival.turns import in_suspense
+
+__all__ = [
+    "KINDS",
+    "Action",
+    "Add",
+    "Attack",
+    "Back",
+    "Done",
+    "Drop",
+    "EndTurn",
+    "Escape",
+    "Flip",
+    "Frenzy",
+    "Heal",
+    "Lead",
+    "MapMove",
+    "Onward",
+    "Open",
+    "PickMap",
+    "Recruit",
+    "Retire",
+    "SurvivalMove",
+    "Use",
+    "Walk",
+    "can_escape",
+    "cannot_act",
+    "healers",
+    "legal",
+    "read",
+    "ready_made",
+]
+
+KINDS: dict[str, type[SurvivalMove]] = {
+    **by_verb(Done, Use, Add, Drop, PickMap, Back),
+    **by_verb(Flip, Lead, Attack, Frenzy, Walk, Open, Escape, Heal, EndTurn),
+    **by_verb(Onward, Retire, Recruit),
+}
+_KINDS_IN = {phase: by_verb(*(kind for kind in KINDS.values() if phase in kind.phases)) for phase in Phase}
+_FILLERS = ("to", "at", "from")
+
+
+def read(text: str, position: Position) -> SurvivalMove:
+    """The move that a player's words stand for in this phase. Raises IllegalMove."""
+    words = _plainly(text) if position.on_the_map else text.split()
+    return read_move(_KINDS_IN[position.phase], words, position, partial(usage, position))
+
+
+def legal(position: Position, seat: int) -> list[SurvivalMove]:
+    """On the map, moves are listed piece by piece from what each can reach, and not tried one by one."""
+    if not position.on_the_map:
+        return list(legal_moves(_KINDS_IN[position.phase].values(), position, seat))
+    heals = [Heal(figure.tag) for figure in healers(position)]
+    if position.phase is Phase.SUSPENSE:
+        return [*(move for token in in_suspense(position) for move in moves_of(position, token)), *heals]
+    actions = (move for figure in position.ready(hostile=False) for move in actions_of(position, figure))
+    return [*actions, *heals, EndTurn()]
+
+
+def _plainly(text: str) -> list[str]:
+    """The words of a move on the map, less the other ways in which people put it."""
+    words = [word for word in text.replace(",", " ").split() if word not in _FILLERS]
+    match words:
+        case ["pass"] | ["end", "turn"]:
+            return [EndTurn.verb]
+        case ["shoot", *rest]:
+            return [Attack.verb, *rest]
+    return words

@@ -1,231 +1,281 @@
-"""The player's orders on the map: which are legal, and why the others are not."""
+"""The Hunting phase's moves: a monster's action, or the end of the turn."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
+from games.facts import Fact
 from games.game import IllegalMove
-from games.survival import effects, events, turns
-from games.survival.ground import Edge, each
-from games.survival.position import LOSES_TURN, Figure, Night, Phase, Token
-from games.survival.tactics import (
-    can_flee,
-    doors_beside,
-    engaged,
-    flight,
-    range_of,
-    reach,
-    speed,
-    strikes,
-)
+from games.grid import Square
+from games.survival import effects, refusals, turns
+from games.survival.figures import LOSES_TURN, Figure
+from games.survival.ground import Edge, Squares, among, each
+from games.survival.moves.base import MapMove, exit_shut, own_figure, refuse, tags_of, usage
+from games.survival.position import Phase, Position
+from games.survival.tactics import Strike, blow, doors_beside, engaged, range_of, reach, speed, strikes
 from games.turn import Turn
 
-_USAGE = {
-    Phase.SUSPENSE: "First flip a token (`flip c4`) or move a face-up victim (`lead c4 e6`).",
-    Phase.HUNTING: "Give an order such as `move a e6`, `attack a 2`, `frenzy a 2 e6`, `open a` or `end`.",
-}
+
+@dataclass(frozen=True)
+class EndTurn(MapMove):
+    verb = "end"
+    phases = (Phase.HUNTING,)
+
+    def effect(self, position: Position, turn: Turn) -> Position:
+        return turns.end_turn(position, turn)
 
 
-def legal(night: Night) -> list[str]:
-    moves = [f"heal {figure.tag}" for figure in healers(night)]
-    if night.phase is Phase.SUSPENSE:
-        return [move for token in turns.in_suspense(night) for move in _token_moves(night, token)] + moves
-    return [*(move for f in night.ready(hostile=False) for move in _figure_moves(night, f)), *moves, "end"]
+@dataclass(frozen=True)
+class Action(MapMove):
+    """One of the turn's actions. The turn ends by itself once nothing is left to do in it."""
+
+    phases = (Phase.HUNTING,)
+    tag: str
+
+    @classmethod
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        if not words:
+            raise IllegalMove(usage(position))
+        figure = own_figure(position, words[0])
+        refuse(cannot_act(figure))
+        if move := cls.read_rest(words[1:], position, figure):
+            return move
+        raise IllegalMove(usage(position))
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        figure = position.figure(self.tag)
+        return cannot_act(figure) or self.obstacle(position, figure)
+
+    def effect(self, position: Position, turn: Turn) -> Position:
+        figure = replace(position.figure(self.tag), acted=True)
+        position = replace(position.with_figure(figure), actions=position.actions - 1)
+        return turns.end_turn_if_spent(self.act(position, figure, turn), turn)
+
+    @classmethod
+    @abstractmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        """The move, from the words after the monster's. None if they are too many or too few."""
+
+    @abstractmethod
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        """Why a monster that can act cannot do this."""
+
+    @abstractmethod
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position: ...
 
 
-def healers(night: Night) -> list[Figure]:
-    return [figure for figure in night.mine if not _cannot_heal(night, figure)]
+@dataclass(frozen=True)
+class Walk(Action):
+    verb = "move"
+    end: Square
+
+    def __str__(self) -> str:
+        """As `words` would give it, but sooner: hundreds are listed at once."""
+        return f"{self.verb} {self.tag} {self.end}"
+
+    @classmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        return cls(figure.tag, position.plan.grid.parse(words[0])) if len(words) == 1 else None
+
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        return _cannot_reach(position, figure, self.end)
+
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position:
+        return effects.walk(position, figure, position.plan.number(self.end), turn)
 
 
-def door_move(night: Night, figure: Figure, door: Edge) -> str:
-    return f"open {figure.tag} {night.plan.names[door[0]]}"
+@dataclass(frozen=True)
+class Attack(Action):
+    """A close attack or a shot, whichever the distance calls for."""
+
+    verb = "attack"
+    target: str
+
+    @classmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        return cls(figure.tag, _enemy(position, words[0]).tag) if len(words) == 1 else None
+
+    def strike(self, position: Position) -> Strike:
+        return self._strikes(position)[self.target]
+
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        if self.target in self._strikes(position):
+            return None
+        target, farthest = position.figure(self.target), range_of(position, figure)
+        if reason := _cannot_be_attacked(position, target):
+            return reason
+        if not farthest:
+            return refusals.NOT_BESIDE(figure=figure.name, target=target.name)
+        if engaged(position, figure):
+            return refusals.TOO_CLOSE_TO_SHOOT(figure=figure.name)
+        if position.plan.apart(figure.square, target.square) > farthest:
+            return refusals.OUT_OF_RANGE(figure=figure.name, target=target.name, range=farthest)
+        return refusals.NO_LINE_OF_FIRE(figure=figure.name, target=target.name)
+
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position:
+        return effects.attack(position, self.strike(position), turn)
+
+    def _strikes(self, position: Position) -> dict[str, Strike]:
+        """Those that need no move, by target."""
+        return {strike.target.tag: strike for strike in strikes(position, position.figure(self.tag), ends=0)}
 
 
-def _token_moves(night: Night, token: Token) -> list[str]:
-    names = night.plan.names
-    if not token.face_up:
-        return [f"flip {names[token.square]}"]
-    ends = [names[end] for end in each(flight(night, token).ends)] + ["out"] * can_flee(night, token)
-    return [f"lead {names[token.square]} {end}" for end in ends]
+@dataclass(frozen=True)
+class Frenzy(Action):
+    """A move, and then a close attack."""
 
+    verb = "frenzy"
+    target: str
+    end: Square | None = None  # None: the nearest that serves
 
-def _figure_moves(night: Night, figure: Figure) -> Iterator[str]:
-    names, tag, ends = night.plan.names, figure.tag, reach(night, figure).ends
-    for strike in strikes(night, figure, ends):
-        if not strike.squares:
-            yield f"attack {tag} {strike.target.tag}"
-        yield from (f"frenzy {tag} {strike.target.tag} {names[end]}" for end in each(strike.squares))
-    yield from (f"move {tag} {names[end]}" for end in each(ends))
-    yield from (door_move(night, figure, door) for door in doors_beside(night, figure))
-    if not cannot_escape(night, figure):
-        yield f"escape {tag}"
+    def words(self) -> Iterable[object]:
+        return (self.tag, self.target, self.end) if self.end else (self.tag, self.target)
 
+    @classmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        if len(words) not in (1, 2):
+            return None
+        target = _enemy(position, words[0])
+        refuse(_cannot_frenzy(position, figure, target))
+        return cls(figure.tag, target.tag, *map(position.plan.grid.parse, words[1:]))
 
-def obey(night: Night, move: str, turn: Turn) -> Night:
-    """Carry out an order. The turn ends by itself once nothing is left to do in it."""
-    words = [word for word in move.replace(",", " ").split() if word not in ("to", "at", "from")]
-    night = replace(night, trails=())
-    match words, night.phase:
-        case ["heal", tag], _:
-            _refuse(_cannot_heal(night, holder := _own(night, tag)))
-            return effects.heal(night, holder, turn)
-        case ["flip", square], Phase.SUSPENSE:
-            token = _token(night, square)
-            _refuse("That victim is face up already." * token.face_up)
-            night = replace(effects.flip(night, token, turn), phase=Phase.HUNTING)
-        case ["lead", square, end], Phase.SUSPENSE:
-            night = replace(_lead(night, _token(night, square), end, turn), phase=Phase.HUNTING)
-        case ["end"] | ["end", "turn"] | ["pass"], Phase.HUNTING:
-            return turns.end_turn(night, turn)
-        case [
-            ("move" | "attack" | "shoot" | "frenzy" | "open" | "escape") as verb,
-            tag,
-            *rest,
-        ], Phase.HUNTING:
-            _refuse(cannot_act(figure := _own(night, tag)))
-            figure = replace(figure, acted=True)
-            night = _act(
-                replace(night.with_figure(figure), actions=night.actions - 1), figure, [verb, *rest], turn
-            )
-        case _:
-            raise IllegalMove(_USAGE[night.phase])
-    return night if night.actions and any(night.ready(hostile=False)) else turns.end_turn(night, turn)
+    def strike(self, position: Position) -> Strike:
+        figure, target = position.figure(self.tag), position.figure(self.target)
+        attack = blow(position, figure, target, "frenzy")
+        return Strike(figure, target, "frenzy", attack, self._ends(position, figure))
 
-
-def _act(night: Night, figure: Figure, words: list[str], turn: Turn) -> Night:
-    match words:
-        case ["move", square]:
-            return effects.walk(night, figure, _destination(night, figure, square), turn)
-        case ["attack" | "shoot", tag]:
-            return _attack(night, figure, _target(night, tag), turn)
-        case ["frenzy", tag, *square] if len(square) < 2:
-            return _frenzy(night, figure, _target(night, tag), "".join(square), turn)
-        case ["open", *square] if len(square) < 2:
-            doors = [
-                d for d in doors_beside(night, figure) if not square or night.plan.square(square[0]) in d
-            ]
-            _refuse("" if doors else f"{figure.name} is not beside that closed door.")
-            return effects.try_door(night, figure, doors[0], turn)
-        case ["escape"]:
-            _refuse(cannot_escape(night, figure))
-            return effects.escape(night, figure, turn)
-    raise IllegalMove(_USAGE[Phase.HUNTING])
-
-
-def _lead(night: Night, token: Token, square: str, turn: Turn) -> Night:
-    if not (token.face_up and token.victim):
-        raise IllegalMove("That token is face down: it can only be flipped.")
-    if square == "out":
-        _refuse(_exit_shut(night))
-        _refuse("" if can_flee(night, token) else f"The {token.victim.name} cannot get past the exit yet.")
-        turn.tell(events.Led(token.victim, ""))
-        return replace(night.with_token(token, None), saved=(*night.saved, token.victim))
-    end, away = night.plan.square(square), flight(night, token)
-    if not away.ends >> end & 1:
-        raise IllegalMove(
-            f"The {token.victim.name} moves 1 to {token.victim.movement} squares, "
-            f"and cannot get to {night.plan.names[end]}."
+    def stop(self, position: Position) -> int:
+        """The square on which its move ends."""
+        figure = position.figure(self.tag)
+        return min(
+            each(self._ends(position, figure)), key=lambda end: position.plan.apart(figure.square, end)
         )
-    turn.tell(events.Led(token.victim, night.plan.names[end]))
-    night = night.with_trail(night.ground.path(away.rings, end), hostile=False)
-    return night.with_token(token, replace(token, square=end))
+
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        target = position.figure(self.target)
+        if reason := _cannot_frenzy(position, figure, target):
+            return reason
+        if self.end and (reason := _cannot_reach(position, figure, self.end)):
+            return reason
+        return None if self._ends(position, figure) else refusals.FRENZY_FALLS_SHORT(target=target.name)
+
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position:
+        return effects.walk(position, figure, self.stop(position), turn, prey=position.figure(self.target))
+
+    def _ends(self, position: Position, figure: Figure) -> Squares:
+        ends = 1 << position.plan.number(self.end) if self.end else reach(position, figure).ends
+        return ends & position.ground.beside(1 << position.figure(self.target).square)
 
 
-def _attack(night: Night, figure: Figure, target: Figure, turn: Turn) -> Night:
-    for strike in strikes(night, figure, 0):
-        if strike.target == target:
-            return effects.attack(night, strike, turn)
-    if not (farthest := range_of(night, figure)):
-        raise IllegalMove(f"{figure.name} is not beside {target.name}, and cannot shoot.")
-    _refuse(f"{figure.name} cannot shoot while beside an enemy." * engaged(night, figure))
-    if night.plan.apart(figure.square, target.square) > farthest:
-        raise IllegalMove(f"{target.name} is beyond {figure.name}'s range of {farthest}.")
-    raise IllegalMove(f"{figure.name} has no line of fire to {target.name}.")
+@dataclass(frozen=True)
+class Open(Action):
+    verb = "open"
+    square: Square | None = None  # on either side of the door. None: the first door beside the monster
+
+    def words(self) -> Iterable[object]:
+        return (self.tag, self.square) if self.square else (self.tag,)
+
+    @classmethod
+    def of(cls, position: Position, figure: Figure, door: Edge) -> Self:
+        return cls(figure.tag, position.plan.squares[door[0]])
+
+    @classmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        if len(words) > 1:
+            return None
+        refuse(cls(figure.tag).obstacle(position, figure))
+        return cls(figure.tag, *map(position.plan.grid.parse, words))
+
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        return None if self._doors(position, figure) else refusals.NO_DOOR(figure=figure.name)
+
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position:
+        return effects.try_door(position, figure, self._doors(position, figure)[0], turn)
+
+    def _doors(self, position: Position, figure: Figure) -> list[Edge]:
+        doors = doors_beside(position, figure)
+        return [door for door in doors if not self.square or position.plan.number(self.square) in door]
 
 
-def _frenzy(night: Night, figure: Figure, target: Figure, square: str, turn: Turn) -> Night:
-    _refuse("" if figure.blooded else f"{figure.name} is not blooded: that takes a victim or a kill.")
-    ends = 1 << _destination(night, figure, square) if square else reach(night, figure).ends
-    if not (ends := ends & night.ground.beside(1 << target.square)):
-        raise IllegalMove(f"That move would not end beside {target.name}.")
-    end = min(each(ends), key=lambda end: night.plan.apart(figure.square, end))
-    return effects.walk(night, figure, end, turn, prey=target)
+@dataclass(frozen=True)
+class Escape(Action):
+    verb = "escape"
+
+    @classmethod
+    def read_rest(cls, words: Sequence[str], position: Position, figure: Figure) -> Self | None:
+        return None if words else cls(figure.tag)
+
+    def obstacle(self, position: Position, figure: Figure) -> Fact | None:
+        if not among(figure.square, position.exits):
+            return exit_shut(position) or refusals.NOT_AT_EXIT(figure=figure.name)
+        if not figure.click.speed:
+            return refusals.IMMOBILE(figure=figure.name)
+        return refusals.TOO_CLOSE_TO_ESCAPE(figure=figure.name) if engaged(position, figure) else None
+
+    def act(self, position: Position, figure: Figure, turn: Turn) -> Position:
+        return effects.escape(position, figure, turn)
 
 
-def _destination(night: Night, figure: Figure, square: str) -> int:
-    end = night.plan.square(square)
-    name = night.plan.names[end]
-    if reach(night, figure).ends >> end & 1:
-        return end
-    _refuse("" if figure.click.speed else f"An hourglass keeps {figure.name} from moving.")
-    _refuse("" if night.ground.floor >> end & 1 else f"Square {name} is blocking terrain.")
-    _refuse(f"Somebody is on {name} already." * (night.occupied >> end & 1))
-    raise IllegalMove(
-        f"{figure.name} cannot get to {name} with a speed of {speed(night, figure)}. "
-        "A move goes round walls, and stops in hindering terrain or beside an enemy."
-    )
+def actions_of(position: Position, figure: Figure) -> Iterator[Action]:
+    """All that a monster can do, if it can act."""
+    squares, tag, ends = position.plan.squares, figure.tag, reach(position, figure).ends
+    for strike in strikes(position, figure, ends):
+        if not strike.squares:
+            yield Attack(tag, strike.target.tag)
+        for end in each(strike.squares):
+            yield Frenzy(tag, strike.target.tag, squares[end])
+    for end in each(ends):
+        yield Walk(tag, squares[end])
+    for door in doors_beside(position, figure):
+        yield Open.of(position, figure, door)
+    if can_escape(position, figure):
+        yield Escape(tag)
 
 
-def cannot_act(figure: Figure) -> str:
+def cannot_act(figure: Figure) -> Fact | None:
+    if figure.turned and figure.possessor:
+        return refusals.POSSESSED(figure=figure.name)
     if figure.turned:
-        return f"{figure.name} is {'possessed' if figure.possessor else 'insane'}, and will not obey."
+        return refusals.INSANE(figure=figure.name)
     if figure.held >= LOSES_TURN:
-        return f"{figure.name} is held, and loses this turn."
+        return refusals.HELD(figure=figure.name)
     if figure.click.attack is None:
-        return f"An hourglass keeps {figure.name} from acting."
-    return f"{figure.name} has acted already this turn." * figure.acted
+        return refusals.STUNNED(figure=figure.name)
+    return refusals.HAS_ACTED(figure=figure.name) if figure.acted else None
 
 
-def cannot_escape(night: Night, figure: Figure) -> str:
-    if not night.exits >> figure.square & 1:
-        return _exit_shut(night) or f"{figure.name} must start on the top row of the enemy's starting area."
+def can_escape(position: Position, figure: Figure) -> bool:
+    """Few stand on an exit, so that is asked before any refusal is worded."""
+    return among(figure.square, position.exits) and not Escape(figure.tag).obstacle(position, figure)
+
+
+def _cannot_reach(position: Position, figure: Figure, square: Square) -> Fact | None:
+    end = position.plan.number(square)
+    if among(end, reach(position, figure).ends):
+        return None
     if not figure.click.speed:
-        return f"An hourglass keeps {figure.name} from moving."
-    return f"{figure.name} cannot escape while beside an enemy." * engaged(night, figure)
+        return refusals.IMMOBILE(figure=figure.name)
+    if not among(end, position.ground.floor):
+        return refusals.BLOCKING_TERRAIN(square=square)
+    if among(end, position.occupied):
+        return refusals.OCCUPIED(square=square)
+    return refusals.TOO_FAR_TO_MOVE(figure=figure.name, square=square, speed=speed(position, figure))
 
 
-def _exit_shut(night: Night) -> str:
-    if not night.rules.escapes:
-        return "This game has no exit: kill the whole Monster Deck."
-    have, needed = night.exit_progress
-    return "" if night.exits else f"The exit opens at {needed} {night.rules.exit}, and you have {have}."
+def _cannot_frenzy(position: Position, figure: Figure, target: Figure) -> Fact | None:
+    if reason := _cannot_be_attacked(position, target):
+        return reason
+    return None if figure.blooded else refusals.NOT_BLOODED(figure=figure.name)
 
 
-def _cannot_heal(night: Night, figure: Figure) -> str:
-    if not night.rules.healing:
-        return "This game is played without healing."
-    if figure.turned or not figure.victims:
-        return f"{figure.name} has no victim to give up."
-    if not any(mate.wounds for mate in night.mine):
-        return "Nobody on the team is hurt."
-    return "" if night.mendable else "Nobody would heal: it would put the wounded back out of action."
+def _cannot_be_attacked(position: Position, target: Figure) -> Fact | None:
+    if not target.solid:
+        return refusals.TARGET_DOWN(target=target.name)
+    return refusals.ASLEEP() if position.sleeps(target.square) else None
 
 
-def _own(night: Night, tag: str) -> Figure:
-    for figure in night.mine:
-        if tag in (figure.tag, figure.monster.kind.lower()):
-            return figure
-    raise IllegalMove(f"Name one of your monsters by its letter: {_tags(night.mine)}.")
-
-
-def _target(night: Night, tag: str) -> Figure:
-    if not ((target := night.find(tag)) and target.enemy):
-        raise IllegalMove(f"Name an enemy by its number: {_tags([f for f in night.figures if f.enemy])}.")
-    _refuse("" if target.solid else f"{target.name} is down behind an hourglass, and cannot be attacked.")
-    _refuse("The second map sleeps until the team enters it." * (night.asleep >> target.square & 1))
-    return target
-
-
-def _token(night: Night, square: str) -> Token:
-    if not (token := night.token_at(at := night.plan.square(square))):
-        raise IllegalMove(f"There is no token on {night.plan.names[at]}.")
-    _refuse("The second map sleeps until the team enters it." * (night.asleep >> at & 1))
-    return token
-
-
-def _tags(figures: list[Figure]) -> str:
-    return ", ".join(figure.tag.upper() for figure in figures)
-
-
-def _refuse(reason: str) -> None:
-    if reason:
-        raise IllegalMove(reason)
+def _enemy(position: Position, word: str) -> Figure:
+    if (figure := position.find(word)) and figure.enemy:
+        return figure
+    raise IllegalMove(refusals.NOT_AN_ENEMY(tags=tags_of(position.enemies)))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.survival.position import Night
-from games.survival.tactics import reach, strikes
+from games.survival.position import Position
+from games.survival.survey import strikes_of
 from rendering.pen import Box, Point
 
 LEFT, TOP, ACROSS, DOWN = 34, 52, 684, 912  # the map's place in the picture
@@ -39,27 +39,29 @@ class Camera(NamedTuple):
         return x - half, y - half, x + half, y + half
 
 
-def overview(night: Night, picked: int | None = None) -> Camera:
+def overview(position: Position, picked: int | None = None) -> Camera:
     """A whole map. Across two, it follows what is picked, or else the team."""
-    squares = [figure.square for figure in night.mine] if picked is None else [picked]
-    return _centred(night, WHOLE, squares or [0])
+    squares = [figure.square for figure in position.mine] if picked is None else [picked]
+    return _centred(position, WHOLE, squares or [0])
 
 
-def close_up(night: Night) -> Camera | None:
+def close_up(position: Position) -> Camera | None:
     """The nearest view of the team, all that it can attack and any enemy close by. None with no attack."""
-    ready = night.ready(hostile=False)
-    targets = [hit.target.square for each in ready for hit in strikes(night, each, reach(night, each).ends)]
-    team = [figure.square for figure in night.mine]
-    near = [f.square for f in night.figures if any(night.plan.apart(f.square, at) <= NEAR for at in team)]
-    cameras = (_centred(night, cell, targets + near) for cell in CLOSE_UPS if targets)
+    ready = position.ready(hostile=False)
+    targets = [strike.target.square for figure in ready for strike in strikes_of(position, figure)]
+    team = [figure.square for figure in position.mine]
+    near = [
+        f.square for f in position.figures if any(position.plan.apart(f.square, at) <= NEAR for at in team)
+    ]
+    cameras = (_centred(position, cell, targets + near) for cell in CLOSE_UPS if targets)
     return next((camera for camera in cameras if all(map(camera.shows, targets + near))), None)
 
 
-def _centred(night: Night, cell: int, squares: list[int]) -> Camera:
+def _centred(position: Position, cell: int, squares: list[int]) -> Camera:
     def first(places: list[int], shown: int, total: int) -> int:
         return max(0, min(total - shown, (min(places) + max(places) + 2 - shown) // 2))
 
-    grid = night.plan.grid
+    grid = position.plan.grid
     column = first([square % grid.columns for square in squares], ACROSS // cell, grid.columns)
     row = first([square // grid.columns for square in squares], DOWN // cell, grid.rows)
     return Camera(grid.columns, cell, column, row)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from games.dials import Rank
 from games.grid import column_name
 from games.survival.ground import Edge, plan_of
-from games.survival.position import Scene
+from games.survival.position import Layout
+from rendering.boards.survival.alt import RANKS
 from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, Camera
 from rendering.boards.survival.pieces import shield
 from rendering.canvas import Canvas
@@ -36,7 +37,7 @@ from rendering.theme import (
 )
 
 HEIGHT = TOP + DOWN + 80
-_KEY = {Rank.ROOKIE: 52, Rank.EXPERIENCED: 196, Rank.VETERAN: 410, Rank.UNIQUE: 574}  # from the left
+_KEY = (52, 196, 410, 574, WIDTH + 16)  # from the left: each rank's shield, and where a fifth would be
 
 
 class Look(NamedTuple):
@@ -54,12 +55,12 @@ _LOOKS = {
 }
 
 
-def floor(scene: Scene, camera: Camera) -> Canvas:
-    """A scene, to draw on."""
-    canvas = Canvas(HEIGHT, ground=_floor(scene.picture, scene.maps, camera))
-    for square in filter(camera.shows, scene.debris):
+def floor(layout: Layout, camera: Camera) -> Canvas:
+    """A level's layout, to draw on."""
+    canvas = Canvas(HEIGHT, ground=_floor(layout.picture, layout.maps, camera, tuple(RANKS.values())))
+    for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
-    for door in scene.doors:
+    for door in layout.doors:
         canvas.panel(_along(camera, door, 8, 0), WOOD, INK, radius=4, width=2)
         canvas.panel(_along(camera, door, 4, camera.cell // 2 - 4), YELLOW, radius=4)
     return canvas
@@ -79,13 +80,14 @@ def frame(canvas: Canvas, camera: Camera) -> None:
         canvas.text(camera.centre(column)[0], bottom + 22, column_name(column), 28, MIST)
     for row in camera.rows:
         canvas.text(LEFT / 2, camera.centre(row * camera.stride)[1], str(row + 1), SMALL, MIST)
-    for rank, x in _KEY.items():
+    for rank, (x, stop) in zip(RANKS, pairwise(_KEY), strict=True):
         canvas.stamp(shield(30, rank), x, bottom + 59)
-        canvas.text(x + 20, bottom + 59, rank, 28, MIST, anchor="lm", bold=False)
+        canvas.text(x + 20, bottom + 59, RANKS[rank], 28, MIST, anchor="lm", bold=False, fit=stop - x - 36)
 
 
 @lru_cache(maxsize=4)
-def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera, _ranks: tuple[str, ...]) -> Sprite:
+    """The frame is drawn with the ranks' names, so they are part of the cache's key."""
     plan, canvas = plan_of(picture), Canvas(HEIGHT)
     shown = {
         square: maps[square * len(maps) // len(plan.marks)]

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 from PIL import Image
 
-from games.dials import Rank
+from games.dials import POWER_NAMES, Rank
+from games.i18n import shown, tr, trc, trn
 from games.survival.bestiary import MONSTERS
-from games.survival.position import Figure
+from games.survival.figures import Figure
 from games.victims import Victim
+from rendering.boards.survival.alt import RANKS
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_click
 from rendering.pen import Pen, Point, Sprite
@@ -49,7 +51,7 @@ _SHIELDS: dict[Rank, list[Point]] = {
 @lru_cache(maxsize=256)
 def piece(size: int, kind: str, *, hostile: bool, spent: bool = False) -> Sprite:
     """The team's faces are on orange discs, and the enemy's on purple squares."""
-    colour, radius = darker(PURPLE if hostile else ORANGE, 2 * spent), 10 if hostile else 49
+    colour, radius = darker(PURPLE if hostile else ORANGE, 2 if spent else 0), 10 if hostile else 49
     plate, rim, figure = Pen(size), Pen(size), monster(round(size * FACE), kind)
     plate.box((1, 1, 99, 99), darker(colour), None, radius=radius)
     rim.box((1, 1, 99, 99), None, colour, 8, radius)
@@ -83,20 +85,21 @@ def health(size: int, clicks: int) -> Sprite:
 def lineup(title: str, keys: Sequence[str], *, hostile: bool, saved: Sequence[Victim] = ()) -> Canvas:
     """A team or a deck being chosen, and below a team in camp the victims that it brought out."""
     across = 3 if len(keys) in (5, 6) and not hostile else 4
-    canvas = graveyard(124 + 210 * max(1, -(-len(keys) // across)) + 90 * bool(saved))
+    rows = max(1, ceil(len(keys) / across))
+    canvas = graveyard(124 + 210 * rows + (90 if saved else 0))
     for place, person in enumerate(saved):
         x = WIDTH / 2 + min(80, (WIDTH - 60) / len(saved)) * (place - (len(saved) - 1) / 2)
         canvas.stamp(victim(72, person.name), x, canvas.height - 54)
     canvas.text(WIDTH / 2, 42, title, 36, halo=INK)
-    for place, shown in enumerate(MONSTERS[key] for key in keys):
+    for place, member in enumerate(MONSTERS[key] for key in keys):
         row, column = divmod(place, across)
         gaps = across - min(across, len(keys) - row * across)  # a short row is centred
         x, y = WIDTH * (column + (1 + gaps) / 2) / across, 180 + 210 * row
-        canvas.stamp(piece(124, shown.kind, hostile=hostile), x, y)
-        canvas.stamp(shield(44, shown.rank), x - 48, y + 42)
-        canvas.stamp(health(48, len(shown.dial)), x + 48, y + 44)
-        canvas.text(x, y + 84, shown.kind, BODY, halo=INK)
-        canvas.text(x, y + 114, shown.rank, 28, MIST, bold=False)
+        canvas.stamp(piece(124, member.kind, hostile=hostile), x, y)
+        canvas.stamp(shield(44, member.rank), x - 48, y + 42)
+        canvas.stamp(health(48, len(member.dial)), x + 48, y + 44)
+        canvas.text(x, y + 84, tr(member.kind), BODY, halo=INK)
+        canvas.text(x, y + 114, RANKS[member.rank], 28, MIST, bold=False)
     return canvas
 
 
@@ -106,16 +109,20 @@ def dial(figure: Figure) -> Canvas:
     canvas = Canvas(194 + 68 * len(clicks))
     canvas.stamp(piece(112, figure.monster.kind, hostile=figure.hostile), 76, 72)
     canvas.stamp(shield(44, figure.monster.rank, figure.tag.upper()), 34, 112)
-    canvas.text(152, 50, f"{figure.monster.name} {figure.tag.upper()}", 38, anchor="lm")
-    shoots = f" · range {figure.monster.range}" if figure.monster.range else ""
-    canvas.text(152, 98, f"{figure.monster.points} points{shoots}", BODY, MIST, anchor="lm", bold=False)
-    for place, (label, (_, colour)) in enumerate(zip(("Spd", "Atk", "Def", "Dmg"), SLOTS, strict=True)):
+    canvas.text(152, 50, f"{shown(figure.monster.name)} {figure.tag.upper()}", 38, anchor="lm")
+    facts = [trn("{n} point", "{n} points", figure.monster.points)]
+    if figure.monster.range:
+        facts.append(tr("range {value}", value=figure.monster.range))
+    canvas.text(152, 98, " · ".join(facts), BODY, MIST, anchor="lm", bold=False)
+    # Translators: speed, attack, defense and damage, each in three letters.
+    labels = trc("dial", "Spd"), trc("dial", "Atk"), trc("dial", "Def"), trc("dial", "Dmg")
+    for place, (label, (_, colour)) in enumerate(zip(labels, SLOTS, strict=True)):
         canvas.text(CLICK_X + 1.1 * SLOT * (place - 1.5), 162, label, SMALL, colour)
     for index, click in enumerate(clicks):
         y = 216 + 68 * index
         canvas.panel((12, y - 33, WIDTH - 12, y + 33), DUSK, SLIME if index == figure.wounds else None)
         draw_click(canvas, CLICK_X, y, click, SLOT)
-        powers = ", ".join(sorted(map(str.title, click.powers)))
+        powers = ", ".join(sorted(POWER_NAMES[power] for power in click.powers))
         canvas.text(280, y, powers, BODY, anchor="lm")
         if index < figure.wounds:
             canvas.stamp(cross(40), WIDTH - 48, y)
