@@ -1,5 +1,7 @@
 """CPU time and sizes in Zombie Horde, from an ordinary board to the largest."""
 
+# untranslated: moves, and a report for the command line
+
 import statistics
 import time
 from collections.abc import Callable

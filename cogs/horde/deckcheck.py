@@ -6,20 +6,25 @@ from typing import TypeVar
 
 import discord
 
-from bot.cli.checkdeck import passed_over, verdict
 from bot.controls import Field, Form
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.widgets import modal
 from bot.refusal import Refusal
-from bot.text import clipped, plain
-from games.horde.decklist import LARGEST_FILE, TOO_LARGE, Unreadable
+from bot.text import plain
+from games.facts import said
+from games.horde import refusals
+from games.horde.deck_verdict import passed_over, verdict
+from games.horde.decklist import LARGEST_FILE, Unreadable
 from games.horde.decks import check_deck, passed_over_in_horde_deck, read_horde_deck
+from games.i18n import shown, tr
+from games.text import clipped
 
 T = TypeVar("T")
 
 ROUTE = "checkdeck"
 MOST_SHOWN = 3000  # characters; a longer answer comes as a file too
+MOST_UNKNOWN = 25  # that a refusal names
 LONGEST_PASTE = 4000  # Discord's limit
 
 
@@ -28,31 +33,33 @@ async def check(reply: Reply, file: discord.Attachment | None) -> None:
         await _answer(reply, await _download(file))
         return
     box = Field(
-        "Your deck",
-        "A card on each line. Attach a longer list as a file.",
-        "4 Serra Angel",
+        tr("Your deck"),
+        tr("A card on each line. Attach a longer list as a file."),
+        "4 Serra Angel",  # untranslated
         length=LONGEST_PASTE,
     )
-    await reply.form(modal(Form("Check a deck", [box], str), ROUTE))
+    await reply.form(modal(Form(tr("Check a deck"), [box], str), ROUTE))
 
 
 async def pasted(reply: Reply, _rest: str) -> None:
     text = reply.values[0]
     if len(text) >= LONGEST_PASTE:
         raise Refusal(
-            "That filled the box, so its end may be missing. Attach it to `/horde checkdeck` as a file."
+            tr("That filled the box, so its end may be missing. Attach it to `/horde checkdeck` as a file.")
         )
     await _answer(reply, text.encode(errors="replace"))
 
 
-async def horde_deck(file: discord.Attachment) -> tuple[dict[str, int], str]:
+async def horde_list(file: discord.Attachment) -> tuple[dict[str, int], str]:
     """Copies by card key, and what to tell the host of any lines that were passed over."""
     data = await _download(file)
     deck, unknown = await _read(read_horde_deck, data)
     if unknown:
-        names = "\n".join(f"- {plain(clipped(name, 60))}" for name in unknown[:25])
-        more = f"\n\nAnd {len(unknown) - 25} more." if unknown[25:] else ""
-        raise Refusal(f"The Horde cannot play these, so nothing has started:\n{names}{more}")
+        lines = [tr("The Horde cannot play these, so nothing has started:")]
+        lines += [f"- {plain(clipped(shown(name), 60))}" for name in unknown[:MOST_UNKNOWN]]
+        if rest := unknown[MOST_UNKNOWN:]:
+            lines += ["", tr("And {count} more.", count=len(rest))]
+        raise Refusal("\n".join(lines))
     return deck, "\n".join(passed_over(await _read(passed_over_in_horde_deck, data), plain))
 
 
@@ -63,22 +70,21 @@ async def _answer(reply: Reply, data: bytes) -> None:
         await reply.private(Post(text))
         return
     start, whole = text[:MOST_SHOWN].rpartition("\n")[0], "\n".join(verdict(result)).encode()
-    await reply.private(
-        Post(f"{start.rstrip()}\n\nThe rest is in the file.", download=("checkdeck.txt", whole))
-    )
+    text = "\n\n".join([start.rstrip(), tr("The rest is in the file.")])
+    await reply.private(Post(text, download=("checkdeck.txt", whole)))
 
 
 async def _download(file: discord.Attachment) -> bytes:
     if file.size > LARGEST_FILE:
-        raise Refusal(TOO_LARGE)
+        raise Refusal(shown(refusals.FILE_TOO_LARGE()))
     try:
         return await file.read()
     except discord.HTTPException:
-        raise Refusal("Discord would not give me that file. Please attach it again.") from None
+        raise Refusal(tr("Discord would not give me that file. Please attach it again.")) from None
 
 
 async def _read(reader: Callable[[bytes], T], data: bytes) -> T:
     try:
         return await asyncio.to_thread(reader, data)  # a megabyte takes long enough to hold up other tables
     except Unreadable as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(said(error)) from None

@@ -1,5 +1,5 @@
 """Zombie Horde, a cooperative variant of Magic: The Gathering."""
 
-from games.horde.game import Horde
+from games.horde.game import GAMES
 
-GAMES = (Horde(),)
+__all__ = ["GAMES"]

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from games.horde import checklist
-from games.horde.board import Board, Pack, Permanent, Spell, Suspended, Task, Zone, headcount, roll_call
-from games.horde.cards import CARDS, ZOMBIE, Effect, Keyword, Kind, Tally, Trigger, tally
+from games.events import Event
+from games.horde import checklist, events
+from games.horde.board import Board, Spell, Suspended, Task, Zone
+from games.horde.cards import CARDS, ZOMBIE, Effect, Keyword, Kind, Trigger, tally
 from games.horde.chance import Chance, Lot, Lots, Purpose
-from games.horde.events import Happened, What
+from games.horde.packs import Pack, Permanent, headcount, roll_call
 from games.turn import Turn
 
 MOST_CREATURES = 2000  # effects make no token past this, since each attacker picks its own defender
@@ -27,7 +28,7 @@ class Battle:
     def __init__(self, board: Board, turn: Turn, spare_lots: Iterable[Lot] = ()) -> None:
         self.board = board
         self.turn = turn
-        self.chance = Lots(turn.dice, spare_lots) if turn.rules_version > 1 else Chance(turn.dice)
+        self.chance = Lots(turn.dice, spare_lots) if board.rules_version > 1 else Chance(turn.dice)
         self.assigned: list[Task] = []
         self.pending: deque[Pending] = deque()
         self.sacrifices = 0  # what the survivors gave to Syphon Flesh
@@ -35,8 +36,8 @@ class Battle:
     def update(self, **changes: Any) -> None:
         self.board = replace(self.board, **changes)
 
-    def tell(self, what: What, amount: int = 0, cards: Tally = (), source: str = "") -> None:
-        self.turn.tell(Happened(what, amount, cards, source))
+    def tell(self, event: Event) -> None:
+        self.turn.tell(event)
 
     def trigger(self, trigger: Trigger, packs: Iterable[Pack], times: int = 1) -> None:
         for pack in packs if times else ():
@@ -45,7 +46,7 @@ class Battle:
 
     def set_task(self, card: str, amount: int, defender: int | None = None) -> None:
         task = Task(card, amount, defender)
-        if self.turn.rules_version > 1:  # it can outlast its turn, and is ticked off
+        if self.board.rules_version > 1:  # it can outlast its turn, and is ticked off
             task = replace(task, turn=self.board.turn, owed_by=checklist.owed_by(self.board, defender))
         self.assigned.append(task)
         self.update(checklist=checklist.merged([*self.board.checklist, task]))
@@ -70,9 +71,11 @@ class Battle:
         fresh = self.board.next_number
         for pack in packs:
             if pack.permanent not in numbers:
-                free = pack.number >= 0 and pack.number not in numbers.values()
-                numbers[pack.permanent] = pack.number if free else fresh
-                fresh += not free
+                if pack.number >= 0 and pack.number not in numbers.values():
+                    numbers[pack.permanent] = pack.number
+                else:
+                    numbers[pack.permanent] = fresh
+                    fresh += 1
             key = numbers[pack.permanent], pack.made, pack.defender
             count = pack.count + (placed[key].count if key in placed else 0)
             placed[key] = Pack(pack.permanent, count, pack.made, pack.defender, key[0])
@@ -97,11 +100,11 @@ class Battle:
     def make(self, count: int, source: str, card: str = ZOMBIE, *, tapped: bool = False) -> None:
         made = min(count, max(0, MOST_CREATURES - headcount(self.board.creatures)))
         if made and source:
-            self.tell(What.MADE, made, ((card, 1),), source)
+            self.tell(events.TokensMade(card, made, source))
         if made:
             self.enter([Pack(Permanent(card, tapped=tapped), made, made=True)])
         if made < count:
-            self.tell(What.CROWDED, MOST_CREATURES)
+            self.tell(events.Crowded(MOST_CREATURES))
 
     def leave(self, packs: Sequence[Pack]) -> list[str]:
         """Take them off the battlefield, and return the cards that have somewhere to go."""
@@ -119,7 +122,7 @@ class Battle:
         self.trigger(Trigger.ANOTHER_ZOMBIE_DIES, self.board.battlefield, zombies)
         for pack in packs:
             itself = pack.card.is_zombie and not pack.permanent.unearthed
-            self.trigger(Trigger.ANOTHER_ZOMBIE_DIES, [pack], zombies - itself)
+            self.trigger(Trigger.ANOTHER_ZOMBIE_DIES, [pack], zombies - 1 if itself else zombies)
 
     def wounded(self, pack: Pack, hits: Sequence[int], *, deathtouch: bool) -> Pack:
         """The pack after damage from several sources at once, for the caller to swap in."""
@@ -127,7 +130,7 @@ class Battle:
         if not hits:
             return pack
         if Keyword.UNBREATHING in pack.card.keywords:
-            return changed(pack, counters=permanent.counters - (permanent.counters > 0))
+            return changed(pack, counters=permanent.counters - 1) if permanent.counters > 0 else pack
         self.trigger(Trigger.DAMAGED, [pack], len(hits))
         return changed(pack, damage=permanent.damage + sum(hits), doomed=deathtouch)
 
@@ -135,7 +138,7 @@ class Battle:
         """The Horde chooses at random: each creature is as likely as any other."""
         singles = [single for pack in among for single in [replace(pack, count=1)] * pack.count]
         if drawn := self.chance.sacrifices(singles, count):
-            self.tell(What.SACRIFICED, cards=roll_call(drawn))
+            self.tell(events.Sacrificed(roll_call(drawn)))
             self.kill([replace(pack, count=times) for pack, times in Counter(drawn).items()])
 
     def reletter(self) -> None:
@@ -185,13 +188,13 @@ class Battle:
         cards = self.board.library[:count]
         if cards:
             self.update(library=self.board.library[count:])
-            self.tell(What.MILLED, len(cards), tally(cards), source)
+            self.tell(events.Milled(tally(cards), source))
             self._bury(cards)
 
     def discard(self, count: int) -> None:
         if cards := self.chance.shuffled(Purpose.DISCARD, self.board.hand)[:count]:
             self.take(cards, Zone.HAND)
-            self.tell(What.DISCARDED, cards=tally(cards))
+            self.tell(events.Discarded(tally(cards)))
             self._bury(cards)
 
     def heal(self, amount: int, source: str = "") -> None:
@@ -199,7 +202,7 @@ class Battle:
         cards = self.board.graveyard[:amount]
         self.update(graveyard=self.board.graveyard[amount:])
         self.shuffle_in(cards)
-        self.tell(What.HEALED, len(cards), source=source)
+        self.tell(events.Healed(len(cards), source))
 
     def _bury(self, cards: Sequence[str]) -> None:
         board = self.board
@@ -209,7 +212,7 @@ class Battle:
         self.update(graveyard=(*board.graveyard, *buried), exile=(*board.exile, *exiled))
         if paid:
             self.put(paid, Zone.SUSPENDED)
-            self.tell(What.SUSPENDED, cards=tally(paid))
+            self.tell(events.FlashbackPaid(tally(paid)))
 
     # What needs no trigger to happen.
 
@@ -222,12 +225,15 @@ class Battle:
                 dead.append(pack)
             elif pack.permanent.doomed or pack.permanent.damage >= toughness:
                 regenerates = Keyword.REGENERATE in pack.card.keywords and self.board.has_mana
-                (saved if regenerates else dead).append(pack)
+                if regenerates:
+                    saved.append(pack)
+                else:
+                    dead.append(pack)
         if dead:
-            self.tell(What.DIED, cards=roll_call(dead))
+            self.tell(events.Died(roll_call(dead)))
             self.kill(dead)
         if saved:
-            self.tell(What.REGENERATED, cards=roll_call(saved))
+            self.tell(events.Regenerated(roll_call(saved)))
             self.swap(saved, (withdrawn(pack, tapped=True, damage=0, doomed=False) for pack in saved))
         return bool(dead or saved)
 

@@ -1,13 +1,12 @@
 """The records of a game against the Horde, and what can be read off them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from string import ascii_uppercase
-from typing import NamedTuple
 
-from games.horde.cards import CARDS, Card, Deed, Keyword, Tally
+from games.horde.cards import CARDS, EffectKind, Keyword
+from games.horde.packs import Pack, Size, headcount
+from games.i18n import mark, tr
 
 SURGE_PER_EMBLEM = 10
 FIRST_WALKER = 10  # a defender is a seat, or a planeswalker numbered from here
@@ -33,52 +32,18 @@ class Zone(StrEnum):
     EXILE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Blocker:
-    power: int
-    first_strike: bool = False
-    deathtouch: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Permanent:
-    """All that tells one permanent from another of its name."""
-
-    card: str
-    tapped: bool = False
-    frozen: bool = False  # skips its next untap
-    pacified: bool = False  # cannot attack
-    unearthed: bool = False
-    doomed: bool = False  # to be destroyed, as soon as the board settles
-    counters: int = 0  # +1/+1, or below zero -1/-1
-    shrunk: int = 0  # this turn
-    damage: int = 0
-    attacking: bool = False
-    blockers: tuple[Blocker, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Pack:
-    """Identical permanents, counted and not listed. Packs of equal permanents share a number."""
-
-    permanent: Permanent
-    count: int = 1
-    made: bool = False  # tokens that an effect made, which are none of the deck's cards
-    defender: int | None = None
-    number: int = -1
-
-    @property
-    def card(self) -> Card:
-        return CARDS[self.permanent.card]
-
-    @property
-    def letter(self) -> str:
-        """A to Z, then AA."""
-        letters, rest = "", self.number + 1
-        while rest:
-            rest, last = divmod(rest - 1, 26)
-            letters = ascii_uppercase[last] + letters
-        return letters
+# Magic's own words, as they stand inside a sentence.
+ZONE_NAMES = {
+    Zone.LIBRARY: mark("library"),
+    Zone.HAND: mark("hand"),
+    Zone.STACK: mark("stack"),
+    Zone.BATTLEFIELD: mark("battlefield"),
+    Zone.GRAVEYARD: mark("graveyard"),
+    # Translators: the zone of Magic cards that wait to be cast.
+    Zone.SUSPENDED: mark("suspended"),
+    # Translators: the zone in Magic, not the verb.
+    Zone.EXILE: mark("exile"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,19 +85,13 @@ class Task:
     owed_by: tuple[int, ...] = ()  # the seats that have yet to tick it off
 
 
-class Size(NamedTuple):
-    power: int
-    toughness: int
-    deathtouch: bool
-
-
 @dataclass(frozen=True, slots=True)
 class Board:
     survivors: tuple[int, ...]  # the seats still playing
     life: int
     library: tuple[str, ...]  # from the top
     free_turns: int = 0
-    format: str = "Casual"
+    format: str = "Casual"  # untranslated: a saved value
     buries_tokens: bool = False
     drains_each: bool = False
     phase: Phase = Phase.SURVIVORS
@@ -159,6 +118,11 @@ class Board:
         if self.phase is Phase.SURVIVORS:
             return TurnName(hordes=False, number=self.survivor_turns)
         return TurnName(hordes=True, number=self.horde_turns)
+
+    @property
+    def free_turns_left(self) -> int:
+        """After this one."""
+        return max(0, self.free_turns - self.survivor_turns)
 
     @property
     def has_mana(self) -> bool:
@@ -196,7 +160,7 @@ class Board:
     @property
     def most_sacrifices(self) -> int:
         """How many creatures the spells on the stack could turn into Zombies."""
-        spells = sum(CARDS[spell.card].does(Deed.ZOMBIES_BY_SACRIFICE) for spell in self.stack)
+        spells = sum(CARDS[spell.card].does(EffectKind.ZOMBIES_BY_SACRIFICE) for spell in self.stack)
         return spells * len(self.survivors)
 
     @property
@@ -224,7 +188,7 @@ class Board:
         packs: dict[int, Pack] = {}
         for pack in self.battlefield:
             count = pack.count + (packs[pack.number].count if pack.number in packs else 0)
-            packs[pack.number] = replace(pack, count=count, made=False, defender=None)
+            packs[pack.number] = Pack(pack.permanent, count, number=pack.number)
         return list(packs.values())
 
     def sizes(self) -> dict[int, Size]:
@@ -242,7 +206,8 @@ class Board:
             deathtouch = Keyword.DEATHTOUCH in card.keywords
             for source, lord in lords:
                 if card.is_zombie or lord.over == "creatures":
-                    times = source.count - (source is pack and lord.over == "other zombies")
+                    spares_itself = source is pack and lord.over == "other zombies"
+                    times = source.count - 1 if spares_itself else source.count
                     power, toughness = power + times * lord.power, toughness + times * lord.toughness
                     deathtouch |= lord.deathtouch and times > 0
             sizes[pack.number] = Size(power, toughness, deathtouch)
@@ -266,18 +231,20 @@ class Board:
         """The part of `threats` that comes off the shared life total."""
         return sum(damage for defender, damage in self.threats().items() if defender < FIRST_WALKER)
 
+    def lethal(self) -> bool:
+        """Whether what is `incoming` takes all their life."""
+        return self.incoming() >= self.life
+
     def walker(self, number: int) -> str:
-        return next(
-            (walker.name for walker in self.walkers if walker.number == number), "a lost planeswalker"
-        )
+        """Its name, for showing."""
+        names = {walker.number: walker.name for walker in self.walkers}
+        return names.get(number) or tr("a lost planeswalker")
 
 
-def headcount(packs: Iterable[Pack]) -> int:
-    return sum(pack.count for pack in packs)
+def unblocked(board: Board, defender: int) -> list[Pack]:
+    return [pack for pack in board.attackers if pack.defender == defender and not pack.permanent.blockers]
 
 
-def roll_call(packs: Iterable[Pack]) -> Tally:
-    counts = Counter[str]()
-    for pack in packs:
-        counts[pack.permanent.card] += pack.count
-    return tuple(counts.items())
+def leavers(board: Board) -> list[int]:
+    """The seats that have left the game, and that unblocked creatures still attack."""
+    return [seat for seat in board.threats() if seat < FIRST_WALKER and seat not in board.survivors]

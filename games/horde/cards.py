@@ -45,7 +45,7 @@ class Trigger(StrEnum):
     ANOTHER_ZOMBIE_DIES = auto()
 
 
-class Deed(StrEnum):
+class EffectKind(StrEnum):
     DISCARD = auto()
     DRAIN = auto()
     DRAIN_ONE = auto()
@@ -65,8 +65,21 @@ class Deed(StrEnum):
     ZOMBIES_BY_SACRIFICE = auto()
 
 
+class TaskKind(StrEnum):
+    """What a card has the survivors do on their own boards."""
+
+    DESTROY_CREATURES = auto()
+    DESTROY_HUMANS = auto()
+    DISCARD = auto()
+    GROW_BLACK = auto()
+    ONE_SACRIFICES = auto()
+    SACRIFICE = auto()
+    SACRIFICE_NON_ZOMBIE = auto()
+    SHRINK_NON_ZOMBIES = auto()
+
+
 class Effect(NamedTuple):
-    deed: Deed
+    kind: EffectKind
     amount: int = 1
 
 
@@ -76,7 +89,7 @@ class Lord(BaseModel):
     power: int
     toughness: int
     deathtouch: bool = False
-    over: Literal["other zombies", "zombies", "creatures"] = "other zombies"
+    over: Literal["other zombies", "zombies", "creatures"] = "other zombies"  # untranslated
 
 
 class Card(BaseModel):
@@ -94,15 +107,14 @@ class Card(BaseModel):
     keywords: tuple[Keyword, ...] = ()
     lord: Lord | None = None
     on: dict[Trigger, tuple[Annotated[Effect, BeforeValidator(lambda text: text.split())], ...]] = {}
-    task: str = ""
-    late_task: str = ""  # what is left of it once its turn is over
+    task: TaskKind | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if self.is_creature != (self.kind in (Kind.CREATURE, Kind.TOKEN)):
             raise ValueError(f"{self.name}: creatures have a size, and nothing else does.")
-        if bool(self.task) != (self.does(Deed.TASK) or self.does(Deed.TASK_FOR_ONE)):
-            raise ValueError(f"{self.name}: a task needs both its words and a deed that sets it.")
+        if bool(self.task) != (self.does(EffectKind.TASK) or self.does(EffectKind.TASK_FOR_ONE)):
+            raise ValueError(f"{self.name}: a task needs both its kind and an effect that sets it.")
         return self
 
     @property
@@ -118,8 +130,8 @@ class Card(BaseModel):
     def is_zombie(self) -> bool:
         return self.zombie and self.size is not None
 
-    def does(self, deed: Deed) -> bool:
-        return any(effect.deed is deed for effects in self.on.values() for effect in effects)
+    def does(self, kind: EffectKind) -> bool:
+        return any(effect.kind is kind for effects in self.on.values() for effect in effects)
 
 
 def read_cards(text: str) -> dict[str, Card]:
@@ -134,6 +146,10 @@ def standard_deck(cards: Mapping[str, Card]) -> dict[str, int]:
 
 def tally(cards: Iterable[str]) -> Tally:
     return tuple(Counter(cards).items())
+
+
+def total(cards: Tally) -> int:
+    return sum(count for _card, count in cards)
 
 
 CARDS = read_cards(files("games.horde").joinpath("cards.toml").read_text(encoding="utf-8"))

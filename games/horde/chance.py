@@ -8,9 +8,11 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from games.dice import Dice
-from games.horde.board import Pack
+from games.horde.packs import Pack
 
 T = TypeVar("T")
+
+LOT_NUMBERS = 2**64
 
 
 class Purpose(StrEnum):
@@ -104,7 +106,7 @@ class Lots(Chance):
     def _take(self, purpose: Purpose) -> Lot:
         lot = next((each for each in self.spare if each.purpose is purpose), None)
         if lot is None:
-            lot = Lot(self.dice.used, purpose, self.dice.below(2**64))
+            lot = Lot(self.dice.used, purpose, self.dice.below(LOT_NUMBERS))
         else:
             self.spare.remove(lot)
         self.used.append(lot)

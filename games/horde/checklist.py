@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from games.horde.board import FIRST_WALKER, Board, Task, roll_call
+from games.horde.board import FIRST_WALKER, Board, Task
 from games.horde.cards import CARDS
+from games.horde.packs import roll_call
 
 
 def owed_by(board: Board, defender: int | None) -> tuple[int, ...]:
@@ -44,4 +45,18 @@ def pruned(board: Board) -> Board:
         walker_left = (task.defender or 0) >= FIRST_WALKER and task.defender not in board.defenders
         if seats and amount and not walker_left:
             kept.append(replace(task, amount=amount, owed_by=seats))
-    return replace(board, checklist=tuple(kept))
+    return board if tuple(kept) == board.checklist else replace(board, checklist=tuple(kept))
+
+
+def items(board: Board) -> list[Task]:
+    """The checklist as it is shown. A lord's bonus is one item, with the total of all its copies in play."""
+    in_play, found = dict(roll_call(board.battlefield)), list[Task]()
+    for task in board.checklist:
+        # Version 1 of the rules, whose tasks nobody owes, keeps a task after its lord has left.
+        if task.card and CARDS[task.card].lord and task.owed_by:
+            seats = {seat for each in board.checklist if each.card == task.card for seat in each.owed_by}
+            found = [each for each in found if each.card != task.card]
+            found.append(replace(task, amount=in_play[task.card], owed_by=tuple(sorted(seats))))
+        else:
+            found.append(task)
+    return found

@@ -1,12 +1,13 @@
-"""What each deed on a card does, and `settle`, which runs triggers until the board is still."""
+"""What each effect on a card does, and `settle`, which runs triggers until the board is still."""
 
 from collections.abc import Callable
 
+from games.horde import events
 from games.horde.battle import Battle, changed
-from games.horde.board import Pack, Permanent, Zone
-from games.horde.cards import Deed, tally
+from games.horde.board import Zone
+from games.horde.cards import EffectKind, tally
 from games.horde.chance import Purpose
-from games.horde.events import What
+from games.horde.packs import Pack, Permanent
 
 
 def settle(battle: Battle) -> None:
@@ -15,19 +16,19 @@ def settle(battle: Battle) -> None:
             pass
         if not battle.pending:
             return
-        source, (deed, amount), times = battle.pending.popleft()
-        if deed in _ADDING_UP:
-            while battle.pending and battle.pending[0][:2] == (source, (deed, amount)):
+        source, (kind, amount), times = battle.pending.popleft()
+        if kind in _ADDING_UP:
+            while battle.pending and battle.pending[0][:2] == (source, (kind, amount)):
                 times += battle.pending.popleft().times
-            _ADDING_UP[deed](battle, source, amount * times)
+            _ADDING_UP[kind](battle, source, amount * times)
         else:
             for _ in range(times):
-                _ONE_BY_ONE[deed](battle, source, amount)
+                _ONE_BY_ONE[kind](battle, source, amount)
 
 
 def _drain_one(battle: Battle, source: str, amount: int) -> None:
     battle.update(life=battle.board.life - amount)
-    battle.tell(What.DRAINED, amount, source=source)
+    battle.tell(events.Drained(amount, source))
 
 
 def _drain(battle: Battle, source: str, amount: int) -> int:
@@ -56,12 +57,12 @@ def _raise_one(battle: Battle, source: str, _amount: int) -> None:
         card = battle.chance.pick(Purpose.RAISE, buried)
         battle.take([card], Zone.GRAVEYARD)
         battle.put([card], Zone.HAND)
-        battle.tell(What.RAISED, cards=((card, 1),), source=source)
+        battle.tell(events.ReturnedToHand(card, source))
 
 
 def _raise_all(battle: Battle, source: str, _amount: int) -> None:
     if buried := battle.board.buried_zombies:
-        battle.tell(What.RETURNED, cards=tally(buried), source=source)
+        battle.tell(events.Raised(tally(buried), source))
         battle.enter([Pack(Permanent(card, tapped=True), count) for card, count in tally(buried)])
         battle.take(buried, Zone.GRAVEYARD)
 
@@ -80,27 +81,29 @@ def _task_for_one(battle: Battle, source: str, amount: int) -> None:
     battle.set_task(source, amount, battle.chance.pick(Purpose.SURVIVOR, battle.board.survivors))
 
 
-_Doer = Callable[[Battle, str, int], object]
+_Handler = Callable[[Battle, str, int], object]
 
 # Many triggers of these are done as one, so the death of a thousand Zombies is one step and one line.
-_ADDING_UP: dict[Deed, _Doer] = {
-    Deed.DISCARD: lambda battle, _source, amount: battle.discard(amount),
-    Deed.DRAIN: _drain,
-    Deed.DRAIN_ONE: _drain_one,
-    Deed.MILL: lambda battle, source, amount: battle.mill(amount, source),
-    Deed.SYPHON: _syphon,
-    Deed.TAPPED_ZOMBIES: lambda battle, source, amount: battle.make(amount, source, tapped=True),
-    Deed.TASK: lambda battle, source, amount: battle.set_task(source, amount),
-    Deed.WITHER: _wither,
-    Deed.ZOMBIES: lambda battle, source, amount: battle.make(amount, source),
+_ADDING_UP: dict[EffectKind, _Handler] = {
+    EffectKind.DISCARD: lambda battle, _source, amount: battle.discard(amount),
+    EffectKind.DRAIN: _drain,
+    EffectKind.DRAIN_ONE: _drain_one,
+    EffectKind.MILL: lambda battle, source, amount: battle.mill(amount, source),
+    EffectKind.SYPHON: _syphon,
+    EffectKind.TAPPED_ZOMBIES: lambda battle, source, amount: battle.make(amount, source, tapped=True),
+    EffectKind.TASK: lambda battle, source, amount: battle.set_task(source, amount),
+    EffectKind.WITHER: _wither,
+    EffectKind.ZOMBIES: lambda battle, source, amount: battle.make(amount, source),
 }
-_ONE_BY_ONE: dict[Deed, _Doer] = {
-    Deed.RAISE_ALL: _raise_all,
-    Deed.RAISE_ONE: _raise_one,
-    Deed.SACRIFICE: lambda battle, _source, _amount: battle.sacrifice(battle.board.creatures),
-    Deed.SACRIFICE_NON_ZOMBIE: _sacrifice_non_zombie,
-    Deed.SYPHON_BY_DEVOTION: _syphon_by_devotion,
-    Deed.TASK_FOR_ONE: _task_for_one,
-    Deed.ZOMBIES_BY_HALF: lambda battle, source, _amount: battle.make(battle.board.zombies // 2, source),
-    Deed.ZOMBIES_BY_SACRIFICE: _zombies_by_sacrifice,
+_ONE_BY_ONE: dict[EffectKind, _Handler] = {
+    EffectKind.RAISE_ALL: _raise_all,
+    EffectKind.RAISE_ONE: _raise_one,
+    EffectKind.SACRIFICE: lambda battle, _source, _amount: battle.sacrifice(battle.board.creatures),
+    EffectKind.SACRIFICE_NON_ZOMBIE: _sacrifice_non_zombie,
+    EffectKind.SYPHON_BY_DEVOTION: _syphon_by_devotion,
+    EffectKind.TASK_FOR_ONE: _task_for_one,
+    EffectKind.ZOMBIES_BY_HALF: lambda battle, source, _amount: battle.make(
+        battle.board.zombies // 2, source
+    ),
+    EffectKind.ZOMBIES_BY_SACRIFICE: _zombies_by_sacrifice,
 }

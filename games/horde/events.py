@@ -1,12 +1,12 @@
-"""What the survivors report, and what the Horde does about it."""
+"""What the survivors report, and what the Horde does about it. A card is named by its key."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import ClassVar
 
-from games.horde.board import Blocker, Size, Task
+from games.events import Event, event
+from games.horde.board import Task
 from games.horde.cards import Tally
-from games.records import Event
+from games.horde.packs import Blocker, Size
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +18,12 @@ class Aim:
     walker: str = ""  # its name, if it is a planeswalker that is still in play
 
 
-@dataclass(frozen=True, slots=True)
+@event("horde.report")
 class Report(Event):
-    """A survivor's move, with its letters turned into cards, so that it still reads true later."""
+    """A survivor's move, with its letters turned into cards, so that it still reads true later.
+
+    Saves hold these, in the history for undo, so moves of every kind are written down in this one shape.
+    """
 
     seat: int
     verb: str
@@ -32,7 +35,7 @@ class Report(Event):
     blocked: int = 0  # how many had a blocker already
 
 
-@dataclass(frozen=True, slots=True)
+@event("horde.deciding")
 class Deciding(Event):
     """A move would end the game. That cannot be undone, so it waits for `finish`.
 
@@ -40,34 +43,7 @@ class Deciding(Event):
     """
 
 
-@dataclass(frozen=True, slots=True)
-class Undone(Event):
-    seat: int
-    report: Report
-
-
-@dataclass(frozen=True, slots=True)
-class Kept(Event):
-    """So many of the moves after an undone one still stand."""
-
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Redone(Event):
-    """A move that was kept turns out otherwise. The events after this one say how."""
-
-    report: Report
-
-
-@dataclass(frozen=True, slots=True)
-class Dropped(Event):
-    """A move makes no sense without the one that was undone, so it goes too."""
-
-    report: Report
-
-
-@dataclass(frozen=True, slots=True)
+@event("horde.assigned")
 class Assigned(Event):
     """A task goes on the checklist. Like `Deciding`, it is for the log: the board shows the checklist."""
 
@@ -75,42 +51,7 @@ class Assigned(Event):
     walker: str = ""  # the name of the planeswalker that it is for
 
 
-class What(StrEnum):
-    SURVIVORS_TURN = auto()
-    HORDE_TURN = auto()
-    EMBLEM = auto()
-    CAST = auto()
-    RESOLVED = auto()
-    MADE = auto()
-    CROWDED = auto()
-    DIED = auto()
-    SACRIFICED = auto()
-    REGENERATED = auto()
-    MILLED = auto()
-    DISCARDED = auto()
-    SUSPENDED = auto()
-    DRAINED = auto()
-    HEALED = auto()
-    RAISED = auto()
-    RETURNED = auto()
-    UNEARTHED = auto()
-    REAPED = auto()
-    CRUMBLED = auto()
-    ATTACKED = auto()
-    STRUCK = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Happened(Event):
-    undoable: ClassVar[bool] = False  # only the game's own `undo` goes back past these
-
-    what: What
-    amount: int = 0
-    cards: Tally = ()
-    source: str = ""  # the card that caused it
-
-
-@dataclass(frozen=True, slots=True)
+@event("horde.blockers_hit")
 class BlockersHit(Event):
     """Each of `count` attackers deals its power to what blocked it."""
 
@@ -118,3 +59,175 @@ class BlockersHit(Event):
     count: int
     size: Size
     blockers: tuple[Blocker, ...]  # in the random order that it hits them
+
+
+# Undoing.
+
+
+@event("horde.undone")
+class Undone(Event):
+    seat: int
+    report: Report
+
+
+@event("horde.kept")
+class Kept(Event):
+    """So many of the moves after an undone one still stand."""
+
+    count: int
+
+
+@event("horde.redone")
+class Redone(Event):
+    """A move that was kept turns out otherwise. The events after this one say how."""
+
+    report: Report
+
+
+@event("horde.dropped")
+class Dropped(Event):
+    """A move makes no sense without the one that was undone, so it goes too."""
+
+    report: Report
+
+
+# The course of play. A `source` is the card that caused it, or is empty where a survivor did.
+
+
+@dataclass(frozen=True, slots=True)
+class Consequence(Event):
+    """What the rules make of a move. Only the game's own `undo` goes back past one."""
+
+    undoable: ClassVar[bool] = False
+
+
+@event("horde.survivors_turn")
+class SurvivorsTurnBegan(Consequence):
+    number: int
+
+
+@event("horde.horde_turn")
+class HordeTurnBegan(Consequence):
+    number: int
+
+
+@event("horde.emblem_gained")
+class EmblemGained(Consequence):
+    emblems: int  # in all
+
+
+@event("horde.cast")
+class Cast(Consequence):
+    cards: Tally
+
+
+@event("horde.resolved")
+class Resolved(Consequence):
+    cards: Tally
+
+
+@event("horde.tokens_made")
+class TokensMade(Consequence):
+    card: str
+    count: int
+    source: str
+
+
+@event("horde.crowded")
+class Crowded(Consequence):
+    """Some tokens were not made, since the Horde has the most creatures that it may."""
+
+    most: int
+
+
+@event("horde.died")
+class Died(Consequence):
+    cards: Tally
+
+
+@event("horde.sacrificed")
+class Sacrificed(Consequence):
+    cards: Tally
+
+
+@event("horde.regenerated")
+class Regenerated(Consequence):
+    cards: Tally
+
+
+@event("horde.milled")
+class Milled(Consequence):
+    cards: Tally
+    source: str = ""
+
+
+@event("horde.discarded")
+class Discarded(Consequence):
+    cards: Tally
+
+
+@event("horde.flashback_paid")
+class FlashbackPaid(Consequence):
+    """They are suspended."""
+
+    cards: Tally
+
+
+@event("horde.drained")
+class Drained(Consequence):
+    life: int
+    source: str
+
+
+@event("horde.healed")
+class Healed(Consequence):
+    """So many cards went from the graveyard into the library."""
+
+    count: int
+    source: str = ""
+
+
+@event("horde.returned_to_hand")
+class ReturnedToHand(Consequence):
+    card: str
+    source: str
+
+
+@event("horde.raised")
+class Raised(Consequence):
+    """From the graveyard to the battlefield, tapped."""
+
+    cards: Tally
+    source: str
+
+
+@event("horde.unearthed")
+class Unearthed(Consequence):
+    cards: Tally
+
+
+@event("horde.reaped")
+class Reaped(Consequence):
+    """It was exiled from the graveyard, to pay for a Zombie."""
+
+    card: str
+    source: str
+
+
+@event("horde.crumbled")
+class Crumbled(Consequence):
+    """What was unearthed is exiled, as the turn ends."""
+
+    cards: Tally
+
+
+@event("horde.attacked")
+class Attacked(Consequence):
+    creatures: int
+
+
+@event("horde.struck")
+class Struck(Consequence):
+    """Combat damage came off the shared life total."""
+
+    damage: int

@@ -1,9 +1,12 @@
 """What a table may choose before the game."""
 
+# untranslated: the formats are saved values, and a cog has their names
+
 from typing import Literal
 
 from pydantic import Field, field_validator
 
+from games.horde import refusals
 from games.horde.cards import CARDS, STANDARD_DECK
 from games.records import Options
 
@@ -29,9 +32,9 @@ class HordeOptions(Options):
     @classmethod
     def _is_playable(cls, deck: dict[str, int]) -> dict[str, int]:
         if unknown := [key for key, copies in deck.items() if key not in CARDS or copies < 1]:
-            raise ValueError(f"the Horde cannot play {', '.join(unknown)}")
+            raise ValueError(refusals.UNPLAYABLE(cards=", ".join(unknown)))
         if (size := sum(deck.values())) not in DECK_SIZES:
-            raise ValueError(f"a Horde deck has {DECK_SIZES[0]} to {DECK_SIZES[-1]} cards, not {size}")
+            raise ValueError(refusals.BAD_DECK_SIZE(fewest=DECK_SIZES[0], most=DECK_SIZES[-1], size=size))
         return deck
 
     def life(self, survivors: int) -> int:

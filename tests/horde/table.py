@@ -5,13 +5,18 @@ from dataclasses import replace
 from games import GAMES
 from games.dice import Dice
 from games.horde.battle import Battle
-from games.horde.board import Board, Pack, Permanent, Zone, roll_call
-from games.horde.game import Position
-from games.horde.reports import ENDS, REPORTS
+from games.horde.board import Board, Zone
+from games.horde.moves.reading import REPORTS
+from games.horde.moves.steps import next_steps
+from games.horde.moves.undo import Undo
+from games.horde.moves.zones import LibraryEnd
+from games.horde.packs import Pack, Permanent, roll_call
+from games.horde.position import Position
 from games.turn import Turn
 
 GAME = GAMES["horde"]
 FILLER = "rotting-fensnake"  # it does nothing, and ends a reveal
+CONFIRMED = str(Undo(confirmed=True))
 
 
 def spread(text):
@@ -24,6 +29,10 @@ def letters(table):
     return {pack.letter: (pack.permanent.card, pack.count) for pack in table.board.lettered()}
 
 
+def any_step(board, rng):
+    return str(rng.choice(next_steps(board)))
+
+
 def any_report(board, rng):
     """Often a legal one, of any kind."""
     verb = rng.choice([*REPORTS, "move", "move", "block", "undo"])
@@ -31,7 +40,7 @@ def any_report(board, rng):
     if verb == "move":
         zone = rng.choice(list(Zone))
         card = pack if zone is Zone.BATTLEFIELD else rng.choice(board.cards_in(zone) or ["all"])
-        return f"move {zone} {rng.choice([*Zone, *ENDS])} {card}"
+        return f"move {zone} {rng.choice([*Zone, *LibraryEnd])} {card}"
     return f"{verb} {rng.choice(['', '2', pack, f'{rng.randint(-1, 4)} {pack}'])}"
 
 

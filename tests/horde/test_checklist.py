@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.horde import checklist
+from cogs.horde.screens import checklist
 from games import RESIGN, IllegalMove
 from tests.horde.table import GAME, Table
 from tests.horde.test_commands import start

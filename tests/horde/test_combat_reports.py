@@ -4,7 +4,8 @@ import pytest
 
 from games import RESIGN
 from games.horde.events import Deciding
-from games.horde.moves import could_end
+from games.horde.moves import read
+from games.horde.moves.steps import EndTurn, could_end
 from tests.horde.table import GAME, Table
 from tests.horde.test_commands import SNAKES, board_of, start
 
@@ -65,8 +66,8 @@ def test_a_step_that_ends_the_game_waits_for_anybody_to_confirm_or_undo_it(cause
 def test_under_the_first_rules_such_a_step_ends_it_at_once_but_is_foreseen(cause):
     facts, moves, step = FATAL_STEPS[cause]
     table = Table(seats=2, rules_version=1, **facts)
-    assert not could_end(table.board, "end")
-    assert could_end(table.do(*moves).board, step)
+    assert not could_end(table.board, EndTurn())
+    assert could_end(table.do(*moves).board, read(step, table.state.position))
     assert table.do(step).state.outcome
 
 

@@ -1,21 +1,25 @@
 """Zombie Horde through the real bot."""
 
+from dataclasses import fields
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from bot.tables import compose
-from cogs.horde.wording import word
+from cogs.horde.wording.news import word
+from games.events import KINDS
 from games.horde.board import Phase
 from games.horde.cards import CARDS
-from games.horde.events import Happened, Report, What
-from games.horde.reports import REPORTS
+from games.horde.events import Consequence, Report
+from games.horde.moves.reading import FILED, REPORTS
 from rendering import render
 from tests.cogs.test_presenters import check, seated
 from tests.cogs.test_records import verdict
 from tests.horde.table import GAME, Table
+from tests.support.pseudo import every_message_reworded, leaks
 from tests.support.routes import routes, screens
+from tests.support.untranslated import untranslated
 
 SNAKES = ("deck.txt", b"30 Rotting Fensnake")
 
@@ -303,7 +307,13 @@ async def test_every_kind_of_report_is_within_reach_of_the_buttons(world):
     assert set(routes(world.bot.referee.presenters["horde"], table.state, 0, moves)) == set(moves)
 
 
-def test_every_event_has_words():
-    cards = (("zombie", 2),)
-    assert all(word(Happened(what, 2, cards, "bad-moon")) for what in What)
-    assert all(word(Report(0, verb, 2, cards, ("hand", "exile"))) for verb in REPORTS)
+def test_every_event_has_words_from_the_catalogue():
+    values = {"cards": (("zombie", 2),), "card": "zombie", "source": "bad-moon", "seen_by": None}
+    kinds = [kind for kind in KINDS.values() if issubclass(kind, Consequence)]
+    events = [kind(**{each.name: values.get(each.name, 2) for each in fields(kind)}) for kind in kinds]
+    events += [Report(0, verb, 2, values["cards"], ("hand", "exile")) for verb in FILED]
+    assert len(kinds) == 22
+    with every_message_reworded():
+        lines = [word(event) for event in events]
+    assert all(lines)
+    assert leaks(" ".join(lines)) - untranslated("horde") == {"hand"}  # as a planeswalker's name

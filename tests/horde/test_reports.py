@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from games import IllegalMove
 from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
-from games.horde.game import ADVANCES, UNDO_DEPTH, advances
+from games.horde.moves.steps import STEPS
+from games.horde.position import UNDO_DEPTH
 from games.simulation import simulate
-from tests.horde.table import FILLER, GAME, Table, any_report, letters
+from tests.horde.table import FILLER, GAME, Table, any_report, any_step, letters
 from tests.support.playouts import playout
 
 
@@ -141,7 +142,7 @@ def test_all_100_cards_are_always_in_exactly_one_zone(seed, seats, buries_tokens
         assert not board.attackers or board.phase is Phase.BLOCKS or state.outcome
         if state.outcome:
             break
-        move = rng.choice(advances(board)) if rng.random() < 0.15 else any_report(board, rng)
+        move = any_step(board, rng) if rng.random() < 0.15 else any_report(board, rng)
         with suppress(IllegalMove):
             state, _ = GAME.play(state, rng.randrange(seats), move)
 
@@ -163,4 +164,4 @@ def test_simulated_survivors_both_win_and_lose():
 
 def test_the_computer_reports_more_than_the_ends_of_phases():
     states = [state for state, _ in playout("horde", 1, seats=3, level="hard")][1:]
-    assert {"hit", "block"} <= {state.position.history[-1].report.verb for state in states} - set(ADVANCES)
+    assert {"hit", "block"} <= {state.position.history[-1].report.verb for state in states} - set(STEPS)

@@ -6,8 +6,9 @@ import pytest
 
 from games import RESIGN, IllegalMove, IllegalSetup
 from games.horde.battle import MOST_CREATURES
-from games.horde.board import Phase, headcount
+from games.horde.board import Phase
 from games.horde.events import BlockersHit
+from games.horde.packs import headcount
 from tests.horde.table import FILLER, GAME, Table
 from tests.support.playouts import play
 

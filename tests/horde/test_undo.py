@@ -12,10 +12,8 @@ from hypothesis import strategies as st
 from games import IllegalMove
 from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
-from games.horde.events import Dropped, Happened, Kept, Redone, What
-from games.horde.game import advances
-from games.horde.undo import CONFIRMED
-from tests.horde.table import FILLER, GAME, Table, any_report, letters
+from games.horde.events import Dropped, Kept, Milled, Redone
+from tests.horde.table import CONFIRMED, FILLER, GAME, Table, any_report, any_step, letters
 
 ANN, BEN, CAT = range(3)
 MOTLEY = "ghoulraiser grave-titan walking-dead severed-legion cackling-fiend maggot-carrier"
@@ -42,7 +40,7 @@ def test_somebody_with_no_report_undoes_nobody_elses():
 def test_a_kept_report_that_turns_out_otherwise_is_told_again():
     table = Table("bad-moon ghoulraiser", seats=2).do("hit 1").do("hit 1", "gain 2", seat=BEN).do("undo")
     assert [each.report.verb for each in table.events if isinstance(each, Redone)] == ["hit"]
-    assert Happened(What.MILLED, 1, (("bad-moon", 1),)) in table.events
+    assert Milled((("bad-moon", 1),)) in table.events
 
 
 def test_a_report_that_no_longer_makes_sense_is_named():
@@ -176,7 +174,7 @@ def random_moves(seed, seats):
     state, rng = GAME.new(seats, str(seed), options), Random(seed)
     for _ in range(150):
         board = state.position.board
-        step = rng.choice(advances(board))
+        step = any_step(board, rng)
         move = rng.choices([step, CONFIRMED, "back", "done", any_report(board, rng)], [10, 8, 1, 3, 78])[0]
         with suppress(IllegalMove):
             before, state = state, GAME.play(state, rng.randrange(seats), move)[0]
@@ -207,7 +205,7 @@ def test_striking_out_a_report_leaves_the_game_as_if_it_had_never_been_made(seed
         slipped, made = GAME.play(plain, BEN, "gain 7")[0], 0
         while made < 12 and not plain.position.board.decided:
             board = plain.position.board
-            move = rng.choice(advances(board)) if rng.random() < 0.1 else any_report(board, rng)
+            move = any_step(board, rng) if rng.random() < 0.1 else any_report(board, rng)
             if not move.startswith("undo"):
                 with suppress(IllegalMove):
                     plain, slipped = GAME.play(plain, ANN, move)[0], GAME.play(slipped, ANN, move)[0]

@@ -4,8 +4,7 @@ import pytest
 
 from games import IllegalMove
 from games.horde.board import Phase
-from games.horde.undo import CONFIRMED
-from tests.horde.table import GAME, Table
+from tests.horde.table import CONFIRMED, GAME, Table
 from tests.horde.test_commands import SNAKES, board_of, start
 
 

@@ -3,12 +3,22 @@
 import pytest
 
 from cogs.horde.presenter import HordePresenter
-from cogs.horde.wording import word
+from cogs.horde.wording.news import word
+from cogs.horde.wording.tasks import task_text
+from cogs.horde.wording.terms import card_text
 from games import RESIGN
-from games.horde.events import Happened, What
+from games.facts import said
+from games.horde.board import Task
+from games.horde.cards import CARDS
+from games.horde.deck_verdict import verdict
+from games.horde.decklist import Unreadable
+from games.horde.decks import check_deck
+from games.horde.events import Attacked, Healed
 from rendering import render
 from tests.horde.table import GAME, Table
 from tests.horde.test_commands import SNAKES, start
+from tests.support.pseudo import every_message_reworded, leaks
+from tests.support.untranslated import untranslated
 
 
 def prompt(table):
@@ -63,16 +73,42 @@ def test_no_blocks_are_asked_for_where_they_would_change_nothing(move):
 
 
 @pytest.mark.parametrize(
-    ("what", "amount", "ending"),
+    ("event", "ending"),
     [
-        (What.ATTACKED, 1, "attacks with 1 creature."),
-        (What.ATTACKED, 6, "attacks with 6 creatures."),
-        (What.HEALED, 0, "gains nothing, as its graveyard is empty."),
-        (What.HEALED, 2, "shuffles 2 cards from its graveyard into its library."),
+        (Attacked(1), "attacks with 1 creature."),
+        (Attacked(6), "attacks with 6 creatures."),
+        (Healed(0), "gains nothing, as its graveyard is empty."),
+        (Healed(2), "shuffles 2 cards from its graveyard into its library."),
     ],
 )
-def test_a_number_says_what_it_counts(what, amount, ending):
-    assert word(Happened(what, amount)).endswith(ending)
+def test_a_number_says_what_it_counts(event, ending):
+    assert word(event).endswith(ending)
+
+
+def test_every_cards_text_and_task_is_from_the_catalogue_but_not_its_name():
+    tasks = [Task(key, 2) for key, card in CARDS.items() if card.task]
+    with every_message_reworded():
+        texts = [
+            *map(card_text, CARDS),
+            *(task_text(t, "", late=late) for t in tasks for late in (False, True)),
+        ]
+    assert not leaks(" ".join(texts[: len(CARDS)]))
+    assert {"Noxious", "Ghoul"} <= leaks(" ".join(texts)) <= untranslated("horde")
+
+
+def test_a_decks_verdict_is_from_the_catalogue_but_not_what_it_quotes():
+    check = check_deck(b"1 Moat\n2 Wrath of God\n4 Insel\n1 Kismett\nVault 76\n# mine\nMaybeboard\n1 Island")
+    with every_message_reworded():
+        text = " ".join(verdict(check))
+    assert leaks(text) == {"Moat", "Wrath", "God", "Insel", "Kismett", "Kismet", "Vault", "mine"}
+
+
+@pytest.mark.parametrize("data", [b"", b"???", b"%PDF", b'{"a": 1}', b"<html>", b"qty,set\n1,a"])
+def test_why_a_list_is_unreadable_is_from_the_catalogue(data):
+    with pytest.raises(Unreadable) as refused:
+        check_deck(data)
+    with every_message_reworded():
+        assert not leaks(said(refused.value))
 
 
 async def test_the_panel_of_blocks_says_when_combat_is_over(world):

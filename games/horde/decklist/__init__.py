@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 
-from games.horde.decklist.decoding import LARGEST_FILE, TOO_LARGE, decode
+from games.facts import Fact
+from games.horde import refusals
+from games.horde.decklist.decoding import LARGEST_FILE, decode
 from games.horde.decklist.languages import is_foreign_land
 from games.horde.decklist.markup import read_xml
 from games.horde.decklist.names import LONGEST_LINE, trimmed
 from games.horde.decklist.records import (
     MOST_LINES,
-    TOO_LONG,
     Entry,
     Item,
     Note,
@@ -24,7 +25,6 @@ from games.horde.decklist.typed import read_lines
 __all__ = [
     "LARGEST_FILE",
     "MOST_LINES",
-    "TOO_LARGE",
     "Entry",
     "Note",
     "Remark",
@@ -46,13 +46,13 @@ def read_items(data: bytes, known: Callable[[str], bool] = lambda _name: False) 
     if re.match(r"\s*<[?!A-Za-z]", text):
         items = read_xml(text)
     elif re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"', text):
-        raise Unreadable("That file is JSON. Export the deck as text or CSV.")
+        raise Unreadable(refusals.IS_JSON())
     elif header := find_header(lines):
         items = list(read_table(lines, header))
     else:
         items = sorted(read_lines(lines, known), key=lambda item: item.line)
     if sum(not isinstance(item, Remark) for item in items) > MOST_LINES:
-        raise Unreadable(TOO_LONG)
+        raise Unreadable(refusals.FILE_TOO_LONG(most=MOST_LINES))
     if not any(isinstance(item, Entry) and item.count for item in items):
         raise Unreadable(_why_no_cards([item for item in items if isinstance(item, Unread)]))
     return [each for item in items for each in _remarked(item)]
@@ -81,11 +81,7 @@ def _foreign_land(item: Item) -> str:
     return name if is_foreign_land(name) else ""
 
 
-def _why_no_cards(unread: list[Unread]) -> str:
+def _why_no_cards(unread: list[Unread]) -> Fact:
     if foreign := next(filter(_foreign_land, unread), None):
-        return (
-            f"I found no cards in that. Line {foreign.line} is in another language, "
-            "and only English names are checked. Export the list in English."
-        )
-    hint = f" Line {unread[0].line} is the first that I could not read." if unread else ""
-    return f"I found no cards in that.{hint} Write one on each line, such as “4 Serra Angel”."
+        return refusals.NO_ENGLISH_CARDS(line=foreign.line)
+    return refusals.NO_READABLE_CARDS(line=unread[0].line) if unread else refusals.NO_CARDS()

@@ -6,12 +6,12 @@ import unicodedata
 from contextlib import suppress
 from typing import AnyStr
 
+from games.horde import refusals
 from games.horde.banlist import mentioned
 from games.horde.decklist.names import LONGEST_LINE
-from games.horde.decklist.records import MOST_LINES, TOO_LONG, Unreadable
+from games.horde.decklist.records import MOST_LINES, Unreadable
 
 LARGEST_FILE = 1_000_000  # bytes
-TOO_LARGE = "That file is over 1 MB, and a deck list is a few kilobytes. Export just the deck, as text."
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
@@ -20,23 +20,22 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FILES = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a spreadsheet, a document or an archive",
-    (b"\x1f\x8b",): "an archive",
-    (b"%PDF",): "a PDF",
-    (b"{\\rtf",): "rich text",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): "a picture",
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): refusals.IS_DOCUMENT,
+    (b"\x1f\x8b",): refusals.IS_ARCHIVE,
+    (b"%PDF",): refusals.IS_PDF,
+    (b"{\\rtf",): refusals.IS_RICH_TEXT,
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"): refusals.IS_PICTURE,
 }
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _TYPED = "‘’“”–—×•€£®\u00a0"
-_SAVE_AS = "Save the deck as plain text or CSV."
 
 
 def decode(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
-        raise Unreadable(TOO_LARGE)
-    for starts, kind in _OTHER_FILES.items():
+        raise Unreadable(refusals.FILE_TOO_LARGE())
+    for starts, refusal in _OTHER_FILES.items():
         if data.startswith(starts):
-            raise Unreadable(f"That file is {kind}. {_SAVE_AS}")
+            raise Unreadable(refusal())
     if wide := _wide_encoding(data):
         text = data.decode(wide, "replace")
     else:  # line by line, since a list is often pasted together from several files
@@ -44,13 +43,13 @@ def decode(data: bytes) -> str:
     text = "\n".join(map(_repaired, _few(text.rstrip("\0\x1a").splitlines())))
     text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # colours, if it was saved from a terminal
     if re.search(r"[\0-\x08\x0e-\x1a]", text):
-        raise Unreadable(f"That file is not text. {_SAVE_AS}")
+        raise Unreadable(refusals.IS_NOT_TEXT())
     return text
 
 
 def _few(lines: list[AnyStr]) -> list[AnyStr]:
     if len(lines) > MOST_LINES:
-        raise Unreadable(TOO_LONG)
+        raise Unreadable(refusals.FILE_TOO_LONG(most=MOST_LINES))
     return lines
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from xml.parsers import expat
 
+from games.horde import refusals
 from games.horde.decklist.names import count_of, entry, heading
 from games.horde.decklist.records import Item, Section, Unread, Unreadable
 
@@ -28,7 +29,7 @@ def read_xml(text: str) -> list[Item]:
         )  # it is decoded already
     except expat.ExpatError as error:
         cause = expat.errors.messages[error.code]
-        raise Unreadable(f"That XML is broken at line {error.lineno}: {cause}. Export it again.") from None
+        raise Unreadable(refusals.BROKEN_XML(line=error.lineno, cause=cause)) from None
     return reader.items
 
 
@@ -46,16 +47,16 @@ class _Reader:
     def _doctype(self, name: str, system: str | None, _public: str | None, has_subset: bool) -> None:
         self._refuse_html(name)
         if has_subset or system:
-            raise Unreadable("That XML declares entities or a DTD, which no deck needs. Export it again.")
+            raise Unreadable(refusals.XML_DECLARES())
 
     def _refuse_html(self, name: str) -> None:
         if name.lower() == "html":
-            raise Unreadable("That file is a web page. Use the site's export, as text or CSV.")
+            raise Unreadable(refusals.IS_WEB_PAGE())
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._refuse_html(name)
         if len(self._open) >= DEEPEST:
-            raise Unreadable(f"That XML nests more than {DEEPEST} deep, which no deck does.")
+            raise Unreadable(refusals.XML_TOO_DEEP(most=DEEPEST))
         tag, facts = _local(name), {_local(key): value for key, value in attributes.items()}
         named = heading(facts.get("name", "")) if tag in ("zone", "section") else None
         section = named or (self._open[-1].section if self._open else Section.MAIN)
@@ -79,7 +80,7 @@ class _Reader:
         if name:
             self.items.append(entry(element.line, f"{count} {name}", name, count_of(count), section))
         else:
-            self.items.append(Unread(element.line, f"<{element.tag}> with no name"))
+            self.items.append(Unread(element.line, refusals.NAMELESS_ELEMENT(tag=element.tag)))
 
 
 def _local(name: str) -> str:

@@ -1,5 +1,7 @@
 """The parts that every form of list shares: a card's name, a count and a section's heading."""
 
+# untranslated: its words are looked for in deck lists, and never shown
+
 import html
 import re
 import unicodedata

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 MOST_LINES = 5000  # and cards named, since a line may name several
-TOO_LONG = f"That file has over {MOST_LINES:,} lines or cards’ names. Export just the deck."
 
 
 class Unreadable(ValueError):
-    """Nothing can be said about this file. The message is fit for a player."""
+    """Nothing can be said about this file. Its one argument is a `Fact`."""
 
 
 class Section(Enum):

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from games.horde import refusals
 from games.horde.banlist import fold, listed_as, mentioned
 from games.horde.decklist.names import LONGEST_LINE, count_of, entry, heading
 from games.horde.decklist.records import Item, Remark, Section, Unread, Unreadable
@@ -50,16 +51,13 @@ def find_header(lines: Sequence[str]) -> Header | None:
             if nameless is None and _is_header_of_other_columns(columns):
                 nameless = number
     if nameless:
-        raise Unreadable(
-            f"That table has no column of card names: nothing on line {nameless} is headed Name. "
-            "Add that heading, or export it with the names."
-        )
+        raise Unreadable(refusals.NO_NAME_COLUMN(line=nameless))
     return None
 
 
 def read_table(lines: Sequence[str], header: Header) -> Iterator[Item]:
     if not any(fold(header.cell(_cells(line, header), _NAME)) for line in lines[header.line :]):
-        raise Unreadable("I found no cards in that table: its column of names is empty.")
+        raise Unreadable(refusals.EMPTY_NAME_COLUMN())
     for number, line in enumerate(lines[: header.line - 1], 1):  # a title, unless it looks like a card
         suspect, count = mentioned(line[:LONGEST_LINE]), count_of(line.strip().partition(" ")[0])
         if suspect or count in range(100):
@@ -93,7 +91,7 @@ def _row(number: int, text: str, header: Header) -> Item | None:
     if not name or overflows or len(row) < 2 <= len(header.columns) or _is_cut_at_a_comma(name, row):
         return Unread(number, text.strip(), mentioned(text[:LONGEST_LINE]))
     if set(header.columns).isdisjoint(_COUNT) and any(count_of(cell) is not None for cell in row):
-        raise Unreadable(f"Line {number} holds a number, but no column is headed Quantity. Add that heading.")
+        raise Unreadable(refusals.NO_COUNT_COLUMN(line=number))
     maybe = fold(header.cell(row, ["maybeboard"])) in ("true", "yes", "1")
     category = header.cell(row, _SECTION).partition(",")[0]
     section = Section.MAYBEBOARD if maybe else heading(category) or Section.MAIN

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
+from games.horde import refusals
 from games.horde.banlist import listed_as, mentioned
 from games.horde.decklist import counts
 from games.horde.decklist.counts import COUNT_FIRST
 from games.horde.decklist.habits import CardLine, read_cards
 from games.horde.decklist.languages import foreign_heading
 from games.horde.decklist.names import LONGEST_LINE, heading, trimmed
-from games.horde.decklist.records import MOST_LINES, TOO_LONG, Item, Note, Remark, Section, Unread, Unreadable
+from games.horde.decklist.records import MOST_LINES, Item, Note, Remark, Section, Unread, Unreadable
 
 _BULLET = re.compile(r"^(?:[-*•·–>] +|•|>)+(?:\[[ x]\] )?")
 _COMMENT = re.compile(r"//|#|;|--")
@@ -38,7 +39,7 @@ def read_lines(lines: Sequence[str], known: Callable[[str], bool] = lambda _name
             cards.append(found)
             named += len(found.parts)
             if named > MOST_LINES:
-                raise Unreadable(TOO_LONG)
+                raise Unreadable(refusals.FILE_TOO_LONG(most=MOST_LINES))
         else:
             yield found
     yield from read_cards(cards, known)
@@ -53,7 +54,8 @@ def _sorted_out(lines: Sequence[str]) -> Iterator[Item | CardLine]:
     unquoted = any(COUNT_FIRST.fullmatch(line.strip()[:LONGEST_LINE]) for _, line in filled)
     section, title, previous = Section.MAIN, "", 0
     for (number, raw), (_, following) in zip(filled, [*filled[1:], (0, "")], strict=False):
-        text, after_gap, previous = _plain(raw[:LONGEST_LINE]), number > previous + 1 + spaced, number
+        text, after_gap = _plain(raw[:LONGEST_LINE]), number - previous > (2 if spaced else 1)
+        previous = number
         if (unquoted and _is_description(raw, text)) or (number < forge_main and _is_setting(text)):
             yield Remark(number, raw.strip())
         elif len(raw) > LONGEST_LINE:

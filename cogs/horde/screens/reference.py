@@ -3,34 +3,39 @@
 from bot.controls import Button, Screen, look, rows_of
 from bot.discord.post import MOST_TEXT
 from bot.text import plain
-from cogs.horde.wording import card_text
+from cogs.horde.screens.choices import private
+from cogs.horde.wording.terms import card_text, zone_label
 from games.horde.board import Board, Zone
 from games.horde.cards import CARDS, tally
+from games.i18n import tr, trn
 from rendering.boards.horde import words
 
 _TABS = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.HAND, Zone.SUSPENDED)
 
 
 def screen(board: Board, zone: str) -> Screen:
-    if zone:
-        heading = "**Library**, in no order" if zone == Zone.LIBRARY else f"**{zone.title()}**"
-        text = f"{heading}\n{words.named(tally(board.cards_in(Zone(zone)))) or 'Nothing is there.'}"
-    else:
-        text = _in_play(board)
-    tabs = [Button(f"{each.title()} {len(board.cards_in(each))}", look(f"cards {each}")) for each in _TABS]
-    return Screen(text, rows_of([Button("In play", look("cards")), *tabs], 2), picture=False)
+    tabs = [
+        Button(f"{zone_label(each)} {len(board.cards_in(each))}", look(f"cards {each}")) for each in _TABS
+    ]
+    text = _in_zone(board, Zone(zone)) if zone else _in_play(board)
+    return private(text, *rows_of([Button(tr("In play"), look("cards")), *tabs], 2))
+
+
+def _in_zone(board: Board, zone: Zone) -> str:
+    heading = tr("**Library**, in no order") if zone is Zone.LIBRARY else f"**{zone_label(zone)}**"
+    return "\n".join([heading, words.named(tally(board.cards_in(zone))) or tr("Nothing is there.")])
 
 
 def _in_play(board: Board) -> str:
-    sizes = board.sizes()
-    places = {card: [f"{count} being cast"] for card, count in tally(board.cards_in(Zone.STACK))}
+    sizes, spells = board.sizes(), tally(board.cards_in(Zone.STACK))
+    places = {card: [trn("{n} being cast", "{n} being cast", count)] for card, count in spells}
     for pack in board.lettered():
         size, count = sizes.get(pack.number), f"×{pack.count}" if pack.count > 1 else ""
         facts = [f"`{pack.letter}`", count, words.stats(size), ", ".join(words.marks(pack, size))]
         places.setdefault(pack.permanent.card, []).append(" ".join(filter(None, facts)))
     lines = {card: f"**{CARDS[card].name}** {' · '.join(each)}" for card, each in places.items()}
     names = ", ".join(plain(walker.name) for walker in board.walkers)
-    walkers = [f"Your planeswalkers: {names}"] if names else []
+    walkers = [tr("Your planeswalkers: {names}", names=names)] if names else []
     explained = (f"{line}\n-# {card_text(card)}".removesuffix("\n-# ") for card, line in lines.items())
-    text = "\n".join([*explained, *walkers]) or "The Horde has nothing in play."
+    text = "\n".join([*explained, *walkers]) or tr("The Horde has nothing in play.")
     return text if len(text) <= MOST_TEXT else "\n".join([*lines.values(), *walkers])

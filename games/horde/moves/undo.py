@@ -1,25 +1,84 @@
 """Striking a move out of the history, and making again those that came after it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
+from games.facts import Fact
 from games.game import IllegalMove
+from games.horde import refusals
 from games.horde.battle import Battle
 from games.horde.board import Board
-from games.horde.events import Dropped, Happened, Kept, Redone, Report, Undone, What
-from games.horde.moves import ADVANCES, last_step, make
+from games.horde.events import Cast, Dropped, Kept, Redone, Report, Undone
+from games.horde.moves.base import HordeMove
+from games.horde.moves.reading import FILED, read_among, unknown
+from games.horde.moves.steps import is_step, last_step
 from games.horde.position import UNDO_DEPTH, Past, Position
 from games.records import Event
 from games.turn import Turn
 
-CONFIRMED = "undo confirmed"  # the move for an undo that takes back a step or reaches past one
+
+@dataclass(frozen=True)
+class Undo(HordeMove):
+    """Strikes out one's own latest report or step."""
+
+    verb = "undo"
+
+    confirmed: bool = False  # as it must be to take back a step, or to reach past one
+
+    def words(self) -> Iterable[object]:
+        return ["confirmed"] if self.confirmed else []
+
+    @classmethod
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        confirmed = list(words) == ["confirmed"] and position.board.rules_version > 1
+        if words and not confirmed:
+            raise IllegalMove(unknown(position.board))
+        return cls(confirmed)
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        place = undoable(position, seat)
+        if place is None and position.history:
+            return refusals.NOT_YOURS_TO_UNDO()
+        if place is None:
+            return refusals.NOTHING_TO_UNDO(depth=UNDO_DEPTH)
+        if self.confirmed and position.board.decided:  # it would strike out another move than was asked about
+            return refusals.ENDING_WAITS()
+        if not self.confirmed and needs_confirming(position, place):
+            return refusals.UNDO_UNCONFIRMED()
+        return None
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        place = undoable(position, seat)
+        return position if place is None else _strike(position, place, seat, turn)
 
 
-def undoable(position: Position, seat: int, rules_version: int) -> int | None:
+@dataclass(frozen=True)
+class Back(HordeMove):
+    """A step is taken for the whole team, so anybody may take it back."""
+
+    verb = "back"
+    since = 2
+
+    @classmethod
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        if words:
+            raise IllegalMove(unknown(position.board))
+        return cls()
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        return refusals.NO_STEP_TO_UNDO() if last_step(position.reports) is None else None
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        place = last_step(position.reports)
+        return position if place is None else _strike(position, place, seat, turn)
+
+
+def undoable(position: Position, seat: int) -> int | None:
     """The place in the history of what this seat's `undo` strikes out."""
     # Anybody may call off an ending, since it stops the whole team. In version 1, anybody undoes anything.
-    anybodys = position.board.decided or rules_version == 1
-    return latest([past.report for past in position.history], None if anybodys else seat)
+    anybodys = position.board.decided or position.board.rules_version == 1
+    return latest(position.reports, None if anybodys else seat)
 
 
 def latest(reports: Sequence[Report], seat: int | None) -> int | None:
@@ -31,38 +90,14 @@ def needs_confirming(position: Position, place: int) -> bool:
     """Going past a step moves the whole table. Version 1 does it unasked, as does calling off an ending."""
     if position.board.decided or position.board.rules_version == 1:
         return False
-    return any(past.report.verb in ADVANCES for past in position.history[place:])
-
-
-def undo(position: Position, seat: int, turn: Turn, *, confirmed: bool = False) -> Position:
-    place = undoable(position, seat, turn.rules_version)
-    if place is None and position.history:
-        raise IllegalMove("You can undo only your own recent reports.")
-    if place is None:
-        raise IllegalMove(f"There is nothing more to undo. I keep the last {UNDO_DEPTH} reports.")
-    if confirmed and position.board.decided:  # it would strike out another move than the one asked about
-        raise IllegalMove("The last report ends the game. Confirm it on the board, or undo it.")
-    if not confirmed and needs_confirming(position, place):
-        raise IllegalMove(
-            "Nothing is undone yet: that could take the whole table back a step. "
-            "To see what it would do, use “More…” on the board, and then “Undo my last move”."
-        )
-    return _strike(position, place, seat, turn)
-
-
-def step_back(position: Position, seat: int, turn: Turn) -> Position:
-    """A step is taken for the whole team, so anybody may take it back."""
-    place = last_step([past.report for past in position.history])
-    if place is None:
-        raise IllegalMove("There is no step left to take back.")
-    return _strike(position, place, seat, turn)
+    return any(is_step(past.report) for past in position.history[place:])
 
 
 def _strike(before: Position, place: int, seat: int, turn: Turn) -> Position:
     shown, (struck, *since) = before.board, before.history[place:]
     turn.tell(Undone(seat, struck.report))
     # Past a step, letters are dealt again and every control goes stale. Otherwise both must hold.
-    crosses_step = any(past.report.verb in ADVANCES for past in (struck, *since))
+    crosses_step = any(is_step(past.report) for past in (struck, *since))
     board = struck.board if crosses_step else replace(struck.board, next_number=shown.next_number)
     position = _with_lots_of(struck, replace(before, board=board, history=before.history[:place]))
     dropped: list[Report] = []
@@ -95,7 +130,7 @@ def _with_lots_of(past: Past, position: Position) -> Position:
 def _again(position: Position, past: Past, turn: Turn) -> Position | None:
     """The position after making a move again, or None if it no longer makes sense."""
     board, then = position.board, past.board
-    if past.report.verb in ADVANCES and (board.turn, board.phase) != (then.turn, then.phase):
+    if is_step(past.report) and (board.turn, board.phase) != (then.turn, then.phase):
         return None
     numbered = replace(board, next_walker=then.next_walker)  # a planeswalker keeps its number
     try:
@@ -114,11 +149,11 @@ def _again(position: Position, past: Past, turn: Turn) -> Position | None:
 
 def _rehearsed(position: Position, past: Past, turn: Turn) -> tuple[Position, list[Event]]:
     quiet = Turn(turn.dice, turn.seats, turn.rules_version)
-    return make(position, past.report.seat, past.move, quiet, past), quiet.events
+    return read_among(FILED, past.move, position).make_again(position, past, quiet), quiet.events
 
 
 def _reveals(events: list[Event]) -> list[Event]:
-    return [event for event in events if isinstance(event, Happened) and event.what is What.CAST]
+    return [event for event in events if isinstance(event, Cast)]
 
 
 def _lettered_as(seen: Board, board: Board, unused: int, turn: Turn) -> Board:

@@ -1,0 +1,112 @@
+"""The panels with which survivors block: first an attacker, and then their blocker."""
+
+from dataclasses import replace
+
+from bot.controls import Button, Choice, Menu, Screen, ask, confirm, panel, play, rows_of
+from cogs.horde.screens import steps
+from cogs.horde.screens.choices import at_walkers, private
+from games.horde.board import Board
+from games.horde.moves.battlefield import Block
+from games.horde.moves.steps import Fight, could_end
+from games.horde.moves.words import Flag, Named, read_pick
+from games.i18n import TranslatedDict, mark, tr, trc, trn
+from rendering.boards.horde import words
+
+TRAITS = TranslatedDict({Flag.FIRST_STRIKE: mark("First strike"), Flag.DEATHTOUCH: mark("Deathtouch")})
+
+
+def fog_label() -> str:
+    return trc("Magic: prevent all combat damage", "Fog")
+
+
+def attackers(board: Board) -> Screen:
+    sizes, offered = board.sizes(), []
+    for pack in sorted(board.lettered(), key=lambda pack: bool(pack.permanent.blockers)):
+        if pack.permanent.attacking:
+            size = sizes[pack.number]
+            name, marks = words.label(pack, size), ", ".join(words.marks(pack, size))
+            emoji = "🛡️" if pack.permanent.blockers else "⚔️"
+            for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, name)]:
+                offered.append(Choice(label, panel(f"blocker {pick}"), marks, emoji))
+    if not offered or board.decided:
+        return private(tr("Nothing is attacking now."))
+    if board.fog:
+        return private(tr("The fog prevents all combat damage, so no blocks are needed."))
+    lines = [
+        trn(
+            "**{n}** damage is still coming at your {life} life.",
+            "**{n}** damage is still coming at your {life} life.",
+            board.incoming(),
+            life=board.life,
+        )
+    ]
+    if board.lethal():
+        lines.append(tr("⚠️ That is enough to **lose the game**."))
+    return private("\n".join(lines), Menu(tr("Block which attacker?"), offered), [_end_of_blocks(board)])
+
+
+def drafted(picked: str) -> Block:
+    """The block, as yet of no power, that a panel's name stands for: an attacker, and the traits ticked."""
+    attacker, *traits = picked.split()
+    return Block((read_pick(attacker),), 0, Flag.FIRST_STRIKE in traits, Flag.DEATHTOUCH in traits)
+
+
+def blocker(board: Board, picked: str) -> Screen:
+    block = drafted(picked)
+    (attacker,) = block.picks
+    letter = attacker.name if isinstance(attacker, Named) else None
+    pack = next((each for each in board.lettered() if each.letter.lower() == letter), None)
+    if pack is None or not pack.permanent.attacking:  # another survivor has dealt with it
+        return attackers(board)
+    toggles = [_toggle(block, trait) for trait in TRAITS]
+    powers = [
+        Button(str(n), play(str(replace(block, power=n)), then="attackers"), "primary") for n in range(10)
+    ]
+    other = [
+        Button(tr("Several, or more power…"), ask(f"blocker {picked}")),
+        Button(tr("Back"), panel("attackers")),
+    ]
+    size = board.sizes()[pack.number]
+    if size.deathtouch:
+        heading = tr(
+            "Blocking one **{card} {size} with deathtouch**.", card=pack.card.name, size=words.stats(size)
+        )
+    else:
+        heading = tr("Blocking one **{card} {size}**.", card=pack.card.name, size=words.stats(size))
+    lines = [
+        f"{heading} {tr(pack.card.text)}".strip(),
+        tr("Tick what your blocker has, then press its **power**."),
+    ]
+    return private("\n".join(lines), toggles, *rows_of(powers), other)
+
+
+def after_combat(board: Board) -> Screen:
+    """What takes the place of the panel of blocks."""
+    if board.decided:
+        return private(" ".join([steps.standing(board), tr("Confirm that on the board, or undo it there.")]))
+    return private(tr("Combat is over. The board shows what comes next."))
+
+
+def _toggle(block: Block, trait: Flag) -> Button:
+    toggled = {*block.flags} ^ {trait}
+    action = panel(
+        " ".join(["blocker", *map(str, block.picks), *(each for each in TRAITS if each in toggled)])
+    )
+    if trait in block.flags:
+        return Button(TRAITS[trait], action, "success", "☑️")
+    return Button(TRAITS[trait], action, "secondary", "⬜")
+
+
+def _end_of_blocks(board: Board) -> Button:
+    alone, fight = len(board.survivors) == 1, Fight()
+    # A panel is not redrawn when a team-mate reports, so it cannot tell whether the damage will be lethal.
+    if board.rules_version == 1:
+        action = steps.taking(board, fight) if alone else confirm(str(fight))
+    elif alone and not could_end(board, fight):
+        action = play(str(fight))
+    else:
+        action = play(str(fight), then="fought")
+    if board.lethal():
+        label = tr("No more blocks: damage, and lose") if alone else tr("We are all done: damage, and lose")
+        return Button(label, action, "danger")
+    return Button(tr("No more blocks: damage") if alone else tr("We are all done: damage"), action)

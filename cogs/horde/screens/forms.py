@@ -1,0 +1,61 @@
+"""The boxes into which a report is typed. A form is named as a panel is."""
+
+from dataclasses import replace
+
+from bot.controls import Field, Form
+from cogs.horde import naming
+from cogs.horde.screens import blocks, steps
+from cogs.horde.screens.prompts import AMOUNTS, MEASURES, AmountPrompt, MeasurePrompt, draft
+from games.horde.board import Board
+from games.horde.moves.battlefield import Block
+from games.horde.moves.survivors import LONGEST_NAME, AddWalker
+from games.horde.moves.words import read_amount, with_count
+from games.i18n import tr, trc
+
+
+def form(board: Board, name: str) -> Form:
+    kind, _, picked = name.partition(" ")
+    match kind:
+        case "amount":
+            return _amount(AMOUNTS[picked])
+        case "measure":
+            return _measure(board, MEASURES[picked])
+        case "pick":
+            report = draft(picked)
+            return Form(report.title, [_which()], lambda cards: str(report.move(naming.picked(board, cards))))
+        case "blocker":
+            return _blocker(blocks.drafted(picked))
+        case "walker":
+            called = Field(tr("Its name"), placeholder="Liliana", length=LONGEST_NAME)  # untranslated
+            return Form(tr("Add a planeswalker"), [called], lambda name: str(AddWalker(name)))
+    label, hint = trc("noun", "Report"), tr("A verb, a number if it needs one, and letters")
+    typed = Field(label, hint, "damage 3 a b*2", length=200)  # untranslated
+    return Form(tr("Type a report"), [typed], lambda text: steps.typed(board, text))
+
+
+def _amount(prompt: AmountPrompt) -> Form:
+    def move(amount: str) -> str:
+        return str(prompt.move(read_amount(amount.strip(), prompt.buttons[0])))
+
+    return Form(tr(prompt.label), [Field(tr("Amount"), tr(prompt.question))], move)
+
+
+def _measure(board: Board, prompt: MeasurePrompt) -> Form:
+    def move(amount: str, cards: str) -> str:
+        return str(prompt.move(naming.picked(board, cards), read_amount(amount.strip(), prompt.least)))
+
+    return Form(tr(prompt.label), [Field(tr("Amount"), tr(prompt.question)), _which()], move)
+
+
+def _blocker(block: Block) -> Form:
+    def move(power: str, count: str) -> str:
+        picks = tuple(with_count(pick, count.strip().lower()) for pick in block.picks)
+        return str(replace(block, picks=picks, power=read_amount(power.strip(), 0)))
+
+    fields = [Field(tr("Each blocker’s power")), Field(tr("How many attackers are blocked so"), default="1")]
+    return Form(trc("Magic: block an attacker", "Block"), fields, move, "attackers")
+
+
+def _which() -> Field:
+    example = "3 A, Death Baron"  # untranslated
+    return Field(tr("Which cards"), tr("Letters or names, with commas"), example, length=200)

@@ -1,0 +1,75 @@
+"""What the lobby says of the options, and the menus that change them."""
+
+from collections.abc import Callable, Mapping
+
+from bot.controls import Setting, one_of
+from cogs.horde.wording.terms import format_names
+from games.horde.cards import STANDARD_DECK
+from games.horde.options import HordeOptions
+from games.i18n import tr, trc, trn
+
+
+def summary(options: HordeOptions, seats: range) -> str:
+    life, turns = (" · ".join(str(each(n)) for n in seats) for each in (options.life, options.free_turns))
+    lines = [
+        tr("Life for 1 to 6 survivors: {numbers}", numbers=life),
+        tr("Free turns: {numbers}", numbers=turns),
+    ]
+    if options.deck != STANDARD_DECK:
+        size = sum(options.deck.values())
+        lines.append(
+            trn("The Horde plays your list of {n} card.", "The Horde plays your list of {n} cards.", size)
+        )
+    lines.append(tr("Everyone plays the same format. `/horde checkdeck` checks a deck against the ban list."))
+    return "\n".join(lines)
+
+
+def settings(options: HordeOptions) -> list[Setting]:
+    formats = {value: tr("Format: {format}", format=name) for value, name in format_names().items()}
+    life = _differences(range(-30, 31, 10), options.extra_life, _life)
+    turns = _differences(range(-3, 4), options.extra_turns, _free_turns)
+    return [
+        one_of("format", formats, options.format, trc("of Magic decks", "Format")),
+        one_of("extra_life", life, options.extra_life, tr("Extra life")),
+        one_of("extra_turns", turns, options.extra_turns, tr("Extra turns")),
+        _harder(options),
+    ]
+
+
+def _differences(usual: range, current: int, label: Callable[[int], str]) -> dict[str, str]:
+    return {str(extra): label(extra) for extra in sorted({*usual, current}, reverse=True)}
+
+
+def _life(extra: int) -> str:
+    if extra > 0:
+        return trn("Easier: +{n} life", "Easier: +{n} life", extra)
+    if extra < 0:
+        return trn("Harder: −{n} life", "Harder: −{n} life", -extra)
+    return tr("The usual life")
+
+
+def _free_turns(extra: int) -> str:
+    if extra > 0:
+        return trn("Easier: +{n} free turn", "Easier: +{n} free turns", extra)
+    if extra < 0:
+        return trn("Harder: −{n} free turn", "Harder: −{n} free turns", -extra)
+    return tr("The usual free turns")
+
+
+def _harder(options: HordeOptions) -> Setting:
+    switches = {
+        "buries_tokens": tr("Dead tokens go to the graveyard"),
+        "drains_each": tr("“Each survivor loses” counts for each"),
+    }
+    emblems = {
+        str(n): trn("Start with {n} emblem", "Start with {n} emblems", n)
+        for n in sorted({2, 3, 4, options.emblems} - {1})
+    }
+
+    def change(picked: list[str]) -> Mapping[str, object]:
+        counts = [int(value) for value in picked if value in emblems]
+        newly = [count for count in counts if count != options.emblems]  # a second tick replaces the first
+        return {name: name in picked for name in switches} | {"emblems": max(newly or counts, default=1)}
+
+    chosen = [str(options.emblems), *(name for name in switches if getattr(options, name))]
+    return Setting(tr("Harder still…"), switches | emblems, chosen, change, many=True)

@@ -1,0 +1,159 @@
+"""The private screens that build a report. A panel's name is a word and what has been picked so far."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.controls import Button, Choice, Menu, Screen, ask, confirm, panel, play, rows_of
+from cogs.horde.screens import blocks, choices, reference, undo
+from cogs.horde.screens.choices import private
+from cogs.horde.screens.prompts import AMOUNTS, MEASURES, REMOVALS, draft
+from cogs.horde.wording.terms import place_name, zone_label
+from games.horde.board import Board, Zone
+from games.horde.moves.steps import last_step
+from games.horde.moves.survivors import DismissWalker, Done, Fog
+from games.horde.moves.undo import Back
+from games.horde.moves.words import Group
+from games.horde.moves.zones import CounterSpells, Goal, LibraryEnd, MoveCards, read_goal
+from games.horde.position import Visible
+from games.i18n import tr
+
+OFFERS_ENCHANTMENTS = ("destroy", "exile", "bounce")
+COMMON = ("destroy", "exile", "damage", "bounce", "shrink", "tap")  # these get buttons
+LIFE = ("gain", "lose")
+
+
+def screen(visible: Visible, seat: int | None, name: str) -> Screen:
+    kind, _, picked = name.partition(" ")
+    if kind == "more":
+        return _more(visible, seat)
+    if kind == "undo":
+        return undo.question(visible, seat)
+    return _PANELS[kind](visible.board, picked)
+
+
+def _amount(_board: Board, key: str) -> Screen:
+    prompt = AMOUNTS[key]
+    numbers = [Button(str(n), play(str(prompt.move(n)))) for n in prompt.buttons]
+    other = [Button(tr("Another number…"), ask(f"amount {key}"))]
+    return private(tr(prompt.question), *rows_of(numbers), other)
+
+
+def _verbs(_board: Board, _picked: str) -> Screen:
+    offered = {
+        key: Choice(tr(each.label), panel(f"pick {key}"), tr(each.question)) for key, each in REMOVALS.items()
+    }
+    offered |= {
+        key: Choice(tr(each.label), panel(f"measure {key}"), tr(each.question))
+        for key, each in MEASURES.items()
+    }
+    buttons = [Button(offered[key].label, offered[key].action) for key in COMMON]
+    others = Menu(tr("Something else…"), [choice for key, choice in offered.items() if key not in COMMON])
+    text = tr("What happens to the Horde’s cards? One, several or all of them.")
+    return private(text, *rows_of(buttons, 3), others)
+
+
+def _measure(_board: Board, key: str) -> Screen:
+    prompt = MEASURES[key]
+    numbers = [Button(str(n), panel(f"pick {key} {n}")) for n in prompt.buttons]
+    other = [Button(tr("Another number…"), ask(f"measure {key}")), Button(tr("Back"), panel("verbs"))]
+    return private(tr(prompt.question), *rows_of(numbers, len(numbers) // 2), other)
+
+
+def _pick(board: Board, picked: str) -> Screen:
+    report = draft(picked)
+    offered = list(choices.permanents(board, report.move, enchantments=picked in OFFERS_ENCHANTMENTS))
+    text = report.question if offered else tr("The Horde has nothing for that now.")
+    other = [Button(tr("Type them…"), ask(f"pick {picked}")), Button(tr("Back"), panel("verbs"))]
+    return private(text, Menu(tr("Pick one or more"), offered, many=True), other)
+
+
+def _counter(board: Board, _picked: str) -> Screen:
+    offered = list(choices.cards(board, Zone.STACK, CounterSpells))
+    text = tr("Counter which spells?") if offered else tr("The Horde is casting nothing now.")
+    return private(text, Menu(tr("Pick one or more"), offered, many=True))
+
+
+def _more(visible: Visible, seat: int | None) -> Screen:
+    board = visible.board
+    life = [Button(tr(AMOUNTS[key].label), panel(f"amount {key}")) for key in LIFE]
+    offered = [Choice(tr("Add a planeswalker"), ask("walker"), tr("The Horde may attack it"))]
+    for walker in board.walkers:
+        dismiss = DismissWalker(str(walker.number))
+        offered.append(Choice(tr("Remove {planeswalker}", planeswalker=walker.name), play(str(dismiss))))
+    if not Fog.untimely(board) and not board.fog:
+        offered.append(
+            Choice(blocks.fog_label(), play(str(Fog())), tr("Prevent all combat damage this turn"))
+        )
+    if board.graveyard:
+        exile = MoveCards((Group.ALL,), Zone.GRAVEYARD, Zone.EXILE)
+        offered.append(Choice(tr("Exile its graveyard"), play(str(exile))))
+    if len(board.survivors) > 1 and any(task.owed_by for task in board.checklist):
+        clear = Done(for_all=True)
+        offered.append(
+            Choice(tr("Clear the checklist"), play(str(clear)), tr("Everybody has done their part"))
+        )
+    if board.rules_version > 1 and any(report.seat == seat for report in visible.recent):
+        offered.append(Choice(tr("Undo my last move"), panel("undo"), tr("Says first what that would do")))
+    if board.rules_version > 1 and last_step(visible.recent) is not None:
+        offered.append(Choice(tr("Go back a step"), confirm(str(Back())), tr("Somebody pressed on too soon")))
+    left_out = LIFE if board.library else (*LIFE, "hit", "mill")
+    offered += [
+        Choice(tr(each.label), panel(f"amount {key}"), tr(each.question))
+        for key, each in AMOUNTS.items()
+        if key not in left_out
+    ]
+    offered.append(
+        Choice(tr("Move any card"), panel("move"), tr("From any of the Horde’s zones to any other"))
+    )
+    # Translators: what follows the colon is typed, so it stays as it is.
+    offered.append(Choice(tr("Type a report"), ask("typed"), tr("Such as: damage 3 a b*2")))
+    return private(tr("What else happened?"), life, Menu(tr("Something else…"), offered))
+
+
+def _move(board: Board, picked: str) -> Screen:
+    first, _, second = picked.partition(" ")
+    back = [Button(tr("Back"), panel("more"))]
+    if not first:
+        zones = [
+            zone for zone in Zone if board.cards_in(zone) or (zone is Zone.BATTLEFIELD and board.battlefield)
+        ]
+        buttons = [Button(zone_label(zone), panel(f"move {zone}")) for zone in zones]
+        return private(tr("Move cards from where?"), *rows_of(buttons, 3), back)
+    origin = Zone(first)
+    if not second:
+        goals: list[Goal] = [*LibraryEnd, *Zone]
+        offered = [
+            Choice(_goal_label(goal), panel(f"move {origin} {goal}"))
+            for goal in goals
+            if not MoveCards.closed(board, origin, goal)
+        ]
+        text = tr("From the {zone} to where?", zone=place_name(origin))
+        return private(text, Menu(tr("Pick a zone"), offered), back)
+    goal = read_goal(second)
+    move = partial(MoveCards, origin=origin, goal=goal)
+    if origin is Zone.BATTLEFIELD:
+        offered = list(choices.permanents(board, move, enchantments=True))
+    else:
+        offered = list(choices.cards(board, origin, move))
+    text = tr("Move which: {origin} → {goal}?", origin=place_name(origin), goal=place_name(goal))
+    return private(text, Menu(tr("Pick one or more"), offered, many=True), back)
+
+
+def _goal_label(goal: Goal) -> str:
+    if isinstance(goal, LibraryEnd):
+        return tr("The top of the library") if goal is LibraryEnd.TOP else tr("The bottom of the library")
+    return tr("Shuffled into the library") if goal is Zone.LIBRARY else zone_label(goal)
+
+
+_PANELS: dict[str, Callable[[Board, str], Screen]] = {
+    "amount": _amount,
+    "verbs": _verbs,
+    "measure": _measure,
+    "pick": _pick,
+    "attackers": lambda board, _picked: blocks.attackers(board),
+    "blocker": blocks.blocker,
+    "fought": lambda board, _picked: blocks.after_combat(board),
+    "counter": _counter,
+    "move": _move,
+    "cards": reference.screen,
+}

@@ -1,0 +1,169 @@
+"""The reports that panels and forms build: what is asked for each, and the move that the answers make.
+
+A table's keys are parts of panels' names, which posted buttons hold, so they never change.
+Its words are marked, and are given to `tr` where they are shown.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from games.horde.moves import amounts, battlefield
+from games.horde.moves.amounts import ByAmount
+from games.horde.moves.battlefield import OnPacks
+from games.horde.moves.words import LARGEST, Picks
+from games.i18n import mark, tr
+
+
+@dataclass(frozen=True, slots=True)
+class AmountPrompt:
+    """For a report that is a number."""
+
+    move: Callable[[int], ByAmount]
+    label: str
+    question: str
+    buttons: range = range(1, 11)  # from the least that it takes
+
+
+@dataclass(frozen=True, slots=True)
+class RemovalPrompt:
+    """For a report that is cards."""
+
+    move: Callable[[Picks], OnPacks]
+    label: str
+    question: str
+    title: str = ""  # of its form, where that is not its label
+
+
+@dataclass(frozen=True, slots=True)
+class MeasurePrompt:
+    """For a report that is a number, and then cards."""
+
+    move: Callable[[Picks, int], OnPacks]
+    label: str
+    question: str
+    which: str  # the second question
+    title: str  # of the form that asks that
+    least: int = 1
+    buttons: tuple[int, ...] = tuple(range(1, 11))
+
+
+AMOUNTS = {
+    "hit": AmountPrompt(
+        amounts.Hit,
+        mark("Damage the Horde"),
+        mark("How much damage, or life loss? The Horde mills that many."),
+        range(1, 16),
+    ),
+    "mill": AmountPrompt(amounts.Mill, mark("Mill the Horde"), mark("How many cards does the Horde mill?")),
+    "gain": AmountPrompt(amounts.Gain, mark("We gain life"), mark("How much life do the survivors gain?")),
+    "lose": AmountPrompt(
+        amounts.Lose, mark("We lose life"), mark("How much life do the survivors lose or pay?")
+    ),
+    "edict": AmountPrompt(
+        amounts.Edict, mark("The Horde sacrifices"), mark("How many creatures? It picks at random.")
+    ),
+    "discard": AmountPrompt(
+        amounts.Discard, mark("The Horde discards"), mark("How many cards? It picks at random.")
+    ),
+    "heal": AmountPrompt(
+        amounts.Heal, mark("The Horde gains life"), mark("How much? That many return from its graveyard.")
+    ),
+    "token": AmountPrompt(
+        amounts.GiveTokens, mark("Give it Zombies"), mark("How many 2/2 Zombie tokens does the Horde get?")
+    ),
+    "token giant": AmountPrompt(
+        partial(amounts.GiveTokens, giant=True),
+        mark("Give it Zombie Giants"),
+        mark("How many 5/5 Zombie Giant tokens does the Horde get?"),
+    ),
+    "zombies": AmountPrompt(
+        amounts.OwnZombies,
+        mark("Count our own Zombies"),
+        mark("For Soulless One: how many are in play or in your graveyards?"),
+        range(10),
+    ),
+}
+REMOVALS = {
+    "destroy": RemovalPrompt(battlefield.Destroy, mark("Destroy"), mark("Destroy which?")),
+    # Translators: the verb in Magic, not the zone.
+    "exile": RemovalPrompt(battlefield.Exile, mark("Exile"), mark("Exile which?")),
+    "bounce": RemovalPrompt(battlefield.Bounce, mark("Bounce"), mark("Return which to the Horde’s hand?")),
+    "tap": RemovalPrompt(
+        battlefield.Tap, mark("Tap"), mark("Tap which? An attacker is taken out of the attack.")
+    ),
+    "bury": RemovalPrompt(
+        battlefield.Bury,
+        mark("Destroy, with no regeneration"),
+        mark("Destroy which, with no regeneration?"),
+        mark("Bury"),
+    ),
+    "freeze": RemovalPrompt(
+        battlefield.Freeze, mark("Freeze"), mark("Tap which, so that they skip their next untap?")
+    ),
+    "pacify": RemovalPrompt(
+        battlefield.Pacify, mark("Pacify"), mark("Which cannot attack, until you free them?")
+    ),
+    "release": RemovalPrompt(
+        battlefield.Release,
+        mark("Untap and free"),
+        mark("Untap which, and end any freeze or pacify?"),
+        mark("Release"),
+    ),
+}
+MEASURES = {
+    "damage": MeasurePrompt(
+        battlefield.Damage,
+        mark("Damage"),
+        mark("How much damage to each?"),
+        mark("Damage {amount}: to which?"),
+        mark("Damage {amount}"),
+    ),
+    "damage deathtouch": MeasurePrompt(
+        partial(battlefield.Damage, deathtouch=True),
+        mark("Deathtouch damage"),
+        mark("How much deathtouch damage to each?"),
+        mark("Deathtouch damage {amount}: to which?"),
+        mark("Damage deathtouch {amount}"),
+    ),
+    "shrink": MeasurePrompt(
+        battlefield.Shrink,
+        mark("Shrink"),
+        mark("−N/−N until the end of the turn: what is N?"),
+        mark("Shrink {amount}: to which?"),
+        mark("Shrink {amount}"),
+        least=-LARGEST,
+    ),
+    "counters": MeasurePrompt(
+        battlefield.PutCounters,
+        # Translators: Magic's +1/+1 and -1/-1 counters.
+        mark("Counters"),
+        mark("+1/+1 counters, or below zero −1/−1 counters: how many on each?"),
+        mark("Counters {amount}: to which?"),
+        mark("Counters {amount}"),
+        least=-LARGEST,
+        buttons=(-3, -2, -1, 1, 2, 3),
+    ),
+}
+
+
+class Draft(NamedTuple):
+    """A report that lacks only its cards. Its words are in the current language."""
+
+    move: Callable[[Picks], OnPacks]
+    question: str
+    title: str
+
+
+def draft(picked: str) -> Draft:
+    """`picked` is a key of `REMOVALS`, or a key of `MEASURES` and a number."""
+    if removal := REMOVALS.get(picked):
+        return Draft(removal.move, tr(removal.question), tr(removal.title or removal.label))
+    key, _, number = picked.rpartition(" ")
+    measure, amount = MEASURES[key], int(number)
+    return Draft(
+        lambda picks: measure.move(picks, amount),
+        tr(measure.which, amount=amount),
+        tr(measure.title, amount=amount),
+    )

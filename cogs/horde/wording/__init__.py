@@ -1,0 +1,1 @@
+"""Events, reports, tasks and the game's terms, in words."""

@@ -1,0 +1,174 @@
+"""Each event as a line of news."""
+
+from bot.text import plain, who
+from cogs.horde.wording.reports import sentence
+from cogs.horde.wording.tasks import task_text
+from cogs.horde.wording.terms import few
+from games import Event
+from games.horde import events
+from games.horde.cards import CARDS, total
+from games.horde.moves.steps import is_step
+from games.horde.moves.survivors import Done
+from games.i18n import tr, trn
+
+
+def word(event: Event) -> str:
+    match event:
+        case events.Report():
+            return f"-# {sentence(event)}" if is_step(event) or event.verb == Done.verb else sentence(event)
+        case events.Deciding():
+            return ending_waits()
+        case events.Assigned(task, walker):
+            return f"-# {task_text(task, plain(walker) if walker else who(task.defender or 0))}"
+        case events.BlockersHit():
+            return _blockers_hit(event)
+    return _undoing(event) or _turn(event) or _effect(event) or _graveyard(event)
+
+
+def ending_waits() -> str:
+    return tr("⚠️ That ends the game, once somebody confirms it on the board.")
+
+
+def _undoing(event: Event) -> str:
+    match event:
+        case events.Undone(seat, report):
+            return tr("↩️ {player} undid this: {report}", player=who(seat), report=sentence(report))
+        case events.Kept(count):
+            return trn("-# The later report still stands.", "-# The {n} later reports still stand.", count)
+        case events.Redone(report):
+            return tr("This has a different result now: {report}", report=sentence(report))
+        case events.Dropped(report):
+            return tr("⚠️ This no longer fits, so it goes too: {report}", report=sentence(report))
+    return ""
+
+
+def _turn(event: Event) -> str:
+    match event:
+        case events.SurvivorsTurnBegan(number):
+            return tr("🔦 **Survivors’ turn {number}**", number=number)
+        case events.HordeTurnBegan(number):
+            return tr("🧟 **Horde turn {number}**", number=number)
+        case events.EmblemGained(emblems):
+            return tr("💀 The surge brings Apocalypse Emblem number {number}.", number=emblems)
+        case events.Cast(cards):
+            # Translators: "it" is the Horde.
+            return tr("It casts {cards}.", cards=few(cards))
+        case events.Resolved(cards):
+            return tr("-# Resolved: {cards}.", cards=few(cards))
+        case events.Attacked(creatures):
+            return trn(
+                "⚔️ The Horde attacks with {n} creature.", "⚔️ The Horde attacks with {n} creatures.", creatures
+            )
+        case events.Struck(damage):
+            return trn(
+                "🩸 The attack costs you **{n}** life.", "🩸 The attack costs you **{n}** life.", damage
+            )
+    return ""
+
+
+def _effect(event: Event) -> str:
+    match event:
+        case events.TokensMade(card, count, source):
+            return tr("{source} adds {count}× {card}.", source=_name(source), count=count, card=_name(card))
+        case events.Crowded(most):
+            return tr("No more fit: effects stop making tokens at {most} creatures.", most=most)
+        case events.Drained(life, source):
+            return trn(
+                "🩸 {source} costs you **{n}** life.",
+                "🩸 {source} costs you **{n}** life.",
+                life,
+                source=_name(source),
+            )
+        case events.Died(cards):
+            return trn("🪦 {cards} died.", "🪦 {cards} died.", total(cards), cards=few(cards))
+        case events.Sacrificed(cards):
+            return tr("🪦 The Horde sacrifices {cards}.", cards=few(cards))
+        case events.Regenerated(cards):
+            return trn("{cards} regenerated.", "{cards} regenerated.", total(cards), cards=few(cards))
+        case events.Milled(cards):
+            return tr("-# Milled: {cards}.", cards=few(cards))
+        case events.Discarded(cards):
+            return tr("The Horde discards {cards}.", cards=few(cards))
+    return ""
+
+
+def _graveyard(event: Event) -> str:
+    """What comes back from it."""
+    match event:
+        case events.FlashbackPaid(cards):
+            return tr("⏳ Flashback in two Horde turns: {cards}.", cards=few(cards))
+        case events.Healed(0):
+            return tr("The Horde gains nothing, as its graveyard is empty.")
+        case events.Healed(count):
+            return trn(
+                "The Horde shuffles {n} card from its graveyard into its library.",
+                "The Horde shuffles {n} cards from its graveyard into its library.",
+                count,
+            )
+        case events.ReturnedToHand(card, source):
+            return tr("{source} returns {card} to the Horde’s hand.", source=_name(source), card=_name(card))
+        case events.Raised(cards, source):
+            return tr("{source} raises {cards}, tapped.", source=_name(source), cards=few(cards))
+        case events.Unearthed(cards):
+            return trn("{cards} is unearthed.", "{cards} are unearthed.", total(cards), cards=few(cards))
+        case events.Crumbled(cards):
+            return trn(
+                "The unearthed {cards} is exiled.",
+                "The unearthed {cards} are exiled.",
+                total(cards),
+                cards=few(cards),
+            )
+        case events.Reaped(card, source):
+            return tr(
+                "{source} taps, and exiles {card} from the graveyard.", source=_name(source), card=_name(card)
+            )
+    return ""
+
+
+def _blockers_hit(hit: events.BlockersHit) -> str:
+    *earlier, last = (str(blocker.power) for blocker in hit.blockers)
+    places = {"card": _name(hit.card), "count": hit.count, "damage": hit.size.power}
+    if not earlier:
+        return _hit_one(hit, places)
+    # Translators: numbers in their order, as in "1, 4 then 2".
+    return _hit_several(
+        hit, {**places, "powers": tr("{earlier} then {last}", earlier=", ".join(earlier), last=last)}
+    )
+
+
+def _hit_one(hit: events.BlockersHit, places: dict[str, object]) -> str:
+    if hit.count == 1 and hit.size.deathtouch:
+        return tr("🛡️ {card} deals **{damage}** with deathtouch to its blocker.", **places)
+    if hit.count == 1:
+        return tr("🛡️ {card} deals **{damage}** to its blocker.", **places)
+    if hit.size.deathtouch:
+        return tr("🛡️ Each of {count}× {card} deals **{damage}** with deathtouch to its blocker.", **places)
+    return tr("🛡️ Each of {count}× {card} deals **{damage}** to its blocker.", **places)
+
+
+def _hit_several(hit: events.BlockersHit, places: dict[str, object]) -> str:
+    if hit.count == 1 and hit.size.deathtouch:
+        return tr(
+            "🛡️ {card} deals **{damage}** with deathtouch to its blockers, "
+            "lethal damage first to power {powers}.",
+            **places,
+        )
+    if hit.count == 1:
+        return tr(
+            "🛡️ {card} deals **{damage}** to its blockers, lethal damage first to power {powers}.", **places
+        )
+    if hit.size.deathtouch:
+        return tr(
+            "🛡️ Each of {count}× {card} deals **{damage}** with deathtouch to its blockers, "
+            "lethal damage first to power {powers}.",
+            **places,
+        )
+    return tr(
+        "🛡️ Each of {count}× {card} deals **{damage}** to its blockers, "
+        "lethal damage first to power {powers}.",
+        **places,
+    )
+
+
+def _name(card: str) -> str:
+    return CARDS[card].name

@@ -1,0 +1,49 @@
+"""What a survivor can do: report what they did, take the step that leaves a phase, or undo either."""
+
+from games.horde.board import Phase, Zone
+from games.horde.moves.amounts import Hit
+from games.horde.moves.base import HordeMove
+from games.horde.moves.battlefield import Block, Destroy, Exile
+from games.horde.moves.reading import FILED, read_among
+from games.horde.moves.steps import next_steps
+from games.horde.moves.survivors import Done, Fog
+from games.horde.moves.undo import Back, Undo, needs_confirming, undoable
+from games.horde.moves.words import Group, Named
+from games.horde.moves.zones import CounterSpells
+from games.horde.position import Position
+from games.moves import by_verb
+
+KINDS: dict[str, type[HordeMove]] = by_verb(*FILED.values(), Undo, Back)
+
+QUICK = range(1, 11)  # the amounts that are listed; any other can be typed
+_QUICK_HITS = [Hit(amount) for amount in QUICK]
+
+
+def read(text: str, position: Position) -> HordeMove:
+    """Raises IllegalMove."""
+    return read_among(KINDS, text, position)
+
+
+def legal(position: Position, seat: int) -> list[HordeMove]:
+    """The steps come first. Reports are without number, so only the commonest are listed."""
+    board = position.board
+    moves: list[HordeMove] = [*next_steps(board)]
+    if (place := undoable(position, seat)) is not None:
+        moves.append(Undo(confirmed=needs_confirming(position, place)))
+    if board.decided:
+        return moves
+    if any(seat in task.owed_by for task in board.checklist):
+        moves.append(Done())
+    if board.library:
+        moves += _QUICK_HITS
+    moves += [CounterSpells((Named(card),)) for card in dict.fromkeys(board.cards_in(Zone.STACK))]
+    for pack in board.lettered():
+        one = (Named.of(pack),)
+        moves += [Destroy(one), Exile(one)]
+        if pack.permanent.attacking and not pack.permanent.blockers:
+            moves += [Block(one, power) for power in QUICK[:5]]
+    if board.creatures:
+        moves.append(Destroy((Group.ALL,)))
+    if board.phase is Phase.BLOCKS and not board.fog:
+        moves.append(Fog())
+    return moves
