@@ -1,7 +1,9 @@
 """`/privacy`, and forgetting a server that has removed the bot."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,6 +16,8 @@ from bot.discord.reply import Reply
 from bot.jobs.timers import NotYet
 from bot.tables.loaded import Damaged
 from games import RESIGN, IllegalMove
+from games.facts import worded
+from games.i18n import mark, tr
 from storage import jobs, privacy
 from storage.jobs import Job
 from storage.tables import Status
@@ -23,12 +27,12 @@ SCRUB = "scrub"
 GRACE = 30 * DAY
 SCRUB_AGAIN = 5  # seconds
 
-KEPT = (
+KEPT = mark(
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
     "titles and tournament entries. I cannot read messages, and I share nothing.\n"
     "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
 )
-WARNING = (
+WARNING = mark(
     "Delete your scores, titles and DM games in every server, for good? You resign from any game and "
     "leave any tournament. Games that others played with you stay, without your id or name."
 )
@@ -46,21 +50,20 @@ class Privacy(commands.Cog):
     @app_commands.command(name="privacy", description="What I keep about you: download it or delete it")
     async def show(self, interaction: discord.Interaction) -> None:
         buttons = [
-            button("Download mine", "privacy-download"),
-            button("Delete mine", "privacy-ask", "danger"),
+            button(tr("Download mine"), "privacy-download"),
+            button(tr("Delete mine"), "privacy-ask", "danger"),
         ]
-        await Reply.to(interaction).private(Post(KEPT, "### Privacy", rows=[buttons]))
+        await Reply.to(interaction).private(Post(tr(KEPT), tr("### Privacy"), rows=[buttons]))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Catch up with servers that removed or added the bot while it was down."""
         async with self.bot.database.reading() as connection:
-            known, doomed = (
-                await privacy.known_servers(connection),
-                await jobs.subjects(connection, FORGET_SERVER),
-            )
+            known = await privacy.known_servers(connection)
+            to_forget = await jobs.subjects(connection, FORGET_SERVER)
         for guild_id in known:
-            if (self.bot.get_guild(guild_id) is None) != (guild_id in doomed):
+            removed, counting_down = self.bot.get_guild(guild_id) is None, guild_id in to_forget
+            if removed != counting_down:
                 await self._count_down(guild_id)
 
     @commands.Cog.listener("on_guild_join")
@@ -89,14 +92,15 @@ class Privacy(commands.Cog):
     async def _download(self, reply: Reply, _rest: str) -> None:
         async with self.bot.database.reading() as connection:
             kept = await privacy.export(connection, reply.user_id)
-        file = "my-data.json", json.dumps(kept, ensure_ascii=False, indent=1).encode()
+        readable = {part: [_in_words(row) for row in rows] for part, rows in kept.items()}
+        file = "my-data.json", json.dumps(readable, ensure_ascii=False, indent=1).encode()
         await reply.private(
-            Post("Everything that I keep under your id. `/game log` has a game's moves.", download=file)
+            Post(tr("Everything that I keep under your id. `/game log` has a game's moves."), download=file)
         )
 
     async def _ask(self, reply: Reply, _rest: str) -> None:
-        answers = [button("Delete everything", "privacy-delete", "danger"), button("Keep it", "keep")]
-        await reply.update(Post(WARNING, rows=[answers]))
+        answers = [button(tr("Delete everything"), "privacy-delete", "danger"), button(tr("Keep it"), "keep")]
+        await reply.update(Post(tr(WARNING), rows=[answers]))
 
     async def _delete(self, reply: Reply, _rest: str) -> None:
         for leave in self.bot.forgetting:
@@ -110,7 +114,7 @@ class Privacy(commands.Cog):
             await jobs.put(connection, SCRUB, 0, now())
         self.bot.timers.nudge()
         await reply.update(
-            Post("It is deleted. Messages already in Discord stay until somebody removes them.")
+            Post(tr("It is deleted. Messages already in Discord stay until somebody removes them."))
         )
         for table_id in live:
             await self.bot.boards.refresh(table_id)
@@ -123,6 +127,14 @@ class Privacy(commands.Cog):
             elif loaded.table.live and seat is not None:
                 with suppress(Damaged, IllegalMove):
                     await self.bot.referee.unseat(loaded, [seat], RESIGN)
+
+
+def _in_words(row: Mapping[str, Any]) -> dict[str, Any]:
+    """With its facts worded. A victim is a name in the ledger, and a name with points in a result."""
+    words = {name: worded(value) if isinstance(value, Mapping) else value for name, value in row.items()}
+    if victims := row.get("victims"):
+        words["victims"] = [tr(each) if isinstance(each, str) else [tr(each[0]), each[1]] for each in victims]
+    return words
 
 
 async def setup(bot: Graveyard) -> None:

@@ -1,7 +1,7 @@
 """`/settings`: where games are played, their pace, who hosts, and where announcements go."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -11,17 +11,21 @@ from discord.ext import commands
 
 from bot import Graveyard
 from bot.dates import zones
+from bot.dates.names import weekday_name
 from bot.discord.permissions import lacking, require_manager
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.router import Unknown
 from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
-from bot.text import clipped, listed, plain
+from bot.text import clipped, plain
+from games.i18n import TranslatedDict, all_of, mark, tr
 from storage import servers
 from storage.servers import Server
 
-_PACES = {"normal": "Normal pace: 10 minutes a turn", "relaxed": "Relaxed pace: 3 days a turn"}
+_PACES = TranslatedDict(
+    {"normal": mark("Normal pace: 10 minutes a turn"), "relaxed": mark("Relaxed pace: 3 days a turn")}
+)
 _TO_POST = ("view_channel", "send_messages", "attach_files")
 
 
@@ -41,7 +45,9 @@ class ServerSettings(commands.Cog):
     @settings.autocomplete("timezone")
     async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return [
-            app_commands.Choice(name=f"{zone} ({_time_in(zone)})", value=zone)
+            app_commands.Choice(
+                name=tr("{zone} ({time} on {weekday})", zone=zone, **_now_in(zone)), value=zone
+            )
             for zone in zones.suggested(typed, discord.utils.utcnow())[:MENU_SIZE]
         ]
 
@@ -51,14 +57,19 @@ class ServerSettings(commands.Cog):
             await self._change(reply, timezone=exact[0])
             return
         choices = exact or zones.suggested(typed, discord.utils.utcnow())
-        doubt = f"“{plain(clipped(typed, 50))}” is not one time zone that I know."
+        doubt = tr("“{typed}” is not one time zone that I know.", typed=plain(clipped(typed, 50)))
         if not 0 < len(choices) <= MENU_SIZE:
-            raise Refusal(f"{doubt} Type a large city near you, or an offset such as `UTC+3`.")
-        options = [discord.SelectOption(label=zone, description=f"Now {_time_in(zone)}") for zone in choices]
+            advice = tr("Type a large city near you, or an offset such as `UTC+3`.")
+            raise Refusal(f"{doubt} {advice}")
+        options = [
+            discord.SelectOption(label=zone, description=tr("Now {time} on {weekday}", **_now_in(zone)))
+            for zone in choices
+        ]
         menu: ui.Select[Any] = ui.Select(
-            custom_id="settings:timezone", placeholder="Time zone", options=options
+            custom_id="settings:timezone", placeholder=tr("Time zone"), options=options
         )
-        await reply.private(Post(f"{doubt} Which do you mean?", rows=[[menu]]))
+        question = tr("Which do you mean?")
+        await reply.private(Post(f"{doubt} {question}", rows=[[menu]]))
 
     async def _pick(self, reply: Reply, name: str) -> None:
         match name:
@@ -84,33 +95,47 @@ class ServerSettings(commands.Cog):
 
 def _panel(server: Server, guild: discord.Guild | None) -> Post:
     channels, role, news = server.game_channels, server.host_role_id, server.announce_channel_id
-    lines = [
-        f"**Games** start in {listed(f'<#{each}>' for each in channels) or 'any channel'}.",
-        *_warnings(guild, channels),
-        f"**Hosts** are those with Manage Server{f' or <@&{role}>' if role else ''}.",
-        "-# Their tournaments of four or more have no daily limit on points.",
-        f"**Podiums** are posted {f'in <#{news}>' if news else 'where the season or tournament began'}.",
-        *_warnings(guild, [news] if news else []),
-        f"**Dates** are read in {plain(server.timezone)}, where it is {_time_in(server.timezone)}.",
-        "-# `/settings timezone` changes that. A city follows summer time, and an offset does not.",
-    ]
     paces = [
         discord.SelectOption(label=label, value=pace, default=pace == server.pace)
         for pace, label in _PACES.items()
     ]
     roles: ui.RoleSelect[Any] = ui.RoleSelect(
         custom_id="settings:host_role_id",
-        placeholder="Host role",
+        placeholder=tr("Host role"),
         min_values=0,
         default_values=[discord.Object(role)] if role else [],
     )
     menus: list[ui.Item[Any]] = [
-        _channels("game_channels", "Game channels", channels, 25),
+        _channels("game_channels", tr("Game channels"), channels, 25),
         ui.Select(custom_id="settings:pace", options=paces),
         roles,
-        _channels("announce_channel_id", "Channel for announcements", (news,) if news else (), 1),
+        _channels("announce_channel_id", tr("Channel for announcements"), (news,) if news else (), 1),
     ]
-    return Post("\n".join(lines), "### Settings", rows=[[menu] for menu in menus])
+    return Post("\n".join(_in_words(server, guild)), tr("### Settings"), rows=[[menu] for menu in menus])
+
+
+def _in_words(server: Server, guild: discord.Guild | None) -> Iterator[str]:
+    if channels := server.game_channels:
+        yield tr("**Games** start in {channels}.", channels=all_of(f"<#{each}>" for each in channels))
+        yield from _warnings(guild, channels)
+    else:
+        yield tr("**Games** start in any channel.")
+    if role := server.host_role_id:
+        yield tr("**Hosts** are those with Manage Server or {role}.", role=f"<@&{role}>")
+    else:
+        yield tr("**Hosts** are those with Manage Server.")
+    yield tr("-# Their tournaments of four or more have no daily limit on points.")
+    if news := server.announce_channel_id:
+        yield tr("**Podiums** are posted in {channel}.", channel=f"<#{news}>")
+        yield from _warnings(guild, [news])
+    else:
+        yield tr("**Podiums** are posted where the season or tournament began.")
+    yield tr(
+        "**Dates** are read in {zone}, where it is {time} on {weekday}.",
+        zone=plain(server.timezone),
+        **_now_in(server.timezone),
+    )
+    yield tr("-# `/settings timezone` changes that. A city follows summer time, and an offset does not.")
 
 
 def _channels(name: str, placeholder: str, chosen: tuple[int, ...], most: int) -> ui.ChannelSelect[Any]:
@@ -124,9 +149,10 @@ def _channels(name: str, placeholder: str, chosen: tuple[int, ...], most: int) -
     )
 
 
-def _time_in(zone: str) -> str:
-    """As plain text, since Discord would show a timestamp in the reader's own zone."""
-    return f"{discord.utils.utcnow().astimezone(zones.zone_of(zone)):%H:%M on %A}"
+def _now_in(zone: str) -> dict[str, str]:
+    """A message's `time` and `weekday`, as text: Discord would show a timestamp in the reader's own zone."""
+    moment = discord.utils.utcnow().astimezone(zones.zone_of(zone))
+    return {"time": f"{moment:%H:%M}", "weekday": weekday_name(moment)}
 
 
 def _warnings(guild: discord.Guild | None, channel_ids: Iterable[int]) -> list[str]:
@@ -140,10 +166,17 @@ def _warnings(guild: discord.Guild | None, channel_ids: Iterable[int]) -> list[s
         elif absent := lacking(channel.permissions_for(guild.me), _TO_POST):
             short_of[absent].append(channel.mention)
     lines = [
-        f"⚠️ I cannot post in {listed(where)}: I need {absent} there." for absent, where in short_of.items()
+        tr(
+            "⚠️ I cannot post in {channels}: I need {permissions} there.",
+            channels=all_of(where),
+            permissions=absent,
+        )
+        for absent, where in short_of.items()
     ]
     if gone:
-        lines.append(f"⚠️ I cannot find {listed(gone)}. If it was deleted, pick another.")
+        lines.append(
+            tr("⚠️ I cannot find {channels}. If it was deleted, pick another.", channels=all_of(gone))
+        )
     return lines
 
 

@@ -15,11 +15,13 @@ Pair = tuple[int | None, int | None]  # None: nobody, which makes it a bye
 class Format(StrEnum):
     SWISS = "swiss"
     KNOCKOUT = "knockout"
-    ROUND_ROBIN = "round robin"
+    ROUND_ROBIN = "round robin"  # untranslated
 
 
 def rounds_for(style: Format, entrants: int) -> int:
-    return entrants - 1 + entrants % 2 if style is Format.ROUND_ROBIN else (entrants - 1).bit_length()
+    if style is not Format.ROUND_ROBIN:
+        return (entrants - 1).bit_length()
+    return entrants if entrants % 2 else entrants - 1  # in an odd field, each sits one round out
 
 
 def next_round(style: Format, entrants: int, history: Sequence[Pairing], out: Collection[int]) -> list[Pair]:
@@ -47,7 +49,9 @@ def _bracket(rounds: int) -> list[int]:
 
 def _round_robin(entrants: int, played: int) -> list[Pair]:
     """One stands still while the others turn round."""
-    others: list[int | None] = [*range(1, entrants), *[None] * (entrants % 2)]
+    others: list[int | None] = [*range(1, entrants)]
+    if entrants % 2:
+        others.append(None)
     circle = [0, *others[len(others) - played :], *others[: len(others) - played]]
     pairs = [(circle[place], circle[-1 - place]) for place in range(len(circle) // 2)]
     return [(second, first) if first is None else (first, second) for first, second in pairs]
@@ -69,7 +73,7 @@ def _swiss(staying: list[int], history: Sequence[Pairing]) -> list[Pair]:
         for other in sorted(
             rest, key=lambda each: (score[top] - score[each], abs(rest.index(each) - halfway))
         ):
-            spare = rematches - (frozenset((top, other)) in met)
+            spare = rematches - 1 if frozenset((top, other)) in met else rematches
             below = pair_up(tuple(each for each in rest if each != other), spare) if spare >= 0 else None
             if below is not None:
                 return [(top, other), *below]

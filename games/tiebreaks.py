@@ -16,7 +16,9 @@ class Pairing(NamedTuple):
     points: tuple[int, int] = (0, 0)  # of the victims that each won at the table
 
     def earned(self, entrant: int) -> float:
-        return 0.5 if self.drawn else float(self.winner == entrant)
+        if self.drawn:
+            return 0.5
+        return 1.0 if self.winner == entrant else 0.0
 
     @property
     def sides(self) -> list[tuple[int, int | None, int]]:

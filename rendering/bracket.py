@@ -1,8 +1,10 @@
 """A knockout: its last three rounds as a tree, or an earlier round as a grid of matches."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.i18n import tr, trc
 from rendering.canvas import Canvas, Picture
 from rendering.standings import titled
 from rendering.theme import BONE, DUSK, MIST, SLATE, SLIME, SMALL, STONE, WIDTH, YELLOW
@@ -18,7 +20,9 @@ class Tie(NamedTuple):
 
 
 def round_name(ties: int) -> str:
-    return {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}.get(ties, f"Last {2 * ties}")
+    names = {1: trc("round", "Final"), 2: tr("Semi-finals"), 4: tr("Quarter-finals")}
+    # Translators: a knockout's round, by how many players are still in.
+    return names.get(ties) or tr("Last {players}", players=2 * ties)
 
 
 def bracket(title: str, rounds: Sequence[Sequence[Tie]]) -> Picture:
@@ -32,14 +36,20 @@ def bracket(title: str, rounds: Sequence[Sequence[Tie]]) -> Picture:
             through = [tie.names[tie.winner] if tie.winner is not None else "" for tie in tree[-1]]
             tree.append([Tie(names) for names in zip(through[::2], through[1::2], strict=True)])
         canvas = _tree(title, tree)
-    told = "; ".join(" against ".join(filter(None, tie.names)) for tie in latest if any(tie.names))
-    return canvas.picture(f"{title}, {round_name(len(latest))}: {told}.")
+    matches = "; ".join(_in_words(tie) for tie in latest if any(tie.names))
+    return canvas.picture(f"{title}, {round_name(len(latest))}: {matches}.")
+
+
+def _in_words(tie: Tie) -> str:
+    first, second = tie.names
+    return tr("{first} against {second}", first=first, second=second) if first and second else first or second
 
 
 def _grid(title: str, ties: Sequence[Tie]) -> Canvas:
     played = [tie for tie in ties if all(tie.names)] or ties  # byes would crowd out the matches
     columns = 2 if len(played) <= 16 else 3
-    canvas, width = titled(title, TOP + 8 + (CARD + 8) * -(-len(played) // columns)), (WIDTH - 12) / columns
+    canvas = titled(title, TOP + 8 + (CARD + 8) * math.ceil(len(played) / columns))
+    width = (WIDTH - 12) / columns
     canvas.text(WIDTH / 2, 124, round_name(len(ties)), SMALL, MIST)
     for place, tie in enumerate(played):
         row, column = divmod(place, columns)
@@ -69,7 +79,12 @@ def _card(canvas: Canvas, left: float, y: float, width: float, tie: Tie) -> None
     canvas.panel((left, y - CARD / 2, left + width, y + CARD / 2), DUSK, SLIME if live else SLATE, width=3)
     for side, name in enumerate(tie.names):
         won, line = tie.winner == side, y - 18 + 36 * side
-        ink = YELLOW if won else STONE if tie.decided or not name else BONE
+        if won:
+            ink = YELLOW
+        elif tie.decided or not name:
+            ink = STONE
+        else:
+            ink = BONE
         canvas.text(left + 12, line, name or "–", SMALL + 2, ink, anchor="lm", fit=width - 44)
         if won:
             canvas.text(left + width - 16, line, "»", SMALL + 4, YELLOW)

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from babel.numbers import format_decimal
+
+from games.i18n import language, tr, trc
 from games.victims import CAST, HOBBY_GAMER
 from rendering.canvas import Canvas, Picture
 from rendering.names import fitted
@@ -30,6 +33,7 @@ from rendering.theme import (
 
 MEDALS = {1: YELLOW, 2: MIST, 3: ORANGE}
 ROW = 58
+_ON_PODIUM = ("Shambler", "Cop", "Bride")  # untranslated: kinds of sprite
 
 
 class Line(NamedTuple):
@@ -38,6 +42,11 @@ class Line(NamedTuple):
     figures: tuple[str, ...]  # the main one last
     own: bool = False
     faded: bool = False
+
+
+def numeral(number: float) -> str:
+    """With the current language's separators, such as 1,250.5. The font has no narrow space."""
+    return format_decimal(number, locale=language.get()).replace("\u202f", " ")
 
 
 def titled(title: str, height: int) -> Canvas:
@@ -64,16 +73,16 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
         for x, figure in zip(spots, line.figures, strict=True):
             canvas.text(x, y, figure, BODY, YELLOW if x == spots[-1] else MIST, anchor="rm")
     if not lines:
-        canvas.text(WIDTH / 2, 176, "Nobody yet", BODY, MIST)
+        canvas.text(WIDTH / 2, 176, tr("Nobody yet"), BODY, MIST)
     told = "; ".join(f"{line.rank}. {line.name} {line.figures[-1]}" for line in lines)
-    return canvas.picture(f"{title}, {subtitle}. {told or 'Nobody yet'}.")
+    return canvas.picture(f"{title}, {subtitle}. {told or tr('Nobody yet')}.")
 
 
 def podium(title: str, lines: Sequence[Line]) -> Picture:
     """The first three lines."""
     canvas = titled(title, 520)
     names = fitted([line.name for line in lines[:3]], BODY, 212)
-    for line, name, x, kind in zip(lines, names, (360, 126, 594), ("Shambler", "Cop", "Bride"), strict=False):
+    for line, name, x, kind in zip(lines, names, (360, 126, 594), _ON_PODIUM, strict=False):
         top, colour = 236 + 46 * min(line.rank, 3), MEDALS.get(line.rank, STONE)
         canvas.stamp(zombie(160, kind, colour), x, top - 76)
         canvas.panel((x - 114, top, x + 114, 512), SLATE, colour)
@@ -90,15 +99,20 @@ def collection(name: str, headline: Mapping[str, int], counts: Mapping[str, int]
     canvas, cast = titled(name, 700), (*CAST, HOBBY_GAMER)
     for place, (label, figure) in enumerate(headline.items()):
         x = WIDTH * (place + 0.5) / len(headline)
-        canvas.text(x, 136, f"{figure:,}", LARGE, YELLOW)
+        canvas.text(x, 136, numeral(figure), LARGE, YELLOW)
         canvas.text(x, 176, label, SMALL, MIST)
     for place, each in enumerate(cast):
         row, column = divmod(place, 5)
-        x, y, count = 80 + 140 * (column + (row == 2)), 272 + 162 * row, counts.get(each.name, 0)
+        if row == 2:  # which is short, and centred
+            column += 1
+        x, y, count = 80 + 140 * column, 272 + 162 * row, counts.get(each.name, 0)
+        label = trc("short for Hobby Gamer", "Gamer") if each == HOBBY_GAMER else tr(each.name)
         canvas.panel((x - 67, y - 64, x + 67, y + 92), DUSK if count else darker(MOSS))
         canvas.stamp(victim(108, each.name) if count else face_down(80, SLATE), x, y)
-        canvas.text(x, y + 72, each.name.removeprefix("Hobby "), SMALL, BONE if count else STONE, fit=130)
+        canvas.text(x, y + 72, label, SMALL, BONE if count else STONE, fit=130)
         if count:
             canvas.stamp(badge(46, str(count), YELLOW), x + 42, y - 38)
-    won = ", ".join(f"{count} {victim_name}" for victim_name, count in counts.items())
-    return canvas.picture(f"{name}'s victims: {won or 'none yet'}.")
+    if not counts:
+        return canvas.picture(tr("{player}'s victims: none yet.", player=name))
+    won = ", ".join(f"{count} {tr(victim_name)}" for victim_name, count in counts.items())
+    return canvas.picture(tr("{player}'s victims: {victims}.", player=name, victims=won))

@@ -12,6 +12,7 @@ from storage.database import Connection, Database
 from storage.schema import table_of
 from storage.schema_seasons import LedgerRow, MemberRow, SeasonRow
 from storage.seasons import Season
+from storage.wording import Stored
 
 
 class Board(StrEnum):
@@ -37,7 +38,7 @@ class Score:
     points: int
     source: str  # what earned it; a person scores from one source once
     kind: str
-    reason: str = ""
+    reason: Stored = ""  # a prize's is a fact, and a correction's is what was typed
     victims: tuple[str, ...] = ()
     at: float
 
@@ -137,15 +138,23 @@ async def totals(connection: Connection, season_id: int, board: str, game: str =
     query = sa.select(_ledger.c.user_id, points).where(
         _ledger.c.season_id == season_id, _ledger.c.board == board
     )
-    query = query.where(_ledger.c.game == game) if game else query
+    if game:
+        query = query.where(_ledger.c.game == game)
     rows = await connection.execute(query.group_by(_ledger.c.user_id).having(points != 0))
     return sorted(((user_id, total) for user_id, total in rows.all()), key=lambda row: (-row[1], row[0]))
+
+
+async def has_game(connection: Connection, guild_id: int, game: str) -> bool:
+    """Whether anybody has scored at it in that server."""
+    of_server = sa.select(_seasons.c.id).where(_seasons.c.guild_id == guild_id)
+    scored = sa.exists().where(_ledger.c.season_id.in_(of_server), _ledger.c.game == game)
+    return bool(await connection.scalar(sa.select(scored)))
 
 
 async def leaders(connection: Connection, season_id: int, board: str) -> list[int]:
     """Those who share first place. It takes more than 0 points."""
     everyone = await totals(connection, season_id, board)
-    return [user_id for user_id, points in everyone if points == everyone[0][1] > 0]
+    return [user_id for user_id, points in everyone if points > 0 and points == everyone[0][1]]
 
 
 async def standings(

@@ -15,12 +15,14 @@ from storage.schema_seasons import (
 )
 
 # What stays in other people's games where a person was. No user id would read as the computer.
-NOBODY, NOBODYS_NAME = 0, "A former player"
+NOBODY = 0
+NOBODYS_NAME = "A former player"  # untranslated: whatever shows a name goes by the id, and words its own
 
 _tables, _seats, _players = table_of(TableRow), table_of(SeatRow), table_of(ResultPlayerRow)
 _entrants, _tournaments = table_of(EntrantRow), table_of(TournamentRow)
 _OWN = [table_of(row) for row in (MemberRow, LedgerRow, TitleRow)]
-_OF_SERVER = [table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow, MemberRow, TitleRow)]
+_OF_SERVER = [table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow)]
+_OF_MEMBERS = [table_of(row) for row in (MemberRow, TitleRow)]  # a server that has these has a season too
 
 
 async def export(connection: Connection, user_id: int) -> dict[str, list[dict[str, object]]]:
@@ -64,12 +66,11 @@ async def forget_person(connection: Connection, user_id: int) -> None:
 
 async def known_servers(connection: Connection) -> set[int]:
     each = (
-        sa.select(table.c.guild_id).where(table.c.guild_id.is_not(None)).distinct()
-        for table in _OF_SERVER[:4]
+        sa.select(table.c.guild_id).where(table.c.guild_id.is_not(None)).distinct() for table in _OF_SERVER
     )
     return set(await connection.scalars(sa.union(*each)))
 
 
 async def forget_server(connection: Connection, guild_id: int) -> None:
-    for table in _OF_SERVER:  # the rest follows by its foreign keys
+    for table in (*_OF_SERVER, *_OF_MEMBERS):  # the rest follows by its foreign keys
         await connection.execute(table.delete().where(table.c.guild_id == guild_id))

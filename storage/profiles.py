@@ -10,6 +10,7 @@ from storage.database import Connection
 from storage.ledger import Score
 from storage.schema import ResultPlayerRow, ResultRow, SeatRow, table_of
 from storage.schema_seasons import MemberRow, TitleRow
+from storage.wording import Stored
 
 
 class Played(NamedTuple):
@@ -33,7 +34,7 @@ class Meeting(NamedTuple):
 class Record(NamedTuple):
     games: list[Played]  # oldest first
     meetings: list[Meeting]  # oldest first
-    titles: list[str]
+    titles: list[Stored]
     prizes: list[str]  # victims drawn for byes, forfeits and places
     scores: Sequence[Score] = ()  # those that stand, prizes and adjustments among them
 

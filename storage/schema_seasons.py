@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from sqlmodel import Field, SQLModel
 
 from storage.schema import belongs_to, serial
+from storage.wording import FactOrText
 
 
 class ServerRow(SQLModel, table=True):
@@ -35,7 +36,7 @@ class SeasonRow(SQLModel, table=True):
     id: int | None = serial()
     guild_id: int = Field(sa_type=sa.BigInteger)
     number: int
-    name: str
+    name: str = Field(sa_type=FactOrText)
     channel_id: int = Field(sa_type=sa.BigInteger)
     started_at: float = Field(sa_type=sa.Double)
     ends_at: float | None = Field(sa_type=sa.Double)
@@ -60,7 +61,7 @@ class LedgerRow(SQLModel, table=True):
     points: int
     source: str
     kind: str
-    reason: str
+    reason: str = Field(sa_type=FactOrText)
     victims: list[str] = Field(sa_type=sa.JSON)
     at: float = Field(sa_type=sa.Double)
 
@@ -71,7 +72,7 @@ class TitleRow(SQLModel, table=True):
     id: int | None = serial()
     guild_id: int = Field(sa_type=sa.BigInteger)
     user_id: int = Field(sa_type=sa.BigInteger, index=True)
-    title: str
+    title: str = Field(sa_type=FactOrText)
 
 
 class TournamentRow(SQLModel, table=True):
@@ -86,7 +87,7 @@ class TournamentRow(SQLModel, table=True):
     announced: int
     host_id: int = Field(sa_type=sa.BigInteger)
     by_host: bool
-    name: str
+    name: str = Field(sa_type=FactOrText)
     format: str
     options: dict[str, Any] = Field(sa_type=sa.JSON)
     round_minutes: int
@@ -94,7 +95,7 @@ class TournamentRow(SQLModel, table=True):
     starts_at: float | None = Field(sa_type=sa.Double)
     last_call_ends: float | None = Field(sa_type=sa.Double)
     seed: str
-    note: str
+    note: str = Field(sa_type=FactOrText)
 
 
 class EntrantRow(SQLModel, table=True):

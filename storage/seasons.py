@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from storage.database import Connection
 from storage.schema import table_of
 from storage.schema_seasons import SeasonRow, TitleRow
+from storage.wording import Stored
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -14,7 +15,7 @@ class Season:
     id: int = 0
     guild_id: int
     number: int  # within its server, from 1
-    name: str
+    name: Stored  # a fact, unless somebody named it
     channel_id: int  # where its podium goes, unless the server has a channel for announcements
     started_at: float
     ends_at: float | None = None
@@ -68,26 +69,28 @@ async def end(connection: Connection, season: Season, at: float) -> None:
     )
 
 
-async def award_title(connection: Connection, guild_id: int, user_id: int, title: str) -> None:
+async def award_title(connection: Connection, guild_id: int, user_id: int, title: Stored) -> None:
     await connection.execute(_titles.insert(), {"guild_id": guild_id, "user_id": user_id, "title": title})
 
 
-async def holders(connection: Connection, guild_id: int, title: str) -> list[int]:
+async def holders(connection: Connection, guild_id: int, title: Stored) -> list[int]:
     """Somebody who won it twice is listed twice."""
     held = _titles.c.guild_id == guild_id, _titles.c.title == title
     return list(await connection.scalars(sa.select(_titles.c.user_id).where(*held)))
 
 
-async def reword_title(connection: Connection, guild_id: int, user_id: int, title: str, new: str) -> None:
+async def replace_title(
+    connection: Connection, guild_id: int, user_id: int, title: Stored, new: Stored
+) -> None:
     await connection.execute(_titles.update().where(_one_title(guild_id, user_id, title)).values(title=new))
 
 
-async def withdraw_title(connection: Connection, guild_id: int, user_id: int, title: str) -> None:
+async def withdraw_title(connection: Connection, guild_id: int, user_id: int, title: Stored) -> None:
     await connection.execute(_titles.delete().where(_one_title(guild_id, user_id, title)))
 
 
-def _one_title(guild_id: int, user_id: int, title: str) -> sa.ColumnElement[bool]:
-    """Only one, since two seasons of one name give titles that read the same."""
+def _one_title(guild_id: int, user_id: int, title: Stored) -> sa.ColumnElement[bool]:
+    """Only one, since two seasons of one name give equal titles."""
     held = _titles.alias()
     theirs = held.c.guild_id == guild_id, held.c.user_id == user_id, held.c.title == title
     return _titles.c.id == sa.select(sa.func.max(held.c.id)).where(*theirs).scalar_subquery()

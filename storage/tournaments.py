@@ -12,6 +12,7 @@ from storage.database import Connection
 from storage.schema import table_of
 from storage.schema_seasons import EntrantRow, FixtureRow, TournamentRow
 from storage.tables import ChannelBusy
+from storage.wording import Stored
 
 
 class Stage(StrEnum):
@@ -66,10 +67,10 @@ class Tournament:
     guild_id: int
     channel_id: int
     message_id: int | None = None
-    announced: int = 0  # the round that its message was posted for; below 0 after the last
+    announced: int = 0  # the round that its message was posted for; below 0 for other news
     host_id: int
     by_host: bool  # its creator had Manage Server or the host role
-    name: str
+    name: Stored  # a fact, unless somebody named it
     format: str
     options: Mapping[str, Any]
     round_minutes: int
@@ -77,13 +78,17 @@ class Tournament:
     starts_at: float | None = None
     last_call_ends: float | None = None  # for those who have won without coming, before the podium
     seed: str = field(repr=False)
-    note: str = ""
+    note: Stored = ""  # why it was cancelled, or is paused
     entrants: tuple[Entrant, ...] = ()  # by seed, once it runs
     fixtures: tuple[Fixture, ...] = ()
 
     @property
     def live(self) -> bool:
         return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+    @property
+    def paused(self) -> bool:
+        return self.live and bool(self.note)
 
     @property
     def round(self) -> int:
@@ -132,6 +137,13 @@ async def live_in(connection: Connection, channel_id: int) -> int | None:
     """The id of the channel's tournament."""
     tournament_id: int | None = await connection.scalar(_LIVE_IN, {"channel_id": channel_id})
     return tournament_id
+
+
+async def all_live(connection: Connection) -> list[int]:
+    """The ids of the live tournaments in every server."""
+    return list(
+        await connection.scalars(sa.select(_tournaments.c.id).where(_tournaments.c.live_channel_id > 0))
+    )
 
 
 async def entered_by(connection: Connection, user_id: int) -> list[int]:

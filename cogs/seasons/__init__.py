@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 import discord
+from babel.dates import format_date
 from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -13,19 +14,22 @@ from bot.discord.permissions import require_manager
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.text import clipped, latest, plain
-from cogs.seasons import calendar, corrections, marks, names, scoring
+from bot.text import clipped, latest
+from cogs.seasons import calendar, corrections, marks, names, scoring, wording
 from cogs.seasons.editing import Editor
 from cogs.seasons.export import Exports
 from cogs.seasons.leaderboard import Leaderboard, line_of, text_of
 from cogs.seasons.lookup import find_season, matching, suggest_seasons
 from cogs.seasons.turnover import Turnover
-from rendering.names import drawable
+from cogs.seasons.wording import escaped
+from games.facts import worded
+from games.i18n import language, tr
 from rendering.standings import podium
 from storage import Connection, ledger, seasons, servers
 from storage.jobs import Job
 from storage.ledger import Board, Score
 from storage.results import Result
+from storage.seasons import Season
 from storage.tables import Table
 
 Reason = Range[str, 1, 200]
@@ -33,9 +37,9 @@ Reason = Range[str, 1, 200]
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 class Seasons(commands.GroupCog, group_name="season", group_description="Seasons of victim points"):
-    def __init__(self, bot: Graveyard, freshener: names.Freshener | None = None) -> None:
+    def __init__(self, bot: Graveyard, refresher: names.Refresher | None = None) -> None:
         self.bot = bot
-        self._freshener = freshener or names.Freshener(bot.database)
+        self._refresher = refresher or names.Refresher(bot.database)
         self._turnover, self._editor, self._exports = Turnover(bot), Editor(bot), Exports(bot.database)
         bot.referee.endings.append(self._score)
         bot.forgetting.append(partial(marks.leave, bot))
@@ -87,13 +91,9 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         await find_season(self.bot, interaction, "")
         async with self.bot.database.reading() as connection:
             known = await seasons.of_server(connection, interaction.guild_id or 0)
-        lines = [
-            f"`#{each.number}` **{plain(each.name)}** <t:{each.started_at:.0f}:d> to "
-            + (f"<t:{each.ends_at:.0f}:d>" if each.ends_at else "now")
-            for each in reversed(known)
-        ]
+        lines = [f"`#{each.number}` **{escaped(each.name)}** {_span(each)}" for each in reversed(known)]
         await Reply.to(interaction).private(
-            Post("\n".join([*latest(lines, 3500), "-# `/leaderboard season` shows any of them."]))
+            Post("\n".join([*latest(lines, 3500), tr("-# `/leaderboard season` shows any of them.")]))
         )
 
     @app_commands.command(description="Add or take away points (Manage Server)")
@@ -116,8 +116,8 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
     ) -> None:
         guild_id = require_manager(interaction)
         if player.bot or not points:
-            raise Refusal("Name a person, and a number of points other than 0.")
-        await self._freshener.see(guild_id, player)
+            raise Refusal(tr("Name a person, and a number of points other than 0."))
+        await self._refresher.see(guild_id, player)
         async with self.bot.database.transaction() as connection:
             told = await corrections.adjust(
                 connection, interaction, season.strip(), player, board=board, points=points, reason=reason
@@ -140,7 +140,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         season: str = "",
     ) -> None:
         guild_id = require_manager(interaction)
-        await self._freshener.see(guild_id, player)
+        await self._refresher.see(guild_id, player)
         async with self.bot.database.transaction() as connection:
             told = await corrections.void(connection, guild_id, season.strip(), player, score, reason)
         await Reply.to(interaction).public(told)
@@ -169,13 +169,20 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         return await suggest_seasons(self.bot, interaction, typed)
 
     def _about(self, score: Score) -> str:
-        what = score.reason or self.bot.referee.presenters[score.game].title
-        return f"{datetime.fromtimestamp(score.at, UTC):%d %b %H:%M} UTC, {what}"
+        moment = datetime.fromtimestamp(score.at, UTC)
+        return tr(
+            "{day} {month} {time} UTC, {reason}",
+            day=f"{moment:%d}",
+            month=format_date(moment, "MMM", language.get()),
+            time=f"{moment:%H:%M}",
+            reason=worded(score.reason) or self.bot.referee.presenters[score.game].title,
+        )
 
     async def _score(self, connection: Connection, table: Table, result: Result | None) -> str | None:
-        presenter = self.bot.referee.presenters[table.game]
-        self._freshener.recheck(table.guild_id or 0, table.people)
-        return await scoring.score(connection, presenter, table, result) if result else None
+        self._refresher.recheck(table.guild_id or 0, table.people)
+        if result is None:
+            return None
+        return await scoring.score(connection, self.bot.referee.presenters[table.game], table, result)
 
     async def _roll_over(self, job: Job) -> None:
         async with self.bot.database.transaction() as connection:
@@ -196,18 +203,23 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         lines = []
         for board, rows in tops.items():
             if rows:
-                lines.append(f"**{board.title()}**")
+                lines.append(f"**{wording.BOARDS[board]}**")
                 lines += [text_of(row, called[row.user_id]) for row in rows if row.rank <= 3]
-        leaders, title = (
-            tops[Board.VERSUS] or tops[Board.SOLO],
-            drawable(season.name, f"Season {season.number}"),
-        )
+        leaders, title = tops[Board.VERSUS] or tops[Board.SOLO], wording.drawn_name(season)
         picture = podium(title, [line_of(row, called[row.user_id]) for row in leaders]) if leaders else None
-        post = Post("\n".join(lines) or "Nobody scored.", f"### {plain(season.name)} is over", picture)
+        heading = tr("### {season} is over", season=escaped(season.name))
+        post = Post("\n".join(lines) or tr("Nobody scored."), heading, picture)
         await self.bot.announce(post, f"podium{season.id}", server.announce_channel_id, season.channel_id)
+
+
+def _span(season: Season) -> str:
+    start = f"<t:{season.started_at:.0f}:d>"
+    if season.ends_at:
+        return tr("{start} to {end}", start=start, end=f"<t:{season.ends_at:.0f}:d>")
+    return tr("{start} to now", start=start)
 
 
 async def setup(bot: Graveyard) -> None:
     leaderboard = Leaderboard(bot)
-    await bot.add_cog(Seasons(bot, leaderboard.freshener))
+    await bot.add_cog(Seasons(bot, leaderboard.refresher))
     await bot.add_cog(leaderboard)

@@ -6,7 +6,8 @@ from dateutil.relativedelta import relativedelta
 
 from bot.dates.zones import zone_of
 from bot.discord.clock import now
-from cogs.seasons import titles
+from cogs.seasons import facts, titles
+from games.facts import stored
 from storage import Connection, jobs, seasons, servers
 from storage.seasons import Season
 
@@ -41,12 +42,13 @@ async def begin(
     before = await seasons.latest(connection, guild_id)
     number = before.number + 1 if before else 1
     if monthly:
-        name = name or f"{await _today(connection, guild_id):%B %Y}"
+        today = await _today(connection, guild_id)
+        name = name or facts.MONTHLY_NAME(year=today.year, month=today.month)
         ends_at = await month_end(connection, guild_id)
     season = Season(
         guild_id=guild_id,
         number=number,
-        name=name or f"Season {number}",
+        name=stored(name or facts.NUMBERED_NAME(number=number)),
         channel_id=channel_id,
         started_at=now(),
         ends_at=ends_at,

@@ -8,11 +8,18 @@ from bot.discord.clock import now
 from bot.discord.post import Post
 from bot.refusal import Refusal
 from bot.text import plain
-from cogs.seasons import calendar, names, titles
+from cogs.seasons import calendar, names, titles, wording
 from cogs.seasons.lookup import one_season
+from cogs.seasons.wording import escaped
+from games.i18n import mark, tr
 from storage import Connection, ledger, seasons, servers
-from storage.ledger import Kind, Score
+from storage.ledger import Board, Kind, Score
 from storage.seasons import Season
+
+_ENTERED: dict[str, str] = {
+    Board.VERSUS: mark("{player} gets **{points}** on the versus board of **{season}**: {reason}"),
+    Board.SOLO: mark("{player} gets **{points}** on the solo board of **{season}**: {reason}"),
+}
 
 
 async def adjust(
@@ -28,7 +35,7 @@ async def adjust(
     guild_id, opening = interaction.guild_id or 0, []
     if not which and await seasons.latest(connection, guild_id) is None:
         season = await calendar.begin(connection, guild_id, interaction.channel_id or 0)
-        opening = [f"There was no season yet, so **{plain(season.name)}** has begun."]
+        opening = [tr("There was no season yet, so **{season}** has begun.", season=escaped(season.name))]
     else:
         season = await _chosen(connection, guild_id, which)
     await servers.note_name(connection, guild_id, player.id, player.display_name, player.name)
@@ -52,11 +59,23 @@ async def void(
     season = await _chosen(connection, guild_id, which)
     scores = await ledger.voidable(connection, season, player.id)
     if (voided := next((each for each in scores if score_id in (None, each.id)), None)) is None:
-        raise Refusal(f"{plain(player.display_name)} has no such score standing in **{plain(season.name)}**.")
+        raise Refusal(
+            tr(
+                "{player} has no such score standing in **{season}**.",
+                player=plain(player.display_name),
+                season=escaped(season.name),
+            )
+        )
     back = replace(voided, points=-voided.points, source=ledger.voiding(voided), kind=Kind.VOID)
     back = replace(back, reason=reason, victims=(), at=now())
-    which_one = f"{plain(voided.reason) or 'a game'}, <t:{voided.at:.0f}:f>"
-    return Post("\n".join([f"A score is void ({which_one}).", *await _enter(connection, season, back)]))
+    return Post("\n".join([_is_void(voided), *await _enter(connection, season, back)]))
+
+
+def _is_void(score: Score) -> str:
+    moment = f"<t:{score.at:.0f}:f>"
+    if reason := escaped(score.reason):
+        return tr("A score is void ({reason}, {date}).", reason=reason, date=moment)
+    return tr("A score is void (a game, {date}).", date=moment)
 
 
 async def _chosen(connection: Connection, guild_id: int, which: str) -> Season:
@@ -65,8 +84,12 @@ async def _chosen(connection: Connection, guild_id: int, which: str) -> Season:
     season = await one_season(connection, guild_id, which)
     if season.ended and not which:
         raise Refusal(
-            f"No season is running, so nothing changed. To correct **{plain(season.name)}**, "
-            f"add `season: #{season.number}`. `/season start` begins the next."
+            tr(
+                "No season is running, so nothing changed. To correct **{season}**, "
+                "add `season: #{number}`. `/season start` begins the next.",
+                season=escaped(season.name),
+                number=season.number,
+            )
         )
     return season
 
@@ -74,17 +97,18 @@ async def _chosen(connection: Connection, guild_id: int, which: str) -> Season:
 async def _enter(connection: Connection, season: Season, score: Score) -> list[str]:
     await ledger.add(connection, score)
     person = await names.listing(connection, season.guild_id, [score.user_id])
-    where = f"on the {score.board} board of **{plain(season.name)}**"
-    lines = [f"{person} gets **{score.points:+}** {where}: {plain(score.reason)}"]
+    message = _ENTERED[score.board]
+    points, name, reason = f"{score.points:+}", escaped(season.name), escaped(score.reason)
+    lines = [tr(message, player=person, points=points, season=name, reason=reason)]
     if not season.ended:
         return lines
     gained, lost = await titles.review(connection, season, score.board)
     if lost:
         losers = await names.listing(connection, season.guild_id, lost)
-        lines.append(f"The {score.board} title is taken from {losers}.")
+        lines.append(wording.title_taken(score.board, losers))
     if gained:
         winners = await names.listing(connection, season.guild_id, gained)
-        lines.append(f"👑 The {score.board} title goes to {winners}.")
+        lines.append(wording.title_given(score.board, winners))
     if not (gained or lost):
-        lines.append("That season is over, and its titles stand.")
+        lines.append(tr("That season is over, and its titles stand."))
     return lines

@@ -9,9 +9,11 @@ from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.router import Unknown, number
 from bot.refusal import Refusal
-from bot.text import plain
 from cogs.seasons import calendar, enddates
 from cogs.seasons.lookup import one_season
+from cogs.seasons.wording import escaped
+from games.facts import worded
+from games.i18n import tr
 from storage import Connection, seasons
 from storage.seasons import Season
 
@@ -33,7 +35,7 @@ class Editor:
     async def edit(self, reply: Reply, which: str, name: str, end: str, *, monthly: bool | None) -> None:
         guild_id = require_manager(reply.interaction)
         if not name and not end and monthly is None:
-            raise Refusal("Say what to change: its `name`, its `end`, or whether it is `monthly`.")
+            raise Refusal(tr("Say what to change: its `name`, its `end`, or whether it is `monthly`."))
         async with self.bot.database.transaction() as connection:
             await calendar.running(connection, guild_id)
             season = await one_season(connection, guild_id, which)
@@ -59,16 +61,19 @@ class Editor:
                 raise Unknown
             changed = await _edited(connection, season, edit)
             if changed == season:
-                raise Refusal(f"**{plain(season.name)}** is like that already, so nothing changed.")
+                raise Refusal(
+                    tr("**{season}** is like that already, so nothing changed.", season=escaped(season.name))
+                )
             await calendar.change(connection, season, changed)
         self.bot.timers.nudge()
-        await reply.public(Post(" ".join(_told(season, changed))))
+        await reply.public(Post(" ".join(_changes(season, changed))))
 
 
 async def _edited(connection: Connection, season: Season, edit: Edit) -> Season:
     if edit.moves_end or edit.monthly is not None:
         _require_running(season)
-    season = replace(season, name=edit.name or season.name)
+    if edit.name and edit.name != worded(season.name):
+        season = replace(season, name=edit.name)
     if edit.moves_end:
         return replace(season, ends_at=edit.ends_at, monthly=False)
     if edit.monthly:
@@ -78,19 +83,19 @@ async def _edited(connection: Connection, season: Season, edit: Edit) -> Season:
 
 def _require_running(season: Season) -> None:
     if season.ended:
-        raise Refusal(f"**{plain(season.name)}** is over, so only its name can change.")
+        raise Refusal(tr("**{season}** is over, so only its name can change.", season=escaped(season.name)))
 
 
-def _told(season: Season, changed: Season) -> list[str]:
+def _changes(season: Season, changed: Season) -> list[str]:
     if changed.name == season.name:
-        said = [f"**{plain(season.name)}** goes on."]
+        said = [tr("**{season}** goes on.", season=escaped(season.name))]
     else:
-        said = [f"**{plain(season.name)}** is now called **{plain(changed.name)}**."]
+        said = [tr("**{old}** is now called **{new}**.", old=escaped(season.name), new=escaped(changed.name))]
     if changed.ended:
-        return [*said, "Its titles take the new name."]
-    said += enddates.terms(changed) or ["It has no end date."]
+        return [*said, tr("Its titles take the new name.")]
+    said += enddates.terms(changed) or [tr("It has no end date.")]
     if season.ends_at and season.ends_at != changed.ends_at:
-        said.append(f"It was to end <t:{season.ends_at:.0f}:F>.")
+        said.append(tr("It was to end {date}.", date=f"<t:{season.ends_at:.0f}:F>"))
     if season.monthly and not changed.monthly:
-        said.append("Seasons no longer begin each month.")
+        said.append(tr("Seasons no longer begin each month."))
     return said

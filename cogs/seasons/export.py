@@ -16,7 +16,9 @@ import discord
 from bot.discord.post import LARGEST_FILE, Post
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.text import counted, plain
+from cogs.seasons.wording import escaped
+from games.facts import worded
+from games.i18n import tr, trn
 from storage import Database, ledger
 from storage.ledger import Score
 from storage.seasons import Season
@@ -33,19 +35,25 @@ class Exports:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._turn = asyncio.Lock()
-        self._in_hand: dict[int, asyncio.Task[None]] = {}  # by who asked
+        self._pending: dict[int, asyncio.Task[None]] = {}  # by who asked
 
     async def order(self, reply: Reply, season: Season) -> None:
         await reply.acknowledge()
-        if reply.user_id in self._in_hand:
-            raise Refusal("Your last export is still on its way. Ask again once it has come.")
-        if len(self._in_hand) > MOST_WAITING:
-            raise Refusal(f"{MOST_WAITING} exports are waiting already. Try again in a minute.")
-        task = self._in_hand[reply.user_id] = asyncio.create_task(self._deliver(reply, season))
-        task.add_done_callback(lambda _: self._in_hand.pop(reply.user_id))
+        if reply.user_id in self._pending:
+            raise Refusal(tr("Your last export is still on its way. Ask again once it has come."))
+        if len(self._pending) > MOST_WAITING:
+            raise Refusal(
+                trn(
+                    "{n} export is waiting already. Try again in a minute.",
+                    "{n} exports are waiting already. Try again in a minute.",
+                    MOST_WAITING,
+                )
+            )
+        task = self._pending[reply.user_id] = asyncio.create_task(self._deliver(reply, season))
+        task.add_done_callback(lambda _: self._pending.pop(reply.user_id))
 
     async def stop(self) -> None:
-        tasks = list(self._in_hand.values())
+        tasks = list(self._pending.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -57,7 +65,7 @@ class Exports:
             await reply.private(post)
         except asyncio.CancelledError:
             with suppress(discord.HTTPException):
-                await reply.private("I am restarting. Ask for that export again in a minute.")
+                await reply.private(tr("I am restarting. Ask for that export again in a minute."))
             raise
         except Exception as error:  # noqa: BLE001 - `explain` logs whatever was not meant for the player
             await reply.explain(error)
@@ -71,10 +79,17 @@ class Exports:
         file = sheet.finished()
         if sheet.too_large:
             raise Refusal(
-                f"**{plain(season.name)}** is too large to send: even gzipped, it is over Discord's "
-                f"{LARGEST_FILE // 2**20} MB. Whoever runs this bot can read it from the database."
+                tr(
+                    "**{season}** is too large to send: even gzipped, it is over Discord's "
+                    "{megabytes} MB. Whoever runs this bot can read it from the database.",
+                    season=escaped(season.name),
+                    megabytes=LARGEST_FILE // 2**20,
+                )
             )
-        return Post(f"**{plain(season.name)}**: {counted(sheet.scores, 'score')}.", download=file)
+        text = trn(
+            "**{season}**: {n} score.", "**{season}**: {n} scores.", sheet.scores, season=escaped(season.name)
+        )
+        return Post(text, download=file)
 
 
 class Sheet:
@@ -123,8 +138,15 @@ def _add_and_rest(sheet: Sheet, scores: Iterable[tuple[Score, str]]) -> None:
 def _row(score: Score, name: str) -> tuple[object, ...]:
     """A user is a mention, as Excel would round a bare id."""
     moment = f"{datetime.fromtimestamp(score.at, UTC):%Y-%m-%d %H:%M:%S}"
-    facts = score.board, score.game, score.points, ", ".join(score.victims), score.kind
-    return score.id, moment, f"<@{score.user_id}>", _inert(name), *facts, _inert(score.reason)
+    details = score.board, score.game, score.points, ", ".join(map(tr, score.victims)), score.kind
+    return (
+        score.id,
+        moment,
+        f"<@{score.user_id}>",
+        _no_formula(name),
+        *details,
+        _no_formula(worded(score.reason)),
+    )
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> bytes:
@@ -133,6 +155,6 @@ def _lines(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-def _inert(text: str) -> str:
-    """No formula, even for a spreadsheet that splits the line at semicolons or tabs."""
+def _no_formula(text: str) -> str:
+    """It holds even for a spreadsheet that splits the line at semicolons or tabs."""
     return _FORMULA.sub(r"\1'", text)

@@ -7,7 +7,10 @@ from discord import app_commands
 
 from bot import Graveyard
 from bot.refusal import Refusal
-from bot.text import clipped, listed, plain
+from bot.text import clipped, plain
+from cogs.seasons.wording import escaped
+from games.facts import worded
+from games.i18n import any_of, tr
 from storage import Connection, seasons
 from storage.seasons import Season
 
@@ -25,8 +28,8 @@ async def one_season(connection: Connection, guild_id: int, typed: str) -> Seaso
     if not found:
         raise _not_found(typed)
     if typed.strip() and len(found) > 1:
-        some = listed((f"`#{each.number}` **{plain(each.name)}**" for each in found[:5]), "or")
-        raise Refusal(f"More than one season fits that. Give its number, such as {some}.")
+        some = any_of(f"`#{each.number}` **{escaped(each.name)}**" for each in found[:5])
+        raise Refusal(tr("More than one season fits that. Give its number, such as {seasons}.", seasons=some))
     return found[0]
 
 
@@ -41,12 +44,12 @@ def matching(known: Sequence[Season], typed: str) -> list[Season]:
     """By `#number` first, since that is what a suggestion sends; then by the whole name, then by a part."""
     wanted = " ".join(typed.casefold().split())
     numbered = [each for each in known if wanted in (f"#{each.number}", _label(each).casefold())]
-    exact = [each for each in known if wanted in (each.name.casefold(), str(each.number))]
-    return numbered or exact or [each for each in known if wanted in each.name.casefold()]
+    exact = [each for each in known if wanted in (worded(each.name).casefold(), str(each.number))]
+    return numbered or exact or [each for each in known if wanted in worded(each.name).casefold()]
 
 
 def _label(season: Season) -> str:
-    return f"#{season.number} {season.name}"
+    return f"#{season.number} {worded(season.name)}"
 
 
 async def _known(bot: Graveyard, interaction: discord.Interaction) -> list[Season]:
@@ -57,6 +60,9 @@ async def _known(bot: Graveyard, interaction: discord.Interaction) -> list[Seaso
 def _not_found(typed: str) -> Refusal:
     if typed.strip():
         return Refusal(
-            f"This server has no season called “{plain(clipped(typed, 50))}”. `/season list` has them."
+            tr(
+                "This server has no season called “{typed}”. `/season list` has them.",
+                typed=plain(clipped(typed, 50)),
+            )
         )
-    return Refusal("There is no season here yet. The first begins by itself when a game is scored.")
+    return Refusal(tr("There is no season here yet. The first begins by itself when a game is scored."))

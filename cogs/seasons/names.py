@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 import discord
 
 from bot.discord.clock import MINUTE, now
-from bot.text import listed, plain
+from bot.text import plain
+from games.i18n import all_of, trn
 from rendering.names import Name, told_apart
 from storage import Connection, Database, servers
 from storage.ledger import Ranked
@@ -16,7 +17,7 @@ MOST_LISTED = 5
 UNKEPT_FOR = 10 * MINUTE
 
 
-class Freshener:
+class Refresher:
     """Remembers whose kept name it has checked, so that their presses cost no query until it changes."""
 
     def __init__(self, database: Database) -> None:
@@ -63,8 +64,9 @@ async def listing(connection: Connection, guild_id: int, people: Sequence[int]) 
     called = await among_members(connection, guild_id, {each: kept.get(each, ("", "")) for each in shown})
     said = [bold(called[each]) for each in shown]
     if len(shown) < len(people):
-        said.append(f"{len(people) - len(shown)} others")
-    return listed(said)
+        # Translators: the last item in a list of people.
+        said.append(trn("{n} other", "{n} others", len(people) - len(shown)))
+    return all_of(said)
 
 
 def bold(name: Name) -> str:

@@ -9,8 +9,10 @@ from bot import Graveyard
 from bot.discord.post import Post
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
-from bot.text import counted, listed, plain
+from bot.text import plain
 from cogs.seasons import names
+from cogs.seasons.wording import escaped
+from games.i18n import all_of, tr, trn
 from games.scoring import streaks
 from rendering import standings
 from rendering.names import Name
@@ -37,20 +39,25 @@ async def post(
             connection, guild_id, {**shown, person.id: (person.display_name, person.name)}
         )
     if not (record.games or record.titles or record.scores):
-        raise Refusal(f"{plain(person.display_name)} has not finished a game here yet. `/help` lists them.")
+        raise Refusal(
+            tr(
+                "{player} has not finished a game here yet. `/help` lists them.",
+                player=plain(person.display_name),
+            )
+        )
     present, longest = streaks([game.won for game in record.games])
     headline = {
-        "Games": len(record.games),
-        "Wins": sum(game.won for game in record.games),
-        "Streak": present,
-        "Best streak": longest,
+        tr("Games"): len(record.games),
+        tr("Wins"): sum(game.won for game in record.games),
+        tr("Streak"): present,
+        tr("Best streak"): longest,
     }
     scored = Counter(name for score in record.scores for name in score.victims)
     unscored = Counter(name for game in record.games if not game.scored for name in game.victims)
     lines = [
-        f"Win streak {present}, best {longest}.",
+        tr("Win streak {present}, best {longest}.", present=present, longest=longest),
         *_victims(scored.total(), len(record.prizes), unscored.total()),
-        *(f"👑 {plain(title)}" for title in record.titles[-MOST_TITLES:]),
+        *(f"👑 {escaped(title)}" for title in record.titles[-MOST_TITLES:]),
         *_season_points(record, season),
         *_by_game(record, bot.referee.presenters),
         *_head_to_head(record, {rival: called[rival] for rival in shown}),
@@ -62,27 +69,48 @@ async def post(
 def _victims(scored: int, prizes: int, unscored: int) -> list[str]:
     lines = []
     if prizes:
-        lines.append(f"{counted(scored, 'victim')} scored, {prizes} of them from prizes.")
+        lines.append(
+            trn(
+                "{n} victim scored, {prizes} of them from prizes.",
+                "{n} victims scored, {prizes} of them from prizes.",
+                scored,
+                prizes=prizes,
+            )
+        )
     elif scored or not unscored:
-        lines.append(f"{counted(scored, 'victim')} scored.")
+        lines.append(trn("{n} victim scored.", "{n} victims scored.", scored))
     if unscored:
-        lines.append(f"{counted(unscored, 'victim')} from games that did not score.")
+        lines.append(
+            trn(
+                "{n} victim from games that did not score.",
+                "{n} victims from games that did not score.",
+                unscored,
+            )
+        )
     return lines
 
 
 def _season_points(record: Record, season: Season | None) -> list[str]:
     if not record.scores:
         return []
-    lines = ["**Season points**"]
+    lines = [tr("**Season points**")]
     if season:
         boards = {
             board: _sum(each for each in record.scores if (each.season_id, each.board) == (season.id, board))
             for board in Board
         }
-        lines.append(f"{plain(season.name)}: {boards[Board.VERSUS]} versus, {boards[Board.SOLO]} solo")
-    lines.append(f"All seasons: {counted(_sum(record.scores), 'point')}")
+        lines.append(
+            # Translators: somebody's points on each of a season's two leaderboards.
+            tr(
+                "{season}: {versus} versus, {solo} solo",
+                season=escaped(season.name),
+                versus=boards[Board.VERSUS],
+                solo=boards[Board.SOLO],
+            )
+        )
+    lines.append(trn("All seasons: {n} point", "All seasons: {n} points", _sum(record.scores)))
     if adjusted := _sum(each for each in record.scores if each.kind == Kind.ADJUSTMENT):
-        lines.append(f"Adjustments in that: {adjusted:+}")
+        lines.append(tr("Adjustments in that: {points}", points=f"{adjusted:+}"))
     return lines
 
 
@@ -96,17 +124,24 @@ def _by_game(record: Record, presenters: Presenters) -> list[str]:
         won, drawn = sum(game.won for game in games), sum(game.drawn for game in games)
         line = f"{presenters[name].title}: {won}–{drawn}–{len(games) - won - drawn}"
         if points := _sum(score for score in record.scores if score.game == name):
-            line += f", {counted(points, 'point')}"
+            line += ", " + trn("{n} point", "{n} points", points)
         lines.append(line)
-    return ["**Won, drawn, lost**", *lines] if lines else []
+    return [tr("**Won, drawn, lost**"), *lines] if lines else []
 
 
 def _head_to_head(record: Record, rivals: Mapping[int, Name]) -> list[str]:
     tallies = []
     for rival, name in rivals.items():
         won = [meeting.won for meeting in record.meetings if meeting.rival_id == rival]
-        tallies.append(f"{won.count(True)}–{won.count(False)} against {names.bold(name)}")
-    return ["**Head to head**", listed(tallies)] if tallies else []
+        tallies.append(
+            tr(
+                "{won}–{lost} against {rival}",
+                won=won.count(True),
+                lost=won.count(False),
+                rival=names.bold(name),
+            )
+        )
+    return [tr("**Head to head**"), all_of(tallies)] if tallies else []
 
 
 def _sum(scores: Iterable[Score]) -> int:

@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.discord.clock import DAY
 from bot.presenter import Presenter
-from bot.text import plain
-from cogs.seasons import calendar, marks
+from cogs.seasons import calendar, facts, marks
+from games.facts import Fact, joined, restored
 from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, UNPLAYED_LIMIT, over_pair_limit
 from storage import Connection, ledger, servers, tournaments
 from storage.ledger import Board, Kind, Score
@@ -25,7 +25,7 @@ async def today(connection: Connection, guild_id: int, people: list[int], moment
 async def score(
     connection: Connection, presenter: Presenter[Any], table: Table, result: Result
 ) -> str | None:
-    """Returns what the players should be told about it."""
+    """Returns a fact that tells the players about it."""
     if table.guild_id is None or presenter.self_reported:
         return None
     people = {seat: sitter.user_id for seat, sitter in enumerate(table.seats) if sitter.user_id}
@@ -34,18 +34,19 @@ async def score(
         for seat in people
     }
     earlier = await today(connection, table.guild_id, table.people, result.finished_at)
-    board, kind = Board.VERSUS if any(rivals.values()) else Board.SOLO, await _kind(connection, table)
+    board = Board.VERSUS if any(rivals.values()) else Board.SOLO
+    kind = await _kind(connection, table)
     limited = [
         each for each in earlier if (each.kind, each.board) == (Kind.GAME, board) and kind is Kind.GAME
     ]
     if board is Board.SOLO:
         if not (people := {seat: person for seat, person in people.items() if result.players[seat].won}):
             return None
-        if cheap := _too_easy(presenter, table):
-            return f"No season points: {cheap}."
+        if why_not := _too_easy(presenter, table):
+            return why_not
         wins = [each.user_id for each in limited if each.game == table.game]
         counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
-        limit = f"{SOLO_LIMIT} solo wins a day count at each game"
+        limit = SOLO_LIMIT
     else:
         marked = await marks.sources(connection, table.people)
         played = {
@@ -53,23 +54,20 @@ async def score(
             for who in table.people
         }
         counted = [seat for seat in people if not over_pair_limit(played, people[seat], rivals[seat])]
-        limit = f"{PAIR_LIMIT} games a day count between the same players"
+        limit = PAIR_LIMIT
     if not counted:
-        return f"No season points: only {limit}."
+        return facts.ALL_OVER_LIMIT[board](n=limit)
     season = await calendar.current(connection, table.guild_id, table.channel_id)
-    notes = [f"Scored on the {board} `/leaderboard` of {plain(season.name)}."]
+    notes = [facts.SCORED[board](season=facts.ESCAPED(text=restored(season.name)))]
     if len(counted) < len(people):
-        notes.append(f"Not for everybody: only {limit}.")
+        notes.append(facts.SOME_OVER_LIMIT[board](n=limit))
     position = presenter.game.load(table.snapshot).position
     for seat in counted:
-        sitter, won, earned = (
-            table.seats[seat],
-            result.players[seat].victims,
-            presenter.game.earned(position, seat),
-        )
+        sitter, won = table.seats[seat], result.players[seat].victims
+        earned = presenter.game.earned(position, seat)
         victims = won if earned is None else won[: earned + UNPLAYED_LIMIT]
         if victims != won:
-            notes.append(f"Only {UNPLAYED_LIMIT} unplayed victims count.")
+            notes.append(facts.UNPLAYED_VICTIMS(n=UNPLAYED_LIMIT))
         await servers.note_name(connection, table.guild_id, people[seat], sitter.name, sitter.account)
         entry = Score(
             season_id=season.id,
@@ -83,7 +81,7 @@ async def score(
             at=result.finished_at,
         )
         await ledger.add(connection, entry)
-    return " ".join(notes)
+    return joined(notes)
 
 
 async def _kind(connection: Connection, table: Table) -> Kind:
@@ -95,13 +93,13 @@ def _opposed(presenter: Presenter[Any], table: Table, seat: int, other: int) -> 
     return seat != other if presenter.duel else table.seats[seat].team != table.seats[other].team
 
 
-def _too_easy(presenter: Presenter[Any], table: Table) -> str:
+def _too_easy(presenter: Presenter[Any], table: Table) -> Fact | None:
     if table.assisted:
-        return "a hint or an undo was used"
+        return facts.ASSISTED()
     easy_computer = (
         table.level == "easy" and presenter.computer_plays and len(table.people) < len(table.seats)
     )
     options = presenter.game.options(table.options_in_force, rules_version=table.rules_version)
     if easy_computer or presenter.game.easier(options):
-        return "it was easier than the default"
-    return ""
+        return facts.TOO_EASY()
+    return None

@@ -2,13 +2,18 @@
 
 from collections import Counter
 
+from cogs.seasons import facts
+from games.facts import Stored, restored, stored
 from storage import Connection, ledger, seasons
 from storage.ledger import Board
 from storage.seasons import Season
 
+# How titles were stored before they were facts. Old rows are known by it, so it never changes.
+_OLD_TITLE = "{season}: {board} champion"  # untranslated
 
-def title_of(season: Season, board: str) -> str:
-    return f"{season.name}: {board} champion"
+
+def title_of(season: Season, board: str) -> Stored:
+    return stored(facts.TITLES[board](season=restored(season.name)))
 
 
 async def champions(connection: Connection, season: Season) -> dict[Board, list[int]]:
@@ -24,13 +29,15 @@ async def crown(connection: Connection, season: Season) -> None:
 
 async def rename(connection: Connection, season: Season, renamed: Season) -> None:
     for board, people in (await champions(connection, season)).items():
+        await _upgrade(connection, season, board)
         old, new = title_of(season, board), title_of(renamed, board)
         for user_id in people:
-            await seasons.reword_title(connection, season.guild_id, user_id, old, new)
+            await seasons.replace_title(connection, season.guild_id, user_id, old, new)
 
 
 async def review(connection: Connection, season: Season, board: str) -> tuple[list[int], list[int]]:
     """Give an ended season's title to whoever leads its board. Returns who gained and who lost it."""
+    await _upgrade(connection, season, board)
     title = title_of(season, board)
     earned: Counter[int] = Counter()
     for each in await seasons.of_server(connection, season.guild_id):
@@ -43,3 +50,12 @@ async def review(connection: Connection, season: Season, board: str) -> tuple[li
     for user_id in lost.elements():
         await seasons.withdraw_title(connection, season.guild_id, user_id, title)
     return list(gained), list(lost)
+
+
+async def _upgrade(connection: Connection, season: Season, board: str) -> None:
+    """Turn the board's titles that are stored as the old sentence into facts."""
+    if not isinstance(season.name, str):  # a name that is a fact is newer than any such title
+        return
+    old = _OLD_TITLE.format(season=season.name, board=board)
+    for user_id in await seasons.holders(connection, season.guild_id, old):
+        await seasons.replace_title(connection, season.guild_id, user_id, old, title_of(season, board))

@@ -11,12 +11,15 @@ from bot.discord.reply import Reply
 from bot.discord.router import fields, number
 from bot.refusal import Refusal
 from bot.text import plain
-from cogs.seasons import calendar, enddates, names, titles
+from cogs.seasons import calendar, enddates, names, titles, wording
+from cogs.seasons.wording import escaped
+from games.facts import worded
+from games.i18n import mark, tr
 from storage import Connection
 from storage.seasons import Season
 
 MONTHLY = "monthly"  # in a button, in place of the moment at which the new season ends
-LEAD_CHANGED = "The lead has changed since I asked, so nothing has ended yet."
+LEAD_CHANGED = mark("The lead has changed since I asked, so nothing has ended yet.")
 
 
 class Plan(NamedTuple):
@@ -32,7 +35,7 @@ class Stakes(NamedTuple):
 
     season: Season
     lines: list[str]
-    seal: str  # goes in the button, so that a press crowns nobody but those whom the question meant
+    checksum: str  # goes in the button, so that a press crowns nobody but those whom the question meant
 
 
 class Turnover:
@@ -55,7 +58,7 @@ class Turnover:
             season = await calendar.running(connection, require_manager(reply.interaction))
             if season is None:
                 raise Refusal(
-                    "No season is running. The next begins with `/season start`, or with a scored game."
+                    tr("No season is running. The next begins with `/season start`, or with a scored game.")
                 )
             stakes = await _stakes(connection, season)
         await reply.private(_ask_to_end(stakes))
@@ -69,8 +72,8 @@ class Turnover:
             running = await calendar.running(connection, require_manager(reply.interaction))
             if running is None:
                 answer = await _begin(connection, reply, plan)
-            elif reply.in_panel and running.ends_at == plan.ends_at and plan.name in ("", running.name):
-                raise Refusal("That season has begun already.")
+            elif reply.in_panel and _is_as_planned(running, plan):
+                raise Refusal(tr("That season has begun already."))
             else:
                 answer = _ask_to_replace(await _stakes(connection, running), plan)
         self.bot.timers.nudge()
@@ -78,34 +81,34 @@ class Turnover:
 
     async def _replace(self, reply: Reply, address: str) -> None:
         terms, _, name = address.partition("|")
-        season_id, seal, end = fields(terms, 3)
+        season_id, checksum, end = fields(terms, 3)
         async with self.bot.database.transaction() as connection:
             stakes = await _still_running(connection, reply, season_id)
             plan = Plan(name, None if end in ("", MONTHLY) else enddates.pressed(end), end == MONTHLY)
             begun = None
-            if stakes.seal == seal:
+            if stakes.checksum == checksum:
                 await calendar.end(connection, stakes.season)
                 begun = await _begin(connection, reply, plan)
         if begun is None:
-            await reply.update(replace(_ask_to_replace(stakes, plan), heading=LEAD_CHANGED))
+            await reply.update(replace(_ask_to_replace(stakes, plan), heading=tr(LEAD_CHANGED)))
             return
         self.bot.timers.nudge()
-        await reply.update(Post(f"**{plain(stakes.season.name)}** is over."))
+        await reply.update(_is_over(stakes.season))
         await reply.public(begun)
 
     async def _end(self, reply: Reply, address: str) -> None:
-        season_id, _, seal = address.partition(":")
+        season_id, _, checksum = address.partition(":")
         async with self.bot.database.transaction() as connection:
             stakes = await _still_running(connection, reply, season_id)
-            agreed = seal in ("", stakes.seal)  # a question with no seal named nobody
+            agreed = checksum in ("", stakes.checksum)  # a question with no checksum named nobody
             if agreed:
                 here = reply.interaction.channel_id or 0
                 await calendar.end(connection, replace(stakes.season, channel_id=here))
         if not agreed:
-            await reply.update(replace(_ask_to_end(stakes), heading=LEAD_CHANGED))
+            await reply.update(replace(_ask_to_end(stakes), heading=tr(LEAD_CHANGED)))
             return
         self.bot.timers.nudge()
-        await reply.update(Post(f"**{plain(stakes.season.name)}** is over."))
+        await reply.update(_is_over(stakes.season))
 
 
 async def _begin(connection: Connection, reply: Reply, plan: Plan) -> Post:
@@ -113,13 +116,22 @@ async def _begin(connection: Connection, reply: Reply, plan: Plan) -> Post:
     season = await calendar.begin(
         connection, guild_id, channel_id, plan.name, ends_at=plan.ends_at, monthly=plan.monthly
     )
-    return Post(" ".join([f"**{plain(season.name)}** has begun.", *enddates.terms(season)]))
+    begun = tr("**{season}** has begun.", season=escaped(season.name))
+    return Post(" ".join([begun, *enddates.terms(season)]))
+
+
+def _is_as_planned(season: Season, plan: Plan) -> bool:
+    return season.ends_at == plan.ends_at and plan.name in ("", worded(season.name))
+
+
+def _is_over(season: Season) -> Post:
+    return Post(tr("**{season}** is over.", season=escaped(season.name)))
 
 
 async def _still_running(connection: Connection, reply: Reply, season_id: str) -> Stakes:
     season = await calendar.running(connection, require_manager(reply.interaction))
     if season is None or season.id != number(season_id):
-        raise Refusal("That season is over already, so nothing changed.")
+        raise Refusal(tr("That season is over already, so nothing changed."))
     return await _stakes(connection, season)
 
 
@@ -129,29 +141,34 @@ async def _stakes(connection: Connection, season: Season) -> Stakes:
     for board, people in champions.items():
         if people:
             crowned = await names.listing(connection, season.guild_id, people)
-            lines.append(f"👑 The {board} title goes to {crowned}.")
-    seal = zlib.crc32(str(list(champions.values())).encode())
-    return Stakes(season, lines or ["Nobody has points, so nobody is crowned."], f"{seal:x}")
+            lines.append(wording.title_given(board, crowned))
+    checksum = zlib.crc32(str(list(champions.values())).encode())
+    return Stakes(season, lines or [tr("Nobody has points, so nobody is crowned.")], f"{checksum:x}")
 
 
 def _ask_to_end(stakes: Stakes) -> Post:
-    lines = [f"End **{plain(stakes.season.name)}** now?", *stakes.lines, "This cannot be undone."]
-    yes = button("End the season", f"season-end:{stakes.season.id}:{stakes.seal}", "danger")
-    return Post("\n".join(lines), rows=[[yes, button("Let it run", "keep")]])
+    question = tr("End **{season}** now?", season=escaped(stakes.season.name))
+    lines = [question, *stakes.lines, tr("This cannot be undone.")]
+    yes = button(tr("End the season"), f"season-end:{stakes.season.id}:{stakes.checksum}", "danger")
+    return Post("\n".join(lines), rows=[[yes, button(tr("Let it run"), "keep")]])
 
 
 def _ask_to_replace(stakes: Stakes, plan: Plan) -> Post:
-    successor = f"**{plain(plan.name)}**" if plan.name else "a new season"
+    name = escaped(stakes.season.name)
+    if plan.name:
+        question = tr("End **{season}** now, and begin **{next}**?", season=name, next=plain(plan.name))
+    else:
+        question = tr("End **{season}** now, and begin a new season?", season=name)
     lines = [
-        f"End **{plain(stakes.season.name)}** now, and begin {successor}?",
+        question,
         *stakes.lines,
-        "This cannot be undone. To change only a name or a date, use `/season edit`.",
+        tr("This cannot be undone. To change only a name or a date, use `/season edit`."),
     ]
     end = f"{plan.ends_at:.0f}" if plan.ends_at else ""
     if plan.monthly:
         end = MONTHLY
-    address = f"season-replace:{stakes.season.id}:{stakes.seal}:{end}|{plan.name}"
+    address = f"season-replace:{stakes.season.id}:{stakes.checksum}:{end}|{plan.name}"
     return Post(
         "\n".join(lines),
-        rows=[[button("End it and begin anew", address, "danger"), button("Let it run", "keep")]],
+        rows=[[button(tr("End it and begin anew"), address, "danger"), button(tr("Let it run"), "keep")]],
     )

@@ -1,0 +1,73 @@
+"""What seasons store in place of sentences: default names, titles, and the notes on a game's last board."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any
+
+from babel.dates import format_skeleton
+
+from bot.text import plain
+from games.facts import Message
+from games.i18n import language, shown
+from storage.ledger import Board
+
+
+class _Computed(Message):
+    """A kind of fact that a function words, and not the catalogue."""
+
+    def __init__(self, code: str, function: Callable[..., str]) -> None:
+        super().__init__(code, "")
+        self._function = function
+
+    def _word(self, values: Mapping[str, Any]) -> str:
+        return self._function(**values)
+
+
+def _month(year: int, month: int) -> str:
+    return format_skeleton("yMMMM", date(year, month, 1), locale=language.get())
+
+
+# Somebody's own text, as a value of a fact that is shown with its markup. It is escaped as it is worded.
+ESCAPED = _Computed("escaped", lambda text: plain(shown(text)))
+
+NUMBERED_NAME = Message("season.name.numbered", "Season {number}")
+MONTHLY_NAME = _Computed("season.name.monthly", _month)
+
+TITLES: Mapping[str, Message] = {
+    Board.VERSUS: Message("season.title.versus", "{season}: versus champion"),
+    Board.SOLO: Message("season.title.solo", "{season}: solo champion"),
+}
+
+SCORED: Mapping[str, Message] = {
+    Board.VERSUS: Message("season.scored.versus", "Scored on the versus `/leaderboard` of {season}."),
+    Board.SOLO: Message("season.scored.solo", "Scored on the solo `/leaderboard` of {season}."),
+}
+ASSISTED = Message("season.unscored.assisted", "No season points: a hint or an undo was used.")
+TOO_EASY = Message("season.unscored.too_easy", "No season points: it was easier than the default.")
+ALL_OVER_LIMIT: Mapping[str, Message] = {
+    Board.VERSUS: Message(
+        "season.unscored.pair_limit",
+        "No season points: only {n} game a day counts between the same players.",
+        "No season points: only {n} games a day count between the same players.",
+    ),
+    Board.SOLO: Message(
+        "season.unscored.solo_limit",
+        "No season points: only {n} solo win a day counts at each game.",
+        "No season points: only {n} solo wins a day count at each game.",
+    ),
+}
+SOME_OVER_LIMIT: Mapping[str, Message] = {
+    Board.VERSUS: Message(
+        "season.partly.pair_limit",
+        "Not for everybody: only {n} game a day counts between the same players.",
+        "Not for everybody: only {n} games a day count between the same players.",
+    ),
+    Board.SOLO: Message(
+        "season.partly.solo_limit",
+        "Not for everybody: only {n} solo win a day counts at each game.",
+        "Not for everybody: only {n} solo wins a day count at each game.",
+    ),
+}
+UNPLAYED_VICTIMS = Message(
+    "season.partly.unplayed", "Only {n} unplayed victim counts.", "Only {n} unplayed victims count."
+)
