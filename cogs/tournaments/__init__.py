@@ -10,24 +10,28 @@ from discord.ext import commands
 
 from bot import Graveyard, dates
 from bot.dates import zones
+from bot.dates.names import day_and_month
 from bot.discord.clock import DAY, now
 from bot.discord.permissions import require_access, require_game_channel
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.text import listed
-from cogs.madness.minigames import MINIGAMES
+from cogs.tournaments import facts
 from cogs.tournaments.calls import Calls
 from cogs.tournaments.director import SHOW, WAKE, Director
 from cogs.tournaments.noticeboard import Noticeboard
-from cogs.tournaments.presses import Presses, hosts
+from cogs.tournaments.presses import BOTH_LOSE, DRAW, Presses
+from cogs.tournaments.roles import is_host
 from games.brackets import Format
-from games.madness.match import DEFAULT_COUNT
+from games.facts import stored
+from games.i18n import any_of, tr, trn
+from games.madness.minigames import MINIGAMES
+from games.madness.options import DEFAULT_COUNT
 from storage import jobs, servers, tournaments
 from storage.servers import Server
 from storage.tables import ChannelBusy
 from storage.tournaments import Tournament
 
-_NOW = ("", "now", "right now", "right away", "straight away", "immediately", "asap")
+_NOW = ("", "now", "right now", "right away", "straight away", "immediately", "asap")  # untranslated
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -38,6 +42,14 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         self.noticeboard = Noticeboard(bot, self.director)
         self.calls = Calls(bot, self.director)
         self.presses = Presses(bot, self.director, self.noticeboard)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Plug-ins come and go while the bot is down."""
+        async with self.bot.database.reading() as connection:
+            live = await tournaments.all_live(connection)
+        for tournament_id in live:
+            await self.director.check_minigames(tournament_id)
 
     @app_commands.command(description="Open the sign-up for a tournament that runs itself")
     @app_commands.describe(
@@ -65,15 +77,21 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             server = await servers.get(connection, interaction.guild_id or 0)
         require_game_channel(interaction, server.game_channels)
         chosen = self._minigames(games)
-        if count and count > len(chosen or MINIGAMES):
-            raise Refusal(f"A match of {count} needs at least {count} minigames to choose from.")
+        if count and count > len(chosen or MINIGAMES.ours):
+            raise Refusal(
+                trn(
+                    "A match of {n} needs at least {n} minigame to choose from.",
+                    "A match of {n} needs at least {n} minigames to choose from.",
+                    count,
+                )
+            )
         starts_at = _start_time(start, server)
         tournament = Tournament(
             guild_id=server.guild_id,
             channel_id=interaction.channel_id or 0,
             host_id=interaction.user.id,
-            by_host=hosts(interaction, server),
-            name=" ".join(name.split()) or "Graveyard Cup",
+            by_host=is_host(interaction, server),
+            name=stored(" ".join(name.split()) or facts.DEFAULT_NAME()),
             format=style,
             options={"games": chosen, "count": count or DEFAULT_COUNT},
             round_minutes=minutes,
@@ -86,7 +104,9 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
                 await jobs.put(connection, WAKE, tournament.id, starts_at or now() + DAY)
                 await jobs.put(connection, SHOW, tournament.id, now() + 10)  # in case the answer fails
         except ChannelBusy:
-            raise Refusal("This channel has a tournament already. `/tournament show` brings it up.") from None
+            raise Refusal(
+                tr("This channel has a tournament already. `/tournament show` brings it up.")
+            ) from None
         self.bot.timers.nudge()
         await self.noticeboard.answer(Reply.to(interaction), tournament.id)
 
@@ -94,7 +114,9 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
     async def show(self, interaction: discord.Interaction) -> None:
         tournament = await self.director.load(await self._here(interaction))
         if tournament.channel_id != interaction.channel_id:
-            raise Refusal(f"The tournament's message is in <#{tournament.channel_id}>.")
+            raise Refusal(
+                tr("The tournament's message is in {channel}.", channel=f"<#{tournament.channel_id}>")
+            )
         await self.noticeboard.answer(Reply.to(interaction), tournament.id)
 
     @app_commands.command(description="Leave the tournament")
@@ -104,7 +126,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
     @app_commands.command(description="Decide a player's match in this round (the host)")
     @app_commands.describe(player="One of the two", result="(they win)")
     @app_commands.choices(
-        result=[app_commands.Choice(name=each, value=each) for each in ("win", "draw", "both lose")]
+        result=[app_commands.Choice(name=each, value=each) for each in ("win", DRAW, BOTH_LOSE)]
     )
     async def settle(
         self, interaction: discord.Interaction, player: discord.User, result: str = "win"
@@ -130,7 +152,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             for channel_id in (interaction.channel_id, getattr(interaction.channel, "parent_id", None)):
                 if tournament_id := await tournaments.live_in(connection, channel_id or 0):
                     return tournament_id
-        raise Refusal("There is no tournament in this channel. `/tournament create` opens one.")
+        raise Refusal(tr("There is no tournament in this channel. `/tournament create` opens one."))
 
 
 def _start_time(typed: str, server: Server) -> float | None:
@@ -140,8 +162,8 @@ def _start_time(typed: str, server: Server) -> float | None:
         typed, datetime.fromtimestamp(now(), UTC), zones.zone_of(server.timezone), end_of_day=False
     )
     if len(moments) > 1:
-        days = listed((f"{each.day} {each:%B}" for each in moments), "or")
-        raise Refusal(f"Do you mean {days}? Write the month's name.")
+        days = any_of(map(day_and_month, moments))
+        raise Refusal(tr("Do you mean {days}? Write the month's name.", days=days))
     return moments[0].timestamp()
 
 

@@ -11,16 +11,18 @@ from bot.discord.clock import MINUTE, now
 from bot.discord.post import Post
 from bot.discord.requests import Code, passing
 from bot.jobs.timers import NotYet
-from bot.text import listed, plain, when
-from cogs.tournaments import progress
+from bot.text import when
+from cogs.seasons.wording import escaped
+from cogs.tournaments import facts, progress, wording
 from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
 from cogs.tournaments.matches import begun, match_of
 from cogs.tournaments.notices import here_button
+from games.i18n import tr, trn
 from storage import tables
 from storage.jobs import Job
 from storage.privacy import NOBODY
 from storage.tables import Table
-from storage.tournaments import Stage, Tournament
+from storage.tournaments import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,7 @@ class Calls:
     async def _call_matches(self, job: Job) -> None:
         """It never gives up, since nothing else would start these matches."""
         try:
-            await self._call_all(await self._director.load(job.subject))
+            await self._call_all(await self._director.check_minigames(job.subject))
         except discord.HTTPException as error:
             if job.failures < QUICK_RETRIES:
                 raise
@@ -52,9 +54,7 @@ class Calls:
             channel = self._bot.get_channel(home) or await self._bot.fetch_channel(home)
         except discord.NotFound:
             async with self._director.editing(tournament.id) as edit:
-                edit.tournament = replace(
-                    edit.tournament, stage=Stage.CANCELLED, note="Its channel was deleted."
-                )
+                edit.tournament = progress.cancelled(edit.tournament, facts.CHANNEL_DELETED())
             return
         slots = asyncio.Semaphore(AT_ONCE)
 
@@ -94,11 +94,10 @@ class Calls:
             return None
         if parent is None:
             return tournament.channel_id
-        names = " vs ".join(tournament.entrants[each].name for each in players)
+        names = wording.pairing([tournament.entrants[each].name for each in players])
+        title = tr("Round {round}: {match}", round=tournament.round, match=names)
         try:
-            thread = await self._bot.threads.open(
-                parent, f"Round {tournament.round}: {names}", pace_of(tournament)
-            )
+            thread = await self._bot.threads.open(parent, title, pace_of(tournament))
         except discord.HTTPException as error:
             if passing(error):
                 raise
@@ -109,10 +108,14 @@ class Calls:
         return thread.id
 
     async def _ping(self, tournament: Tournament, table: Table) -> None:
-        words = (
-            f"{listed(f'<@{person}>' for person in table.people)}: round {tournament.round} of "
-            f"**{plain(tournament.name)}**. Press **Ready** {when(now() + progress.roll_call(tournament))} "
-            f"at the latest, or forfeit. The round ends {when(now() + tournament.round_minutes * MINUTE)}."
+        words = tr(
+            "{players}: round {round} of **{tournament}**. Press **Ready** {deadline} "
+            "at the latest, or forfeit. The round ends {end}.",
+            players=wording.mentions(table.people),
+            round=tournament.round,
+            tournament=escaped(tournament.name),
+            deadline=when(now() + progress.roll_call(tournament)),
+            end=when(now() + tournament.round_minutes * MINUTE),
         )
         pings = discord.AllowedMentions(users=[discord.Object(person) for person in table.people])
         try:
@@ -130,13 +133,17 @@ class Calls:
         people = [person for n in absent if (person := tournament.entrants[n].user_id) != NOBODY]
         if not people:
             return
-        words = (
-            f"{listed(f'<@{person}>' for person in people)}: you missed your match, "
-            f"so you are out of **{plain(tournament.name)}**."
+        # Translators: the number is that of the players.
+        words = trn(
+            "{players}: you missed your match, so you are out of **{tournament}**.",
+            "{players}: you missed your match, so you are out of **{tournament}**.",
+            len(people),
+            players=wording.mentions(people),
+            tournament=escaped(tournament.name),
         )
         post = Post(words, pings=people, framed=False)
         if all(progress.may_come_back(tournament, each) for each in absent):
-            words += " If you were only late, press **I'm here** to play the next round."
+            words += " " + tr("If you were only late, press **I'm here** to play the next round.")
             post = replace(post, text=words, rows=[[here_button(tournament)]])
         await self._bot.announce(post, f"out{table.id}", table.channel_id)
 

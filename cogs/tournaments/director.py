@@ -3,7 +3,7 @@
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from bot import Graveyard
@@ -12,10 +12,10 @@ from bot.discord.locks import Locks
 from bot.jobs.schedule import JobKind
 from bot.jobs.timers import NotYet
 from bot.refusal import Refusal
-from bot.tables.deadlines import AFTER_OUTAGE
 from bot.tables.loaded import LoadedTable
 from bot.text import when
-from cogs.tournaments import progress
+from cogs.tournaments import facts, pauses, progress
+from cogs.tournaments.deadlines import Deadlines
 from cogs.tournaments.matches import (
     ADVANCE,
     at_table,
@@ -28,10 +28,11 @@ from cogs.tournaments.matches import (
 )
 from games import BELL, CLOCK, RESIGN
 from games.game import CALLED_OFF, DRAWN, NO_WINNER, ruling
+from games.i18n import tr
 from storage import Connection, jobs, tables, tournaments
 from storage.jobs import Job
 from storage.tables import ChannelBusy, Seat, Status, Table
-from storage.tournaments import DecidedBy, Stage, Tournament
+from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
 # ADVANCE does the work that needs no Discord, and plans CALL, TELL and SHOW for the rest.
 # WAKE is the next deadline, and asks for ADVANCE.
@@ -53,7 +54,7 @@ class Director:
 
     def __init__(self, bot: Graveyard) -> None:
         self._bot, self._referee, self._uptime = bot, bot.referee, bot.uptime
-        self._locks = Locks()
+        self._locks, self._deadlines = Locks(), Deadlines(bot.uptime)
         bot.referee.endings.append(partial(table_ended, bot.referee))
         bot.referee.leavings.append(partial(leaving, bot.referee))
         bot.referee.limits.append(self._limit)
@@ -143,10 +144,8 @@ class Director:
                 if not loaded.table.live:
                     return False
                 if begun(loaded):
-                    seat = (
-                        (DRAWN if drawn else NO_WINNER) if winner is None else fixture.players.index(winner)
-                    )
-                    await self._referee.play(loaded, CLOCK, ruling(seat), also=lambda c: record(c, loaded))
+                    move = _ruling(fixture, winner, drawn=drawn)
+                    await self._referee.play(loaded, CLOCK, move, also=lambda c: record(c, loaded))
                 else:
                     await self._referee.close(loaded, "", also=lambda c: record(c, loaded))
             return True
@@ -170,6 +169,26 @@ class Director:
                     else:
                         await self._referee.play(loaded, CLOCK, ruling(NO_WINNER if gone else CALLED_OFF))
 
+    async def check_minigames(self, tournament_id: int) -> Tournament:
+        """As `load`, but it is paused first if a minigame that it needs is not installed."""
+        async with self.editing(tournament_id) as edit:
+            edit.tournament = pauses.checked(edit.tournament)
+        return edit.tournament
+
+    async def resume(self, tournament_id: int) -> bool:
+        """Returns whether it was paused. A match that cannot go on is closed, and so is called again."""
+        async with self._locks.hold(tournament_id):
+            if not (tournament := await self.load(tournament_id)).paused:
+                return False
+            for table_id in filter(None, (fixture.table_id for fixture in tournament.open_fixtures.values())):
+                async with self._changing(table_id) as loaded:
+                    if loaded.table.live and not readable(loaded):
+                        await self._referee.close(loaded, facts.UNREADABLE())
+            async with self.editing(tournament_id) as edit:
+                if edit.tournament.paused:  # and was not cancelled meanwhile
+                    edit.tournament = pauses.resumed(edit.tournament)
+            return True
+
     @asynccontextmanager
     async def _changing(self, table_id: int) -> AsyncIterator[LoadedTable]:
         """Holds a table. Its own job then redraws it, so that no other match waits for that."""
@@ -187,9 +206,10 @@ class Director:
         if (ends_at := tournament.fixtures[number].ends_at) is None:
             return None
         if begun(loaded):
-            return self._graced(ends_at), f"The round ends {when(self._graced(ends_at))}."
-        due = self._deadline(tournament, number)
-        return due, f"Press **Ready** {when(due)} at the latest, or forfeit."
+            due = self._deadlines.with_grace(ends_at)
+            return due, tr("The round ends {when}.", when=when(due))
+        due = self._deadlines.of_match(tournament, number)
+        return due, tr("Press **Ready** {when} at the latest, or forfeit.", when=when(due))
 
     async def _wake(self, job: Job) -> None:
         async with self.editing(job.subject, then=None) as edit:
@@ -202,7 +222,7 @@ class Director:
     async def _advance(self, job: Job) -> None:
         await self.clear_tables(job.subject)
         moment = now() + _EARLY
-        if self._next_deadline(await self.load(job.subject)) <= moment:
+        if self._deadlines.soonest(await self.check_minigames(job.subject)) <= moment:
             await self._uptime.check()
             await self._keep_time(job.subject, moment)
         async with self._locks.hold(job.subject), self.editing(job.subject, then=None) as edit:
@@ -211,39 +231,18 @@ class Director:
             if uncalled(tournament):
                 await jobs.put(edit.connection, CALL, job.subject, now())
             if tournament.stage != Stage.SIGN_UP:
-                due = self._next_deadline(tournament)
+                due = self._deadlines.soonest(tournament)
                 await jobs.put(edit.connection, WAKE, job.subject, None if due == math.inf else due)
-
-    def _graced(self, due: float) -> float:
-        """What happens by itself never happens in an outage, or in the minutes after one."""
-        return max(self._uptime.grace(due), self._uptime.back_at + AFTER_OUTAGE)
-
-    def _deadline(self, tournament: Tournament, number: int) -> float:
-        """A called match's roll call, until that has been checked, and then its end."""
-        fixture = tournament.fixtures[number]
-        if fixture.called_at:
-            return self._graced(fixture.called_at + progress.roll_call(tournament))
-        return self._graced(fixture.ends_at or math.inf)
-
-    def _next_deadline(self, tournament: Tournament) -> float:
-        if not tournament.live:
-            return math.inf
-        matches = (self._deadline(tournament, number) for number in tournament.open_fixtures)
-        return min([self._last_call_ends(tournament), *matches])
-
-    def _last_call_ends(self, tournament: Tournament) -> float:
-        """Like any clock, it runs only once its message is posted."""
-        posted = tournament.announced == progress.LAST_CALL
-        return self._graced(tournament.last_call_ends or math.inf) if posted else math.inf
 
     async def _keep_time(self, tournament_id: int, moment: float) -> None:
         async with self._locks.hold(tournament_id):
             async with self.editing(tournament_id, then=None) as edit:
-                if self._last_call_ends(edit.tournament) <= moment:
+                if self._deadlines.of_last_call(edit.tournament) <= moment:
                     edit.tournament = edit.tournament.without(*progress.unheard(edit.tournament))
-            tournament = edit.tournament
-            for number, fixture in tournament.open_fixtures.items() if tournament.live else ():
-                if fixture.table_id is not None and self._deadline(tournament, number) <= moment:
+            if not (tournament := edit.tournament).live:
+                return
+            for number, fixture in tournament.open_fixtures.items():
+                if fixture.table_id is not None and self._deadlines.of_match(tournament, number) <= moment:
                     async with self._changing(fixture.table_id) as loaded:
                         if loaded.table.live:
                             await self._time_is_up(tournament, number, loaded, moment)
@@ -266,10 +265,10 @@ class Director:
             await tournaments.save(connection, stored, changed)
 
         if not readable(loaded):
-            await self._referee.close(loaded, "Its save cannot be read.")
+            await self._referee.close(loaded, facts.UNREADABLE())
         elif not begun(loaded):
             await self._referee.close(loaded, "", also=forfeit)
-        elif self._graced(fixture.ends_at or 0) <= moment:
+        elif self._deadlines.with_grace(fixture.ends_at or 0) <= moment:
             await self._referee.play(loaded, CLOCK, BELL, also=lambda c: move_clock(c, now() + OVERTIME))
         else:
             async with self._bot.database.transaction() as connection:
@@ -278,22 +277,28 @@ class Director:
 
 def uncalled(tournament: Tournament) -> list[int]:
     """The matches whose clocks have yet to start."""
-    return [
-        n for n, fixture in tournament.open_fixtures.items() if tournament.live and fixture.ends_at is None
-    ]
+    if tournament.paused or not tournament.live:
+        return []
+    return [number for number, fixture in tournament.open_fixtures.items() if fixture.ends_at is None]
 
 
 def pace_of(tournament: Tournament) -> str:
     return "relaxed" if tournament.round_minutes > LONG_ROUND else "normal"
 
 
+def _ruling(fixture: Fixture, winner: int | None, *, drawn: bool) -> str:
+    if winner is None:
+        return ruling(DRAWN if drawn else NO_WINNER)
+    return ruling(fixture.players.index(winner))
+
+
 async def _stored(connection: Connection, tournament_id: int) -> Tournament:
     if (tournament := await tournaments.get(connection, tournament_id)) is None:
-        raise Refusal("That tournament is no longer on record.")
+        raise Refusal(tr("That tournament is no longer on record."))
     return tournament
 
 
 async def _close_sign_up(connection: Connection, tournament: Tournament) -> Tournament:
     if tournament.starts_at is None:
-        return replace(tournament, stage=Stage.CANCELLED, note="Nobody started it within a day.")
+        return progress.cancelled(tournament, facts.NEVER_STARTED())
     return await progress.begin(connection, tournament)

@@ -9,7 +9,8 @@ from contextlib import suppress
 from bot.discord.clock import now
 from bot.tables.loaded import Damaged, LoadedTable
 from bot.tables.referee import Referee
-from cogs.tournaments import progress, wording
+from cogs.tournaments import progress
+from cogs.tournaments.tablenotes import table_note
 from storage import Connection, jobs, tournaments
 from storage.results import Result
 from storage.tables import Table
@@ -44,7 +45,7 @@ async def table_ended(
     await jobs.put(connection, ADVANCE, tournament_id, now())
     prizes = await progress.prizes(connection, tournament)
     late = [prize for source, prize in prizes.items() if source not in paid]
-    return wording.table_note(tournament, number, prizes, late, played=result is not None)
+    return table_note(tournament, number, prizes, late, played=result is not None)
 
 
 async def leaving(referee: Referee, loaded: LoadedTable, seat: int) -> LoadedTable | None:

@@ -15,10 +15,10 @@ from bot.discord.requests import Code
 from bot.discord.router import number
 from bot.discord.throttle import waiting_on_discord
 from bot.tables.boards import POST_ANEW
-from cogs.tournaments import progress
+from cogs.tournaments import notices, progress
 from cogs.tournaments.director import SHOW, Director
 from cogs.tournaments.matches import ADVANCE
-from cogs.tournaments.notices import edition, notice, round_results, whole_table
+from cogs.tournaments.notices import edition
 from cogs.tournaments.progress import LAST_CALL, OVER
 from storage import jobs, servers
 from storage.jobs import Job
@@ -43,18 +43,21 @@ class Noticeboard:
                 else:
                     await reply.update(post)
             except discord.HTTPException:
-                async with self._bot.database.transaction() as connection:
-                    await jobs.put(connection, SHOW, tournament_id, now())
-                self._bot.timers.nudge()
+                await self.refresh_soon(tournament_id)
                 raise
 
+    async def refresh_soon(self, tournament_id: int) -> None:
+        async with self._bot.database.transaction() as connection:
+            await jobs.put(connection, SHOW, tournament_id, now())
+        self._bot.timers.nudge()
+
     async def standings(self, reply: Reply, tournament_id: int, _rest: str) -> None:
-        await reply.panel(whole_table(await self._director.load(tournament_id)))
+        await reply.panel(notices.all_standings(await self._director.load(tournament_id)))
 
     async def results(self, reply: Reply, tournament_id: int, round_number: str) -> None:
         async with self._director.editing(tournament_id) as edit:
             prizes = await progress.prizes(edit.connection, edit.tournament)
-        await reply.panel(round_results(edit.tournament, prizes, max(1, number(round_number))))
+        await reply.panel(notices.round_results(edit.tournament, prizes, max(1, number(round_number))))
 
     async def _refresh(self, job: Job) -> None:
         async with self._locks.hold(job.subject):
@@ -87,10 +90,10 @@ class Noticeboard:
     async def _load(self, tournament_id: int) -> tuple[Tournament, Post]:
         async with self._director.editing(tournament_id) as edit:
             prizes = await progress.prizes(edit.connection, edit.tournament)
-        return edit.tournament, notice(edit.tournament, prizes)
+        return edit.tournament, notices.notice(edit.tournament, prizes, self._bot.referee.presenters)
 
     async def _posted(self, tournament: Tournament, message_id: int) -> None:
-        last_call_begins = edition(tournament) == LAST_CALL != tournament.announced
+        last_call_begins = edition(tournament) == LAST_CALL and tournament.announced != LAST_CALL
         async with self._director.editing(tournament.id, then=ADVANCE if last_call_begins else None) as edit:
             if last_call_begins:
                 edit.tournament = replace(

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from bot.discord.clock import MINUTE, now
 from cogs.seasons import calendar, scoring
+from cogs.tournaments import facts
 from games import GAMES
 from games.brackets import Format, next_round, rounds_for
+from games.facts import Fact, restored, stored
+from games.madness.minigames import MINIGAMES
 from games.scoring import LARGEST_PRIZE, PLACE_PRIZES, PRIZE_LIMIT, draw_victims, walkover_prize
 from games.tiebreaks import Pairing, Standing, standings
 from storage import Connection, ledger, seasons, servers
@@ -16,18 +19,23 @@ from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 GAME = "madness"
 MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
-OVER, LAST_CALL = -1, -2  # editions of a tournament's message, beside the rounds' numbers
-
-_WALKOVERS: dict[str, str] = {
-    DecidedBy.BYE: "a bye",
-    DecidedBy.FORFEIT: "a forfeit",
-    DecidedBy.SETTLED: "a settled match",
-}
+# Editions of a tournament's message, beside the rounds' numbers.
+OVER, LAST_CALL, PAUSED, RESUMABLE = -1, -2, -3, -4
 
 
 def match_options(tournament: Tournament) -> dict[str, object]:
     knockout = tournament.format == Format.KNOCKOUT
     return {**tournament.options, "roll_call": True, "fair_seats": True, "sudden_death": knockout}
+
+
+def minigames_in_a_match(tournament: Tournament) -> int:
+    count: int = tournament.options["count"]
+    return min(count, len(tournament.options["games"] or MINIGAMES.ours))
+
+
+def uninstalled(tournament: Tournament) -> list[str]:
+    """The minigames that its host chose, and whose plug-ins have gone since. The dice pick only ours."""
+    return [name for name in tournament.options["games"] if name not in MINIGAMES]
 
 
 def roll_call(tournament: Tournament) -> float:
@@ -40,7 +48,7 @@ def rounds(tournament: Tournament) -> int:
     return rounds_for(Format(tournament.format), len(tournament.entrants))
 
 
-def table_of(tournament: Tournament) -> list[Standing]:
+def standings_of(tournament: Tournament) -> list[Standing]:
     all_meet = tournament.format == Format.ROUND_ROBIN
     return standings(len(tournament.entrants), _history(tournament), _out(tournament), head_to_head=all_meet)
 
@@ -49,7 +57,7 @@ def places(tournament: Tournament) -> list[Standing]:
     """The first three of those who came. A knockout's go by the round reached, and need a champion."""
     entrants = tournament.entrants
     if tournament.format != Format.KNOCKOUT:
-        ranked = [row for row in table_of(tournament) if not row.out]
+        ranked = [row for row in standings_of(tournament) if not row.out]
     elif (champion := tournament.fixtures[-1].winner) is None or not entrants[champion].came:
         ranked = []
     else:
@@ -78,10 +86,22 @@ def may_come_back(tournament: Tournament, entrant: int) -> bool:
     return tournament.live and more_rounds and late
 
 
+def withdrawn(tournament: Tournament, entrant: int) -> Tournament:
+    """Off the list during the sign-up, and out after it."""
+    if tournament.stage == Stage.SIGN_UP:
+        entrants = tournament.entrants
+        return replace(tournament, entrants=entrants[:entrant] + entrants[entrant + 1 :])
+    return tournament.without(entrant)
+
+
+def cancelled(tournament: Tournament, why: Fact) -> Tournament:
+    return replace(tournament, stage=Stage.CANCELLED, note=stored(why))
+
+
 async def begin(connection: Connection, tournament: Tournament) -> Tournament:
     """Close the sign-up, and seed by the season's versus points, then by who signed up first."""
     if len(tournament.entrants) < 2:
-        return replace(tournament, stage=Stage.CANCELLED, note="Fewer than two people signed up.")
+        return cancelled(tournament, facts.TOO_FEW())
     season = await calendar.running(connection, tournament.guild_id)
     points = dict(await ledger.totals(connection, season.id, Board.VERSUS)) if season else {}
     seeded = sorted(tournament.entrants, key=lambda entrant: -points.get(entrant.user_id, 0))
@@ -90,7 +110,7 @@ async def begin(connection: Connection, tournament: Tournament) -> Tournament:
 
 async def move_on(connection: Connection, tournament: Tournament) -> Tournament:
     """Decide what needs no play, and pair new rounds, until something is left to wait for or it is over."""
-    while tournament.stage == Stage.RUNNING:
+    while tournament.stage == Stage.RUNNING and not tournament.paused:
         for number, fixture in tournament.open_fixtures.items():
             present = [each for each in fixture.players if not tournament.entrants[each].out]
             if len(present) < 2 and fixture.table_id is None:
@@ -117,7 +137,12 @@ async def walk_over(
 ) -> Tournament:
     """Decide a match that never began. Its winner draws half of the pool, once they have come."""
     players = tournament.fixtures[number].players
-    how = DecidedBy.SETTLED if settled else DecidedBy.FORFEIT if len(players) == 2 else DecidedBy.BYE
+    if settled:
+        how = DecidedBy.SETTLED
+    elif len(players) == 2:
+        how = DecidedBy.FORFEIT
+    else:
+        how = DecidedBy.BYE
     tournament = tournament.with_fixture(number, how=how, winner=winner)
     if winner is not None and tournament.entrants[winner].came:
         await _award_walkover(connection, tournament, number, winner)
@@ -134,7 +159,7 @@ async def arrive(
         if not tournament.entrants[entrant].came:
             tournament = tournament.with_entrant(entrant, came=True)
             for number, fixture in enumerate(tournament.fixtures):
-                if fixture.winner == entrant and fixture.how in _WALKOVERS and number != played:
+                if fixture.winner == entrant and fixture.how in facts.WALKOVERS and number != played:
                     await _award_walkover(connection, tournament, number, entrant)
     return tournament
 
@@ -166,22 +191,28 @@ def _missed_too_many(tournament: Tournament, entrant: int) -> bool:
 
 
 async def _crown(connection: Connection, tournament: Tournament) -> Tournament:
-    podium = places(tournament)
+    podium, name = places(tournament), restored(tournament.name)
     for place, (row, victims) in enumerate(zip(podium, PLACE_PRIZES, strict=False), 1):
-        await _award(connection, tournament, row.entrant, victims, f"place{place}", f"place {place}")
+        reason = facts.PLACED(tournament=name, place=place)
+        await _award(connection, tournament, row.entrant, victims, f"place{place}", reason)
     if podium and (champion := tournament.entrants[podium[0].entrant].user_id) != NOBODY:
-        await seasons.award_title(connection, tournament.guild_id, champion, f"{tournament.name}: champion")
+        await seasons.award_title(
+            connection, tournament.guild_id, champion, stored(facts.TITLE(tournament=name))
+        )
     return replace(tournament, stage=Stage.FINISHED)
 
 
 async def _award_walkover(connection: Connection, tournament: Tournament, number: int, winner: int) -> None:
-    pool = GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool
-    reason = _WALKOVERS[tournament.fixtures[number].how]
-    await _award(connection, tournament, winner, walkover_prize(len(pool)), str(number), reason)
+    if uninstalled(tournament):  # no match can be set up, but each minigame has a victim
+        pool = minigames_in_a_match(tournament)
+    else:
+        pool = len(GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool)
+    reason = facts.WALKOVERS[tournament.fixtures[number].how](tournament=restored(tournament.name))
+    await _award(connection, tournament, winner, walkover_prize(pool), str(number), reason)
 
 
 async def _award(
-    connection: Connection, tournament: Tournament, number: int, count: int, key: str, reason: str
+    connection: Connection, tournament: Tournament, number: int, count: int, key: str, reason: Fact
 ) -> None:
     entrant, official = tournament.entrants[number], scoring.official(tournament)
     if entrant.user_id == NOBODY or prize_source(tournament, key) in await prizes(connection, tournament):
@@ -189,7 +220,8 @@ async def _award(
     earlier = await scoring.today(connection, tournament.guild_id, [entrant.user_id], now())
     if not official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT:
         return
-    victims = draw_victims(f"{tournament.seed} prize {key}", count if official else min(count, LARGEST_PRIZE))
+    seed = f"{tournament.seed} prize {key}"  # untranslated
+    victims = draw_victims(seed, count if official else min(count, LARGEST_PRIZE))
     season = await calendar.current(connection, tournament.guild_id, tournament.channel_id)
     await servers.note_name(connection, tournament.guild_id, entrant.user_id, entrant.name, entrant.account)
     score = Score(
@@ -200,7 +232,7 @@ async def _award(
         points=sum(victim.movement for victim in victims),
         source=prize_source(tournament, key),
         kind=Kind.OFFICIAL if official else Kind.PRIZE,
-        reason=f"{tournament.name}: {reason}",
+        reason=stored(reason),
         victims=tuple(victim.name for victim in victims),
         at=now(),
     )

@@ -1,95 +1,121 @@
-"""A tournament's results in words, for its message and for its matches' boards."""
+"""A tournament's people and results in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from bot.text import counted, listed, plain, who
+from bot.text import plain
 from cogs.tournaments import progress
-from games.brackets import Format
+from games.facts import Fact, term
+from games.i18n import all_of, tr, trn
 from rendering.names import Name, told_apart
 from storage.ledger import Score
+from storage.privacy import NOBODY
 from storage.tournaments import DecidedBy, Entrant, Tournament
 
 Prizes = Mapping[str, Score]  # by source
 
 
 def name(tournament: Tournament, entrant: int) -> str:
-    return f"**{plain(_names(tournament.entrants)[entrant].written)}**"
+    return f"**{plain(_names(tournament.entrants, _former_player())[entrant].written)}**"
 
 
 def drawn_name(tournament: Tournament, entrant: int) -> str:
-    return _names(tournament.entrants)[entrant].drawn
+    return _names(tournament.entrants, _former_player())[entrant].drawn
+
+
+def _former_player() -> str:
+    return tr("A former player")
 
 
 @lru_cache(maxsize=4)  # one message asks for each name several times
-def _names(entrants: tuple[Entrant, ...]) -> dict[int, Name]:
-    return told_apart({number: (each.name, each.account) for number, each in enumerate(entrants)})
+def _names(entrants: tuple[Entrant, ...], nobody: str) -> dict[int, Name]:
+    return told_apart(
+        {
+            number: (nobody if each.user_id == NOBODY else each.name, each.account)
+            for number, each in enumerate(entrants)
+        }
+    )
 
 
-def haul(prize: Score) -> str:
-    return f"the {listed(prize.victims)}: {counted(prize.points, 'point')}"
+def mentions(people: Iterable[int]) -> str:
+    return all_of(f"<@{person}>" for person in people)
+
+
+def pairing(names: Sequence[str]) -> str:
+    """A match's two players, or the one who has a bye."""
+    return tr("{first} vs {second}", first=names[0], second=names[1]) if len(names) == 2 else "".join(names)
+
+
+def victims(prize: Score) -> list[Fact]:
+    return [term(victim) for victim in prize.victims]
 
 
 def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
     """A decided match, in one line."""
     fixture = tournament.fixtures[number]
     names = [name(tournament, each) for each in fixture.players]
+    if fixture.winner is None and fixture.drawn:
+        return tr("{players} drew.", players=all_of(names))
     if fixture.winner is None:
-        return f"{listed(names)} {'drew' if fixture.drawn else 'forfeited'}."
+        # Translators: the number is that of the players.
+        return trn("{players} forfeited.", "{players} forfeited.", len(names), players=all_of(names))
     winner = names.pop(fixture.players.index(fixture.winner))
-    how = {DecidedBy.PLAYED: "", DecidedBy.FORFEIT: " by forfeit", DecidedBy.SETTLED: ", says the host"}.get(
-        DecidedBy(fixture.how)
+    how = fixture.how if names else DecidedBy.BYE
+    if prize := prizes.get(progress.prize_source(tournament, number)):
+        return _won_with_prize(how, winner, "".join(names), prize)
+    return _won(how, winner, "".join(names))
+
+
+def _won(how: str, winner: str, loser: str) -> str:
+    match how:
+        case DecidedBy.BYE:
+            return tr("{winner} has a bye.", winner=winner)
+        case DecidedBy.FORFEIT:
+            return tr("{winner} beat {loser} by forfeit.", winner=winner, loser=loser)
+        case DecidedBy.SETTLED:
+            return tr("{winner} beat {loser}, says the host.", winner=winner, loser=loser)
+    return tr("{winner} beat {loser}.", winner=winner, loser=loser)
+
+
+def _won_with_prize(how: str, winner: str, loser: str, prize: Score) -> str:
+    """Only a match that was never played has a prize."""
+    places = {"winner": winner, "loser": loser, "victims": all_of(victims(prize))}
+    if how == DecidedBy.BYE:
+        return trn(
+            "{winner} has a bye, and takes the {victims}: {n} point.",
+            "{winner} has a bye, and takes the {victims}: {n} points.",
+            prize.points,
+            **places,
+        )
+    if how == DecidedBy.SETTLED:
+        return trn(
+            "{winner} beat {loser}, says the host, and takes the {victims}: {n} point.",
+            "{winner} beat {loser}, says the host, and takes the {victims}: {n} points.",
+            prize.points,
+            **places,
+        )
+    return trn(
+        "{winner} beat {loser} by forfeit, and takes the {victims}: {n} point.",
+        "{winner} beat {loser} by forfeit, and takes the {victims}: {n} points.",
+        prize.points,
+        **places,
     )
-    prize = prizes.get(progress.prize_source(tournament, number))
-    won = f"{winner} beat {names[0]}{how}" if names else f"{winner} has a bye"
-    return f"{won}, and takes {haul(prize)}." if prize else f"{won}."
 
 
-def table_note(
-    tournament: Tournament, number: int, prizes: Prizes, just_paid: Iterable[Score], *, played: bool
-) -> str:
-    """For a match's last board: whatever its game does not say of the winner and prize, and what is next."""
-    fixture, source = tournament.fixtures[number], progress.prize_source(tournament, number)
-    if not tournament.live:
-        return "The tournament was cancelled."
-    if not fixture.how:
-        return "The match will be called again."
-    seats = {tournament.entrants[each].user_id: who(seat) for seat, each in enumerate(fixture.players)}
-    sentences = [] if played else [_unplayed(tournament, number, prizes.get(source))]
-    sentences += [
-        f"For an earlier round, {seats[prize.user_id]} takes {haul(prize)}."
-        for prize in just_paid
-        if prize.source != source
-    ]
-    for seat, entrant in enumerate(fixture.players):
-        beaten = tournament.format == Format.KNOCKOUT and entrant != fixture.winner
-        last = tournament.round == progress.rounds(tournament)
-        if not last and (beaten or tournament.entrants[entrant].out):
-            sentences.append(f"{who(seat)} is out of the tournament.")
-    return " ".join([*sentences, _next_step(tournament, number)])
+def takes(player: str, prize: Score) -> str:
+    return trn(
+        "{player} takes the {victims}: {n} point.",
+        "{player} takes the {victims}: {n} points.",
+        prize.points,
+        player=player,
+        victims=all_of(victims(prize)),
+    )
 
 
-def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> str:
-    fixture = tournament.fixtures[number]
-    settled = fixture.how == DecidedBy.SETTLED
-    if fixture.winner is None:
-        if fixture.drawn:
-            return "The host settled this match as a draw."
-        return "The host settled this match: both lose." if settled else "Both players forfeit."
-    winner = who(fixture.players.index(fixture.winner))
-    won = f"🏆 The host settled this match: {winner} wins." if settled else f"🏆 {winner} wins by forfeit."
-    if prize:
-        return f"{won} The prize is {haul(prize)}."
-    if not tournament.entrants[fixture.winner].came:
-        return f"{won} For the prize, press **I'm here** on the tournament's message."
-    return f"{won} There is no prize: today's limit is reached."
-
-
-def _next_step(tournament: Tournament, number: int) -> str:
-    if tournament.fixtures[number].channel_id == tournament.channel_id:
-        last = tournament.round == progress.rounds(tournament) and not tournament.open_fixtures
-        return "The podium follows below." if last else "The tournament goes on below."
-    coming = "the podium" if tournament.round == progress.rounds(tournament) else "what comes next"
-    if tournament.open_fixtures:
-        return f"When the round's other matches are over, <#{tournament.channel_id}> shows {coming}."
-    return f"See <#{tournament.channel_id}> for {coming}."
+def you_take(prize: Score) -> str:
+    return trn(
+        "You take the {victims}: {n} point.",
+        "You take the {victims}: {n} points.",
+        prize.points,
+        victims=all_of(victims(prize)),
+    )

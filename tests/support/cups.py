@@ -39,4 +39,4 @@ async def settle(host, player, **options):
 
 
 def notice(world):
-    return next(each for each in reversed(world.messages()) if "🏆 Graveyard Cup" in each.text)
+    return next(each for each in reversed(world.messages()) if each.text.startswith("### 🏆"))
