@@ -81,9 +81,8 @@ def wound(position: Position, figure: Figure, damage: int, turn: Turn) -> Positi
             position = position.with_figure(replace(thrall, turned=0, possessor=""))
     standing = sum(f.enemy and not f.minion and f.home == figure.home for f in position.figures)
     if standing < position.rules.crowd and position.piles[figure.home]:
-        position, fresh = draw(
-            position, figure.home, position.plan.marked["E"] & position.scene.area(figure.home)
-        )
+        start = position.plan.marked["E"] & position.scene.area(figure.home)
+        position, fresh = draw(position, figure.home, start)
         turn.tell(events.Arrived(fresh.identity, position.plan.names[fresh.square], ambush=False))
         tell_lending(position, [fresh], turn)
     return position
@@ -99,9 +98,8 @@ def attack(position: Position, strike: Strike, turn: Turn) -> Position:
     attacker, target, dice = strike.attacker, strike.target, turn.dice.pair()
     hit, damage = strike.attack.hits(dice), strike.attack.dealt(dice)
     possessed = replace(target, turned=2 if position.phase is Phase.ENEMY else 1, possessor=attacker.tag)
-    possesses = (
-        hit and Power.POSSESSION in click_of(position, attacker).powers and _useful(position, possessed)
-    )
+    powers = click_of(position, attacker).powers
+    possesses = hit and Power.POSSESSION in powers and _useful(position, possessed)
     holds = hit and strike.attack.holds and not (possesses or target.held) and damage < target.health
     down = not possesses and _knocks_down(target, damage)
     turn.tell(
@@ -126,9 +124,8 @@ def _knocks_down(target: Figure, damage: int) -> bool:
 def _useful(position: Position, possessed: Figure) -> bool:
     """Whether it could attack a team-mate. Ruling: the last of the team is never possessed."""
     position = position.with_figure(possessed)
-    if not replace(possessed, acted=False).ready or all(
-        figure.hostile or figure.minion for figure in position.figures
-    ):
+    last = all(figure.hostile or figure.minion for figure in position.figures)
+    if last or not replace(possessed, acted=False).ready:
         return False
     return any(strikes(position, possessed, reach(position, possessed).ends))
 
@@ -144,9 +141,8 @@ def flip(position: Position, token: Token, turn: Turn) -> Position:
     if position.piles[home]:
         position, lurker = draw(position, home, 1 << token.square)
     else:
-        position, lurker = enter(
-            position, MINIONS[KINDS[position.deck[0]].family], 1 << token.square, enemy=True
-        )
+        minion = MINIONS[KINDS[position.deck[0]].family]
+        position, lurker = enter(position, minion, 1 << token.square, enemy=True)
     turn.tell(events.Arrived(lurker.identity, where, ambush=True))
     tell_lending(position, [lurker], turn)
     prey = [foe for foe in position.foes(lurker) if position.ground.adjacent(lurker.square, foe.square)]
@@ -252,8 +248,6 @@ def escape(position: Position, figure: Figure, turn: Turn) -> Position:
     """A Guardian's victims get out alive."""
     turn.tell(events.Escaped(figure.identity))
     if figure.guardian:
-        position, figure = (
-            replace(position, saved=position.saved + figure.victims),
-            replace(figure, victims=()),
-        )
+        position = replace(position, saved=position.saved + figure.victims)
+        figure = replace(figure, victims=())
     return replace(position.without(figure), escaped=(*position.escaped, figure))

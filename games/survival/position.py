@@ -82,7 +82,7 @@ class Position:
     phase: Phase
     team: tuple[str, ...]
     deck: tuple[str, ...]  # all that this level began with, in no order
-    scene: Layout
+    scene: Layout  # saves have it under this name
     figures: tuple[Figure, ...] = ()
     tokens: tuple[Token, ...] = ()
     piles: tuple[tuple[str, ...], ...] = ((),)  # what is left of each map's Monster Deck, top first

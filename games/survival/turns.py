@@ -89,9 +89,8 @@ def _rested(position: Position) -> Position:
 
 def _hourglass(position: Position, turn: Turn) -> Position:
     """For the side whose turn it is. Its holds wear off here too."""
-    for tag in [
-        figure.tag for figure in position.figures if figure.hostile == (position.phase is Phase.ENEMY)
-    ]:
+    hostile = position.phase is Phase.ENEMY
+    for tag in [figure.tag for figure in position.figures if figure.hostile == hostile]:
         if (figure := position.find(tag)) and figure.held:
             position = position.with_figure(figure := replace(figure, held=figure.held - 1))
         if figure and figure.click.hourglass:

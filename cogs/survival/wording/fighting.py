@@ -6,15 +6,17 @@ from games import Event, Victim
 from games.dials import POWER_NAMES, backfires
 from games.i18n import mark, shown, tr
 from games.survival import events
-from rendering.boards.survival.alt import RANKS
+from rendering.boards.survival.alt import RANK_WORDS
 
 _PRIORITIES = {
+    # Translators: a whole clause. A reason in brackets may follow, and then a full stop.
     "attack": mark("{figure} can attack {target}"),
     "slay": mark("{figure} has no attack, so goes for the {target}"),
     "hunt": mark("{figure} has nobody in reach, so hunts {target}"),
     "stalk": mark("{figure} cannot get at your team, so stalks the {target}"),
 }
 _STYLES = {
+    # Translators: {result} is such as "a miss" or "**2 damage**".
     "close": mark("{attacker} attacks {target}: {dice} + {attack} vs {defense}, {result}."),
     "shot": mark("{attacker} shoots at {target}: {dice} + {attack} vs {defense}, {result}."),
     "frenzy": mark("{attacker} frenzies at {target}: {dice} + {attack} vs {defense}, {result}."),
@@ -66,7 +68,7 @@ def _of_blows(event: Event) -> str:
                 sentence = mark("😱 It is no victim! {figure} ({rank}) bursts out on {square}.")
             else:
                 sentence = mark("{figure} ({rank}) rises on {square}.")
-            return tr(sentence, figure=bold(figure), rank=RANKS[figure.monster.rank], square=square)
+            return tr(sentence, figure=bold(figure), rank=RANK_WORDS[figure.monster.rank], square=square)
     return ""
 
 

@@ -12,7 +12,7 @@ from games.survival.ground import MAPS
 from games.survival.position import Phase, Position
 
 # A rank on its own, as a note or in a key.
-RANKS = TranslatedDict(
+RANK_WORDS = TranslatedDict(
     {
         Rank.ROOKIE: mark("rookie"),
         Rank.EXPERIENCED: mark("experienced"),
@@ -71,7 +71,7 @@ def _placed(position: Position, figure: Figure) -> str:
     placed = tr(
         "{figure} ({rank}) {square} {health}hp",
         figure=figure.name,
-        rank=RANKS[figure.monster.rank],
+        rank=RANK_WORDS[figure.monster.rank],
         square=position.plan.names[figure.square],
         health=figure.health,
     )

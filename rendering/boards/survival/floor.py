@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.grid import column_name
 from games.survival.ground import Edge, plan_of
 from games.survival.position import Layout
-from rendering.boards.survival.alt import RANKS
+from rendering.boards.survival.alt import RANK_WORDS
 from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, Camera
 from rendering.boards.survival.pieces import shield
 from rendering.canvas import Canvas
@@ -57,7 +57,7 @@ _LOOKS = {
 
 def floor(layout: Layout, camera: Camera) -> Canvas:
     """A level's layout, to draw on."""
-    canvas = Canvas(HEIGHT, ground=_floor(layout.picture, layout.maps, camera, tuple(RANKS.values())))
+    canvas = Canvas(HEIGHT, ground=_floor(layout.picture, layout.maps, camera, tuple(RANK_WORDS.values())))
     for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in layout.doors:
@@ -80,9 +80,11 @@ def frame(canvas: Canvas, camera: Camera) -> None:
         canvas.text(camera.centre(column)[0], bottom + 22, column_name(column), 28, MIST)
     for row in camera.rows:
         canvas.text(LEFT / 2, camera.centre(row * camera.stride)[1], str(row + 1), SMALL, MIST)
-    for rank, (x, stop) in zip(RANKS, pairwise(_KEY), strict=True):
+    for rank, (x, stop) in zip(RANK_WORDS, pairwise(_KEY), strict=True):
         canvas.stamp(shield(30, rank), x, bottom + 59)
-        canvas.text(x + 20, bottom + 59, RANKS[rank], 28, MIST, anchor="lm", bold=False, fit=stop - x - 36)
+        canvas.text(
+            x + 20, bottom + 59, RANK_WORDS[rank], 28, MIST, anchor="lm", bold=False, fit=stop - x - 36
+        )
 
 
 @lru_cache(maxsize=4)

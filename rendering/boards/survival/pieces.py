@@ -11,7 +11,7 @@ from games.i18n import shown, tr, trc, trn
 from games.survival.bestiary import MONSTERS
 from games.survival.figures import Figure
 from games.victims import Victim
-from rendering.boards.survival.alt import RANKS
+from rendering.boards.survival.alt import RANK_WORDS
 from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_click
 from rendering.pen import Pen, Point, Sprite
@@ -99,7 +99,7 @@ def lineup(title: str, keys: Sequence[str], *, hostile: bool, saved: Sequence[Vi
         canvas.stamp(shield(44, member.rank), x - 48, y + 42)
         canvas.stamp(health(48, len(member.dial)), x + 48, y + 44)
         canvas.text(x, y + 84, tr(member.kind), BODY, halo=INK)
-        canvas.text(x, y + 114, RANKS[member.rank], 28, MIST, bold=False)
+        canvas.text(x, y + 114, RANK_WORDS[member.rank], 28, MIST, bold=False)
     return canvas
 
 
