@@ -32,16 +32,16 @@ class ScreensSuite(Suite):
 
     def test_every_screen_fits_discords_limits(self, presenter: Presenter[Any]) -> None:
         for state, events in _moments(presenter.game, 6):
-            loaded = _seated(presenter, state, events)
-            _check(compose.board(loaded))
+            loaded = seated(presenter, state, events)
+            check_limits(compose.board(loaded))
             for seat in loaded.to_move[:1]:
                 view = loaded.game.view(state, seat)
                 for path, screen in sample(screens(presenter, state, seat), 6):
                     last = path[-1] if path else controls.step()
                     if last.verb == "step":
-                        _check(compose.board(loaded, last.argument))
+                        check_limits(compose.board(loaded, last.argument))
                     else:
-                        _check(compose.panel(loaded, view, screen, last))
+                        check_limits(compose.panel(loaded, view, screen, last))
 
     def test_every_listed_move_is_within_reach(self, presenter: Presenter[Any]) -> None:
         for state, _events in _moments(presenter.game, 12):
@@ -55,7 +55,7 @@ def _moments(game: AnyGame, count: int) -> Iterator[Moment]:
     yield from sample(playout(game.name, 5, seats=game.seats[-1]), count)
 
 
-def _seated(presenter: Presenter[Any], state: State[Any], events: Iterable[Event]) -> LoadedTable:
+def seated(presenter: Presenter[Any], state: State[Any], events: Iterable[Event]) -> LoadedTable:
     """With the longest ids and names that Discord allows."""
     table = Table(
         id=10**9,
@@ -71,7 +71,8 @@ def _seated(presenter: Presenter[Any], state: State[Any], events: Iterable[Event
     return LoadedTable(table, presenter, state)
 
 
-def _check(post: Post) -> None:
+def check_limits(post: Post) -> None:
+    """Fails if Discord would refuse the message."""
     assert len(post.heading) + len(post.text) + len(post.footer) <= MOST_TEXT
     assert "<seat:" not in post.text + post.heading
     validate_components(post.sent()["view"].to_components(), flags=COMPONENTS_V2)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.tables import compose
-from bot.testing.screens import _check, _seated
+from bot.testing.screens import check_limits, seated
 from cogs.horde.wording.news import word
 from games.events import KINDS
 from games.horde.board import Phase
@@ -279,14 +279,14 @@ async def test_300_creatures_fit_the_picture_and_discords_limits(world):
     table, presenter = crowded(), world.bot.referee.presenters["horde"]
     assert sum(table.field.values()) > 300
     assert table.board.phase is Phase.BLOCKS
-    picture, loaded = render(GAME.view(table.state, None)), _seated(presenter, table.state, table.events)
+    picture, loaded = render(GAME.view(table.state, None)), seated(presenter, table.state, table.events)
     assert Image.open(BytesIO(picture.png)).height <= 1080
     assert len(picture.png) < 200_000
     post = compose.board(loaded)
-    _check(post)
+    check_limits(post)
     assert post.text.endswith("go on to damage.")
     for path, screen in list(screens(presenter, table.state, 0))[1:40]:
-        _check(compose.panel(loaded, GAME.view(table.state, 0), screen, path[-1]))
+        check_limits(compose.panel(loaded, GAME.view(table.state, 0), screen, path[-1]))
 
 
 async def test_every_kind_of_report_is_within_reach_of_the_buttons(world):
