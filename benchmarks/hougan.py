@@ -9,6 +9,7 @@ from statistics import median
 
 from bot.controls import Menu
 from bot.discord.widgets import MENU_SIZE
+from bot.testing.routes import move_of, screens
 from cogs.hougan.presenter import HouganPresenter
 from games import GAMES, State
 from games.hougan import moves
@@ -16,7 +17,6 @@ from games.hougan.house import HOUSE
 from games.hougan.position import Position
 from games.simulation import Player, simulate
 from rendering import render
-from tests.support.routes import move_of, screens
 
 GAME = GAMES["hougan"]
 

@@ -2,5 +2,6 @@
 
 import graveyard_old_names  # noqa: F401
 from bot.client import Graveyard, create_bot
+from bot.discord.commands import slash_command
 
-__all__ = ["Graveyard", "create_bot"]
+__all__ = ["Graveyard", "create_bot", "slash_command"]

@@ -14,11 +14,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord import requests
+from bot.discord.commands import Tree
 from bot.discord.extensions import cog_names
 from bot.discord.logins import Logins
 from bot.discord.permissions import cannot_announce
 from bot.discord.post import Post
-from bot.discord.router import Router, Tree
+from bot.discord.router import Router
 from bot.discord.throttle import Throttle
 from bot.jobs import schedule
 from bot.jobs.handlers import TableJobs

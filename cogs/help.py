@@ -6,7 +6,7 @@ import discord
 from discord import app_commands, ui
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.post import Post, Widgets
 from bot.discord.reply import Reply
 from bot.discord.widgets import in_menus, numbered
@@ -20,11 +20,11 @@ MOST_DESCRIBED = 10  # variants, for which the message has room
 LONGEST_BLURB = 200
 NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
-    mark("One minigame"): ("zombiemadness challenge",),
-    mark("In a game"): ("game show", "game log", "game undo", "game resign"),
-    mark("Afterwards"): ("game replay", "game verify", "leaderboard", "profile"),
-    mark("Game nights"): ("tournament create", "season start", "settings"),
-    mark("Also"): ("roll", "rules", "horde checkdeck", "privacy"),
+    mark("One minigame"): "`/zombiemadness challenge`",
+    mark("In a game"): "`/game show` `/game log` `/game undo` `/game resign`",
+    mark("Afterwards"): "`/game replay` `/game verify` `/leaderboard` `/profile`",
+    mark("Game nights"): "`/tournament create` `/season start` `/settings`",
+    mark("Also"): "`/roll` `/rules` `/horde checkdeck` `/privacy`",
 }
 
 
@@ -39,7 +39,7 @@ class Help(commands.Cog):
         presenters = self.bot.referee.presenters.values()
         return sorted(presenters, key=lambda each: (each.name not in GAMES.ours, not each.duel))
 
-    @app_commands.command(description="What there is to play, and how to start")
+    @slash_command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
         variants = [each for each in self.presenters if not each.command.endswith(" challenge")]
         lines = [
@@ -50,14 +50,13 @@ class Help(commands.Cog):
             lines.append(
                 trn("{n} more game is in the menu.", "{n} more games are in the menus.", more) + "\n"
             )
-        for label, names in _MORE.items():
-            listing = " ".join(f"`/{name}`" for name in names)
+        for label, listing in _MORE.items():
             lines.append(tr("{topic}: {commands}", topic=tr(label), commands=listing))
         picture = cover("Graveyard Shift")  # untranslated
         post = Post("\n".join([*lines, tr(NOTICE)]), picture=picture, rows=_menus(self.presenters))
         await Reply.to(interaction).private(post)
 
-    @app_commands.command(description="A game's rules, on one card")
+    @slash_command(description="A game's rules, on one card")
     @app_commands.describe(game="Which game (this channel's)")
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         if game is None:

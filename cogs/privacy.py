@@ -6,10 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.clock import DAY, now
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
@@ -47,7 +46,7 @@ class Privacy(commands.Cog):
         bot.timers.handle(FORGET_SERVER, self._forget_server)
         bot.timers.handle(SCRUB, self._scrub)
 
-    @app_commands.command(name="privacy", description="What I keep about you: download it or delete it")
+    @slash_command(name="privacy", description="What I keep about you: download it or delete it")
     async def show(self, interaction: discord.Interaction) -> None:
         buttons = [
             button(tr("Download mine"), "privacy-download"),

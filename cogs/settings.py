@@ -9,7 +9,7 @@ import discord
 from discord import app_commands, ui
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.dates import zones
 from bot.dates.names import weekday_name
 from bot.discord.permissions import lacking, require_manager
@@ -34,7 +34,7 @@ class ServerSettings(commands.Cog):
         self.bot = bot
         bot.router.add("settings", self._pick)
 
-    @app_commands.command(description="Game channels, pace, host role and announcements (Manage Server)")
+    @slash_command(description="Game channels, pace, host role and announcements (Manage Server)")
     @app_commands.describe(timezone="For the dates that people type, such as Berlin, EST or UTC+3 (UTC)")
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def settings(self, interaction: discord.Interaction, timezone: str = "") -> None:

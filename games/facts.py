@@ -10,6 +10,7 @@ A code and the names of its values are stored data, so they never change. The En
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from inspect import signature
 from string import Formatter
 from typing import Annotated, Any, Self
 
@@ -20,8 +21,7 @@ from games.i18n import ENGLISH, Translatable, language, shown, tr, trn
 
 Stored = str | Mapping[str, Any]  # a fact as JSON, or text that is to stay as it is
 
-_wordings: dict[str, Callable[[Mapping[str, Any]], str]] = {}
-_declared: dict[str, tuple[str, str]] = {}
+MESSAGES: dict[str, "Message"] = {}  # by code
 
 
 class Fact(Translatable):
@@ -54,17 +54,19 @@ class Message:
     """
 
     def __init__(self, code: str, english: str, plural: str = "") -> None:
-        # discord.py runs a cog's module anew each time that it loads it.
-        if code in _wordings and _declared.get(code) != (english, plural):
+        known = MESSAGES.get(code)  # discord.py runs a cog's module anew each time that it loads it
+        if known and (known.english, known.plural) != (english, plural):
             raise ValueError(f"There is a message with the code {code!r} already.")
-        self.code, self.english, self.plural = code, english, plural
-        self._places = {name for _, name, _, _ in Formatter().parse(english + plural) if name}
+        self.code = code
+        self.english: str = english
+        self.plural: str = plural
+        self.places = {name for _, name, _, _ in Formatter().parse(english + plural) if name}
         if plural:
-            self._places.add("n")
-        _wordings[code], _declared[code] = self._word, (english, plural)
+            self.places.add("n")
+        MESSAGES[code] = self
 
     def __call__(self, **values: object) -> Fact:
-        if missing := self._places - values.keys():
+        if missing := self.places - values.keys():
             raise TypeError(f"The message {self.code!r} needs {sorted(missing)}.")
         return Fact(self.code, {name: _kept(value) for name, value in values.items()})
 
@@ -79,25 +81,36 @@ class Message:
         return tr(self.english, **places)
 
 
+class Computed(Message):
+    """A kind of fact that a function words from its values, such as a month's name."""
+
+    def __init__(self, code: str, function: Callable[..., str]) -> None:
+        super().__init__(code, "")
+        self.places, self._function = set(signature(function).parameters), function
+
+    def _word(self, values: Mapping[str, Any]) -> str:
+        return self._function(**values)
+
+
+_TERM = Computed("term", lambda name: tr(name))  # noqa: PLW0108 - it names the value
+_EITHER = Computed("either", i18n.any_of)
+_JOINED = Computed("joined", lambda parts, between: between.join(map(shown, parts)))
+
+
 def term(name: str) -> Fact:
     """A name from the catalogue, such as a victim's, as a fact's value. It is translated with the rest."""
-    return Fact("term", {"name": name})
+    return _TERM(name=name)
 
 
 def either(things: Iterable[object]) -> Fact:
     """A list as a fact's value, worded with "or"."""
-    return Fact("either", {"things": _kept([*things])})
+    return _EITHER(things=[*things])
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:
     """Several facts as one. Those that are empty are left out."""
     kept = [part for part in parts if part]
-    return Fact("joined", {"parts": kept, "between": between}) if len(kept) > 1 else next(iter(kept), "")
-
-
-_wordings["term"] = lambda values: tr(values["name"])
-_wordings["either"] = lambda values: i18n.any_of(values["things"])
-_wordings["joined"] = lambda values: str(values["between"]).join(map(shown, values["parts"]))
+    return _JOINED(parts=kept, between=between) if len(kept) > 1 else next(iter(kept), "")
 
 
 def stored(text: str) -> Stored:
@@ -134,7 +147,7 @@ Reason = Annotated[str, PlainValidator(restored), PlainSerializer(stored)]
 def _word(code: str, values: Mapping[str, Any]) -> str:
     """A code that is not known, as when its game was uninstalled, stands for itself."""
     try:
-        return _wordings[code](values)
+        return MESSAGES[code]._word(values)
     except (LookupError, TypeError):
         return code
 

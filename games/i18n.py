@@ -41,18 +41,23 @@ class Translatable(str):
 
 
 @contextmanager
-def speaking(locale: str) -> Iterator[None]:
+def speaking(name: str) -> Iterator[None]:
     """Word everything inside in this language, such as `pt_BR`."""
-    token = language.set(locale)
+    token = language.set(name)
     try:
         yield
     finally:
         language.reset(token)
 
 
-def install(locale: str, catalogue: NullTranslations | None) -> None:
+def install(name: str, catalogue: NullTranslations | None) -> None:
     """Use this catalogue for a language. With None, go back to the one in `locales`."""
-    _catalogues[locale] = catalogue or Translations.load(LOCALES, [locale])
+    _catalogues[name] = catalogue or Translations.load(LOCALES, [name])
+
+
+def locale() -> Locale:
+    """The current language, for Babel to write dates and numbers in."""
+    return _parsed(language.get())
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -124,9 +129,9 @@ class _Attribute:
 
 
 def _catalogue() -> NullTranslations:
-    if (locale := language.get()) not in _catalogues:
-        install(locale, None)
-    return _catalogues[locale]
+    if (name := language.get()) not in _catalogues:
+        install(name, None)
+    return _catalogues[name]
 
 
 def _filled(message: str, values: Mapping[str, object]) -> str:
@@ -139,9 +144,9 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
 
 def _listed(things: Iterable[object], style: Literal["standard", "or"]) -> str:
     words = [shown(thing) for thing in things]
-    return format_list(words, style, _locale(language.get())) if len(words) > 1 else "".join(words)
+    return format_list(words, style, locale()) if len(words) > 1 else "".join(words)
 
 
 @cache
-def _locale(name: str) -> Locale:
-    return Locale.parse("en_GB" if name == ENGLISH else name)  # which puts no comma before "and"
+def _parsed(name: str) -> Locale:
+    return Locale.parse("en_GB" if name == ENGLISH else name)  # the day first, and no comma before "and"

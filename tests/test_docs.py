@@ -27,8 +27,7 @@ def test_the_examples_in_docstrings_run(module, monkeypatch):
     for registry in (
         "games.events.KINDS",
         "games.events._codes",
-        "games.facts._declared",
-        "games.facts._wordings",
+        "games.facts.MESSAGES",
     ):
         owner, _, name = registry.rpartition(".")
         monkeypatch.setattr(registry, dict(getattr(import_module(owner), name)))  # the examples declare codes

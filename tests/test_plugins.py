@@ -50,11 +50,15 @@ VARIANT = {
         PRESENTERS = [Digging()]
     """,
     "commands": """
-        import discord
+        from __future__ import annotations
 
-        @discord.app_commands.command(description="Dig a grave")
-        async def dig(interaction: discord.Interaction):
-            await interaction.client.lobbies.open(interaction, "dig", {})
+        import discord
+        from bot import slash_command
+        from bot.discord.arguments import Pace
+
+        @slash_command(description="Dig a grave")
+        async def dig(interaction: discord.Interaction, pace: Pace | None = None):
+            await interaction.client.lobbies.open(interaction, "dig", {}, pace=pace)
 
         async def setup(bot):
             bot.tree.add_command(dig)

@@ -4,7 +4,7 @@ from datetime import date
 
 from babel.dates import format_date, format_skeleton
 
-from games.i18n import ENGLISH, language
+from games.i18n import locale
 
 
 def full_date(day: date) -> str:
@@ -13,7 +13,7 @@ def full_date(day: date) -> str:
     >>> full_date(date(2027, 6, 9))
     '9 June 2027'
     """
-    return format_date(day, "long", _locale())
+    return format_date(day, "long", locale())
 
 
 def day_and_month(day: date) -> str:
@@ -22,7 +22,7 @@ def day_and_month(day: date) -> str:
     >>> day_and_month(date(2027, 6, 9))
     '9 June'
     """
-    return format_skeleton("MMMMd", day, locale=_locale())
+    return format_skeleton("MMMMd", day, locale=locale())
 
 
 def weekday_name(day: date) -> str:
@@ -31,8 +31,4 @@ def weekday_name(day: date) -> str:
     >>> weekday_name(date(2027, 6, 9))
     'Wednesday'
     """
-    return format_date(day, "EEEE", _locale())
-
-
-def _locale() -> str:
-    return "en_GB" if language.get() == ENGLISH else language.get()  # which puts the day before the month
+    return format_date(day, "EEEE", locale())

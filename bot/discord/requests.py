@@ -48,9 +48,8 @@ class Unanswered(discord.HTTPException):
     """The request timed out or its connection failed. Discord may or may not have carried it out."""
 
     def __init__(self, cause: Exception) -> None:
-        response = SimpleNamespace(
-            status=HTTPStatus.GATEWAY_TIMEOUT.value, reason="No answer"
-        )  # untranslated
+        status = HTTPStatus.GATEWAY_TIMEOUT.value
+        response = SimpleNamespace(status=status, reason="No answer")  # untranslated
         super().__init__(cast("Any", response), str(cause) or tr("Discord did not answer in time"))
 
 

@@ -12,6 +12,7 @@ from games import AnyGame, Level, State, View
 from games.facts import Stored, worded
 from games.i18n import tr
 from games.registry import NotInstalled
+from storage.privacy import NOBODY
 from storage.tables import Table
 
 
@@ -67,7 +68,12 @@ class LoadedTable:
     def name(self, seat: int) -> str:
         """A player's name for a message, with their badge once the game has begun."""
         sitter = self.table.seats[seat]
-        name = tr("Computer") if sitter.user_id is None else plain(sitter.name) or tr("Nameless")
+        if sitter.user_id is None:
+            name = tr("Computer")
+        elif sitter.user_id == NOBODY:
+            name = tr("A former player")
+        else:
+            name = plain(sitter.name) or tr("Nameless")
         badge = self.presenter.badge(self.public, seat) if self.table.snapshot else ""
         return f"{badge} **{name}**".lstrip()
 

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.permissions import missing
 from bot.discord.reply import Reply
 from cogs.dice.message import LONGEST_COMMENT, announced
@@ -14,7 +14,7 @@ __all__ = ["LONGEST_COMMENT", "Dice", "setup"]
 
 
 class Dice(commands.Cog):
-    @app_commands.command(name="roll", description="Roll dice")
+    @slash_command(name="roll", description="Roll dice")
     @app_commands.describe(
         dice="Such as 2d6+1, d20 adv, 4d6kh3, 3d6! or 7d10>=8, with any comment (1d6)",
         private="Only you see it",

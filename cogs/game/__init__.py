@@ -1,10 +1,9 @@
 """`/game`: this channel's game, whichever it is."""
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.permissions import moderates, require_board
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
@@ -31,33 +30,33 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         bot.router.add("end", self._end)
         bot.router.add("keep", self._keep_playing)
 
-    @app_commands.command(description="Bring the board to the bottom of the channel")
+    @slash_command(description="Bring the board to the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:
         require_board(interaction)
         loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
         await self.bot.boards.post(Reply.to(interaction), loaded.table.id)
 
-    @app_commands.command(description="Read everything that has happened in this game")
+    @slash_command(description="Read everything that has happened in this game")
     async def log(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
         await self.records.log(Reply.to(interaction), loaded)
 
-    @app_commands.command(description="Take back your last move, if no dice were rolled since")
+    @slash_command(description="Take back your last move, if no dice were rolled since")
     async def undo(self, interaction: discord.Interaction) -> None:
         await self.undoing.ask(
             Reply.to(interaction), await self.bot.referee.in_channel(interaction.channel_id)
         )
 
-    @app_commands.command(description="Watch the last finished game again")
+    @slash_command(description="Watch the last finished game again")
     async def replay(self, interaction: discord.Interaction) -> None:
         require_board(interaction)
         await self.records.replay(Reply.to(interaction))
 
-    @app_commands.command(description="Get the last finished game's transcript, to check its dice")
+    @slash_command(description="Get the last finished game's transcript, to check its dice")
     async def verify(self, interaction: discord.Interaction) -> None:
         await self.records.verify(Reply.to(interaction))
 
-    @app_commands.command(description="Give up your seat")
+    @slash_command(description="Give up your seat")
     async def resign(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         player(loaded, interaction.user.id)
@@ -66,7 +65,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         question = tr("Resign from {game}?", game=loaded.presenter.title)
         await _ask(interaction, f"{question} {cost}", tr("Resign"), loaded, "resign")
 
-    @app_commands.command(description="End the game unscored (moderators, or a solo player)")
+    @slash_command(description="End the game unscored (moderators, or a solo player)")
     async def end(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         _require_right_to_end(interaction, loaded)

@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from cogs.horde import deckcheck, naming
@@ -45,7 +45,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         bot.referee.present(HordePresenter())
         bot.router.add(deckcheck.ROUTE, deckcheck.pasted)
 
-    @app_commands.command(description="One to six Magic players against the Horde")
+    @slash_command(description="One to six Magic players against the Horde")
     @app_commands.describe(
         deck_format="The format that everybody's deck is in (Casual)",
         extra_life="More starting life, or below zero less (0)",
@@ -81,24 +81,24 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         if remarks:
             await Reply.to(interaction).private(remarks)
 
-    @app_commands.command(description="Check a survivor's deck against the ban list")
+    @slash_command(description="Check a survivor's deck against the ban list")
     @app_commands.describe(file="A deck list as text, CSV or XML (a box to paste into)")
     async def checkdeck(
         self, interaction: discord.Interaction, file: discord.Attachment | None = None
     ) -> None:
         await deckcheck.check(Reply.to(interaction), file)
 
-    @app_commands.command(description="Damage the Horde itself, which mills it")
+    @slash_command(description="Damage the Horde itself, which mills it")
     @app_commands.describe(amount="Damage, or life loss")
     async def hit(self, interaction: discord.Interaction, amount: Amount) -> None:
         await self._report(interaction, lambda _board: Hit(amount))
 
-    @app_commands.command(description="Mill the Horde")
+    @slash_command(description="Mill the Horde")
     @app_commands.describe(amount="How many cards")
     async def mill(self, interaction: discord.Interaction, amount: Amount) -> None:
         await self._report(interaction, lambda _board: Mill(amount))
 
-    @app_commands.command(description="Damage one creature, several or all")
+    @slash_command(description="Damage one creature, several or all")
     @app_commands.describe(
         amount="To each", cards=CARDS, count=COUNT, deathtouch="The source has deathtouch (no)"
     )
@@ -112,7 +112,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await self._at(interaction, partial(Damage, amount=amount, deathtouch=deathtouch), cards, count)
 
-    @app_commands.command(description="Destroy, exile, bounce or tap one card, several or all")
+    @slash_command(description="Destroy, exile, bounce or tap one card, several or all")
     @app_commands.describe(how="What happens to them", cards=CARDS, count=COUNT)
     @app_commands.choices(how=_choices((key, each.label) for key, each in REMOVALS.items()))
     async def remove(
@@ -120,28 +120,28 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     ) -> None:
         await self._at(interaction, REMOVALS[how].move, cards, count)
 
-    @app_commands.command(description="Give creatures −N/−N this turn")
+    @slash_command(description="Give creatures −N/−N this turn")
     @app_commands.describe(amount="N. Below zero, they grow", cards=CARDS, count=COUNT)
     async def shrink(
         self, interaction: discord.Interaction, amount: int, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, partial(Shrink, amount=amount), cards, count)
 
-    @app_commands.command(description="Put +1/+1 or −1/−1 counters on creatures")
+    @slash_command(description="Put +1/+1 or −1/−1 counters on creatures")
     @app_commands.describe(amount="On each. Below zero for −1/−1 counters", cards=CARDS, count=COUNT)
     async def counters(
         self, interaction: discord.Interaction, amount: int, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, partial(PutCounters, amount=amount), cards, count)
 
-    @app_commands.command(description="Counter spells that the Horde is casting")
+    @slash_command(description="Counter spells that the Horde is casting")
     @app_commands.describe(cards="Their names, with commas", count="How many of that card (1)")
     async def counter(
         self, interaction: discord.Interaction, cards: str, count: Amount | None = None
     ) -> None:
         await self._at(interaction, CounterSpells, cards, count, Zone.STACK)
 
-    @app_commands.command(description="Block an attacker")
+    @slash_command(description="Block an attacker")
     @app_commands.describe(
         cards="The attacker",
         power="Your blocker's power",
@@ -161,17 +161,17 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         block = partial(Block, power=power, first_strike=first_strike, deathtouch=deathtouch)
         await self._at(interaction, block, cards, count)
 
-    @app_commands.command(description="Prevent all combat damage this turn")
+    @slash_command(description="Prevent all combat damage this turn")
     async def fog(self, interaction: discord.Interaction) -> None:
         await self._report(interaction, lambda _board: Fog())
 
-    @app_commands.command(description="Gain or lose life, or give the Horde some")
+    @slash_command(description="Gain or lose life, or give the Horde some")
     @app_commands.describe(change="Whose life, and which way", amount="How much")
     @app_commands.choices(change=_choices((key, AMOUNTS[key].label) for key in ("gain", "lose", "heal")))
     async def life(self, interaction: discord.Interaction, change: str, amount: Amount) -> None:
         await self._report(interaction, lambda _board: AMOUNTS[change].move(amount))
 
-    @app_commands.command(description="Add or remove one of your planeswalkers")
+    @slash_command(description="Add or remove one of your planeswalkers")
     @app_commands.describe(change="Whether it comes or goes", name="What you call it")
     async def planeswalker(
         self,
@@ -183,12 +183,12 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
             interaction, lambda _board: AddWalker(name) if change == "add" else DismissWalker(name)
         )
 
-    @app_commands.command(description="Give the Horde tokens")
+    @slash_command(description="Give the Horde tokens")
     @app_commands.describe(count="How many (1)", giant="5/5 Zombie Giants, not 2/2 Zombies (no)")
     async def token(self, interaction: discord.Interaction, count: Amount = 1, giant: bool = False) -> None:
         await self._report(interaction, lambda _board: GiveTokens(count, giant))
 
-    @app_commands.command(description="Move the Horde's cards between zones, or exile its graveyard")
+    @slash_command(description="Move the Horde's cards between zones, or exile its graveyard")
     @app_commands.describe(
         source="Where they are", to="Where they go", cards="Names with commas, or all", count=COUNT
     )

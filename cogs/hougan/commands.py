@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord import arguments
 from cogs.hougan.presenter import HouganPresenter
 from games.hougan.house import Difficulty
@@ -15,7 +15,7 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
         self.bot = bot
         bot.referee.present(HouganPresenter())
 
-    @app_commands.command(description="Lead your squads through the hordes and take the Hougan")
+    @slash_command(description="Lead your squads through the hordes and take the Hougan")
     @app_commands.describe(
         difficulty="hard and nightmare each add a starting zone and a zombie phase (normal)",
         relentless="Fallen guards are replaced until all four fall in one turn (False)",
@@ -31,7 +31,7 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
         options = {"difficulty": difficulty, "relentless": relentless}
         await self.bot.lobbies.open(interaction, HouganPresenter.name, options, pace=pace)
 
-    @app_commands.command(description="Type an order in this channel's mission")
+    @slash_command(description="Type an order in this channel's mission")
     @app_commands.describe(order="Such as: move a1 b2, fire b2 b3, tank b2, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
         await self.bot.presses.order(interaction, HouganPresenter.name, order)

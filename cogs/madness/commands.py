@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord import arguments
+from bot.discord.commands import answering
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
 from bot.text import clipped
@@ -70,7 +71,7 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
             command.autocomplete("game")(self._suggest)
         return command
 
-    @app_commands.command(description="A match of minigames for face-down victims")
+    @slash_command(description="A match of minigames for face-down victims")
     @app_commands.describe(
         count="How many minigames to draw at random (3)",
         twice="Play each minigame twice, swapping who starts",
@@ -105,6 +106,7 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
             interaction, "madness", options, opponent=opponent, level=level, pace=pace
         )
 
+    @answering
     @app_commands.describe(game="Which minigame")
     @_describe_shared
     async def _challenge(

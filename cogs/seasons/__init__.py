@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.permissions import require_manager
 from bot.discord.post import Post
 from bot.discord.reply import Reply
@@ -50,7 +50,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
     async def cog_unload(self) -> None:
         await self._exports.stop()
 
-    @app_commands.command(description="Start a season, ending the present one (Manage Server)")
+    @slash_command(description="Start a season, ending the present one (Manage Server)")
     @app_commands.describe(
         name="What to call it",
         end="Its last day, such as 31 March, 2027-03-31 or in 6 weeks",
@@ -65,7 +65,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
     ) -> None:
         await self._turnover.start(Reply.to(interaction), " ".join(name.split()), end, monthly=monthly)
 
-    @app_commands.command(description="Change a season's name or end, without ending it (Manage Server)")
+    @slash_command(description="Change a season's name or end, without ending it (Manage Server)")
     @app_commands.describe(
         name="What to call it",
         end="Its last day, such as 31 March or in 6 weeks; none takes the date away",
@@ -82,11 +82,11 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
     ) -> None:
         await self._editor.edit(Reply.to(interaction), season, " ".join(name.split()), end, monthly=monthly)
 
-    @app_commands.command(description="End the season and post its podium (Manage Server)")
+    @slash_command(description="End the season and post its podium (Manage Server)")
     async def end(self, interaction: discord.Interaction) -> None:
         await self._turnover.ask_to_end(Reply.to(interaction))
 
-    @app_commands.command(name="list", description="This server's seasons, past and present")
+    @slash_command(name="list", description="This server's seasons, past and present")
     async def list_seasons(self, interaction: discord.Interaction) -> None:
         await find_season(self.bot, interaction, "")
         async with self.bot.database.reading() as connection:
@@ -96,7 +96,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
             Post("\n".join([*latest(lines, 3500), tr("-# `/leaderboard season` shows any of them.")]))
         )
 
-    @app_commands.command(description="Add or take away points (Manage Server)")
+    @slash_command(description="Add or take away points (Manage Server)")
     @app_commands.describe(
         player="Whose",
         points="Below 0 to take away",
@@ -124,7 +124,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
             )
         await Reply.to(interaction).public(told)
 
-    @app_commands.command(description="Take back one of a player's scores (Manage Server)")
+    @slash_command(description="Take back one of a player's scores (Manage Server)")
     @app_commands.describe(
         player="Whose",
         reason="Why; it is posted",
@@ -156,7 +156,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
             for each in scores[:25]
         ]
 
-    @app_commands.command(description="Download every score of a season as CSV")
+    @slash_command(description="Download every score of a season as CSV")
     @app_commands.describe(season="Which season (the latest)")
     async def export(self, interaction: discord.Interaction, season: str = "") -> None:
         await self._exports.order(Reply.to(interaction), await find_season(self.bot, interaction, season))

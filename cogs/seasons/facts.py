@@ -1,26 +1,14 @@
 """What seasons store in place of sentences: default names, titles, and the notes on a game's last board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
-from typing import Any
 
 from babel.dates import format_skeleton
 
 from bot.text import plain
-from games.facts import Message
+from games.facts import Computed, Message
 from games.i18n import language, shown
 from storage.ledger import Board
-
-
-class _Computed(Message):
-    """A kind of fact that a function words, and not the catalogue."""
-
-    def __init__(self, code: str, function: Callable[..., str]) -> None:
-        super().__init__(code, "")
-        self._function = function
-
-    def _word(self, values: Mapping[str, Any]) -> str:
-        return self._function(**values)
 
 
 def _month(year: int, month: int) -> str:
@@ -28,10 +16,10 @@ def _month(year: int, month: int) -> str:
 
 
 # Somebody's own text, as a value of a fact that is shown with its markup. It is escaped as it is worded.
-ESCAPED = _Computed("escaped", lambda text: plain(shown(text)))
+ESCAPED = Computed("escaped", lambda text: plain(shown(text)))
 
 NUMBERED_NAME = Message("season.name.numbered", "Season {number}")
-MONTHLY_NAME = _Computed("season.name.monthly", _month)
+MONTHLY_NAME = Computed("season.name.monthly", _month)
 
 TITLES: Mapping[str, Message] = {
     Board.VERSUS: Message("season.title.versus", "{season}: versus champion"),

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord.post import Post, Widgets, button
 from bot.discord.reply import Reply
 from bot.discord.router import Unknown, fields, number
@@ -35,7 +35,7 @@ class Leaderboard(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.refresher.see(interaction.guild_id, interaction.user)
 
-    @app_commands.command(description="This server's standings in victim points")
+    @slash_command(description="This server's standings in victim points")
     @app_commands.describe(
         season="Which season (the latest)",
         board="versus: games between people. solo: against the zombies or the computer",
@@ -58,7 +58,7 @@ class Leaderboard(commands.Cog):
     async def _games(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return self.bot.referee.presenters.suggest(typed)
 
-    @app_commands.command(description="A player's record, titles and victims")
+    @slash_command(description="A player's record, titles and victims")
     @app_commands.describe(player="Whose (yours)")
     async def profile(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         person, guild_id = player or interaction.user, interaction.guild_id

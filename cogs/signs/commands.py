@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord import arguments
 from cogs.signs.presenter import SignsPresenter
 from games import Level
@@ -20,7 +20,7 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         self.bot = bot
         bot.referee.present(SignsPresenter())
 
-    @app_commands.command(description="SWAT against Cultists on a growing map, for 1 to 12 people")
+    @slash_command(description="SWAT against Cultists on a growing map, for 1 to 12 people")
     @app_commands.describe(
         preset="quick: the town, 2 a side. full: four zones, 6 a side, all rolls (quick)",
         side="Your team, if no person plays against you (swat)",
@@ -63,7 +63,7 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         }
         await self.bot.lobbies.open(interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace)
 
-    @app_commands.command(description="Walk to a square, or as far toward it as you can")
+    @slash_command(description="Walk to a square, or as far toward it as you can")
     @app_commands.describe(square="Such as k14")
     async def go(self, interaction: discord.Interaction, square: app_commands.Range[str, 1, 20]) -> None:
         await self.bot.presses.order(interaction, SignsPresenter.name, f"{Toward.verb} {square}")

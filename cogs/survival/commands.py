@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot import Graveyard
+from bot import Graveyard, slash_command
 from bot.discord import arguments
 from cogs.survival.presenter import SurvivalPresenter
 from cogs.survival.screens.lobby import DIFFICULTIES
@@ -21,7 +21,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         self.bot = bot
         bot.referee.present(SurvivalPresenter())
 
-    @app_commands.command(description="Lead a team of monsters against the Monster Deck")
+    @slash_command(description="Lead a team of monsters against the Monster Deck")
     @app_commands.describe(
         difficulty="A set of the options below (normal)",
         campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
@@ -88,7 +88,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
     async def _decks(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return _suggested(DECKS, typed)
 
-    @app_commands.command(description="Type an order instead of pressing")
+    @slash_command(description="Type an order instead of pressing")
     @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, frenzy a 2, open a, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
         await self.bot.presses.order(interaction, SurvivalPresenter.name, order)

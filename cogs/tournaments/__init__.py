@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot import Graveyard, dates
+from bot import Graveyard, dates, slash_command
 from bot.dates import zones
 from bot.dates.names import day_and_month
 from bot.discord.clock import DAY, now
@@ -51,7 +51,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         for tournament_id in live:
             await self.director.check_minigames(tournament_id)
 
-    @app_commands.command(description="Open the sign-up for a tournament that runs itself")
+    @slash_command(description="Open the sign-up for a tournament that runs itself")
     @app_commands.describe(
         style="swiss: few sit out (the default). knockout: one loss ends it. round robin: all meet all",
         name="What to call it",
@@ -110,7 +110,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         self.bot.timers.nudge()
         await self.noticeboard.answer(Reply.to(interaction), tournament.id)
 
-    @app_commands.command(description="Bring the tournament's message to the bottom of the channel")
+    @slash_command(description="Bring the tournament's message to the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:
         tournament = await self.director.load(await self._here(interaction))
         if tournament.channel_id != interaction.channel_id:
@@ -119,11 +119,11 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             )
         await self.noticeboard.answer(Reply.to(interaction), tournament.id)
 
-    @app_commands.command(description="Leave the tournament")
+    @slash_command(description="Leave the tournament")
     async def drop(self, interaction: discord.Interaction) -> None:
         await self.presses.ask_to_drop(Reply.to(interaction), await self._here(interaction))
 
-    @app_commands.command(description="Decide a player's match in this round (the host)")
+    @slash_command(description="Decide a player's match in this round (the host)")
     @app_commands.describe(player="One of the two", result="(they win)")
     @app_commands.choices(
         result=[app_commands.Choice(name=each, value=each) for each in ("win", DRAW, BOTH_LOSE)]
@@ -133,7 +133,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
     ) -> None:
         await self.presses.ask_to_settle(Reply.to(interaction), await self._here(interaction), player, result)
 
-    @app_commands.command(description="Call the tournament off (the host)")
+    @slash_command(description="Call the tournament off (the host)")
     async def cancel(self, interaction: discord.Interaction) -> None:
         await self.presses.ask_to_cancel(Reply.to(interaction), await self._here(interaction))
 

@@ -248,3 +248,19 @@ async def test_any_custom_id_is_answered_and_makes_no_move(world, duel):
         for custom_id in sorted(ids):
             await duel[0].press_id(custom_id, forged)
     assert await step(world) == 0
+
+
+async def test_every_command_waits_its_turn_and_answers_refusals(world):
+    commands = [each for each in world.bot.tree.walk_commands() if hasattr(each, "callback")]
+    plain = [each.qualified_name for each in commands if each.callback.__code__.co_name != "answer"]
+    assert (plain, len(commands) > 40) == ([], True)
+
+
+async def test_a_command_made_with_discord_pys_own_decorator_still_answers_a_refusal(world):
+    @world.bot.tree.command(description="Somebody else's")
+    async def other(interaction):
+        raise Refusal("Not today.")
+
+    await world.bot.tree.sync()
+    assert (await world.ann.slash("other")).text == "Not today."
+    assert len(world.env.errors) == 1  # which discord.py counts as one

@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bot import cli
+from bot.testing.playouts import playout
 from games import GAMES, transcript
 from rendering.replay import MOST_FRAMES, animate
-from tests.support.playouts import playout
 
 
 async def duel(world, game):

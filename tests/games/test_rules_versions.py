@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.testing.playouts import play
 from games import GAMES, IllegalSetup, transcript
 from games.hougan.house import HOUSE
 from games.hougan.options import HouganOptions
 from games.madness.deathrows import Deathrows
 from games.transcript import Differs, Transcript
-from tests.support.playouts import play
 
 
 @pytest.fixture

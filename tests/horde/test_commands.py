@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.tables import compose
+from bot.testing.routes import routes, screens
 from bot.testing.screens import check_limits, seated
 from cogs.horde.wording.news import word
 from games.events import KINDS
@@ -18,7 +19,6 @@ from rendering import render
 from tests.cogs.test_records import verdict
 from tests.horde.table import GAME, Table
 from tests.support.pseudo import every_message_reworded, leaks
-from tests.support.routes import routes, screens
 from tests.support.untranslated import untranslated
 
 SNAKES = ("deck.txt", b"30 Rotting Fensnake")

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.testing.playouts import playout, sample
 from games import IllegalMove
 from games.horde import refusals
 from games.horde.board import Zone
@@ -16,7 +17,6 @@ from games.horde.moves.survivors import AddWalker
 from games.horde.moves.words import Group, Named
 from games.horde.moves.zones import LibraryEnd, MoveCards
 from tests.horde.table import GAME, Table, any_report
-from tests.support.playouts import playout, sample
 
 
 @pytest.mark.parametrize(

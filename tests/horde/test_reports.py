@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import playout
 from games import IllegalMove
 from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
@@ -15,7 +16,6 @@ from games.horde.moves.steps import STEPS
 from games.horde.position import UNDO_DEPTH
 from games.simulation import simulate
 from tests.horde.table import FILLER, GAME, Table, any_report, any_step, letters
-from tests.support.playouts import playout
 
 
 def test_a_report_names_one_some_or_all_of_several_packs():

@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
+from bot.testing.playouts import play
 from games import RESIGN, IllegalMove, IllegalSetup
 from games.horde.battle import MOST_CREATURES
 from games.horde.board import Phase
 from games.horde.events import BlockersHit
 from games.horde.packs import headcount
 from tests.horde.table import FILLER, GAME, Table
-from tests.support.playouts import play
 
 
 def start(seats=1, **options):

@@ -2,12 +2,12 @@
 
 import re
 
+from bot.testing.playouts import apply
 from games import GAMES
 from games.grid import Grid
 from games.hougan.house import Card
 from games.hougan.position import Horde, Player, Position, Squad
 from games.hougan.town import Town
-from tests.support.playouts import apply
 
 GAME = GAMES["hougan"]
 at = Grid(9, 9).parse

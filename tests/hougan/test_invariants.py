@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
+from bot.testing.playouts import LoadedDice, playout
 from games.dice import Dice
 from games.grid import distances
 from games.hougan import events
@@ -19,7 +20,6 @@ from games.simulation import simulate
 from rendering import render
 from rendering.boards.hougan.streets import Layout
 from tests.hougan.scenes import GAME, after
-from tests.support.playouts import LoadedDice, playout
 
 seeds = st.integers(0, 10**6)
 difficulties = st.sampled_from(["easy", "normal", "hard", "nightmare"])

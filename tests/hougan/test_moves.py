@@ -2,11 +2,11 @@
 
 import pytest
 
+from bot.testing.playouts import playout, sample
 from games import IllegalMove
 from games.hougan import events, moves, refusals
 from games.hougan.house import Card
 from tests.hougan.scenes import LOW, after, at, order, pictured, told
-from tests.support.playouts import playout, sample
 
 
 def test_every_legal_move_is_read_back_as_it_was_written():

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.testing.playouts import playout, sample
+from bot.testing.routes import actions_of, move_of, screens
 from cogs.hougan.presenter import HouganPresenter
 from cogs.hougan.screens import board
 from games import IllegalMove
 from tests.hougan.scenes import GAME, LOW, after, order, pictured
-from tests.support.playouts import playout, sample
-from tests.support.routes import actions_of, move_of, screens
 
 STREET = "H aas 6+0 . . Z0+4"
 

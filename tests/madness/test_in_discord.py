@@ -5,11 +5,11 @@ import re
 import pytest
 
 from bot.refusal import Stale
+from bot.testing.playouts import playout
 from cogs.madness.minigames import MINIGAMES
 from games import GAMES
 from games.madness.sums import solve
 from games.roster import ZOMBIES
-from tests.support.playouts import playout
 
 
 async def finish_across_a_restart(world, channel):

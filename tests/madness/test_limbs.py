@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import at, play
 from cogs.madness.limbs import LimbsPresenter
 from games import CLOCK, GAMES, IllegalMove
 from games.events import restored_event, stored_event
 from games.madness import sums
 from games.madness.limbs import ALL_UNTRIED, Dial, Phase, Race, numbers_after
 from games.roster import ZOMBIES
-from tests.support.playouts import at, play
 
 GAME = GAMES["limbs"]
 DIAL = Dial(tuple(ZOMBIES)[:6], (1, 1), (3, 6, 14, 1))

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.testing.playouts import play, playout
 from games import BELL, CLOCK, GAMES, RESIGN, TIMEOUT, IllegalSetup, Victim
 from games.madness.events import DICE_AT_BELL
 from games.victims import CAST, HOBBY_GAMER
-from tests.support.playouts import play, playout
 
 GAME = GAMES["madness"]
 

@@ -11,6 +11,7 @@ import pytest
 
 from bot import controls
 from bot.controls import Button, Screen
+from bot.testing.playouts import play, playout
 from bot.text import who
 from cogs.madness.duel import Duel
 from cogs.madness.presenter import MatchPresenter
@@ -23,7 +24,6 @@ from games.registry import NotInstalled
 from rendering import painters
 from rendering.canvas import Canvas
 from tests.release.interface import slash_commands
-from tests.support.playouts import play, playout
 from tests.support.world import new_bot
 
 MATCH = GAMES["madness"]

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.testing.playouts import apply, at, play, playout
 from games import GAMES, IllegalMove, IllegalSetup
 from games.grid import Square
 from games.madness import dawn, onemore, teeth
@@ -17,7 +18,6 @@ from games.madness.dawn import Crowd, Line
 from games.madness.deathrows import Rows
 from games.madness.getaway import Track
 from games.madness.onemore import Pantry
-from tests.support.playouts import apply, at, play, playout
 
 DEATHROWS, TEETH, BRAINS, ONEMORE, FOURROW, GETAWAY, DAWN = (
     GAMES[name] for name in ("deathrows", "teeth", "brains", "onemore", "fourrow", "getaway", "dawn")

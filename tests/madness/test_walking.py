@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from bot.testing.playouts import apply, at, play
 from games import GAMES, IllegalMove
 from games.grid import Square
 from games.madness.walking import NO_LINE, Walk
 from games.madness.walking_rules import GRID
-from tests.support.playouts import apply, at, play
 
 GAME = GAMES["walking"]
 KINDS = ("Cop", "Chef", "Nurse")

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from bot.testing.playouts import apply, at, play
 from games import GAMES, IllegalMove, IllegalSetup
 from games.dials import Attack, Click, aim
 from games.madness.brawl import Brawl, Fighter, Idled, arena
 from games.madness.zombiemania import Arena, Team
 from games.roster import ZOMBIES, read_roster
-from tests.support.playouts import apply, at, play
 
 GAME = GAMES["zombiemania"]
 HIT, MISS = [5, 6], [1, 2]

@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import MISSING, fields
+from importlib import import_module
 from pathlib import Path
-from string import Formatter
 
+from bot.discord.extensions import cog_names
 from games.events import KINDS
-from tests.support.catalogue import uses
-from tests.support.prose import called
+from games.facts import MESSAGES
+from tests.support.prose import PACKAGES, sources
 
 RECORD = Path(__file__).with_name("codes.json")
 
@@ -20,16 +21,16 @@ def in_use():
             *(each.name + ("" if each.default is MISSING else "?") for each in fields(kind)[1:]),
         ]
         for code, kind in KINDS.items()
-        if kind.__module__.startswith("games.")
+        if kind.__module__.startswith("games.") and not code.startswith("example.")
     }
-    for use in uses():
-        if called(use.call) == "Message" and hasattr(use.call.args[0], "value"):
-            texts = "".join(text.value for text in use.texts)
-            places = {name for _, name, _, _ in Formatter().parse(texts) if name}
-            found[f"fact {use.call.args[0].value}"] = [
-                "fact",
-                *sorted(places | ({"n"} if use.texts[1:] else set())),
-            ]
+    for name in cog_names():
+        import_module(name)
+    ours = "".join(path.read_text(encoding="utf-8") for path in sources(*PACKAGES))
+    found |= {
+        f"fact {code}": ["fact", *sorted(message.places)]
+        for code, message in MESSAGES.items()
+        if f'"{code}"' in ours and not code.startswith("example.")  # and not a test's or a docstring's
+    }
     return {code: " ".join(names) for code, names in found.items()}
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.testing.playouts import LoadedDice, apply
 from games import GAMES
 from games.dice import Dice
 from games.grid import Grid
@@ -11,7 +12,6 @@ from games.signs.position import STEP, Go, Loot, Pawn, Phase, Position, Zombie, 
 from games.signs.tiles import Laid, cell_of
 from games.signs.working_copy import WorkingCopy
 from games.turn import Turn
-from tests.support.playouts import LoadedDice, apply
 
 GAME = GAMES["signs"]
 FILLER = ("rage",) * 3  # a full hand that offers no move

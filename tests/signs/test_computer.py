@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from bot.testing.playouts import playout
 from games import View
 from games.signs.events import VICTORIES, Rolled, Story, Went
 from games.simulation import simulate
 from tests.signs.tables import GAME, SWAT_SET, do, moves, on, table, tile
-from tests.support.playouts import playout
 
 FIRE = tile("fire")
 ALMOST = ("tithe", "grenade")

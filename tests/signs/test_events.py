@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.testing.playouts import at
 from cogs.signs.presenter import SignsPresenter
 from games.events import KINDS, restored_event, stored_event
 from games.signs import events
 from games.signs.events import Saw, Story, TileDrawn
 from tests.signs.tables import GAME, square, table
-from tests.support.playouts import at
 from tests.support.pseudo import every_message_reworded, leaks
 
 K17 = square("k17")

@@ -5,6 +5,8 @@ from dataclasses import replace
 from bot.controls import Menu
 from bot.tables import compose
 from bot.tables.loaded import LoadedTable
+from bot.testing.playouts import at
+from bot.testing.routes import routes, screens
 from games.facts import restored
 from games.signs.cards import CARDS
 from games.signs.events import VICTORIES
@@ -13,9 +15,7 @@ from rendering import render
 from storage.tables import Seat, Status, Table
 from tests.signs.tables import GAME, RARE, SWAT_SET, do, moves, on, square, table, tile
 from tests.signs.test_map import grown
-from tests.support.playouts import at
 from tests.support.pseudo import every_message_reworded, leaks
-from tests.support.routes import routes, screens
 
 SHORT_GAME = "night 23"
 

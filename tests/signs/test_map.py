@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import playout
 from games.grid import STRAIGHT, distances
 from games.signs import growth
 from games.signs.cards import CARDS, LIMITS, in_slot
 from games.signs.position import SETS, Go, Phase
 from games.signs.tiles import TILES, cell_of, layout, read_tiles
 from tests.signs.tables import GAME, STREET, do, horde, moves, on, square, table, tile, working_copy
-from tests.support.playouts import playout
 
 FULL = {"preset": "full"}
 ZONES = st.fixed_dictionaries({zone: st.booleans() for zone in ("base", "mall", "woods")})

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import LoadedDice
 from cogs.signs import screens, wording
 from games import Turn
 from games.signs import events
@@ -19,7 +20,6 @@ from games.signs.events import Story
 from games.signs.position import HEART, MOST_LIFE, pawn_name
 from games.signs.tiles import TILES
 from tests.signs.tables import GAME, SWAT_SET, do, on, played, square, table, tile, unarmed
-from tests.support.playouts import LoadedDice
 
 MOVES = 200
 KITS = [("bandages", "grenade"), ("bandages", "dynamite", "tithe"), ("axe", "key"), ("bandages", "chainsaw")]

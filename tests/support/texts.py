@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 from bot.controls import Menu
 from bot.refusal import Refusal
+from bot.testing.playouts import sample
+from bot.testing.routes import actions_of, screens
 from games import GAMES, IllegalMove, IllegalSetup
 from rendering import render
 from rendering.canvas import Canvas
 from rendering.pen import Pen
-from tests.support.playouts import sample
-from tests.support.routes import actions_of, screens
 
 RELEASES = Path(__file__).parents[1] / "release"
 

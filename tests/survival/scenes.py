@@ -10,6 +10,7 @@ from textwrap import dedent
 
 import pytest
 
+from bot.testing.playouts import LoadedDice, apply
 from games import GAMES, IllegalMove, Turn
 from games.survival import enemy
 from games.survival.figures import Figure
@@ -17,7 +18,6 @@ from games.survival.ground import each, plan_of
 from games.survival.options import Rules
 from games.survival.position import Layout, Phase, Position, Token
 from games.victims import CAST
-from tests.support.playouts import LoadedDice, apply
 
 GAME = GAMES["survival"]
 GRANNY = CAST[0]  # moves 3

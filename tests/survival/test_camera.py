@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.testing.playouts import playout
 from cogs.survival.screens import hunt
 from games.survival.position import Phase
 from rendering.boards.survival.camera import CLOSE_UPS, close_up
-from tests.support.playouts import playout
 from tests.survival.scenes import GAME
 
 

@@ -2,10 +2,10 @@
 
 from bot.controls import Menu
 from bot.discord.clock import DAY
+from bot.testing.playouts import playout, sample
+from bot.testing.routes import routes, screens
 from games.survival.position import Phase
 from tests.cogs.test_records import verdict
-from tests.support.playouts import playout, sample
-from tests.support.routes import routes, screens
 from tests.survival.scenes import GAME
 
 

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import play, playout
 from cogs.survival.wording import news
 from games import IllegalMove, IllegalSetup
 from games.survival import events
 from games.survival.bestiary import DECKS, TEAMS, cost
 from games.survival.position import Phase
-from tests.support.playouts import play, playout
 from tests.survival.scenes import GAME, GRANNY, HIT, alone, altered, order, scene, told
 
 BY_VICTIMS = {"exit": "victims", "exit_at": 1, "healing": True}

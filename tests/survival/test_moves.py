@@ -2,13 +2,13 @@
 
 import pytest
 
+from bot.testing.playouts import at, playout, sample
 from cogs.survival.presenter import SurvivalPresenter
 from games import IllegalMove
 from games.facts import Fact
 from games.grid import Square
 from games.survival import moves, refusals
 from games.survival.position import Phase
-from tests.support.playouts import at, playout, sample
 from tests.support.pseudo import every_message_reworded, leaks
 from tests.survival.scenes import GAME, GRANNY, altered, order, scene
 

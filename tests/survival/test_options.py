@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.testing.playouts import play, playout, sample
 from cogs.survival.presenter import SurvivalPresenter
 from cogs.survival.wording import cards, news
 from games import RESIGN, IllegalMove, IllegalSetup
@@ -17,7 +18,6 @@ from games.survival.ground import MAPS, mask
 from games.survival.options import DIFFICULTIES
 from games.survival.position import Phase
 from rendering import render
-from tests.support.playouts import play, playout, sample
 from tests.survival.scenes import (
     GAME,
     GRANNY,

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from bot.testing.playouts import playout, sample
 from games.survival.bestiary import TWISTS
 from games.victims import CAST
-from tests.support.playouts import playout, sample
 from tests.survival.scenes import GAME
 
 OPTIONS = [{}, {"transformation": True}, {"two_maps": True, "transformation": True}, {"campaign": True}]

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.testing.playouts import play
 from cogs.survival.wording import cards
 from games import IllegalMove, IllegalSetup
 from games.dials import Rank
 from games.survival.bestiary import DECKS, TEAMS, ranked
 from games.survival.position import Phase
-from tests.support.playouts import play
 from tests.survival.scenes import GAME, HIT, enemy_acts, order, scene
 
 WITH_COUNTESS = "countess, 11 cops"

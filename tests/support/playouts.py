@@ -1,1 +1,0 @@
-from bot.testing.playouts import *  # noqa: F403

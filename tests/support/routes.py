@@ -1,1 +1,0 @@
-from bot.testing.routes import *  # noqa: F403
