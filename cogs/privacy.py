@@ -1,8 +1,9 @@
 """`/privacy`, and forgetting a server that has removed the bot."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
@@ -17,9 +18,11 @@ from bot.tables.loaded import Damaged
 from games import RESIGN, IllegalMove
 from games.facts import worded
 from games.i18n import mark, tr
-from storage import jobs, privacy
+from storage import DatabaseError, jobs, privacy
 from storage.jobs import Job
 from storage.tables import Status
+
+log = logging.getLogger(__name__)
 
 FORGET_SERVER = "forget-server"
 SCRUB = "scrub"
@@ -103,11 +106,13 @@ class Privacy(commands.Cog):
 
     async def _delete(self, reply: Reply, _rest: str) -> None:
         for leave in self.bot.forgetting:
-            await leave(reply.user_id)
+            with _despite_faults():
+                await leave(reply.user_id)
         async with self.bot.database.reading() as connection:
             live = await privacy.live_tables(connection, reply.user_id)
         for table_id in live:
-            await self._leave(table_id, reply.user_id)
+            with _despite_faults():
+                await self._leave(table_id, reply.user_id)
         async with self.bot.database.transaction() as connection:
             await privacy.forget_person(connection, reply.user_id)
             await jobs.put(connection, SCRUB, 0, now())
@@ -126,6 +131,17 @@ class Privacy(commands.Cog):
             elif loaded.table.live and seat is not None:
                 with suppress(Damaged, IllegalMove):
                     await self.bot.referee.unseat(loaded, [seat], RESIGN)
+
+
+@contextmanager
+def _despite_faults() -> Iterator[None]:
+    """A game that fails as a person leaves it, such as a faulty plug-in's, must not keep their data."""
+    try:
+        yield
+    except DatabaseError:
+        raise
+    except Exception:
+        log.exception("A person could not be taken out of a game, and is deleted all the same")
 
 
 def _in_words(row: Mapping[str, Any]) -> dict[str, Any]:

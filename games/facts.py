@@ -145,10 +145,10 @@ Reason = Annotated[str, PlainValidator(restored), PlainSerializer(stored)]
 
 
 def _word(code: str, values: Mapping[str, Any]) -> str:
-    """A code that is not known, as when its game was uninstalled, stands for itself."""
+    """A code stands for itself if its game was uninstalled, or its values are damaged."""
     try:
         return MESSAGES[code]._word(values)
-    except (LookupError, TypeError):
+    except (AttributeError, LookupError, TypeError, ValueError):
         return code
 
 

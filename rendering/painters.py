@@ -24,10 +24,17 @@ def paints(game: str) -> Callable[[Painter], Painter]:
     """Decorates the function that paints a game: it takes a view and a focus, and returns a `Drawing`."""
 
     def register(painter: Painter) -> Painter:
+        if game in _painters and game not in GAMES.packages.get(_plug_in_of(painter), [game]):
+            raise ValueError(f"A plug-in may paint only its own games, and not {game!r}.")
         _painters[game] = painter
         return painter
 
     return register
+
+
+def _plug_in_of(painter: Callable[..., Drawing]) -> str:
+    module = f"{painter.__module__}."
+    return next((package for package in GAMES.packages if module.startswith(f"{package}.")), "")
 
 
 def paint(view: View[Any], focus: str = "") -> Drawing:

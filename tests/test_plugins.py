@@ -4,6 +4,7 @@ import pytest
 
 from bot import cli
 from bot.discord.clock import DAY, MINUTE
+from bot.tables import workers
 from games import GAMES, transcript
 from games.registry import MOST_GAMES
 from storage.tables import Status
@@ -132,6 +133,7 @@ async def test_a_whole_variant_brings_its_own_command(site, world):
         ("game", "CoffinNails.setup = lambda *given: 1 / 0", "ZeroDivisionError"),
         ("game", copies(MOST_GAMES)["game"], f"at most {MOST_GAMES} games"),
         ("paint", "_coffin = None", "TypeError"),
+        ("paint", "paints('teeth')(paint)", "only its own games"),
         ("presenter", "PRESENTERS = []", "one presenter for each"),
         ("presenter", "CoffinNailsPresenter.blurb = ''", "a blurb"),
     ],
@@ -147,6 +149,7 @@ async def test_a_broken_plug_in_is_named_and_spoils_nothing_else(site, world, ca
     assert set(GAMES) == set(world.bot.referee.presenters) == {*GAMES.ours, "dig"}
     await world.ann.slash("zombiemadness challenge", game="teeth", opponent=world.ben)
     await world.ben.press("Accept")
+    assert (await world.board()).alt
     assert (await world.play()).table.status is Status.FINISHED
 
 
@@ -162,6 +165,61 @@ async def test_broken_commands_are_left_out_and_ours_stay(site, world, caplog, f
     assert "The plug-in dig is broken, so its commands are left out" in caplog.text
     assert world.bot.tree.get_command("dig") is None
     assert "🎲 5" in (await world.ann.slash("roll", dice="1d1 + 4")).text
+
+
+async def duel_of_nails(site, world, **appended):
+    site.install_example(**appended)
+    await world.restart()
+    await world.ann.slash("zombiemadness challenge", game="nails", opponent=world.ben)
+    await world.ben.press("Accept")
+    return await world.mover()
+
+
+FAILS_AFTER_A_MOVE = {
+    "paint": "paints('nails')(lambda view, focus: 1 / 0 if view.to_move == (1,) else paint(view, focus))",
+    "presenter": """
+        board = CoffinNailsPresenter.board
+        CoffinNailsPresenter.board = lambda me, v, step: 1 / 0 if v.to_move == (1,) else board(me, v, step)
+    """,
+}
+
+
+@pytest.mark.parametrize("module", FAILS_AFTER_A_MOVE)
+async def test_nobody_loses_on_time_at_a_board_that_cannot_be_shown(site, world, module):
+    world.expect_errors = True
+    await (await duel_of_nails(site, world, **{module: FAILS_AFTER_A_MOVE[module]})).press("Pull 1")
+    await world.wait(11 * MINUTE)
+    assert not any("your move" in message.text for message in world.messages())
+    await world.mod.press("End it", (await world.mod.slash("game end")).shown)
+    assert "Ended by a moderator" in (await world.board()).text
+
+
+async def test_an_event_that_cannot_be_worded_spoils_one_line_of_the_log(site, world, monkeypatch):
+    mover = await duel_of_nails(site, world)
+    await mover.press("Pull 1")
+    await mover.press("Resign", (await mover.slash("game resign")).shown)
+    monkeypatch.setattr(type(world.bot.referee.presenters["nails"]), "word", lambda *_: 1 / 0)
+    assert "can no longer read.)\n" in (log := (await mover.slash("game log")).text)
+    assert "resigned." in log
+
+
+async def test_rules_that_fail_keep_nobody_from_deleting_their_data(site, world):
+    world.expect_errors = True
+    await duel_of_nails(site, world, game="CoffinNails.forfeit = lambda *given: 1 / 0")
+    await world.ann.delete_data()
+    assert world.ann.id not in (await world.loaded()).table.people
+    assert "A former player" in (await world.ben.slash("game show")).text
+
+
+async def test_a_computer_that_never_answers_is_stopped_and_others_think_on(site, monkeypatch):
+    site.install_example(game="import time\nCoffinNails.choose = lambda *given: time.sleep(1000)")
+    nails, teeth = (GAMES[name].view(GAMES[name].new(), 0) for name in ("nails", "teeth"))
+    with monkeypatch.context() as short:
+        short.setattr(workers, "LONGEST_THOUGHT", 2)
+        with pytest.raises(TimeoutError):
+            await workers.QUICK.ask(nails, ["pull 1"], "easy", "seed")
+    moves = GAMES["teeth"].moves(GAMES["teeth"].new(), 0)
+    assert await workers.QUICK.ask(teeth, moves, "easy", "seed") in moves
 
 
 async def test_commands_that_discord_refuses_are_left_out_and_ours_stay(site, world, caplog):

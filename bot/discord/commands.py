@@ -1,5 +1,6 @@
 """Slash commands that always answer: in time, in turn, and with a refusal's reason."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from functools import wraps
 from inspect import signature
@@ -20,29 +21,35 @@ def slash_command(**options: Any) -> Callable[[Callback], app_commands.Command[A
 
 
 def answering(callback: Callback) -> Callback:
-    """Waits for the person's turn, and makes a refusal an answer before it can count as an error."""
+    """Makes a refusal an answer before it can count as an error."""
 
     @wraps(callback)
     async def answer(*args: Any, **options: Any) -> None:
-        interaction = args[-1]
-        reply = Reply.to(interaction)
         try:
-            async with interaction.client.throttle.admit(reply.user_id):
-                await callback(*args, **options)
+            await callback(*args, **options)
         except REFUSALS as refusal:
-            await reply.explain(refusal)
+            await Reply.to(args[-1]).explain(refusal)
 
     # discord.py would look for the names in a quoted annotation in this module.
     vars(answer)["__signature__"] = signature(callback, eval_str=True)
     return answer
 
 
-class Tree(app_commands.CommandTree[discord.Client]):
-    """Defers any slow command and explains any error, also for those made without `slash_command`."""
+class Tree(app_commands.CommandTree[Any]):
+    """Every command waits for its person's turn, is deferred if it is slow, and has its errors explained."""
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        if interaction.type is discord.InteractionType.application_command:
-            Reply.to(interaction)  # which starts its timer
+        """discord.py runs this and then the command in a task of their own, so the turn ends with that."""
+        task = asyncio.current_task()
+        if task is None or interaction.type is not discord.InteractionType.application_command:
+            return True
+        reply = Reply.to(interaction)  # which starts its timer
+        try:
+            visit = await self.client.throttle.enter(reply.user_id)
+        except REFUSALS as refusal:
+            await reply.explain(refusal)
+            return False
+        task.add_done_callback(lambda _task: visit.close())
         return True
 
     async def on_error(

@@ -27,23 +27,30 @@ class Throttle:
 
     @asynccontextmanager
     async def admit(self, user_id: int) -> AsyncIterator[None]:
+        with await self.enter(user_id):
+            yield
+
+    async def enter(self, user_id: int) -> ExitStack:
+        """Wait for the person's turn. Close what this returns once their interaction has been dealt with."""
         if self._closing:
             raise Refusal(tr("I am restarting, and nothing changed. Try again in a minute."))
         if self._turns.wanted_by(user_id) >= MOST_WAITING:
             raise Refusal(tr("That is faster than I can follow, so this one changed nothing."))
-        self._in_hand += 1
-        try:
+        with ExitStack() as visit:
+            self._in_hand += 1
+            visit.callback(self._leave)
             waited = await self._turns.acquire(user_id)
-            with ExitStack() as turn:  # which may be closed early, and more than once
-                turn.callback(self._turns.release, user_id)
-                _end_turn.set(turn.close)
-                if waited and self._turns.wanted_by(user_id) > 1:
-                    await asyncio.sleep(PAUSE)
-                yield
-        finally:
-            self._in_hand -= 1
-            if self._closing and not self._in_hand:
-                self._empty.set()
+            turn = visit.enter_context(ExitStack())  # which may be closed early, and more than once
+            turn.callback(self._turns.release, user_id)
+            _end_turn.set(turn.close)
+            if waited and self._turns.wanted_by(user_id) > 1:
+                await asyncio.sleep(PAUSE)
+            return visit.pop_all()
+
+    def _leave(self) -> None:
+        self._in_hand -= 1
+        if self._closing and not self._in_hand:
+            self._empty.set()
 
     async def close(self) -> None:
         """Let nobody else in, and wait for those inside."""

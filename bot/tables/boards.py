@@ -44,7 +44,7 @@ class Boards:
         self._referee = referee
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
-        self._failed: set[int] = set()  # tables whose latest change Discord would not show
+        self._failed: set[int] = set()  # tables whose latest change could not be shown
 
     def channel(self, table: Table) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
@@ -185,7 +185,7 @@ class Boards:
         began = now()
         try:
             message_id = await show(loaded)
-        except discord.HTTPException:
+        except Exception:  # Discord's refusal, or a presenter's fault
             if table.live and (news or table.message_id is None):
                 self._failed.add(table.id)
             raise

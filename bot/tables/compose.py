@@ -1,5 +1,6 @@
 """What a table's one message says at each stage, and its private panels."""
 
+import logging
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,7 +14,7 @@ from bot.discord.clock import now
 from bot.discord.post import MOST_TEXT, Post, Widgets, button
 from bot.discord.widgets import Address, in_menus, numbered, widgets
 from bot.tables.deadlines import LOBBY_LIFE, clock_ends, turn_ends
-from bot.tables.loaded import Damaged, LoadedTable, Uninstalled
+from bot.tables.loaded import LoadedTable, Uninstalled
 from bot.text import clipped, latest, listed, when, who
 from games import Game, IllegalSetup, Options, View
 from games.dice import seal
@@ -21,6 +22,8 @@ from games.i18n import TranslatedDict, mark, tr
 from rendering import render
 from rendering.scenery import cover
 from storage.tables import Status
+
+log = logging.getLogger(__name__)
 
 MOST_NEWS = 1400  # characters; more than a phone's screen of news is not read
 
@@ -149,9 +152,11 @@ def _finished(loaded: LoadedTable) -> Post:
 
 
 def _closed(loaded: LoadedTable) -> Post:
+    """Ending a game is the way out of any fault, so this does without a picture if it must."""
     try:
         picture = render(loaded.public) if loaded.table.snapshot else None
-    except Damaged:
+    except Exception as error:  # noqa: BLE001
+        log.warning("Table %d is shown without its picture: %r", loaded.table.id, error)
         loaded, picture = LoadedTable(replace(loaded.table, snapshot=""), loaded.presenter), None
     return Post(loaded.note, f"### {loaded.presenter.title}", picture, framed=False)
 

@@ -67,13 +67,13 @@ class LoadedTable:
 
     def name(self, seat: int) -> str:
         """A player's name for a message, with their badge once the game has begun."""
-        sitter = self.table.seats[seat]
-        if sitter.user_id is None:
+        occupant = self.table.seats[seat]
+        if occupant.user_id is None:
             name = tr("Computer")
-        elif sitter.user_id == NOBODY:
+        elif occupant.user_id == NOBODY:
             name = tr("A former player")
         else:
-            name = plain(sitter.name) or tr("Nameless")
+            name = plain(occupant.name) or tr("Nameless")
         badge = self.presenter.badge(self.public, seat) if self.table.snapshot else ""
         return f"{badge} **{name}**".lstrip()
 

@@ -1,14 +1,18 @@
 """The lines of a table's news and log: stored as events and facts, and worded when they are shown."""
 
+import logging
 from collections.abc import Iterable
 from typing import Any
 
 from bot.presenter import Presenter
+from bot.refusal import Refusal
 from games import Event
 from games.events import restored_event, stored_event
 from games.facts import Stored, worded
 from games.i18n import tr
 from storage.moves import Line
+
+log = logging.getLogger(__name__)
 
 
 def lines_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:
@@ -33,7 +37,9 @@ def in_words(presenter: Presenter[Any], content: Stored) -> str:
     if isinstance(content, str) or "event" not in content:
         return worded(content)
     try:
-        event = restored_event(content)
-    except ValueError:
+        return presenter.tell(restored_event(content))
+    except Refusal:
+        raise
+    except Exception as error:  # noqa: BLE001 - one line must not spoil the whole log
+        log.warning("An event of %s cannot be worded: %r", presenter.name, error)
         return tr("(Something happened here that I can no longer read.)")
-    return presenter.tell(event)

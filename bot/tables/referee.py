@@ -149,9 +149,9 @@ class Referee:
                 return ended
         if not loaded.game.stand_in or len(table.people) <= len(seats):
             return await self.play(loaded, seats[0], move)
-        sitters = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
+        new_seats = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
         line = Line(stored(STOOD_IN(players=[who(seat) for seat in seats])))
-        changed = replace(table, seats=tuple(sitters), news=(line.content,), moved_at=now())
+        changed = replace(table, seats=tuple(new_seats), news=(line.content,), moved_at=now())
         return await self.save(loaded, changed, loaded.state, Entry(None, "", (line,)))
 
     async def rewind(

@@ -6,6 +6,8 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +16,8 @@ import games
 from bot.tables.loaded import LoadedTable
 from games import Level
 from games.dice import seal
+
+LONGEST_THOUGHT = 60  # seconds; ours take a few at most, but a plug-in's may never end
 
 
 class Worker:
@@ -25,6 +29,7 @@ class Worker:
         atexit.register(self.stop)
 
     async def ask(self, *question: object) -> str:
+        """Raises TimeoutError if the process has to be killed, for it would hold up every other game."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, question)
 
     def stop(self) -> None:
@@ -36,6 +41,8 @@ class Worker:
     def _exchange(self, question: object) -> str:
         try:
             answer = self._round_trip(question)
+        except TimeoutError:
+            raise
         except (EOFError, OSError):
             self.stop()
             answer = self._round_trip(question)
@@ -53,9 +60,20 @@ class Worker:
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )
         assert self.process.stdin and self.process.stdout  # noqa: S101, PT018 - both are pipes
-        pickle.dump(question, self.process.stdin)
-        self.process.stdin.flush()
-        return pickle.load(self.process.stdout)  # noqa: S301 - from our own child
+        limit, began = threading.Timer(LONGEST_THOUGHT, self.process.kill), time.monotonic()
+        limit.daemon = True
+        limit.start()
+        try:
+            pickle.dump(question, self.process.stdin)
+            self.process.stdin.flush()
+            return pickle.load(self.process.stdout)  # noqa: S301 - from our own child
+        except EOFError:
+            if time.monotonic() - began < LONGEST_THOUGHT:
+                raise
+            self.stop()
+            raise TimeoutError(f"The computer found no move in {LONGEST_THOUGHT} seconds.") from None
+        finally:
+            limit.cancel()
 
 
 # Deep searches have a worker to themselves, so that they keep no quick move waiting.

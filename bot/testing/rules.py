@@ -23,6 +23,8 @@ NONSENSE = ["", " ", "no such move", "9" * 900, "a" * 5000, "z99", "-1", "🧟",
 class RulesSuite(Suite):
     """Legal moves, refusals, saves, endings, secrets, the computer, pictures and transcripts."""
 
+    hides_nothing = False  # set it if `show` only reshapes the position
+
     def decided(self, state: State[Any]) -> bool:
         """Whether the result is fixed though the game goes on, so that a seat which leaves may still win."""
         return False
@@ -147,7 +149,9 @@ class RulesSuite(Suite):
         rng = Random(0)
         hides = any(game.view(state, None).position != state.position for state in live(game))
         varies = any(game.reimagine(state.position, None, rng) != state.position for state in live(game))
-        assert varies or not hides, "`show` hides something, so `reimagine` must deal it afresh"
+        assert varies or self.hides_nothing or not hides, (
+            "`show` hides something, so `reimagine` must deal it afresh"
+        )
 
     def test_events_and_endings_are_stored_as_codes_with_values(self, game: AnyGame) -> None:
         for state, events in moments(game):

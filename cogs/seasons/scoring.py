@@ -28,7 +28,7 @@ async def score(
     """Returns a fact that tells the players about it."""
     if table.guild_id is None or presenter.self_reported:
         return None
-    people = {seat: sitter.user_id for seat, sitter in enumerate(table.seats) if sitter.user_id}
+    people = {seat: occupant.user_id for seat, occupant in enumerate(table.seats) if occupant.user_id}
     rivals = {
         seat: [people[other] for other in people if _opposed(presenter, table, seat, other)]
         for seat in people
@@ -63,12 +63,12 @@ async def score(
         notes.append(facts.SOME_OVER_LIMIT[board](n=limit))
     position = presenter.game.load(table.snapshot).position
     for seat in counted:
-        sitter, won = table.seats[seat], result.players[seat].victims
+        occupant, won = table.seats[seat], result.players[seat].victims
         earned = presenter.game.earned(position, seat)
         victims = won if earned is None else won[: earned + UNPLAYED_LIMIT]
         if victims != won:
             notes.append(facts.UNPLAYED_VICTIMS(n=UNPLAYED_LIMIT))
-        await servers.note_name(connection, table.guild_id, people[seat], sitter.name, sitter.account)
+        await servers.note_name(connection, table.guild_id, people[seat], occupant.name, occupant.account)
         entry = Score(
             season_id=season.id,
             user_id=people[seat],

@@ -250,7 +250,7 @@ async def test_any_custom_id_is_answered_and_makes_no_move(world, duel):
     assert await step(world) == 0
 
 
-async def test_every_command_waits_its_turn_and_answers_refusals(world):
+async def test_no_command_of_ours_lets_a_refusal_count_as_an_error(world):
     commands = [each for each in world.bot.tree.walk_commands() if hasattr(each, "callback")]
     plain = [each.qualified_name for each in commands if each.callback.__code__.co_name != "answer"]
     assert (plain, len(commands) > 40) == ([], True)
@@ -264,3 +264,5 @@ async def test_a_command_made_with_discord_pys_own_decorator_still_answers_a_ref
     await world.bot.tree.sync()
     assert (await world.ann.slash("other")).text == "Not today."
     assert len(world.env.errors) == 1  # which discord.py counts as one
+    await world.bot.throttle.close()
+    assert "I am restarting" in (await world.ann.slash("other")).text

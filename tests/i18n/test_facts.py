@@ -45,6 +45,10 @@ def test_a_fact_whose_code_is_unknown_is_shown_as_that_code_and_kept_whole():
     assert (restored(gone), stored(restored(gone))) == ("nails.gone", gone)
 
 
+def test_a_fact_with_damaged_values_is_shown_as_its_code():
+    assert restored({"code": "joined", "values": {"parts": ["a"], "between": 5}}) == "joined"
+
+
 def test_a_code_has_one_meaning():
     with pytest.raises(ValueError, match="already"):
         Message("test.took", "Something else.")

@@ -9,6 +9,7 @@ from textwrap import dedent
 from bot.tables import workers
 from games import GAMES
 from games.events import KINDS
+from rendering.painters import _painters
 from tests.support.prose import ROOT
 
 EXAMPLE = ROOT / "examples/coffin-nails"
@@ -52,6 +53,8 @@ class Site:
             del sys.modules[name]
         for code in KINDS.keys() - self._events.keys():
             del KINDS[code]
+        for name in _painters.keys() - GAMES.ours.keys():
+            del _painters[name]
         GAMES._packages, GAMES.broken = None, {}
         invalidate_caches()
         workers.QUICK.stop()
