@@ -58,7 +58,7 @@ def stored_event(happened: Event) -> dict[str, Any]:
     kind = type(happened)
     if kind not in _codes:
         raise ValueError(f"{kind.__name__} has no code.")
-    values = _codec(_codes[kind]).dump_python(happened, mode="json")
+    values = _codec(kind).dump_python(happened, mode="json")
     if happened.seen_by is None:
         del values["seen_by"]
     return {"event": _codes[kind], "values": values}
@@ -68,7 +68,7 @@ def restored_event(data: object) -> Event:
     """The reverse of `stored_event`. Raises ValueError for a code or values that this release cannot read."""
     match data:
         case {"event": str(code), "values": Mapping() as values} if code in KINDS:
-            return _codec(code).validate_python(values)
+            return _codec(KINDS[code]).validate_python(values)
     raise ValueError("this is no known event")
 
 
@@ -77,5 +77,5 @@ AnyEvent = Annotated[Event, PlainValidator(restored_event), PlainSerializer(stor
 
 
 @cache
-def _codec(code: str) -> TypeAdapter[Event]:
-    return TypeAdapter(KINDS[code])
+def _codec(kind: type[Event]) -> TypeAdapter[Event]:
+    return TypeAdapter(kind)

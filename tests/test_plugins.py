@@ -1,14 +1,18 @@
 """An installed package adds games with no edit here, and one that is broken or gone spoils nothing else."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
-from bot import cli
 from bot.discord.clock import DAY, MINUTE
 from bot.tables import workers
 from games import GAMES, transcript
 from games.registry import MOST_GAMES
 from storage.tables import Status
 from tests.support.plugins import Site
+from tests.support.prose import ROOT
 
 # A whole variant, which is no minigame, with a command of its own.
 VARIANT = {
@@ -334,9 +338,12 @@ async def test_menus_hold_as_many_games_as_the_bot_does(site, world):
     assert set((await world.loaded()).table.options["games"]) == {"nails0", last[:-1]}
 
 
-def test_the_doctor_names_a_broken_plug_in(site, capsys):
+def test_the_doctor_names_a_broken_plug_in(site):
     site.install_example(game="import no_such_library")
-    assert cli.main(["doctor"]) == 1
-    assert (
-        "FAIL  Commands: The plug-in coffin_nails is broken (ModuleNotFoundError" in capsys.readouterr().out
+    command = [sys.executable, "-m", "bot", "doctor"]
+    path = os.pathsep.join(map(str, (ROOT, site.folder)))
+    done = subprocess.run(
+        command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, check=False
     )
+    assert done.returncode == 1
+    assert "FAIL  Commands: The plug-in coffin_nails is broken (ModuleNotFoundError" in done.stdout

@@ -15,7 +15,17 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("bot", "cogs", "games", "rendering", "storage")
 CATALOGUED = {"tr", "trn", "trc", "mark", "translated", "Message"}
 # Slash commands' descriptions are read from the command tree. The rest is for programs and operators.
-OTHERS = {"command", "describe", "compile", "fullmatch", "TypeVar", "getLogger", "cast", "NewType"}
+OTHERS = {
+    "command",
+    "slash_command",
+    "describe",
+    "compile",
+    "fullmatch",
+    "TypeVar",
+    "getLogger",
+    "cast",
+    "NewType",
+}
 _WORDS = re.compile(r"[A-Za-z]{2,}[,.:]? +[A-Za-z]{2,}|\b[A-Z][a-z]{2,}\b|\0 +[a-z]{2,}|[a-z]{2,}[,.:] +\0")
 _TYPED = re.compile(r"`[^`]*`")
 
