@@ -3,9 +3,11 @@
 import ast
 import inspect
 from importlib import import_module
+from random import Random
 
 import pytest
 
+from games import GAMES
 from games.events import KINDS, Event
 from games.moves import Move
 from graveyard_old_names import MOVED
@@ -18,6 +20,23 @@ SKELETON = {
     "games": ["game", "options", "position", "moves", "refusals", "events", "turns", "computer"],
     "cogs": ["presenter", "screens", "wording", "commands"],
     "rendering.boards": ["paint", "alt"],
+}
+SHARED = {
+    "games.{}.turns:begin": ["options", "turn"],
+    "games.{}.moves:read": ["text", "position"],
+    "games.{}.moves:legal": ["position", "seat"],
+    "games.{}.computer:choose": ["visible", "listed", "level", "rng"],
+    "cogs.{}.screens:board": ["view", "step"],
+    "cogs.{}.wording:word": ["event"],
+    "rendering.boards.{}.paint:paint": ["view", "focus"],
+    "rendering.boards.{}.alt:alt_text": ["view"],
+}
+# What a game needs besides. A match passes on its minigames' words, and Survival marks where a piece can go.
+FURTHER = {
+    "cogs.madness.screens:board": ["presenters"],
+    "cogs.madness.wording:word": ["presenters"],
+    "rendering.boards.madness.alt:alt_text": ["board"],
+    "rendering.boards.survival.alt:alt_text": ["marked"],
 }
 OFFERED_SINCE = ["games.i18n", "games.facts", "games.events", "games.moves", "bot.refusal", "bot.testing"]
 
@@ -41,6 +60,62 @@ def test_the_skeletons_files_hold_what_they_say(variant):
     seat = game.to_move(state)[0]
     assert [str(move) for move in moves.legal(state.position, seat)] == game.moves(state, seat)
     assert all(str(moves.read(move, state.position)) == move for move in game.moves(state, seat))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize(("name", "parameters"), SHARED.items())
+def test_the_same_job_has_the_same_name_and_parameters(variant, name, parameters):
+    module, function = name.format(variant).split(":")
+    found = list(inspect.signature(getattr(import_module(module), function)).parameters)
+    assert found == parameters + FURTHER.get(name.format(variant), [])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_options_are_named_after_the_variant(variant):
+    assert GAMES[variant].options_type.__name__ == f"{variant.title()}Options"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_game_hands_its_work_on(variant):
+    methods = methods_of(type(GAMES[variant]))
+    assert methods["setup"] == "return turns.begin(options, turn)"
+    assert methods["apply"] == "return moves.read(move, position).make(position, seat, turn)"
+    assert methods["choose"] == "return str(computer.choose(view.position, moves, level, rng))"
+    if methods["show"] != "return position":
+        assert methods["show"] == "return hidden.concealed(position, seat)"
+        assert methods["reimagine"] == "return hidden.redealt(position, seat, rng)"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_computer_chooses_a_typed_move(variant):
+    game = GAMES[variant]
+    state = game.new()
+    seat = game.to_move(state)[0]
+    visible, listed = game.view(state, seat).position, game.moves(state, seat)
+    move = import_module(f"games.{variant}.computer").choose(visible, listed, "easy", Random(0))
+    assert isinstance(move, Move)
+    assert str(move) in listed
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_presenter_hands_its_work_on(variant):
+    module = import_module(f"cogs.{variant}.presenter")
+    (presenter,) = (kind for kind in vars(module).values() if getattr(kind, "name", None) == variant)
+    methods, further = methods_of(presenter), ", self._presenters" if variant == "madness" else ""
+    assert methods["board"] == f"return screens.board(view, step{further})"
+    assert methods["word"] == f"return wording.word(event{further})"
+    for name in methods.keys() & {"panel", "form"}:
+        assert methods[name] == f"return screens.{name}(view, name{further})"
+
+
+def methods_of(kind):
+    """The body of each method that the class itself defines."""
+    (definition,) = ast.parse(inspect.getsource(kind)).body
+    return {
+        node.name: "\n".join(map(ast.unparse, node.body))
+        for node in definition.body
+        if isinstance(node, ast.FunctionDef)
+    }
 
 
 def test_every_event_has_a_code():

@@ -69,7 +69,8 @@ async def _answer(reply: Reply, data: bytes) -> None:
     if len(text) <= MOST_SHOWN:
         await reply.private(Post(text))
         return
-    start, whole = text[:MOST_SHOWN].rpartition("\n")[0], "\n".join(verdict(result)).encode()
+    start = text[:MOST_SHOWN].rpartition("\n")[0]  # whole lines: `clipped` could cut a card's name short
+    whole = "\n".join(verdict(result)).encode()
     text = "\n\n".join([start.rstrip(), tr("The rest is in the file.")])
     await reply.private(Post(text, download=("checkdeck.txt", whole)))
 

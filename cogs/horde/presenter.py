@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.controls import Form, Screen, Setting
 from bot.presenter import Presenter
-from cogs.horde.screens import board, forms, lobby, panels, steps, undo
-from cogs.horde.wording.news import word
+from cogs.horde import screens, wording
+from cogs.horde.screens import lobby, steps, undo
 from cogs.horde.wording.rules import rules_card
 from cogs.horde.wording.terms import format_names
 from games import Event, View
@@ -30,13 +30,13 @@ class HordePresenter(Presenter[Visible]):
     self_reported = True
 
     def board(self, view: View[Visible], step: str) -> Screen:
-        return board.screen(view.position)
+        return screens.board(view, step)
 
     def panel(self, view: View[Visible], name: str) -> Screen:
-        return panels.screen(view.position, view.seat, name)
+        return screens.panel(view, name)
 
     def form(self, view: View[Visible], name: str) -> Form:
-        return forms.form(view.position.board, name)
+        return screens.form(view, name)
 
     def describe(self, view: View[Visible], move: str) -> str:
         """Only steps and undos are ever confirmed."""
@@ -51,7 +51,7 @@ class HordePresenter(Presenter[Visible]):
         return rules_card(anybody_undoes=view.position.board.rules_version == 1)
 
     def word(self, event: Event) -> str:
-        return word(event)
+        return wording.word(event)
 
     def heading(self, view: View[Visible]) -> str:
         return f"{self.title} · {format_names()[view.position.board.format]}"

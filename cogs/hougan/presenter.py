@@ -23,7 +23,7 @@ class HouganPresenter(Presenter[Position]):
     rules = translated(wording.rules_card)
 
     def board(self, view: View[Position], step: str) -> Screen:
-        return screens.board(view.position, step)
+        return screens.board(view, step)
 
     def word(self, event: Event) -> str:
         return wording.word(event)

@@ -2,6 +2,7 @@
 
 from bot.controls import Button, Screen, step
 from cogs.hougan.screens import board
+from games import View
 from games.hougan.position import Position
 
 BACK = Button("Back", step())  # untranslated
@@ -12,4 +13,4 @@ class Screens:
         self.mission = mission
 
     def at(self, name: str) -> Screen:
-        return board(self.mission, name)
+        return board(View("hougan", self.mission, None, (self.mission.seat,), None, ()), name)

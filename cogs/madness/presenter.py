@@ -5,13 +5,12 @@ from typing import Any
 
 from bot.controls import Form, Screen, Setting
 from bot.presenter import Presenter
-from bot.refusal import Stale
 from cogs.madness import screens, wording
 from cogs.madness.duel import Duel
 from cogs.madness.minigames import MINIGAMES
 from games import Event, Outcome, View
 from games.i18n import tr, translated
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 from games.madness.position import Visible
 
 
@@ -57,9 +56,7 @@ class MatchPresenter(Duel[Visible]):
         return screens.panel(view, name, self._presenters)
 
     def form(self, view: View[Visible], name: str) -> Form:
-        if (bout := view.position.playing) is None:
-            raise Stale
-        return self._presenters[bout.game].form(bout, name)
+        return screens.form(view, name, self._presenters)
 
     def describe(self, view: View[Visible], move: str) -> str:
         if (bout := view.position.playing) is None:
@@ -67,7 +64,7 @@ class MatchPresenter(Duel[Visible]):
         return wording.in_match(self._presenters[bout.game].describe(bout, move), bout)
 
     def word(self, event: Event) -> str:
-        return wording.news(event, self._presenters)
+        return wording.word(event, self._presenters)
 
     def turn_is_timed(self, view: View[Visible]) -> bool:
         if bout := view.position.playing:
@@ -87,8 +84,8 @@ class MatchPresenter(Duel[Visible]):
             lines.append(f"-# {' · '.join(won)}")
         return "\n".join(lines)
 
-    def summary(self, options: MatchOptions) -> str:
+    def summary(self, options: MadnessOptions) -> str:
         return wording.summary(options, self._presenters)
 
-    def settings(self, options: MatchOptions) -> Sequence[Setting]:
+    def settings(self, options: MadnessOptions) -> Sequence[Setting]:
         return screens.settings(options, self._presenters)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot import controls
-from bot.controls import Button, Row, Screen, Setting, switches
+from bot.controls import Button, Form, Row, Screen, Setting, switches
 from bot.presenter import Presenter
 from bot.refusal import Stale
 from bot.text import who
@@ -14,7 +14,7 @@ from games import View
 from games.i18n import all_of, tr, trc, trn
 from games.madness.minigames import MINIGAMES
 from games.madness.moves import Next
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 from games.madness.position import Visible
 
 VICTIMS = "victims"  # the panel's name, and the painter's focus
@@ -25,7 +25,7 @@ def minigames_among(presenters: Mapping[str, Presenter[Any]]) -> dict[str, Prese
     return {name: presenters[name] for name in MINIGAMES if name in presenters}
 
 
-def settings(options: MatchOptions, presenters: Mapping[str, Presenter[Any]]) -> list[Setting]:
+def settings(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -> list[Setting]:
     titles = {name: presenter.title for name, presenter in minigames_among(presenters).items()}
     return [
         Setting(tr("Choose the minigames…"), titles, options.games, lambda got: {"games": got}, many=True),
@@ -49,6 +49,12 @@ def panel(view: View[Visible], name: str, presenters: Mapping[str, Presenter[Any
         return _victims(view)
     if bout := view.position.playing:
         return _in_match(presenters[bout.game].panel(bout, name), bout)
+    raise Stale
+
+
+def form(view: View[Visible], name: str, presenters: Mapping[str, Presenter[Any]]) -> Form:
+    if bout := view.position.playing:
+        return presenters[bout.game].form(bout, name)
     raise Stale
 
 

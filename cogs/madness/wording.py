@@ -8,7 +8,7 @@ from bot.text import fill, who
 from games import Event, View
 from games.i18n import TranslatedDict, mark, tr, trn
 from games.madness.events import BoutBegan, BoutWon, Drew, InBout, SuddenDeath
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 
 EXTRAS = TranslatedDict(
     {
@@ -37,7 +37,7 @@ def in_match(text: str, bout: View[Any]) -> str:
     return fill(text, lambda seat: who(bout.sides[seat]))
 
 
-def news(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
+def word(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
     match event:
         case InBout(game, first, inner) if game in presenters:
             return fill(presenters[game].tell(inner), lambda seat: who(seat ^ first))
@@ -61,18 +61,18 @@ def news(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
     return ""
 
 
-def summary(options: MatchOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
+def summary(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
     """The minigames, then each option that is not the default."""
     changed = [label for name, label in EXTRAS.items() if getattr(options, name)]
     changed += [
         tr(label, number=getattr(options, name))
         for name, label in _NUMBERS.items()
-        if getattr(options, name) != MatchOptions.model_fields[name].default
+        if getattr(options, name) != MadnessOptions.model_fields[name].default
     ]
     return "\n".join([_programme(options, presenters), *(f"- {line}" for line in changed)])
 
 
-def _programme(options: MatchOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
+def _programme(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -> str:
     titles, count = " · ".join(title(name, presenters) for name in options.games), options.drawn_at_random
     if not count:
         return tr("**Minigames:** {minigames}", minigames=titles)

@@ -7,9 +7,8 @@ from bot.controls import Screen, Setting
 from bot.presenter import Presenter
 from cogs.signs import lobby, screens, wording
 from games import Event, IllegalMove, View
-from games.i18n import all_of, mark, tr, translated
+from games.i18n import mark, tr, translated
 from games.signs import moves
-from games.signs.events import Saw, Story
 from games.signs.options import SignsOptions
 from games.signs.position import Position
 from rendering.boards.signs.plan import SIDES
@@ -31,19 +30,13 @@ class SignsPresenter(Presenter[Position]):
         return 1
 
     def board(self, view: View[Position], step: str) -> Screen:
-        return screens.board(view.position, step)
+        return screens.board(view, step)
 
     def panel(self, view: View[Position], name: str) -> Screen:
         return screens.panel(view, name)
 
     def word(self, event: Event) -> str:
-        match event:
-            case Story():
-                return wording.story(event)
-            case Saw(pawn, cards):
-                names = all_of(map(wording.card_name, cards))
-                return tr("In the hand of {pawn}: {cards}.", pawn=wording.pawn(pawn), cards=names)
-        return ""
+        return wording.word(event)
 
     def describe(self, view: View[Position], move: str) -> str:
         """Only a card that the team's set calls for is ever asked about."""

@@ -13,7 +13,7 @@ from cogs.survival.wording.terms import priced
 from games.i18n import tr
 from games.survival.bestiary import DECKS, TEAMS, Lineup
 from games.survival.ground import MAPS
-from games.survival.options import BUILD, EnemyDice, Exit, Rules, Subplot, TickingClock
+from games.survival.options import BUILD, EnemyDice, Exit, Subplot, SurvivalOptions, TickingClock
 
 
 class Survival(commands.GroupCog, group_name="survival", group_description="Your monsters against the bot's"):
@@ -77,7 +77,9 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         pace: arguments.Pace | None = None,
         team_minions: bool | None = None,
     ) -> None:
-        options = {name: value for name, value in interaction.namespace if name in Rules.model_fields}
+        options = {
+            name: value for name, value in interaction.namespace if name in SurvivalOptions.model_fields
+        }
         await self.bot.lobbies.open(interaction, SurvivalPresenter.name, options, pace=pace)
 
     @start.autocomplete("team")

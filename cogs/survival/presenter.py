@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bot.controls import Form, Screen, Setting
 from bot.presenter import Presenter
-from bot.text import who
-from cogs.survival.screens import hunt, lobby, muster, panels
-from cogs.survival.wording import cards, hints, news, verdicts
+from cogs.survival import screens, wording
+from cogs.survival.screens import lobby
+from cogs.survival.wording import cards, hints, verdicts
 from games import Event, Outcome, View
 from games.i18n import tr, translated
 from games.survival import moves
-from games.survival.options import Rules
-from games.survival.position import Phase, Position
+from games.survival.options import SurvivalOptions
+from games.survival.position import Position
 
 
 class SurvivalPresenter(Presenter[Position]):
@@ -25,20 +25,16 @@ class SurvivalPresenter(Presenter[Position]):
     computer_plays = False
 
     def board(self, view: View[Position], step: str) -> Screen:
-        position = view.position
-        if not position.on_the_map:
-            return muster.camp(position) if position.phase is Phase.CAMP else muster.builder(position)
-        player = f"{who(view.to_move[0])} · " if len(position.seats) > 1 else ""
-        return hunt.screen(position, step, player)
+        return screens.board(view, step)
 
     def panel(self, view: View[Position], name: str) -> Screen:
-        return panels.panel(view.position, name)
+        return screens.panel(view, name)
 
     def form(self, view: View[Position], name: str) -> Form:
-        return muster.list_form()
+        return screens.form(view, name)
 
     def word(self, event: Event) -> str:
-        return news.word(event)
+        return wording.word(event)
 
     def describe(self, view: View[Position], move: str) -> str:
         return hints.describe(view.position, moves.read(move, view.position))
@@ -55,11 +51,11 @@ class SurvivalPresenter(Presenter[Position]):
     def verdict(self, view: View[Position], outcome: Outcome) -> str:
         return verdicts.verdict(view.position, outcome)
 
-    def summary(self, options: Rules) -> str:
+    def summary(self, options: SurvivalOptions) -> str:
         lines = lobby.summary(options)
         if self.game.easier(options):
             lines.append("-# " + tr("A win with these options scores no season points."))
         return "\n".join(lines)
 
-    def settings(self, options: Rules) -> Sequence[Setting]:
+    def settings(self, options: SurvivalOptions) -> Sequence[Setting]:
         return lobby.settings(options)

@@ -6,23 +6,24 @@ from random import Random
 from games.game import Level
 from games.horde.board import Board, Phase
 from games.horde.cards import CARDS, Kind
-from games.horde.events import Report
 from games.horde.moves.amounts import Hit
 from games.horde.moves.base import HordeMove
 from games.horde.moves.battlefield import Block, Destroy, Exile
+from games.horde.moves.steps import next_steps, since_last_step
 from games.horde.moves.words import Group, Named
 from games.horde.moves.zones import CounterSpells
 from games.horde.packs import Pack, headcount
+from games.horde.position import Visible
 
 # The chance that a survivor has the right card at the right time.
 LUCK: dict[Level, float] = {"easy": 0.15, "normal": 0.35, "hard": 0.6}
 SWEEP_AT = 5  # creatures
 
 
-def choose(board: Board, so_far: Sequence[Report], moves: list[str], level: Level, rng: Random) -> str:
-    """`so_far` are this phase's reports, which use up what the team can do. The first move ends the phase."""
-    wish = _wish(board, len(so_far), LUCK[level], rng)
-    return str(wish) if wish and str(wish) in moves else moves[0]
+def choose(visible: Visible, listed: list[str], level: Level, rng: Random) -> HordeMove:
+    """This phase's reports use up what the team can do. With nothing left to report, it ends the phase."""
+    wish = _wish(visible.board, len(since_last_step(visible)), LUCK[level], rng)
+    return wish if wish and str(wish) in listed else next_steps(visible.board)[0]
 
 
 def _wish(board: Board, reported: int, luck: float, rng: Random) -> HordeMove | None:

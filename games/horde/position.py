@@ -1,11 +1,9 @@
 """A game's position, with the history that an undo needs, and what the table may see of it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from random import Random
+from dataclasses import dataclass
 
 from games.horde.board import Board, Task
-from games.horde.chance import LOT_NUMBERS, Lot
+from games.horde.chance import Lot
 from games.horde.events import Report
 from games.horde.packs import Pack
 
@@ -45,30 +43,3 @@ class Visible:
     board: Board  # with the library sorted: what it holds follows from the deck, but its order is secret
     recent: tuple[Report, ...]  # what can be undone, oldest first
     wiped: tuple[Task, ...] = ()  # under version 1 of the rules, the checklist that the last step cleared
-
-
-def dealt_afresh(position: Position, rng: Random) -> Position:
-    """With other secrets: the library's order, now and all through the history, and every lot's number."""
-    later = position.board.library
-    dealt = _shuffled(later, rng)
-    board, history = replace(position.board, library=dealt), list[Past]()
-    for past in reversed(position.history):
-        library = past.board.library
-        drawn = len(library) - len(later)
-        # What a move only drew from the top has been seen, and lay on the library that it left.
-        dealt = (*library[:drawn], *dealt) if library[drawn:] == later else _shuffled(library, rng)
-        history.insert(
-            0, replace(past, board=replace(past.board, library=dealt), lots=_redrawn(past.lots, rng))
-        )
-        later = library
-    return replace(
-        position, board=board, history=tuple(history), spare_lots=_redrawn(position.spare_lots, rng)
-    )
-
-
-def _shuffled(cards: tuple[str, ...], rng: Random) -> tuple[str, ...]:
-    return tuple(rng.sample(cards, len(cards)))
-
-
-def _redrawn(lots: Iterable[Lot], rng: Random) -> tuple[Lot, ...]:
-    return tuple(replace(lot, number=rng.randrange(LOT_NUMBERS)) for lot in lots)

@@ -96,7 +96,7 @@ def air_strike(horde: Horde) -> Fight:
 
 
 def bite(horde: Horde, squad: Squad, town: Town) -> Fight:
-    """Source: zombies always attack with upgraded dice."""
+    """By the author's rules, zombies always attack with upgraded dice."""
     upgrades = squad.tanks
     if town.ground(squad.zone) is Ground.COVER:
         upgrades += 1
@@ -105,7 +105,7 @@ def bite(horde: Horde, squad: Squad, town: Town) -> Fight:
 
 
 def _horde_defense(horde: Horde, supports: int) -> Pool:
-    """Source: an upgraded die for each Uber, less one for each Support beyond the first; and no cover."""
+    """The author's rule: an upgraded die an Uber, less one for each Support beyond the first; no cover."""
     upgrades = min(horde.ubers, MOST_DEFENSE_DICE) - max(0, supports - 1)
     return _pool(min(horde.size, MOST_DEFENSE_DICE), upgrades)
 

@@ -53,9 +53,13 @@ SPARE = (Card.RECRUIT, Card.TANK, Card.AIM, Card.DASH, Card.BRACE, Card.AIR, Car
 FARTHEST = 14  # a squad this far from the guards counts for nothing
 
 
-def choose(position: Position, level: Level, rng: Random) -> HouganMove:
+def choose(visible: Position, listed: list[str], level: Level, rng: Random) -> HouganMove:
+    """Nothing is secret, so it lists the moves itself, which is quicker than reading them."""
+    return _best_move(visible, moves.legal(visible, visible.seat), STYLES[level], rng)
+
+
+def _best_move(position: Position, legal: list[HouganMove], style: Style, rng: Random) -> HouganMove:
     """The first of these that is worth doing: clear a lair, equip, fight, press on, dig in, end the turn."""
-    style, legal = STYLES[level], moves.legal(position, position.seat)
     if position.left.detached:
         return _best(legal, March, lambda march: _outlook(_after(position, march), style)) or Regroup()
     entries = [move for move in legal if isinstance(move, March) and move.end in position.objectives]

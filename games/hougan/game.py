@@ -30,7 +30,7 @@ class Hougan(Game[Position, Position, HouganOptions]):
         return [str(move) for move in moves.legal(position, seat)]
 
     def apply(self, position: Position, seat: int, move: str, turn: Turn) -> Position:
-        return moves.make(moves.read(move, position), position, seat, turn)
+        return moves.read(move, position).make(position, seat, turn)
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
         """Only the last person to leave comes here: until then the computer stands in."""
@@ -41,7 +41,7 @@ class Hougan(Game[Position, Position, HouganOptions]):
         return position
 
     def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
-        return str(computer.choose(view.position, level, rng))
+        return str(computer.choose(view.position, moves, level, rng))
 
     def length(self, position: Position) -> int:
         return position.round

@@ -35,7 +35,8 @@ class Order(moves.HouganMove):
         return super().candidates(mission, mission.seat)
 
     def objection(self, mission: Position, seat: int | None = None) -> Any:
-        return super().objection(mission, mission.seat) or ""
+        """Asked in the old way, with no seat, it leaves a split to the function `objection`."""
+        return (self.obstacle(mission) if seat is None else super().objection(mission, seat)) or ""
 
     def carry_out(self, mission: Position, *rest: Any, turn: Any = None) -> Position:
         return super().carry_out(mission, mission.seat, turn or rest[-1])  # type: ignore[safe-super]
@@ -107,8 +108,6 @@ def legal_orders(mission: Position) -> list[Order]:
 
 
 def objection(order: moves.HouganMove, mission: Position) -> str:
-    if moves.interrupts_split(order, mission):
-        return refusals.SPLITTING()
     return order.objection(mission, mission.seat) or ""
 
 

@@ -19,7 +19,7 @@ class Ground(StrEnum):
     WATER = "~"
     COVER = "#"
     POINT = "*"
-    LAIR = "Z"  # the source's Zombie Starting Zone
+    LAIR = "Z"  # the Zombie Starting Zone of the author's rules
     LANDING = "H"
 
 

@@ -61,7 +61,7 @@ def end_turn(position: Position, turn: Turn) -> Position:
 
 
 def clear(position: Position, lair: Square, turn: Turn) -> Position:
-    """A squad has moved into a lair. Source: the Hougan is in the last one."""
+    """A squad has moved into a lair. By the author's rules, the Hougan is in the last one."""
     position = replace(position, cleared=(*position.cleared, lair))
     turn.tell(Cleared(position.town.name(lair), len(position.objectives)))
     if not position.objectives:

@@ -4,17 +4,17 @@ from random import Random
 
 from games.game import Level
 from games.madness.minigames import MINIGAMES
-from games.madness.moves import Next
+from games.madness.moves import BoutMove, Move, Next
 from games.madness.position import Visible
 
 
-def choose(match: Visible, moves: list[str], level: Level, rng: Random) -> str:
-    if bout := match.playing:
-        return MINIGAMES[bout.game].choose(bout, moves, level, rng)
-    return str(Next())
+def choose(visible: Visible, listed: list[str], level: Level, rng: Random) -> Move:
+    if bout := visible.playing:
+        return BoutMove(MINIGAMES[bout.game].choose(bout, listed, level, rng))
+    return Next()
 
 
-def pause(match: Visible, level: Level, rng: Random) -> float:
-    if bout := match.playing:
+def pause(visible: Visible, level: Level, rng: Random) -> float:
+    if bout := visible.playing:
         return MINIGAMES[bout.game].pause(bout, level, rng)
     return 0

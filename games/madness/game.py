@@ -1,27 +1,25 @@
 """A match of Zombie Madness: minigames for face-down victims, and the reveal."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 from typing import Any
 
 from games.game import Game, Level
-from games.madness import computer, moves, turns
+from games.madness import computer, hidden, moves, turns
 from games.madness.minigames import MINIGAMES
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 from games.madness.position import Position, Visible, check_playable
 from games.records import Clock, State, View
 from games.turn import Turn
-from games.victims import CAST, Victim
 
 
-class Madness(Game[Position, Visible, MatchOptions]):
+class Madness(Game[Position, Visible, MadnessOptions]):
     """Moves: the minigame's own, and `next` from both players between two minigames."""
 
     name = "madness"
     seats = range(2, 3)
     position_type = Position
-    options_type = MatchOptions
+    options_type = MadnessOptions
     format = 2
     rules_version = 2
     keeps_case = True  # if the minigame under way does: see `next_turn`
@@ -36,7 +34,7 @@ class Madness(Game[Position, Visible, MatchOptions]):
         check_playable(position)
         return position
 
-    def setup(self, options: MatchOptions, turn: Turn) -> Position:
+    def setup(self, options: MadnessOptions, turn: Turn) -> Position:
         return turns.begin(options, turn)
 
     def movers(self, position: Position) -> tuple[int, ...]:
@@ -63,22 +61,10 @@ class Madness(Game[Position, Visible, MatchOptions]):
         return position.winners.count(seat)
 
     def show(self, position: Position, seat: int | None) -> Visible:
-        hands = tuple(
-            hand if position.revealed or holder == seat else (None,) * len(hand)
-            for holder, hand in enumerate(position.hands)
-        )
-        bout = position.bout.view(seat) if position.bout else None
-        return Visible(position.programme, position.winners, len(position.pool), hands, bout)
+        return hidden.concealed(position, seat)
 
     def reimagine(self, position: Position, seat: int | None, rng: Random) -> Position:
-        def other(victims: tuple[Victim, ...]) -> tuple[Victim, ...]:
-            return tuple(rng.choices(CAST, k=len(victims)))
-
-        if bout := position.playing:
-            inner = bout.minigame.reimagine(bout.position, bout.viewer(seat), rng)
-            position = replace(position, bout=replace(bout, position=inner))
-        hands = tuple(hand if holder == seat else other(hand) for holder, hand in enumerate(position.hands))
-        return replace(position, pool=other(position.pool), hands=hands)
+        return hidden.redealt(position, seat, rng)
 
     def question(self, position: Position, seat: int | None) -> str | None:
         bout = position.playing
@@ -93,7 +79,7 @@ class Madness(Game[Position, Visible, MatchOptions]):
         return computer.pause(view.position, level, rng)
 
     def choose(self, view: View[Visible], moves: list[str], level: Level, rng: Random) -> str:
-        return computer.choose(view.position, moves, level, rng)
+        return str(computer.choose(view.position, moves, level, rng))
 
     def former_defaults(self, rules_version: int) -> Mapping[str, object]:
         return {"minigame_rules": {}} if rules_version == 1 else {}

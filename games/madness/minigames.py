@@ -1,4 +1,4 @@
-"""The minigames by name: ours in the source's order, then the plug-ins'.
+"""The minigames by name: ours in the order of the author's rules, then the plug-ins'.
 
 Plug-ins import this package, so whatever runs at import must ask only for `MINIGAMES.ours`.
 """

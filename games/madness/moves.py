@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games import moves
 from games.game import IllegalMove
 from games.madness import refusals, turns
-from games.madness.position import Bout, Position
+from games.madness.position import Position
 from games.turn import Turn
 
 Move = moves.Move[Position]
@@ -25,22 +25,23 @@ class Next(Move):
 class BoutMove(Move):
     """A move of the minigame under way, which alone can read it. It has no verb of the match's."""
 
-    bout: Bout
     text: str
 
     def __str__(self) -> str:
         return self.text
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
-        return turns.move_in_bout(position, self.bout, seat, self.text, turn)
+        if (bout := position.playing) is None:
+            raise IllegalMove(refusals.NO_MINIGAME_UNDER_WAY())
+        return turns.move_in_bout(position, bout, seat, self.text, turn)
 
 
 KINDS = moves.by_verb(Next)
 
 
 def read(text: str, position: Position) -> Move:
-    if bout := position.playing:
-        return BoutMove(bout, text)
+    if position.playing:
+        return BoutMove(text)
     if text not in KINDS:
         raise IllegalMove(refusals.NO_MINIGAME_UNDER_WAY())
     return KINDS[text]()
@@ -48,5 +49,5 @@ def read(text: str, position: Position) -> Move:
 
 def legal(position: Position, seat: int) -> list[Move]:
     if bout := position.playing:
-        return [BoutMove(bout, text) for text in bout.minigame.legal(bout.position, bout.across(seat))]
+        return [BoutMove(text) for text in bout.minigame.legal(bout.position, bout.across(seat))]
     return [Next()]

@@ -21,7 +21,7 @@ def _newest_rules(options: dict[str, Any]) -> dict[str, int]:
     return {name: version for name, version in versions.items() if version > 1}
 
 
-class MatchOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOptions):
+class MadnessOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOptions):
     games: tuple[str, ...] = ()  # none: any of ours but The Walking Dead, which runs long
     count: int | None = Field(default=None, ge=1, le=len(MINIGAMES.ours))  # how many to draw from those
     equal_victims: bool = False
@@ -57,7 +57,7 @@ class MatchOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOpti
     def options_of(self, minigame: str) -> Options:
         """A match has no place for a plug-in's own options, so that plays with its defaults."""
         game = MINIGAMES[minigame]
-        if issubclass(MatchOptions, game.options_type):
+        if issubclass(MadnessOptions, game.options_type):
             return self
         defaults: Options = game.options(rules_version=self.rules_of(minigame))
         return defaults

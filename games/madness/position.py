@@ -9,7 +9,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from games.madness.minigame import Minigame
 from games.madness.minigames import MINIGAMES
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 from games.records import Outcome, View
 from games.registry import NotInstalled
 from games.victims import Victim
@@ -67,7 +67,7 @@ def _load_bout(saved: object) -> Bout:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    options: MatchOptions
+    options: MadnessOptions
     programme: tuple[str, ...]
     opener: int  # who starts the first minigame
     pool: tuple[Victim, ...]  # shuffled

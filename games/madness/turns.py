@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from games.madness import events
 from games.madness.minigame import roll_off, swapped_in
 from games.madness.minigames import MINIGAMES
-from games.madness.options import MatchOptions
+from games.madness.options import MadnessOptions
 from games.madness.position import Bout, Position
 from games.records import Outcome
 from games.scoring import walkover_prize
@@ -20,7 +20,7 @@ SEAT_DECIDES = ("deathrows", "brains")
 QUICK = tuple(name for name in MINIGAMES.ours if name != "walking")
 
 
-def begin(options: MatchOptions, turn: Turn) -> Position:
+def begin(options: MadnessOptions, turn: Turn) -> Position:
     programme = _programme(options, turn)
     victims = _victims(options, len(programme), turn)
     if options.hobby_gamer:
@@ -69,7 +69,7 @@ def adjudicate(match: Position, winner: int | None, turn: Turn, *, drawn: bool) 
     return replace(match, revealed=True)
 
 
-def _programme(options: MatchOptions, turn: Turn) -> tuple[str, ...]:
+def _programme(options: MadnessOptions, turn: Turn) -> tuple[str, ...]:
     games: Sequence[str] = options.games
     if count := options.drawn_at_random:
         games = turn.dice.shuffled(games or (QUICK if count <= len(QUICK) else MINIGAMES.ours))[:count]
@@ -81,7 +81,7 @@ def _programme(options: MatchOptions, turn: Turn) -> tuple[str, ...]:
     return tuple(programme)
 
 
-def _victims(options: MatchOptions, count: int, turn: Turn) -> list[Victim]:
+def _victims(options: MadnessOptions, count: int, turn: Turn) -> list[Victim]:
     cast = [victim for victim in CAST if victim.movement == EQUAL_MOVEMENT or not options.equal_victims]
     return list(islice(cycle(turn.dice.shuffled(cast)), count))
 

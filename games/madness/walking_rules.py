@@ -14,7 +14,7 @@ COLOURS = "YBR"
 Layout = tuple[Square, ...]
 Step = tuple[Square, Square]
 
-# Ruling: the source prints B2 twice, and the bottom left one is B3.
+# Ruling: the author's rules print B2 twice, and the bottom left one is B3.
 _START = """
     R1 .  B2 .  Y3
     .  .  .  .  .

@@ -198,7 +198,7 @@ def _edited(position: Arena, team: Team, move: str, turn: Turn) -> Team:
 
 
 def _field(seat: int, team: Team, turn: Turn) -> list[Fighter]:
-    """The source's dice: thirds of a d6 among three, odd or even between two. Among four, 5 or 6 is void."""
+    """The author's dice: thirds of a d6 among three, odd or even between two. Among four, 5 or 6 is void."""
     waiting, placed, dice = list(team.keys), [], []
     while len(waiting) > 1:
         dice.append(roll := turn.dice.roll())

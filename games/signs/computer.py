@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from random import Random
 
 from games.game import Level
-from games.signs import fights, growth, master, quest
+from games.signs import fights, growth, master, moves, quest
 from games.signs.cards import CARDS, LIMITS, Slot, in_slot
 from games.signs.goals import Goal, goals
 from games.signs.moves import (
@@ -66,9 +66,10 @@ HINDRANCES = (
 )
 
 
-def choose(position: Position, moves: list[str], level: Level, rng: Random) -> str:
-    legal = set(moves)
-    return next((move for move in map(str, _wishes(position, level, rng)) if move in legal), moves[0])
+def choose(visible: Position, listed: list[str], level: Level, rng: Random) -> SignsMove:
+    legal = set(listed)
+    wish = next((move for move in _wishes(visible, level, rng) if str(move) in legal), None)
+    return wish or moves.read(listed[0], visible)
 
 
 def _wishes(position: Position, level: Level, rng: Random) -> Iterator[SignsMove]:

@@ -1,17 +1,13 @@
-"""The game as the referee sees it, and the one place where its secrets are kept."""
+"""Signs of the Apocalypse as a `Game`."""
 
-from dataclasses import replace
-from itertools import islice
 from random import Random
 from typing import Any
 
 from games.game import Game, Level
 from games.records import View
-from games.signs import computer, moves, turns, upgrades
-from games.signs.cards import HIDDEN, MASTER
-from games.signs.opening import set_up
+from games.signs import computer, hidden, moves, turns, upgrades
 from games.signs.options import MOST_PAWNS, SignsOptions
-from games.signs.position import Pawn, Position
+from games.signs.position import Position
 from games.turn import Turn
 
 
@@ -25,7 +21,7 @@ class Signs(Game[Position, Position, SignsOptions]):
     stand_in = True
 
     def setup(self, options: SignsOptions, turn: Turn) -> Position:
-        return turns.played_on(set_up(options, turn))
+        return turns.begin(options, turn)
 
     def movers(self, position: Position) -> tuple[int, ...]:
         return (position.decider.seat,)
@@ -43,27 +39,13 @@ class Signs(Game[Position, Position, SignsOptions]):
         return position
 
     def show(self, position: Position, seat: int | None) -> Position:
-        pawns = tuple(
-            pawn if _sees(position, seat, pawn) else replace(pawn, hand=(HIDDEN,) * len(pawn.hand))
-            for pawn in position.pawns
-        )
-        return replace(
-            position, pawns=pawns, deck=(HIDDEN,) * len(position.deck), stack=tuple(sorted(position.stack))
-        )
+        return hidden.concealed(position, seat)
 
     def reimagine(self, position: Position, seat: int | None, rng: Random) -> Position:
-        unseen = [pawn for pawn in position.pawns if not _sees(position, seat, pawn)]
-        cards = [*position.deck, *(card for pawn in unseen for card in pawn.hand)]
-        pile = iter(sorted(rng.sample(cards, len(cards)), key=lambda card: card == MASTER))  # never in a hand
-        pawns = tuple(
-            replace(pawn, hand=tuple(islice(pile, len(pawn.hand)))) if pawn in unseen else pawn
-            for pawn in position.pawns
-        )
-        stack = tuple(rng.sample(position.stack, len(position.stack)))
-        return replace(position, pawns=pawns, deck=tuple(pile), stack=stack)
+        return hidden.redealt(position, seat, rng)
 
     def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
-        return computer.choose(view.position, moves, level, rng)
+        return str(computer.choose(view.position, moves, level, rng))
 
     def easier(self, options: SignsOptions) -> bool:
         """Against the preset's own setting, the handicap favours one side or the other."""
@@ -74,10 +56,6 @@ class Signs(Game[Position, Position, SignsOptions]):
 
     def upgrade(self, position: Any, version: int) -> Any:
         return upgrades.from_format_1(position) if version == 1 else super().upgrade(position, version)
-
-
-def _sees(position: Position, seat: int | None, pawn: Pawn) -> bool:
-    return seat == pawn.seat or (position.go.peek == pawn.number and seat == position.pawn.seat)
 
 
 GAMES = (Signs(),)

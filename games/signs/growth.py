@@ -19,7 +19,8 @@ def best_place(position: Position) -> Laid | None:
     return _frontier(position).best(kind, near)
 
 
-def begin(work: WorkingCopy) -> None:
+def choose_stack(work: WorkingCopy) -> None:
+    """Draw from an open stack, if there is one, unless the pawn is to be asked which."""
     stacks = work.now.open_stacks
     if not stacks:
         work.set_go(phase=Phase.WAKE)

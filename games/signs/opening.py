@@ -5,8 +5,9 @@ from dataclasses import replace
 from games.dice import Dice
 from games.game import IllegalSetup
 from games.grid import DIAGONAL, STRAIGHT
-from games.signs import growth, refusals, turns
+from games.signs import growth, refusals
 from games.signs.cards import CARDS, MASTER, in_slot
+from games.signs.hands import refill
 from games.signs.options import SignsOptions
 from games.signs.position import CULT, SWAT, Go, Pawn, Position, first_bullets
 from games.signs.tiles import HOMES, TILES, Cell, Laid
@@ -65,7 +66,7 @@ def _deal(position: Position, turn: Turn) -> WorkingCopy:
     work = WorkingCopy(position, Turn(turn.dice, turn.seats, turn.rules_version))
     for pawn in position.pawns:
         work.set(go=Go(pawn.number))
-        turns.refill(work)
+        refill(work)
     work.set(go=Go(0), deck=turn.dice.shuffled((*work.now.deck, MASTER)))
     return work
 
@@ -73,7 +74,7 @@ def _deal(position: Position, turn: Turn) -> WorkingCopy:
 def _head_start(dealt: Position) -> bool:
     """The first pawn fills its hand again before anybody has a choice, so that draw counts as dealt too."""
     ahead = WorkingCopy(dealt, Turn(Dice(""), len(dealt.pawns)))
-    turns.refill(ahead)
+    refill(ahead)
     return max(ahead.now.progress(team) for team in (SWAT, CULT)) > MOST_DEALT
 
 

@@ -13,7 +13,9 @@ MOST_PAWNS = 6  # a side
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class ResolvedOptions:
+    """The options with the preset filled in. A position keeps them, as its `rules`."""
+
     zones: tuple[Zone, ...]
     pawns: int
     item_rolls: bool
@@ -64,8 +66,8 @@ class SignsOptions(Options):
         return self.preset == "full" if chosen is None else chosen
 
     @property
-    def rules(self) -> Rules:
-        return Rules(
+    def rules(self) -> ResolvedOptions:
+        return ResolvedOptions(
             tuple(zone for zone in ZONES if zone == "town" or self.has(zone)),
             self.pawns or (MOST_PAWNS if self.preset == "full" else 2),
             self.has("item_rolls"),

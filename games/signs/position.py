@@ -9,7 +9,7 @@ from games.events import AnyEvent
 from games.grid import Square
 from games.i18n import mark
 from games.signs.cards import CARDS, Slot, find_name
-from games.signs.options import Rules
+from games.signs.options import ResolvedOptions
 from games.signs.streets import Streets, streets_of
 from games.signs.tiles import HOMES, TILES, Cell, Laid, Zone, cell_of
 
@@ -80,7 +80,7 @@ class Pawn:
         return [card for card in self.table if CARDS[card].slot]
 
 
-def first_bullets(rules: Rules, team: int) -> int:
+def first_bullets(rules: ResolvedOptions, team: int) -> int:
     return 5 if rules.handicap and team == SWAT else 3
 
 
@@ -132,7 +132,7 @@ class Go:
 class Position:
     """In a view, unseen cards are HIDDEN and the stack is sorted."""
 
-    rules: Rules
+    rules: ResolvedOptions
     pawns: tuple[Pawn, ...]
     tiles: tuple[Laid, ...]
     stack: tuple[str, ...]  # every zone's tiles, top first

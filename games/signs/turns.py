@@ -6,11 +6,17 @@ from itertools import groupby
 from games.events import Event
 from games.grid import Square
 from games.signs import events, fights, growth, master, quest
-from games.signs.cards import MASTER
-from games.signs.position import CULT, HAND, STEP, SWAT, Go, Pawn, Phase, Position
+from games.signs.hands import refill
+from games.signs.opening import set_up
+from games.signs.options import SignsOptions
+from games.signs.position import CULT, STEP, SWAT, Go, Pawn, Phase, Position
 from games.signs.routes import stride
-from games.signs.tiles import HOMES
 from games.signs.working_copy import WorkingCopy
+from games.turn import Turn
+
+
+def begin(options: SignsOptions, turn: Turn) -> Position:
+    return played_on(set_up(options, turn))
 
 
 def played_on(work: WorkingCopy) -> Position:
@@ -50,7 +56,7 @@ def run_on(work: WorkingCopy) -> None:
         if go.miss or go.theft or go.peek is not None or go.phase in (Phase.STACK, Phase.LAY):
             return
         if go.phase is Phase.START:
-            growth.begin(work)
+            growth.choose_stack(work)
         elif go.phase is Phase.END:
             _end(work)
         elif zombie := fights.foe(work.now):
@@ -88,35 +94,6 @@ def finish(work: WorkingCopy, discard: str | None = None) -> None:
         work.set_pawn(work.pawn, hand=tuple(hand))
         work.set(discards=(*work.now.discards, discard))
     work.set_go(phase=Phase.END)
-
-
-def refill(work: WorkingCopy) -> bool:
-    """Draw up to a full hand. Returns whether the Master's card came, and counts."""
-    drawn, met_master = [], False
-    for _ in range(HAND - len(work.pawn.hand)):
-        card = _top_card(work)
-        if card == MASTER:
-            met_master, card = True, _top_card(work)
-        if card:
-            drawn.append(card)
-    if drawn:
-        work.turn.tell(events.Saw(work.go.pawn, tuple(drawn), seen_by=(work.pawn.seat,)))
-    if tabled := work.receive(work.pawn, *drawn):
-        work.tell(events.Tabled(work.go.pawn, tuple(tabled)))
-    if not met_master or work.now.master:
-        return False
-    if work.now.streets.tile_at[work.pawn.square].kind in HOMES:
-        work.set(deck=work.dice.shuffled((*work.now.deck, MASTER)))
-        return False
-    return True
-
-
-def _top_card(work: WorkingCopy) -> str | None:
-    if not work.now.deck:
-        work.set(deck=work.dice.shuffled(work.now.discards), discards=())
-    deck = work.now.deck
-    work.set(deck=deck[1:])
-    return deck[0] if deck else None
 
 
 def _wake(work: WorkingCopy) -> None:

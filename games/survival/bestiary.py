@@ -69,7 +69,7 @@ KINDS = {key: _CARDS.kinds[monster.kind] for key, monster in MONSTERS.items()}
 MINIONS, TEAMS, DECKS, TWISTS = _CARDS.minions, _CARDS.teams, _CARDS.decks, _CARDS.twists
 
 FOR_DECKS = tuple(key for key in MONSTERS if KINDS[key].family != "minion")
-# Ruling: the source gives Possession to the enemy alone.
+# Ruling: the author's rules give Possession to the enemy alone.
 FOR_TEAMS = tuple(
     key for key in FOR_DECKS if not any(Power.POSSESSION in click.powers for click in MONSTERS[key].dial)
 )
@@ -80,7 +80,7 @@ def cost(keys: Sequence[str]) -> int:
 
 
 def overweight(deck: Sequence[str], team: Sequence[str], maps: int = 1) -> bool:
-    """Whether the deck breaks the source's rule of thumb: at most twice the team's points on each map."""
+    """Whether the deck breaks the author's rule of thumb: at most twice the team's points on each map."""
     return cost(deck) > 2 * cost(team) * maps
 
 

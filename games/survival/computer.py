@@ -52,11 +52,11 @@ class Threat(NamedTuple):
     frenzy: Squares
 
 
-def choose(position: Position, listed: list[str], level: Level, rng: Random) -> str:
-    if position.on_the_map:
-        return str(_on_the_map(position, level, rng))
-    legal = [moves.read(move, position) for move in listed]
-    return str(_in_camp(position, legal) if position.phase is Phase.CAMP else _in_builder(position, legal))
+def choose(visible: Position, listed: list[str], level: Level, rng: Random) -> SurvivalMove:
+    if visible.on_the_map:
+        return _on_the_map(visible, level, rng)
+    legal = [moves.read(move, visible) for move in listed]
+    return _in_camp(visible, legal) if visible.phase is Phase.CAMP else _in_builder(visible, legal)
 
 
 def _in_builder(position: Position, legal: list[SurvivalMove]) -> SurvivalMove:
@@ -178,7 +178,7 @@ def _square_values(
 
     for steps, ring in enumerate(goal):
         add(-pace * steps, ring)
-    add(-STEP / 2, position.scene.hindering)
+    add(-STEP / 2, position.layout.hindering)
     mates = (
         [mate for mate in position.mine if mate.tag != figure.tag]
         if threats and not position.exit_open

@@ -81,7 +81,7 @@ def wound(position: Position, figure: Figure, damage: int, turn: Turn) -> Positi
             position = position.with_figure(replace(thrall, turned=0, possessor=""))
     standing = sum(f.enemy and not f.minion and f.home == figure.home for f in position.figures)
     if standing < position.rules.crowd and position.piles[figure.home]:
-        start = position.plan.marked["E"] & position.scene.area(figure.home)
+        start = position.plan.marked["E"] & position.layout.area(figure.home)
         position, fresh = draw(position, figure.home, start)
         turn.tell(events.Arrived(fresh.identity, position.plan.names[fresh.square], ambush=False))
         tell_lending(position, [fresh], turn)
@@ -137,7 +137,7 @@ def flip(position: Position, token: Token, turn: Turn) -> Position:
         turn.tell(events.Flipped(token.victim, where))
         return position.with_token(token, replace(token, face_up=True))
     position = position.with_token(token, None)
-    home = 0 if among(token.square, position.scene.area(0)) else 1
+    home = 0 if among(token.square, position.layout.area(0)) else 1
     if position.piles[home]:
         position, lurker = draw(position, home, 1 << token.square)
     else:
@@ -226,10 +226,10 @@ def take(position: Position, figure: Figure, token: Token, turn: Turn) -> Positi
 
 def try_door(position: Position, figure: Figure, door: Edge, turn: Turn) -> Position:
     die = turn.dice.roll() if figure.enemy and figure.monster.rank is not Rank.UNIQUE else None
-    opened, layout = die is None or die >= FORCE_DOOR, position.scene
+    opened, layout = die is None or die >= FORCE_DOOR, position.layout
     turn.tell(events.TriedDoor(figure.identity, die, opened))
     closed = tuple(other for other in layout.doors if other != door)
-    return replace(position, scene=replace(layout, doors=closed)) if opened else position
+    return position.with_layout(replace(layout, doors=closed)) if opened else position
 
 
 def heal(position: Position, holder: Figure, turn: Turn) -> Position:

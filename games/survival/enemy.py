@@ -1,4 +1,4 @@
-"""The enemy's mind: the source's four priorities in order, and its tie-breaks."""
+"""The enemy's mind: the four priorities of the author's rules in order, and their tie-breaks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -9,7 +9,7 @@ from games.facts import Fact
 from games.survival import refusals
 from games.survival.bestiary import COMMON, DECK_SIZE, FOR_DECKS, FOR_TEAMS, MINIONS, TEAM_SIZE, cost, ranked
 from games.survival.events import ExitLowered
-from games.survival.options import Rules
+from games.survival.options import SurvivalOptions
 from games.survival.position import Position, bounty
 from games.survival.staging import REAL_VICTIMS, full_deck
 from games.turn import Turn
@@ -27,7 +27,7 @@ class _Cheapest:
         return min(choices, key=_points)
 
 
-def most(rules: Rules, team: Keys, deck: Keys) -> int:
+def most(rules: SurvivalOptions, team: Keys, deck: Keys) -> int:
     """The kills, points or victims that there are to be had against a deck as it was dealt."""
     maps = 2 if rules.two_maps else 1
     tokens = len(CAST) * maps
@@ -44,12 +44,12 @@ def most(rules: Rules, team: Keys, deck: Keys) -> int:
     return cost(deck) + from_victims + (tokens - victims) * MINION_POINTS
 
 
-def assured(rules: Rules, team: Keys, twelve: Keys) -> int:
+def assured(rules: SurvivalOptions, team: Keys, twelve: Keys) -> int:
     """As `most`, before the options have changed the twelve by chance."""
     return most(rules, team, full_deck(twelve, rules, _Cheapest(), barred=team))
 
 
-def fault(rules: Rules, team: Keys, twelve: Keys) -> Fact | None:
+def fault(rules: SurvivalOptions, team: Keys, twelve: Keys) -> Fact | None:
     """Why the exit might never open for this team against these twelve."""
     if not rules.escapes or not rules.exit_at or rules.exit_at <= (limit := assured(rules, team, twelve)):
         return None
@@ -70,7 +70,7 @@ def within_reach(position: Position, turn: Turn) -> Position:
     return replace(position, exit_lowered_to=limit)
 
 
-def richest(rules: Rules) -> tuple[Keys, Keys]:
+def richest(rules: SurvivalOptions) -> tuple[Keys, Keys]:
     """The team and the twelve with which a builder can put the most within reach."""
     team, dearest = _dearest_team(rules.limit), max(COMMON, key=_points)
     uniques = sorted(ranked(FOR_DECKS, Rank.UNIQUE), key=_points, reverse=True)

@@ -6,41 +6,31 @@ from random import Random
 
 from games.game import Game, IllegalSetup, Level
 from games.records import View
-from games.survival import computer, events, hidden, moves, muster, staging
-from games.survival.ground import MAPS
-from games.survival.options import BUILD, Rules
-from games.survival.position import Phase, Position
+from games.survival import computer, events, hidden, moves, muster, turns
+from games.survival.options import SurvivalOptions
+from games.survival.position import Position
 from games.turn import Turn
 
 
-class Survival(Game[Position, Position, Rules]):
+class Survival(Game[Position, Position, SurvivalOptions]):
     name = "survival"
     seats = range(1, 5)
     position_type = Position
-    options_type = Rules
-    rules_version = 2
+    options_type = SurvivalOptions
+    rules_version = turns.RULES_VERSION
     stand_in = True
 
     def options(
         self, given: Mapping[str, object] | None = None, *, rules_version: int | None = None
-    ) -> Rules:
+    ) -> SurvivalOptions:
         rules = super().options(given, rules_version=rules_version)
         # Version 1 takes a unique on both sides, and an exit that can never open.
         if rules_version != 1 and (fault := muster.setup_fault(rules)):
             raise IllegalSetup(fault)
         return rules
 
-    def setup(self, options: Rules, turn: Turn) -> Position:
-        position = Position(
-            rules=options,
-            seats=tuple(range(turn.seats)),
-            phase=Phase.TEAM if options.team == BUILD else Phase.DECK,
-            team=options.first_team,
-            deck=options.first_deck,
-            scene=staging.bare(options.map if options.map in MAPS else turn.dice.pick(list(MAPS))),
-            rules_version=min(turn.rules_version, self.rules_version),
-        )
-        return position if options.builds else muster.begin(position, turn)
+    def setup(self, options: SurvivalOptions, turn: Turn) -> Position:
+        return turns.begin(options, turn)
 
     def movers(self, position: Position) -> tuple[int, ...]:
         return (position.mover,)
@@ -58,19 +48,21 @@ class Survival(Game[Position, Position, Rules]):
         return position
 
     def show(self, position: Position, seat: int | None) -> Position:
-        return hidden.concealed(position)
+        return hidden.concealed(position, seat)
 
     def reimagine(self, position: Position, seat: int | None, rng: Random) -> Position:
-        return hidden.redealt(position, rng)
+        return hidden.redealt(position, seat, rng)
 
     def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
-        return computer.choose(view.position, moves, level, rng)
+        return str(computer.choose(view.position, moves, level, rng))
 
     def length(self, position: Position) -> int:
         return position.past_rounds + position.round
 
-    def easier(self, options: Rules) -> bool:
-        return not any(options.as_hard_as(Rules(difficulty=name)) for name in ("normal", "grim", "nightmare"))
+    def easier(self, options: SurvivalOptions) -> bool:
+        return not any(
+            options.as_hard_as(SurvivalOptions(difficulty=name)) for name in ("normal", "grim", "nightmare")
+        )
 
 
 GAMES = (Survival(),)

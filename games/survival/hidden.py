@@ -10,8 +10,8 @@ from games.survival.position import HIDDEN, Position, Token
 from games.victims import CAST
 
 
-def concealed(position: Position) -> Position:
-    """The position as every seat sees it."""
+def concealed(position: Position, seat: int | None) -> Position:
+    """The position as the seat sees it, which is the same for all."""
     return replace(
         position,
         tokens=tuple(token if token.face_up else replace(token, victim=None) for token in position.tokens),
@@ -20,7 +20,7 @@ def concealed(position: Position) -> Position:
     )
 
 
-def redealt(position: Position, rng: Random) -> Position:
+def redealt(position: Position, seat: int | None, rng: Random) -> Position:
     """The position with all that `concealed` hides dealt afresh."""
     undrawn = [key for pile in position.piles for key in pile]
     shuffled = iter(rng.sample(undrawn, len(undrawn)))
@@ -28,13 +28,13 @@ def redealt(position: Position, rng: Random) -> Position:
         position,
         tokens=_redealt_tokens(position, rng),
         piles=tuple(tuple(islice(shuffled, len(pile))) for pile in position.piles),
-        crypt=tuple(rng.sample([*TWISTS] * len(position.scene.maps), len(position.crypt))),
+        crypt=tuple(rng.sample([*TWISTS] * len(position.layout.maps), len(position.crypt))),
     )
 
 
 def _redealt_tokens(position: Position, rng: Random) -> tuple[Token, ...]:
     """As many are decoys as before. The others are any of the cast who are not in sight."""
-    unseen = Counter(CAST * len(position.scene.maps))
+    unseen = Counter(CAST * len(position.layout.maps))
     unseen.subtract(token.victim for token in position.tokens if token.face_up and token.victim)
     unseen.subtract(victim for figure in (*position.figures, *position.escaped) for victim in figure.victims)
     unseen.subtract(position.saved)

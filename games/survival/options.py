@@ -40,7 +40,7 @@ WEAK_TEAMS, STRONG_DECKS, HARD_MAPS = ("strays", "pair"), ("sabbath", "moon"), (
 _CHALLENGES = ("tougher", "extra", "crowd", "scatter", "unique", "transformation", "two_maps", "team_minions")
 
 
-class Rules(Options):
+class SurvivalOptions(Options):
     difficulty: Difficulty = "normal"
     team: str = Field(default="", max_length=300)  # a ready-made team, a list of monsters, or BUILD
     points: int | None = Field(default=None, ge=100, le=MOST_POINTS)
@@ -125,7 +125,7 @@ class Rules(Options):
     def builds(self) -> bool:
         return BUILD in (self.team, self.deck)
 
-    def as_hard_as(self, preset: "Rules") -> bool:
+    def as_hard_as(self, preset: "SurvivalOptions") -> bool:
         """Whether it differs only in ways known to be no help, which a lineup of one's own is not."""
         teams = [preset.first_team, *(TEAMS[name].monsters for name in WEAK_TEAMS)]
         decks = [preset.first_deck, *(DECKS[name].monsters for name in STRONG_DECKS)]

@@ -7,7 +7,7 @@ from enum import StrEnum
 from games.survival.bestiary import cost
 from games.survival.figures import Figure
 from games.survival.ground import Edge, Ground, Plan, Squares, among, ground_of, mask, plan_of
-from games.survival.options import Rules
+from games.survival.options import SurvivalOptions
 from games.victims import Victim
 
 ACTIONS = 3
@@ -77,12 +77,12 @@ class Trail:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    rules: Rules
+    rules: SurvivalOptions
     seats: tuple[int, ...]  # those still playing, who take the team's turns in rotation
     phase: Phase
     team: tuple[str, ...]
     deck: tuple[str, ...]  # all that this level began with, in no order
-    scene: Layout  # saves have it under this name
+    scene: Layout  # saves have it under this name, so it keeps it; read it as `layout`
     figures: tuple[Figure, ...] = ()
     tokens: tuple[Token, ...] = ()
     piles: tuple[tuple[str, ...], ...] = ((),)  # what is left of each map's Monster Deck, top first
@@ -104,6 +104,10 @@ class Position:
     rules_version: int = 1
     exit_held_open: bool = False  # it opened, whatever the team has lost since
     exit_lowered_to: int | None = None  # all that this level holds, where `exit_at` is more
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene
 
     @property
     def first_rules(self) -> bool:
@@ -136,15 +140,15 @@ class Position:
 
     @property
     def plan(self) -> Plan:
-        return plan_of(self.scene.picture)
+        return plan_of(self.layout.picture)
 
     @property
     def ground(self) -> Ground:
-        return ground_of(self.scene.picture, self.scene.doors)
+        return ground_of(self.layout.picture, self.layout.doors)
 
     @property
     def asleep(self) -> Squares:
-        return self.scene.area(1) if len(self.scene.maps) > 1 and not self.awake else 0
+        return self.layout.area(1) if len(self.layout.maps) > 1 and not self.awake else 0
 
     @property
     def occupied(self) -> Squares:
@@ -245,6 +249,9 @@ class Position:
         """Those who stand in its way."""
         hostile = figure.hostile
         return [other for other in self.figures if other.hostile != hostile and other.solid]
+
+    def with_layout(self, layout: Layout) -> "Position":
+        return replace(self, scene=layout)
 
     def with_figure(self, figure: Figure) -> "Position":
         return replace(self, figures=tuple(figure if old.tag == figure.tag else old for old in self.figures))

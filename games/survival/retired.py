@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from games.events import Event
-from games.survival import events, moves
+from games.survival import events, moves, staging, turns
 from games.survival.figures import Figure
 from games.survival.ground import Edge
 from games.survival.moves.base import refuse
@@ -55,3 +55,7 @@ def cannot_act(figure: Figure) -> str:
 
 def cannot_escape(night: Position, figure: Figure) -> str:
     return moves.Escape(figure.tag).obstacle(night, figure) or ""
+
+
+def stage(night: Position, turn: Turn) -> Position:
+    return turns.preview(staging.set_out(night, turn), turn)

@@ -6,10 +6,10 @@ from typing import Protocol
 
 from games.dials import Rank
 from games.dice import Dice
-from games.survival import effects, events, turns
+from games.survival import effects, events
 from games.survival.bestiary import COMMON, FOR_DECKS, KINDS, MONSTERS, TWISTS, cost, overweight, ranked
 from games.survival.ground import MAPS, among, each, plan_of
-from games.survival.options import USUAL_CROWD, Rules
+from games.survival.options import USUAL_CROWD, SurvivalOptions
 from games.survival.position import Layout, Phase, Position, Token
 from games.turn import Turn
 from games.victims import CAST
@@ -32,7 +32,7 @@ def bare(name: str) -> Layout:
 
 
 def full_deck(
-    deck: tuple[str, ...], rules: Rules, dice: Picker, *, barred: Collection[str] = ()
+    deck: tuple[str, ...], rules: SurvivalOptions, dice: Picker, *, barred: Collection[str] = ()
 ) -> tuple[str, ...]:
     """The twelve chosen, as the options make them tougher and more. No unique among `barred` joins."""
     for _ in range(rules.tougher):
@@ -47,7 +47,7 @@ def full_deck(
     return deck
 
 
-def deck_size(rules: Rules) -> int:
+def deck_size(rules: SurvivalOptions) -> int:
     """Where no builder is used. Chance picks which monsters join the deck, but not how many."""
     return len(full_deck(rules.first_deck, rules, Dice(""), barred=rules.first_team))
 
@@ -68,10 +68,10 @@ def _free_uniques(deck: Collection[str], barred: Collection[str]) -> list[str]:
     return [key for key in ranked(FOR_DECKS, Rank.UNIQUE) if key not in deck and key not in barred]
 
 
-def stage(position: Position, turn: Turn) -> Position:
-    """Begin a level on the layout's first map, keeping only what a campaign carries."""
+def set_out(position: Position, turn: Turn) -> Position:
+    """Set a level out on the layout's first map, keeping only what a campaign carries."""
     rules, dice = position.rules, turn.dice
-    layout = _layout(position.scene.maps[0], rules, dice)
+    layout = _layout(position.layout.maps[0], rules, dice)
     maps = range(len(layout.maps))
     deck, tokens = (
         dice.shuffled(position.deck),
@@ -112,10 +112,10 @@ def stage(position: Position, turn: Turn) -> Position:
     heavy = overweight(deck, position.team, len(maps))
     turn.tell(events.Staged(level, layout.maps, len(deck), rules.escapes, heavy))
     effects.tell_lending(position, position.figures, turn)
-    return turns.preview(position, turn)
+    return position
 
 
-def _layout(first: str, rules: Rules, dice: Dice) -> Layout:
+def _layout(first: str, rules: SurvivalOptions, dice: Dice) -> Layout:
     layout = bare(first)
     if rules.two_maps:
         second = dice.pick([name for name, other in MAPS.items() if other.indoors != MAPS[first].indoors])
@@ -131,7 +131,7 @@ def _layout(first: str, rules: Rules, dice: Dice) -> Layout:
     return layout
 
 
-def _tokens(layout: Layout, home: int, rules: Rules, dice: Dice) -> list[Token]:
+def _tokens(layout: Layout, home: int, rules: SurvivalOptions, dice: Dice) -> list[Token]:
     cast = dice.shuffled(CAST)[: REAL_VICTIMS if rules.transformation else None]
     faces = dice.shuffled([*cast, *[None] * (len(CAST) - len(cast))])
     return list(map(Token, each(layout.plan.marked["*"] & layout.area(home)), faces))

@@ -57,7 +57,7 @@ def engaged(position: Position, figure: Figure) -> bool:
 def speed(position: Position, figure: Figure) -> int:
     """Starting in hindering terrain halves it, rounding up."""
     full = figure.click.speed or 0
-    return (full + 1) // 2 if position.scene.hinders(figure.square) else full
+    return (full + 1) // 2 if position.layout.hinders(figure.square) else full
 
 
 def reach(position: Position, figure: Figure) -> Reach:
@@ -69,7 +69,7 @@ def reach(position: Position, figure: Figure) -> Reach:
         barred |= tokens | position.asleep
     elif figure.minion:
         barred |= tokens
-    stops = ground.beside(foes) | position.scene.hindering | tokens
+    stops = ground.beside(foes) | position.layout.hindering | tokens
     rings, seen = [1 << figure.square], 0
     for _ in range(speed(position, figure)):
         ring = ground.beside(rings[-1]) & ~seen & ~barred
@@ -80,7 +80,7 @@ def reach(position: Position, figure: Figure) -> Reach:
 
 def flight(position: Position, token: Token) -> Reach:
     """Where a face-up victim can go. It passes no figure or token, and terrain slows it like anybody."""
-    ground, hindering = position.ground, position.scene.hindering
+    ground, hindering = position.ground, position.layout.hindering
     barred = mask(f.square for f in position.figures if f.solid) | position.token_squares | position.asleep
     steps = token.victim.movement if token.victim else 0
     rings, seen = [1 << token.square], 0
@@ -108,7 +108,7 @@ def cover(position: Position, start: int, end: int) -> int | None:
         mask(f.square for f in position.figures if f.solid) | position.token_squares
     ):
         return None
-    return 1 if (between | 1 << end) & position.scene.hindering else 0
+    return 1 if (between | 1 << end) & position.layout.hindering else 0
 
 
 def blow(position: Position, attacker: Figure, target: Figure, style: Style, shelter: int = 0) -> Attack:
@@ -138,13 +138,13 @@ def strikes(position: Position, figure: Figure, ends: Squares) -> Iterator[Strik
 
 def doors_beside(position: Position, figure: Figure) -> list[Edge]:
     """The closed doors that it could step through if they were open."""
-    layout, ground = position.scene, position.ground
+    layout, ground = position.layout, position.ground
     return [door for door in layout.doors if among(figure.square, ground.changed(layout.without(door)))]
 
 
 def routes(position: Position, goal: Squares, barred: Squares = 0) -> list[Squares]:
     """Rings of distance from a goal. Paths are planned through closed doors."""
-    return ground_of(position.scene.picture, ()).rings(goal, barred)
+    return ground_of(position.layout.picture, ()).rings(goal, barred)
 
 
 def nearest(rings: list[Squares], squares: Squares) -> Squares:
@@ -156,7 +156,7 @@ def door_toward(position: Position, figure: Figure, rings: list[Squares]) -> Edg
     """A door beside it that shuts off its next step toward the rings' centre."""
     here = 1 << figure.square
     for door in doors_beside(position, figure):
-        beyond = position.scene.without(door).beside(here) & ~position.ground.beside(here)
+        beyond = position.layout.without(door).beside(here) & ~position.ground.beside(here)
         if ring_of(rings, beyond) < ring_of(rings, here):
             return door
     return None

@@ -1,18 +1,57 @@
-"""The order of a round, and how a level ends."""
+"""How a game and a level begin, the order of a round, and how a level ends."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from games.dials import Power
-from games.survival import effects, enemy, events
+from games.survival import effects, enemy, events, exits, staging
 from games.survival.bestiary import KINDS
 from games.survival.figures import Figure
+from games.survival.ground import MAPS
+from games.survival.options import BUILD, SurvivalOptions
 from games.survival.position import ACTIONS, Phase, Position, Token
 from games.survival.tactics import can_flee, flight
 from games.turn import Turn
 
+RULES_VERSION = 2
 STRIKES_AT = {"dawn": 10, "midnight": 7}  # the round in which each ticking clock runs out
 CLOCK_ACTIONS = 2  # that dawn takes from the enemy, and midnight adds
+
+
+def begin(options: SurvivalOptions, turn: Turn) -> Position:
+    """In the builder if the options ask for it, and otherwise on the first level."""
+    position = Position(
+        rules=options,
+        seats=tuple(range(turn.seats)),
+        phase=Phase.TEAM if options.team == BUILD else Phase.DECK,
+        team=options.first_team,
+        deck=options.first_deck,
+        scene=staging.bare(options.map if options.map in MAPS else turn.dice.pick(list(MAPS))),
+        rules_version=min(turn.rules_version, RULES_VERSION),
+    )
+    return position if options.builds else first_level(position, turn)
+
+
+def first_level(position: Position, turn: Turn) -> Position:
+    """With the team and the deck that were chosen."""
+    deck = staging.full_deck(position.deck, position.rules, turn.dice, barred=position.barred_from_deck)
+    return _level(replace(position, deck=deck), turn)
+
+
+def next_level(position: Position, turn: Turn) -> Position:
+    """The next map, against a deck with one monster swapped for a worse."""
+    deck, old, new = staging.toughened(
+        position.deck, turn.dice, uniques=True, barred=position.barred_from_deck
+    )
+    if new != old:
+        turn.tell(events.Toughened(old, new))
+    names = list(MAPS)
+    following = names[(names.index(position.layout.maps[0]) + 1) % len(names)]
+    return _level(replace(position, deck=deck).with_layout(staging.bare(following)), turn)
+
+
+def _level(position: Position, turn: Turn) -> Position:
+    return exits.within_reach(preview(staging.set_out(position, turn), turn), turn)
 
 
 def in_suspense(position: Position) -> list[Token]:

@@ -1,4 +1,4 @@
-"""The humans' side, and the rulings where the source is silent."""
+"""The humans' side, and the rulings where the author's rules are silent."""
 
 from collections import Counter
 from dataclasses import replace

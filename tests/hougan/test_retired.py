@@ -4,7 +4,7 @@ import pytest
 
 from cogs.hougan.retired import Screens
 from cogs.hougan.screens import board
-from games import IllegalMove
+from games import IllegalMove, State
 from games.hougan import retired
 from games.hougan.turns import rehearsal
 from tests.hougan.scenes import GAME, after, at, pictured
@@ -37,4 +37,4 @@ def test_a_card_and_its_order_are_read_and_written_as_a_list():
 
 
 def test_screens_are_found_by_their_step():
-    assert Screens(STREET).at("more") == board(STREET, "more")
+    assert Screens(STREET).at("more") == board(GAME.view(State(STREET, 1, ""), None), "more")

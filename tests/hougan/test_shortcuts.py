@@ -8,14 +8,15 @@ from bot.testing.playouts import playout, sample
 from bot.testing.routes import actions_of, move_of, screens
 from cogs.hougan.presenter import HouganPresenter
 from cogs.hougan.screens import board
-from games import IllegalMove
+from games import IllegalMove, State
 from tests.hougan.scenes import GAME, LOW, after, order, pictured
 
 STREET = "H aas 6+0 . . Z0+4"
 
 
 def offered(position):
-    return {move for action in actions_of(board(position, "")) if (move := move_of(action))}
+    view = GAME.view(State(position, len(position.players), ""), None)
+    return {move for action in actions_of(board(view, "")) if (move := move_of(action))}
 
 
 def test_each_card_is_offered_with_the_order_that_it_is_for():

@@ -27,7 +27,7 @@ def grown(seed, options, *, by_hand):
         work.set_pawn(each, lays_tiles=by_hand)
     while work.now.stack:
         work.set(go=Go(rng.randrange(len(work.now.pawns))))
-        growth.begin(work)
+        growth.choose_stack(work)
         if work.go.phase is Phase.STACK:
             growth.draw(work, rng.choice(work.now.open_stacks))
         if work.go.phase is Phase.LAY:

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from bot.testing.playouts import LoadedDice
 from cogs.signs import screens, wording
-from games import Turn
+from games import State, Turn
 from games.signs import events
 from games.signs.cards import CARDS, MASTER
 from games.signs.events import Story
@@ -292,4 +292,5 @@ def test_a_roll_that_is_not_the_move_says_what_the_move_is():
 
 def test_the_button_for_a_bite_does_not_ask_for_a_heart_that_the_bandages_would_save():
     position = do(table(s1=on("k14", order="ask", table=("bandages",)), zombies="l14"), "go l14", 2)
-    assert screens.board(position, "").rows[1][0].label == "Use the Bandages, roll again"
+    view = GAME.view(State(position, len(position.pawns), ""), None)
+    assert screens.board(view, "").rows[1][0].label == "Use the Bandages, roll again"

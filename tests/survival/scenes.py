@@ -15,7 +15,7 @@ from games import GAMES, IllegalMove, Turn
 from games.survival import enemy
 from games.survival.figures import Figure
 from games.survival.ground import each, plan_of
-from games.survival.options import Rules
+from games.survival.options import SurvivalOptions
 from games.survival.position import Layout, Phase, Position, Token
 from games.victims import CAST
 
@@ -34,7 +34,7 @@ def scene(picture, *monsters, pile=(), crypt=(), phase=Phase.HUNTING, **options)
     figures = [Figure(tag, key, marks.index(tag)) for tag, key in zip(tags, keys, strict=False)]
     tokens = [Token(n, None if m == "!" else GRANNY, m == "v") for n, m in enumerate(marks) if m in "v?!"]
     return Position(
-        Rules(**options),
+        SurvivalOptions(**options),
         (0,),
         phase,
         tuple(figure.key for figure in figures if not figure.enemy),

@@ -110,7 +110,7 @@ async def test_a_lobby_sets_the_options_and_friends_take_turns(world):
     await world.ben.press("Join")
     await world.ann.press("Start")
     position = await position_of(world, world.ann)
-    assert (position.rules.healing, position.scene.maps, position.team[0]) == (True, ("asylum",), "hunter-v")
+    assert (position.rules.healing, position.layout.maps, position.team[0]) == (True, ("asylum",), "hunter-v")
     assert "Healing" in (await world.cat.press("Rules")).text
     assert "not your turn" in (await world.ben.press("Hint")).text
     await world.play(moves=1)

@@ -134,13 +134,13 @@ def test_it_walks_to_a_door_and_needs_a_4_to_open_it():
     position, _ = enemy_acts(scene("1 . .:. a"))
     assert where(position, "1") == "c1"
     position = altered(position, "1", acted=False)
-    assert enemy_acts(position, 3)[0].scene.doors
-    assert not enemy_acts(position, 4)[0].scene.doors
+    assert enemy_acts(position, 3)[0].layout.doors
+    assert not enemy_acts(position, 4)[0].layout.doors
 
 
 def test_a_unique_opens_a_door_without_rolling():
     position, turn = enemy_acts(scene("1:. a", "cop-r", "countess-u"))
-    assert (position.scene.doors, told(turn, events.TriedDoor)[0].die) == ((), None)
+    assert (position.layout.doors, told(turn, events.TriedDoor)[0].die) == ((), None)
 
 
 def test_with_an_empty_crypt_a_slaying_succeeds():

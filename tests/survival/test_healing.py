@@ -53,7 +53,7 @@ def test_no_victim_is_spent_where_nobody_would_heal():
 
 def test_the_computer_counts_only_those_who_would_heal():
     position = with_a_risen_vampire(mates_wounds=1)
-    assert computer.choose(position, GAME.legal(position, 0), "hard", Random(0)) != "heal a"
+    assert computer.choose(position, GAME.legal(position, 0), "hard", Random(0)) != moves.Heal("a")
 
 
 def test_a_hint_to_heal_is_worded_though_the_holder_is_knocked_down_beside_an_enemy():

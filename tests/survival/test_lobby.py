@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.survival.screens import lobby
-from games.survival.options import DIFFICULTIES, Rules
+from games.survival.options import DIFFICULTIES, SurvivalOptions
 from tests.survival.scenes import GAME
 
 UNUSUAL = {
@@ -30,7 +30,7 @@ def shown(**options):
     return str([lobby.summary(rules), [menu.chosen for menu in lobby.settings(rules)]])
 
 
-@pytest.mark.parametrize("name", Rules.model_fields)
+@pytest.mark.parametrize("name", SurvivalOptions.model_fields)
 @pytest.mark.parametrize("others", [{"escape": False, "two_maps": False}, {"escape": True, "two_maps": True}])
 def test_every_value_of_every_option_shows_in_the_lobby(name, others):
     values = UNUSUAL[name] if name in UNUSUAL else [not others.get(name)]

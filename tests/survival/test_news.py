@@ -42,7 +42,9 @@ def test_a_reader_of_the_news_knows_which_powers_are_lent(options, version):
 @pytest.mark.parametrize(("version", "times"), [(2, 1), (1, 0)])
 def test_waking_a_unique_tells_of_its_power_unless_it_lent_that_in_its_sleep(version, times):
     position = scene("1 .\n. .\n. .\na .", "nun-v", "greyback-u")
-    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")), rules_version=version)
+    position = replace(
+        position, scene=replace(position.layout, maps=("manor", "camp")), rules_version=version
+    )
     assert len(told(alone(position, "move a a3")[1], events.Lent)) == times
 
 

@@ -59,11 +59,11 @@ def test_the_roster_has_every_family_rank_and_power():
 
 
 @pytest.mark.parametrize("name", MAPS)
-def test_the_scene_is_set_as_the_source_says(name):
+def test_the_scene_is_set_as_the_authors_rules_say(name):
     position = staged(map=name)
     marked = position.plan.marked
     assert (len(enemies(position)), len(position.piles[0]), len(position.crypt)) == (4, 8, 6)
-    assert (len(position.scene.doors), len(position.scene.debris), position.scene.maps) == (2, 2, (name,))
+    assert (len(position.layout.doors), len(position.layout.debris), position.layout.maps) == (2, 2, (name,))
     assert position.token_squares == marked["*"]
     assert not any(token.face_up for token in position.tokens)
     assert not mask(figure.square for figure in position.mine) & ~marked["T"]
@@ -132,7 +132,7 @@ def test_the_builder_picks_a_team_a_deck_and_a_map():
         with pytest.raises(IllegalMove, match=reason):
             play(GAME, state, move)
     position = play(GAME, state, "add boneking-u", "back", "done", "done").position
-    assert (position.team, position.scene.maps) == (("vampire-v", "nun-r"), ("camp",))
+    assert (position.team, position.layout.maps) == (("vampire-v", "nun-r"), ("camp",))
     assert Counter(position.deck) == {"cop-r": 11, "boneking-u": 1}
 
 
@@ -303,7 +303,7 @@ def test_in_camp_a_victim_buys_a_rookie_and_a_minion_a_higher_rank():
 
 def test_the_next_level_is_a_new_map_with_a_healed_team_and_one_rookie_fewer():
     position, _ = order(camp(), "onward")
-    assert (position.scene.maps, position.find("a").wounds, position.trophies) == (
+    assert (position.layout.maps, position.find("a").wounds, position.trophies) == (
         ("graveyard",),
         0,
         (GRANNY,) * 2,
@@ -314,9 +314,9 @@ def test_the_next_level_is_a_new_map_with_a_healed_team_and_one_rookie_fewer():
 
 def test_two_maps_double_everything_and_the_second_sleeps():
     position = staged(two_maps=True, map="manor")
-    assert [MAPS[name].indoors for name in position.scene.maps] == [True, False]
+    assert [MAPS[name].indoors for name in position.layout.maps] == [True, False]
     assert [
-        len(things) for things in (position.deck, position.tokens, position.crypt, position.scene.doors)
+        len(things) for things in (position.deck, position.tokens, position.crypt, position.layout.doors)
     ] == [
         24,
         24,
@@ -330,7 +330,7 @@ def test_two_maps_double_everything_and_the_second_sleeps():
 @pytest.mark.parametrize(("dice", "rolled"), [("d8", (8,)), ("2d6", (5, 6))])
 def test_entering_the_second_map_wakes_it(dice, rolled):
     position = scene("1 .\n. .\n. .\na .", enemy_dice=dice)
-    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")))
+    position = position.with_layout(replace(position.layout, maps=("manor", "camp")))
     assert not told(order(position, "move a a2", 6)[1], events.Decided)
     _, turn = order(position, "move a a3", *rolled, *MISS)
     assert (told(turn, events.EnemyRolled)[0].actions, len(told(turn, events.Attacked))) == (sum(rolled), 1)
@@ -338,7 +338,7 @@ def test_entering_the_second_map_wakes_it(dice, rolled):
 
 def test_a_move_cut_short_of_the_second_map_leaves_it_asleep():
     position = scene("1 .\n. .\n. .\n. !\n. .\na .")
-    position = replace(position, scene=replace(position.scene, maps=("manor", "camp")))
+    position = position.with_layout(replace(position.layout, maps=("manor", "camp")))
     position, _ = alone(position, "move a a4", *MISS)
     assert (where(position, "a")[1], position.awake) == ("2", False)
 

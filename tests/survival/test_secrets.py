@@ -48,4 +48,4 @@ def test_a_fresh_deal_agrees_with_what_has_been_seen(options):
             assert GAME.show(other, 0) == GAME.show(position, 0)
             assert sorted(sum(other.piles, ())) == sorted(sum(position.piles, ()))
             assert faces(other).count(None) == faces(position).count(None)
-            assert Counter(filter(None, faces(other) + held)) <= Counter(CAST * len(position.scene.maps))
+            assert Counter(filter(None, faces(other) + held)) <= Counter(CAST * len(position.layout.maps))

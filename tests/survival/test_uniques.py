@@ -98,7 +98,7 @@ def test_a_campaign_toughens_the_deck_with_the_uniques_that_the_team_lacks():
 def test_a_unique_asleep_on_the_second_map_lends_nothing(version, awake, wounds):
     position = scene("2 .\n- -\n. .\n. .\na 1", "nun-v", "bride-r", "greyback-u")
     position = replace(
-        position, scene=replace(position.scene, maps=("manor", "camp")), awake=awake, rules_version=version
+        position, scene=replace(position.layout, maps=("manor", "camp")), awake=awake, rules_version=version
     )
     assert enemy_acts(position, *HIT)[0].find("a").wounds == wounds
     assert ("Agony" in cards.dossier(position, position.find("1"))) == (wounds == 3)

@@ -44,7 +44,7 @@ def _measure(board: Board, prompt: MeasurePrompt) -> Form:
     def move(amount: str, cards: str) -> str:
         return str(prompt.move(naming.picked(board, cards), read_amount(amount.strip(), prompt.least)))
 
-    return Form(tr(prompt.label), [Field(tr("Amount"), tr(prompt.question)), _which()], move)
+    return Form(prompt.label(), [Field(tr("Amount"), tr(prompt.question)), _which()], move)
 
 
 def _blocker(block: Block) -> Form:

@@ -43,7 +43,7 @@ def _verbs(_board: Board, _picked: str) -> Screen:
         key: Choice(tr(each.label), panel(f"pick {key}"), tr(each.question)) for key, each in REMOVALS.items()
     }
     offered |= {
-        key: Choice(tr(each.label), panel(f"measure {key}"), tr(each.question))
+        key: Choice(each.label(), panel(f"measure {key}"), tr(each.question))
         for key, each in MEASURES.items()
     }
     buttons = [Button(offered[key].label, offered[key].action) for key in COMMON]

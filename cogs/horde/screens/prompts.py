@@ -13,7 +13,7 @@ from games.horde.moves import amounts, battlefield
 from games.horde.moves.amounts import ByAmount
 from games.horde.moves.battlefield import OnPacks
 from games.horde.moves.words import LARGEST, Picks
-from games.i18n import mark, tr
+from games.i18n import mark, tr, trc
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class MeasurePrompt:
     """For a report that is a number, and then cards."""
 
     move: Callable[[Picks, int], OnPacks]
-    label: str
+    label: Callable[[], str]  # words itself, since a marked message cannot have a context
     question: str
     which: str  # the second question
     title: str  # of the form that asks that
@@ -115,21 +115,21 @@ REMOVALS = {
 MEASURES = {
     "damage": MeasurePrompt(
         battlefield.Damage,
-        mark("Damage"),
+        lambda: trc("Magic: deal damage", "Damage"),
         mark("How much damage to each?"),
         mark("Damage {amount}: to which?"),
         mark("Damage {amount}"),
     ),
     "damage deathtouch": MeasurePrompt(
         partial(battlefield.Damage, deathtouch=True),
-        mark("Deathtouch damage"),
+        lambda: tr("Deathtouch damage"),
         mark("How much deathtouch damage to each?"),
         mark("Deathtouch damage {amount}: to which?"),
         mark("Damage deathtouch {amount}"),
     ),
     "shrink": MeasurePrompt(
         battlefield.Shrink,
-        mark("Shrink"),
+        lambda: tr("Shrink"),
         mark("−N/−N until the end of the turn: what is N?"),
         mark("Shrink {amount}: to which?"),
         mark("Shrink {amount}"),
@@ -138,7 +138,7 @@ MEASURES = {
     "counters": MeasurePrompt(
         battlefield.PutCounters,
         # Translators: Magic's +1/+1 and -1/-1 counters.
-        mark("Counters"),
+        lambda: tr("Counters"),
         mark("+1/+1 counters, or below zero −1/−1 counters: how many on each?"),
         mark("Counters {amount}: to which?"),
         mark("Counters {amount}"),

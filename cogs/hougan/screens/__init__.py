@@ -3,10 +3,12 @@
 from bot.controls import Screen
 from cogs.hougan.screens import cards, marching, shooting, turn
 from cogs.hougan.screens.offers import Offers
+from games import View
 from games.hougan.position import Position
 
 
-def board(position: Position, step: str) -> Screen:
+def board(view: View[Position], step: str) -> Screen:
+    position = view.position
     offers = Offers(position)
     if detached := position.left.detached:
         return marching.split_screen(offers, detached.zone)

@@ -10,9 +10,8 @@ from games.signs.cards import CARDS
 from games.signs.position import HEART, Phase, Position
 
 
-def board(position: Position, name: str) -> Screen:
-    """`name` is the step that has been opened, if any."""
-    pawn, screen = position.decider, _choice(position, name)
+def board(view: View[Position], step: str) -> Screen:
+    pawn, screen = view.position.decider, _choice(view.position, step)
     call = trn(
         "{player} as **{pawn}**: ❤️ {hearts}, {n} bullet.",
         "{player} as **{pawn}**: ❤️ {hearts}, {n} bullets.",
@@ -31,12 +30,12 @@ def panel(view: View[Position], name: str) -> Screen:
     return hand.aiming(view, name) if name in CARDS else hand.hand(view)
 
 
-def _choice(position: Position, name: str) -> Screen:
+def _choice(position: Position, step: str) -> Screen:
     go = position.go
     if go.phase is Phase.STACK:
         return questions.stacks(position)
     if go.phase is Phase.LAY:
-        return questions.laying(position, name)
+        return questions.laying(position, step)
     if go.theft:
         return questions.stakes(position, go.theft)
     if go.peek is not None:
@@ -44,4 +43,4 @@ def _choice(position: Position, name: str) -> Screen:
     if go.miss:
         return questions.miss(position)
     opened = {"square": steps.squares, "face": steps.facing, "more": steps.more}
-    return opened.get(name, acting.acting)(position)
+    return opened.get(step, acting.acting)(position)

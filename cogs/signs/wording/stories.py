@@ -1,4 +1,4 @@
-"""A story in a few lines."""
+"""Events in words: a story in a few lines, or the cards that a seat has seen."""
 
 from itertools import groupby
 
@@ -7,7 +7,7 @@ from cogs.signs.wording import terms
 from cogs.signs.wording.clauses import clause, with_die
 from cogs.signs.wording.runs import CHORES, Run, runs_of
 from games import Event
-from games.i18n import TranslatedDict, mark, tr, trn
+from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.signs import events
 from games.signs.events import PawnEvent, Story
 
@@ -19,6 +19,16 @@ _TILES_LOST = TranslatedDict(
         "woods": mark("No more tiles of the woods fit."),
     }
 )
+
+
+def word(event: Event) -> str:
+    match event:
+        case Story():
+            return story(event)
+        case events.Saw(pawn, cards):
+            names = all_of(map(terms.card_name, cards))
+            return tr("In the hand of {pawn}: {cards}.", pawn=terms.pawn(pawn), cards=names)
+    return ""
 
 
 def story(told: Story) -> str:

@@ -57,7 +57,7 @@ def errands(position: Position, figure: Figure) -> list[Choice]:
         *(Goal(_taking(figure, token), "🩸", [token.square]) for token in near[:MOST_VICTIMS]),
         *map(_toward, foes[:MOST_ENEMIES]),
         Goal(tr("Toward the next victim"), "👣", own.nearest(far)),
-        Goal(tr("Take cover"), "🌿", [end for end in ends if position.scene.hinders(end)]),
+        Goal(tr("Take cover"), "🌿", [end for end in ends if position.layout.hinders(end)]),
     ]
     return _ways(position, figure, goals)
 

@@ -32,7 +32,7 @@ def screen(position: Position, name: str, player: str) -> Screen:
     if camera and (hidden := [enemy for enemy in _enemies(position) if not camera.shows(enemy.square)]):
         lines.append(f"-# {_out_of_view(position, hidden)}")
     aids = [Button(trc("button", "Hint"), HINT), Button(trc("button", "Dials"), look("dial"))]
-    if len(position.scene.maps) > 1:
+    if len(position.layout.maps) > 1:
         aids.append(Button(trc("button", "Maps"), look("map 2")))
     elif camera:
         aids.append(Button(tr("Whole map"), look("map 1")))

@@ -8,7 +8,7 @@ from cogs.survival.wording.terms import priced, toward_exit
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.survival.bestiary import DECKS, MONSTERS, TEAMS, cost
 from games.survival.ground import MAPS
-from games.survival.options import BUILD, Rules
+from games.survival.options import BUILD, SurvivalOptions
 from games.survival.staging import deck_size
 from games.survival.tactics import FOG_RANGE
 from games.survival.turns import STRIKES_AT
@@ -51,10 +51,10 @@ _USUAL_EXITS = {
     "points": mark("The exit opens at half the deck's points."),
     "victims": mark("The exit opens once you hold a third of the victims."),
 }
-_USUAL = Rules()
+_USUAL = SurvivalOptions()
 
 
-def summary(options: Rules) -> list[str]:
+def summary(options: SurvivalOptions) -> list[str]:
     """The team, the goal, and every option that is not the default, whether or not a difficulty set it."""
     if team := all_of(MONSTERS[key].name for key in options.first_team):
         lines = [tr("Your team: {team}.", team=team)]
@@ -65,7 +65,7 @@ def summary(options: Rules) -> list[str]:
         lines += [*(f"- {change}" for change in changes), ""]  # or what follows would join the last bullet
     if options.campaign:
         lines.append(campaign_expiry())
-    preset = Rules(difficulty=options.difficulty)
+    preset = SurvivalOptions(difficulty=options.difficulty)
     if undone := [name for name in _resets(options) if getattr(options, name) != getattr(preset, name)]:
         # Translators: the label of a menu entry, in quotation marks.
         labels = all_of(tr("“{label}”", label=_SWITCHES[name]) for name in undone)
@@ -73,7 +73,7 @@ def summary(options: Rules) -> list[str]:
     return lines
 
 
-def settings(options: Rules) -> list[Setting]:
+def settings(options: SurvivalOptions) -> list[Setting]:
     teams = {name: priced(team) for name, team in TEAMS.items()} | {BUILD: tr("Build my own team and deck")}
     team = next((name for name, each in TEAMS.items() if each.monsters == options.first_team), options.team)
     maps = {"random": tr("Any map")} | {name: tr(each.title) for name, each in MAPS.items()}
@@ -87,7 +87,7 @@ def settings(options: Rules) -> list[Setting]:
     ]
 
 
-def _goal(options: Rules) -> str:
+def _goal(options: SurvivalOptions) -> str:
     if options.builds and options.escapes:
         return tr("**Goal:** kill the whole deck, or escape.")
     if options.builds:
@@ -101,7 +101,7 @@ def _goal(options: Rules) -> str:
     return trn("**Goal:** kill {n} enemy.", "**Goal:** kill all {n} enemies.", deck_size(options))
 
 
-def _opening(options: Rules) -> str:
+def _opening(options: SurvivalOptions) -> str:
     if options.exit_at is None:
         return tr(_USUAL_EXITS[options.exit])
     if options.exit_at == 0:
@@ -110,7 +110,7 @@ def _opening(options: Rules) -> str:
     return tr("The exit opens at {needed}.", needed=toward_exit(options.exit, options.exit_at))
 
 
-def _changes(options: Rules) -> list[str]:
+def _changes(options: SurvivalOptions) -> list[str]:
     changed = {name: value for name, value in options if value != getattr(_USUAL, name)}
     lines = [_deck(options)] if options.first_deck != _USUAL.first_deck else []
     if options.points:
@@ -127,7 +127,7 @@ def _changes(options: Rules) -> list[str]:
     return lines
 
 
-def _plots(options: Rules) -> list[str]:
+def _plots(options: SurvivalOptions) -> list[str]:
     """The subplot and the ticking clock."""
     lines = []
     if options.subplot == "minions":
@@ -139,12 +139,12 @@ def _plots(options: Rules) -> list[str]:
     return lines
 
 
-def _idle(options: Rules, name: str, *, without: str) -> str:
+def _idle(options: SurvivalOptions, name: str, *, without: str) -> str:
     typed = f"`{name}: {getattr(options, name)}`"
     return tr("{option} does nothing without “{label}”", option=typed, label=_SWITCHES[without])
 
 
-def _deck(options: Rules) -> str:
+def _deck(options: SurvivalOptions) -> str:
     deck = options.first_deck
     if not deck:
         return tr("You build the deck after Start")
@@ -153,21 +153,21 @@ def _deck(options: Rules) -> str:
     return trn("Deck: a list of your own, {n} point", "Deck: a list of your own, {n} points", cost(deck))
 
 
-def _difficulties(options: Rules) -> dict[str, str]:
+def _difficulties(options: SurvivalOptions) -> dict[str, str]:
     """The one picked does not promise what other options have overridden."""
     labels, own_menus = dict(DIFFICULTIES), {"team", "map"}
-    preset = Rules(difficulty=options.difficulty)
+    preset = SurvivalOptions(difficulty=options.difficulty)
     if options.model_dump(exclude=own_menus) != preset.model_dump(exclude=own_menus):
         labels[options.difficulty] = _CHANGED_DIFFICULTIES[options.difficulty]
     return {name: tr(label) for name, label in labels.items()}
 
 
-def _difficulty(options: Rules, picked: list[str]) -> dict[str, object]:
-    preset = Rules.model_validate({"difficulty": picked[0]})
+def _difficulty(options: SurvivalOptions, picked: list[str]) -> dict[str, object]:
+    preset = SurvivalOptions.model_validate({"difficulty": picked[0]})
     return {"difficulty": picked[0]} | {name: getattr(preset, name) for name in _resets(options)}
 
 
-def _resets(options: Rules) -> list[str]:
+def _resets(options: SurvivalOptions) -> list[str]:
     """None, until their menu is used: that sets every switch, and would leave a difficulty none to set."""
     given = options.model_fields_set
     if not given >= _SWITCHES.keys():

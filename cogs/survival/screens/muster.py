@@ -52,7 +52,7 @@ def builder(position: Position) -> Screen:
             Menu(tr("Take a ready-made one…"), ready_made),
             *_by_rank(_TO_ADD, [move for move in legal if isinstance(move, moves.Add)]),
             Menu(tr("Drop one…"), [_monster(move) for move in legal if isinstance(move, moves.Drop)]),
-            Menu(tr("Map: {map}", map=tr(MAPS[position.scene.maps[0]].title)), maps),
+            Menu(tr("Map: {map}", map=tr(MAPS[position.layout.maps[0]].title)), maps),
             buttons,
         ],
     )

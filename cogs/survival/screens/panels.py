@@ -8,7 +8,7 @@ from games.survival.ground import MAPS
 from games.survival.position import Position
 
 
-def panel(position: Position, name: str) -> Screen:
+def screen(position: Position, name: str) -> Screen:
     """`name` is `map N` or `dial TAG`."""
     subject, _, detail = name.partition(" ")
     if not position.on_the_map or not position.figures:
@@ -17,7 +17,7 @@ def panel(position: Position, name: str) -> Screen:
 
 
 def _map(position: Position, number: str) -> Screen:
-    titles = [tr(MAPS[name].title) for name in position.scene.maps]
+    titles = [tr(MAPS[name].title) for name in position.layout.maps]
     if len(titles) == 1:
         return Screen(titles[0])
     buttons = [Button(title, look(f"map {n}")) for n, title in enumerate(titles, 1)]

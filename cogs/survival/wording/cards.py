@@ -7,7 +7,7 @@ from games.dials import POWER_NAMES
 from games.i18n import all_of, tr, trn
 from games.survival.bestiary import KINDS
 from games.survival.figures import Figure
-from games.survival.options import Rules
+from games.survival.options import SurvivalOptions
 from games.survival.position import Position
 from games.survival.tactics import FOG_RANGE, click_of, lent_by, range_of
 from games.survival.turns import CLOCK_ACTIONS, STRIKES_AT
@@ -60,7 +60,7 @@ def campaign_expiry() -> str:
     )
 
 
-def in_play(rules: Rules, *, first_rules: bool = False) -> list[str]:
+def in_play(rules: SurvivalOptions, *, first_rules: bool = False) -> list[str]:
     """The rules that a game's options add."""
     points = [_healing(first_rules)] if rules.healing else []
     if rules.escapes:
@@ -96,7 +96,7 @@ def _healing(first_rules: bool) -> str:
     )
 
 
-def _subplot(rules: Rules, first_rules: bool) -> str:
+def _subplot(rules: SurvivalOptions, first_rules: bool) -> str:
     match rules.subplot:
         case "minions" if rules.team_raises_minions or first_rules:
             return tr(
@@ -117,7 +117,7 @@ def _subplot(rules: Rules, first_rules: bool) -> str:
     return ""
 
 
-def _clock(rules: Rules) -> str:
+def _clock(rules: SurvivalOptions) -> str:
     match rules.clock:
         case "dawn":
             return trn(

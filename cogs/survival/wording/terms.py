@@ -87,7 +87,7 @@ def about(position: Position, end: int) -> str:
         notes.append(
             tr("onto the {victim}", victim=tr(victim.name)) if victim else tr("onto a face-down token")
         )
-    if position.scene.hinders(end):
+    if position.layout.hinders(end):
         notes.append(tr("cover, but slow to leave"))
     if end in survey.exit_squares(position) and position.exit_open:
         notes.append(tr("the exit"))

@@ -8,12 +8,12 @@ from typing import ClassVar, Self, cast
 
 from games.facts import Fact
 from games.game import IllegalMove
-from games.horde import checklist, refusals
+from games.horde import checklist, refusals, turns
 from games.horde.battle import Battle
 from games.horde.board import Board, Task
 from games.horde.cards import Tally
 from games.horde.effects import settle
-from games.horde.events import Aim, Assigned, Report
+from games.horde.events import Aim, Assigned, Deciding, Report
 from games.horde.packs import Pack, headcount
 from games.horde.position import UNDO_DEPTH, Past, Position
 from games.moves import Move
@@ -57,6 +57,21 @@ class Filing:
 @dataclass(frozen=True)
 class HordeMove(Move[Position]):
     since: ClassVar[int] = 1  # the first version of the rules that has it
+
+    def can_end_the_game(self, board: Board) -> bool:
+        """Whether the game ends at once if this move decides it. Otherwise the ending waits for `finish`."""
+        return False
+
+    def make(self, position: Position, seat: int, turn: Turn) -> Position:
+        """Besides, count it as the seat's, and see whether it has decided the game."""
+        moves_by = list(position.moves_by)
+        moves_by[seat] += 1
+        after = super().make(replace(position, moves_by=tuple(moves_by)), seat, turn)
+        if self.can_end_the_game(after.board):
+            turns.judge(after.board, turn)
+        elif after.board.decided:
+            turn.tell(Deciding(seen_by=tuple(range(turn.seats))))
+        return after
 
 
 @dataclass(frozen=True)

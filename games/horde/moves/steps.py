@@ -144,9 +144,12 @@ def next_steps(board: Board) -> list[Step]:
 
 def could_end(board: Board, step: Step) -> bool:
     """Whether a step may decide the game, judged by rehearsing it with dice that are not the game's."""
+    position, seat = Position(board, ()), board.survivors[0]
+    if reason := step.objection(position, seat):
+        raise IllegalMove(reason)
     for rehearsal in range(REHEARSALS):
         turn = Turn(Dice(str(rehearsal)), len(board.survivors), board.rules_version)
-        if step.make(Position(board, ()), board.survivors[0], turn).board.decided:
+        if step.carry_out(position, seat, turn).board.decided:
             return True
         if not turn.dice.drawn:
             break

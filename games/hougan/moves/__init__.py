@@ -1,4 +1,4 @@
-"""The players' moves: reading one, listing those that are legal, and making one.
+"""The players' moves: reading one, and listing those that are legal.
 
 Each kind of move is a class that knows how it is written, why it may be refused, and what it does.
 """
@@ -26,7 +26,6 @@ from games.hougan.moves.marching import Detach, March, Regroup
 from games.hougan.moves.shooting import Fire, Fly, Strike
 from games.hougan.position import Position
 from games.moves import by_verb, legal_moves, read_move
-from games.turn import Turn
 
 __all__ = [
     "KINDS",
@@ -50,9 +49,7 @@ __all__ = [
     "Strike",
     "Tank",
     "Volley",
-    "interrupts_split",
     "legal",
-    "make",
     "read",
 ]
 
@@ -94,26 +91,7 @@ def read(text: str, position: Position) -> HouganMove:
 
 def legal(position: Position, seat: int) -> list[HouganMove]:
     """The moves of the seat that is to move. Those that are `Combined` are not listed."""
-    moves = legal_moves(KINDS.values(), position, seat)
-    return [move for move in moves if not interrupts_split(move, position)]
-
-
-def make(move: HouganMove, position: Position, seat: int, turn: Turn) -> Position:
-    """The position after the move. Raises IllegalMove."""
-    if interrupts_split(move, position):
-        raise IllegalMove(refusals.SPLITTING())
-    return move.make(position, seat, turn)
-
-
-def interrupts_split(move: HouganMove, position: Position) -> bool:
-    """While a squad is being split, the split is finished or called off before anything else."""
-    detached = position.left.detached
-    if detached is None:
-        return False
-    match move:
-        case March(start=zone) | Detach(zone=zone):
-            return zone != detached.zone
-    return not isinstance(move, Regroup)
+    return list(legal_moves(KINDS.values(), position, seat))
 
 
 def _read_one(text: str, position: Position) -> HouganMove:

@@ -31,6 +31,21 @@ class HouganMove(Move[Position]):
     def mistyped(cls) -> IllegalMove:
         return IllegalMove(refusals.MISTYPED(example=f"{cls.verb} {cls.example}".strip()))
 
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        """While a squad is being split, the split is finished or called off before anything else."""
+        detached = position.left.detached
+        if detached and not self.belongs_to_split(detached.zone):
+            return refusals.SPLITTING()
+        return self.obstacle(position)
+
+    def belongs_to_split(self, zone: Square) -> bool:
+        """Whether it goes on with, finishes or calls off the split of the squad there."""
+        return False
+
+    def obstacle(self, position: Position) -> Fact | None:
+        """The objection that is this kind's own."""
+        return None
+
 
 def read_zone(word: str, town: Town) -> Square:
     """A square or a building's name. That is the English one, so that a log replays in any language."""

@@ -45,7 +45,7 @@ class Play(HouganMove):
         """The candidates of one who holds the card."""
         return [cls()]
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         return _not_held(position, self.card()) or self.hindrance(position)
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
@@ -76,8 +76,8 @@ class PlayOnSquad(Play):
     def uses(cls, position: Position) -> Iterable[Self]:
         return [cls(squad.zone) for squad in position.own]
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
-        return not_yours(position, self.zone) or super().objection(position, seat)
+    def obstacle(self, position: Position) -> Fact | None:
+        return not_yours(position, self.zone) or super().obstacle(position)
 
     def event(self, seat: int) -> Event:
         return PlayedOnSquad(seat, self.card(), self.zone)
@@ -207,12 +207,12 @@ class Combined(HouganMove):
     def __str__(self) -> str:
         return f" {self.verb} ".join(map(str, (*self.cards, self.last)))
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         for card in self.cards:
-            if reason := card.objection(position, seat):
+            if reason := card.obstacle(position):
                 return reason
             position = card.played(position)
-        return self.last.objection(position, seat)
+        return self.last.obstacle(position)
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         for move in (*self.cards, self.last):
@@ -237,7 +237,7 @@ class Discard(HouganMove):
         hand = position.player.hand
         return [cls(card) for card in dict.fromkeys(hand)] if len(hand) >= HAND else []
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         if len(position.player.hand) < HAND:
             return refusals.HAND_NOT_FULL(most=HAND)
         return _not_held(position, self.card)

@@ -31,7 +31,7 @@ class Casualties(HouganMove):
     def candidates(cls, position: Position, seat: int) -> Iterable[Self]:
         return [cls(unit) for unit in CLASSES]
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         return refusals.ALREADY_RANKED() if position.player.casualties.startswith(self.units) else None
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:

@@ -46,7 +46,10 @@ class March(HouganMove):
                 return self.start, via, self.end
         return ()
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def belongs_to_split(self, zone: Square) -> bool:
+        return zone == self.start
+
+    def obstacle(self, position: Position) -> Fact | None:
         if reason := _cannot_leave(position, self.start):
             return reason
         if self.end == self.start:
@@ -104,7 +107,10 @@ class Detach(HouganMove):
         before = position.left.detached
         return self.units + before.units if before and before.zone == self.zone else self.units
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def belongs_to_split(self, zone: Square) -> bool:
+        return zone == self.zone
+
+    def obstacle(self, position: Position) -> Fact | None:
         if reason := _cannot_leave(position, self.zone):
             return reason
         picked, units = self.picked(position), position.squad_at[self.zone].units
@@ -126,7 +132,10 @@ class Regroup(HouganMove):
 
     verb = "regroup"
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def belongs_to_split(self, zone: Square) -> bool:
+        return True
+
+    def obstacle(self, position: Position) -> Fact | None:
         return None if position.left.detached else refusals.NOT_SPLITTING()
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:

@@ -30,7 +30,7 @@ class Fire(HouganMove):
         squad, horde = position.squad_at[self.start], position.horde_at[self.target]
         return combat.shot(squad, horde, aimed=position.left.aimed)
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         if not position.left.shot:
             return refusals.SHOT_SPENT()
         if self.target not in position.horde_at:
@@ -60,7 +60,7 @@ class Fly(HouganMove):
             return []
         return [cls(zone) for zone in position.town.grid.squares() if span(aircraft, zone) <= PACE]
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         if self.end == position.player.aircraft:
             return refusals.ALREADY_OVERHEAD(zone=label(self.end))
         return _cannot_fly(position, self.end)
@@ -87,7 +87,7 @@ class Strike(HouganMove):
     def fight(self, position: Position) -> combat.Fight:
         return combat.air_strike(position.horde_at[self.target])
 
-    def objection(self, position: Position, seat: int) -> Fact | None:
+    def obstacle(self, position: Position) -> Fact | None:
         if self.target not in position.horde_at:
             return refusals.NO_ZOMBIES(zone=label(self.target))
         if self.target in position.town.lairs:

@@ -7,7 +7,7 @@ from typing import Self
 
 from games.facts import Fact
 from games.game import IllegalMove
-from games.survival import muster, refusals, staging
+from games.survival import muster, refusals, staging, turns
 from games.survival.bestiary import (
     DECK_SIZE,
     DECKS,
@@ -43,7 +43,7 @@ class Done(SurvivalMove):
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         if position.phase is Phase.TEAM:
             return replace(position, phase=Phase.DECK)
-        return muster.begin(position, turn)
+        return turns.first_level(position, turn)
 
 
 @dataclass(frozen=True)
@@ -71,10 +71,10 @@ class PickMap(SurvivalMove):
 
     @classmethod
     def candidates(cls, position: Position, seat: int) -> Iterable[Self]:
-        return [cls(name) for name in MAPS if name != position.scene.maps[0]]
+        return [cls(name) for name in MAPS if name != position.layout.maps[0]]
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
-        return replace(position, scene=staging.bare(self.name))
+        return position.with_layout(staging.bare(self.name))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Self
 
 from games.dials import Rank
 from games.facts import Fact, term
-from games.survival import events, muster, refusals, turns
+from games.survival import events, refusals, turns
 from games.survival.bestiary import FOR_TEAMS, MONSTERS, TEAM_SIZE, monster_named
 from games.survival.moves.base import SurvivalMove
 from games.survival.position import Phase, Position
@@ -54,7 +54,7 @@ class Onward(SurvivalMove):
     phases = (Phase.CAMP,)
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
-        return muster.next_level(_break_camp(position), turn)
+        return turns.next_level(_break_camp(position), turn)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,17 @@
 """The picture's alt text."""
 
+from games import View
 from games.horde.board import FIRST_WALKER, SURGE_PER_EMBLEM, Board, Zone, unblocked
 from games.horde.cards import CARDS, tally
 from games.horde.packs import headcount
+from games.horde.position import Visible
 from games.i18n import tr
 from rendering.boards.horde.words import label, marks, named, title
 
 
-def alt_text(board: Board) -> str:
+def alt_text(view: View[Visible]) -> str:
     """The battlefield comes last, since a long one is cut short."""
+    board = view.position.board
     sentences = [
         tr("Zombie Horde. {turn}. Life {life}.", turn=title(board), life=board.life),
         tr(

@@ -11,8 +11,7 @@ from games.horde.packs import headcount
 from games.horde.position import Visible
 from games.i18n import tr, trc
 from games.victims import CAST
-from rendering.boards.horde import words
-from rendering.boards.horde.alt import alt_text
+from rendering.boards.horde import alt, words
 from rendering.boards.horde.tiles import GAP, MARGIN, ROW, TILE, draw_rows, draw_tiles, tiles_of
 from rendering.canvas import Canvas, shortened, text_width
 from rendering.painters import Drawing, paints
@@ -76,7 +75,7 @@ def paint(view: View[Visible], focus: str) -> Drawing:
         draw_rows(canvas, tiles, top, 2 * field // ROW)
     _survivors(canvas, board, top + field)
     _chips(canvas, below, top + field + SURVIVORS_HEIGHT)
-    return Drawing(canvas, alt_text(board))
+    return Drawing(canvas, alt.alt_text(view))
 
 
 def _ending(view: View[Visible]) -> str:

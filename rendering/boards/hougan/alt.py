@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from games import View
 from games.grid import Square
 from games.hougan.house import ASSAULT, ENGINEER, RECON, SUPPORT
 from games.hougan.position import Horde, Position, Squad
@@ -9,11 +10,21 @@ from games.hougan.town import Ground, label
 from games.i18n import tr, trc, trn
 
 
-def alt_text(position: Position, standing: str) -> str:
+def standing(view: View[Position]) -> str:
+    """It heads the picture too."""
+    position = view.position
+    if view.outcome:
+        return tr("The Hougan is taken") if view.outcome.winners else tr("Mission failed")
+    if len(position.players) > 1:
+        return tr("Turn {turn}, player {number}", turn=position.round, number=position.seat + 1)
+    return tr("Turn {turn}", turn=position.round)
+
+
+def alt_text(view: View[Position]) -> str:
     """The figures are in shorthand, so that a crowded map still fits Discord's limit."""
-    town = position.town
+    position, town = view.position, view.position.town
     sentences = [
-        tr("{standing}. Map A1 to {zone}.", standing=standing, zone=label(town.grid.squares()[-1])),
+        tr("{standing}. Map A1 to {zone}.", standing=standing(view), zone=label(town.grid.squares()[-1])),
         *(_forces(position, seat) for seat in range(len(position.players))),
         tr("To clear: {zones}.", zones=_zones(position.objectives)),
         tr("Zombies (Regulars+Ubers): {hordes}.", hordes=_or_none(", ".join(map(_horde, position.hordes)))),

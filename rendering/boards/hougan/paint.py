@@ -10,7 +10,7 @@ from games.hougan.house import CLASSES
 from games.hougan.position import Position, Squad, Trail
 from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc
-from rendering.boards.hougan.alt import alt_text
+from rendering.boards.hougan import alt
 from rendering.boards.hougan.figures import TEAMS, aircraft, chemist, shield, soldier, tank, uber
 from rendering.boards.hougan.streets import Layout, block, flag, look_of, streets
 from rendering.canvas import Canvas, text_width
@@ -70,10 +70,9 @@ def paint(view: View[Position], focus: str) -> Drawing:
             )
     if zones := [town.grid.parse(word) for word in focus.split()]:
         _rings(canvas, layout, zones[0], zones[1:])
-    standing = _standing(view)
-    canvas.text(32, 32, standing, 34, SLIME if won else BONE, anchor="lm")
+    canvas.text(32, 32, alt.standing(view), 34, SLIME if won else BONE, anchor="lm")
     canvas.text(WIDTH - 10, 32, _progress(position), 28, MIST, anchor="rm")
-    return Drawing(canvas, alt_text(position, standing))
+    return Drawing(canvas, alt.alt_text(view))
 
 
 @lru_cache(maxsize=3)
@@ -185,15 +184,6 @@ def _rings(canvas: Canvas, layout: Layout, picked: Square, reachable: list[Squar
         x, y = layout.at(zone, 0.5, 0.86)
         canvas.panel((x - layout.cell / 2 + 4, y - 17, x + layout.cell / 2 - 4, y + 17), YELLOW, radius=10)
         canvas.text(x, y, label(zone), 30, INK)
-
-
-def _standing(view: View[Position]) -> str:
-    position = view.position
-    if view.outcome:
-        return tr("The Hougan is taken") if view.outcome.winners else tr("Mission failed")
-    if len(position.players) > 1:
-        return tr("Turn {turn}, player {number}", turn=position.round, number=position.seat + 1)
-    return tr("Turn {turn}", turn=position.round)
 
 
 def _progress(position: Position) -> str:

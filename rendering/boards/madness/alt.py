@@ -8,10 +8,10 @@ from games.madness.position import Visible
 from rendering.boards.madness.duel import by_side, side_name, standing_sentence
 
 
-def progress(view: View[Visible]) -> str:
-    """What follows the minigame's own alt text."""
+def alt_text(view: View[Visible], board: str) -> str:
+    """`board` is the alt text of the minigame or the roll call, which the match's progress follows."""
     match = view.position
-    return trn(
+    progress = trn(
         "Game {number} of {total}. Victims won: {counts}; {n} in the pool.",
         "Game {number} of {total}. Victims won: {counts}; {n} in the pool.",
         match.pool,
@@ -19,6 +19,7 @@ def progress(view: View[Visible]) -> str:
         total=len(match.programme),
         counts=by_side(view, [len(hand) for hand in match.hands]),
     )
+    return f"{board} {progress}"
 
 
 def roll_call(view: View[Visible]) -> str:

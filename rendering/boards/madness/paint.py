@@ -6,10 +6,11 @@ from games import Victim, View
 from games.i18n import tr, trc
 from games.madness.position import Visible
 from games.victims import HOBBY_GAMER
+from rendering import painters
 from rendering.boards.madness import alt
 from rendering.boards.madness.duel import KINDS, side_of, stage
 from rendering.canvas import Canvas
-from rendering.painters import Drawing, paint, paints
+from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, mound
 from rendering.sprites.victims import face_down, victim
 from rendering.sprites.zombies import piece, plate
@@ -20,12 +21,12 @@ PER_ROW, CARD_HEIGHT = 4, 172
 
 
 @paints("madness")
-def paint_match(view: View[Visible], focus: str) -> Drawing:
+def paint(view: View[Visible], focus: str) -> Drawing:
     """A `focus` of "victims" shows the viewer's own."""
     match = view.position
     if view.outcome or focus == "victims":
         return _paint_victims(view)
-    board, board_alt = paint(match.bout, focus) if match.bout else _paint_roll_call(view)
+    board, board_alt = painters.paint(match.bout, focus) if match.bout else _paint_roll_call(view)
     canvas = Canvas(STRIP + board.height, ground=INK)
     canvas.stamp(board.image, WIDTH / 2, STRIP + board.height / 2)
     for seat, (edge, inward) in enumerate(((32, 1), (WIDTH - 32, -1))):
@@ -35,7 +36,7 @@ def paint_match(view: View[Visible], focus: str) -> Drawing:
             canvas.stamp(face_down(42), edge + inward * (48 + place * min(44, 130 / held)), STRIP / 2)
     progress = tr("Game {number} of {total}", number=match.number, total=len(match.programme))
     canvas.text(WIDTH / 2, STRIP / 2, progress, SMALL + 4, MIST)
-    return Drawing(canvas, f"{board_alt} {alt.progress(view)}")
+    return Drawing(canvas, alt.alt_text(view, board_alt))
 
 
 def _paint_roll_call(view: View[Visible]) -> Drawing:

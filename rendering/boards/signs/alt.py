@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games import View
 from games.i18n import tr, trc, trn
 from games.signs.cards import CARDS, Slot
 from games.signs.position import HEART, TEAMS, Position
@@ -11,11 +12,24 @@ _NEAR = 6  # steps
 _MOST_SQUARES = 30
 
 
-def alt_text(position: Position, standing: str) -> str:
+def winners(view: View[Position]) -> int | None:
+    won = view.outcome.winners if view.outcome else ()
+    return next((pawn.team for pawn in view.position.pawns if pawn.seat in won), None)
+
+
+def standing(view: View[Position]) -> str:
+    """It heads the picture too."""
+    if view.outcome:
+        return tr("A draw") if (team := winners(view)) is None else tr("{team} win", team=tr(TEAMS[team]))
+    return tr("{pawn} to play", pawn=view.position.decider.name)
+
+
+def alt_text(view: View[Position]) -> str:
     """What matters most comes first, as a crowded board is cut short."""
-    master = position.master
+    position, master = view.position, view.position.master
+    heading = tr("Round {number}: {standing}", number=position.round, standing=standing(view))
     parts = [
-        f"{standing}.",
+        f"{heading}.",
         tr("The Master is on {square}.", square=master) if master else tr("No Master yet."),
         *(_lacks(position, team) for team in range(len(TEAMS))),
         _figures(position),

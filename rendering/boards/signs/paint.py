@@ -10,7 +10,7 @@ from games.signs.growth import places
 from games.signs.position import HEART, SETS, TEAMS, Phase, Position
 from games.signs.routes import reach
 from games.signs.tiles import FACINGS
-from rendering.boards.signs.alt import alt_text
+from rendering.boards.signs import alt
 from rendering.boards.signs.ground import thumbnail, tile_sprite
 from rendering.boards.signs.labels import facing_name
 from rendering.boards.signs.plan import SIDES, Plan, extent, figure, icon, tag
@@ -48,7 +48,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
         drawn.stamp(ring(3 * plan.size - 4, colour, square=True), *plan.centre(spot))
         drawn.text(*plan.centre(spot), str(spot), SMALL, colour, halo=INK)
     foot = _TOP + drawn.height + 34
-    canvas, standing = Canvas(foot + _FOOT), _standing(view)
+    canvas, standing = Canvas(foot + _FOOT), alt.standing(view)
     plan.frame(canvas, drawn, _LEFT + (_COLUMNS * _SQUARE - drawn.width) // 2, _TOP)
     _heading(canvas, view, standing)
     if laying:
@@ -60,9 +60,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
             _inset(canvas, position, plan, foot)
         for team in range(len(TEAMS)):
             _checklist(canvas, position, team, foot + 116 * team)
-    return Drawing(
-        canvas, alt_text(position, tr("Round {number}: {standing}", number=position.round, standing=standing))
-    )
+    return Drawing(canvas, alt.alt_text(view))
 
 
 def _close_up(position: Position) -> Plan:
@@ -88,19 +86,8 @@ def _whole(position: Position, spots: list[Square]) -> Plan:
     return Plan(corner, columns, rows, size)
 
 
-def _winners(view: View[Position]) -> int | None:
-    won = view.outcome.winners if view.outcome else ()
-    return next((pawn.team for pawn in view.position.pawns if pawn.seat in won), None)
-
-
-def _standing(view: View[Position]) -> str:
-    if view.outcome:
-        return tr("A draw") if (team := _winners(view)) is None else tr("{team} win", team=tr(TEAMS[team]))
-    return tr("{pawn} to play", pawn=view.position.decider.name)
-
-
 def _heading(canvas: Canvas, view: View[Position], standing: str) -> None:
-    position, team = view.position, _winners(view)
+    position, team = view.position, alt.winners(view)
     canvas.stamp(figure(48, position.decider.team if team is None else team), 36, 29)
     canvas.text(68, 30, standing, 34, SLIME if view.outcome else BONE, anchor="lm")
     if position.go.die and not view.outcome:

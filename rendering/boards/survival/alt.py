@@ -45,7 +45,7 @@ def condition(figure: Figure) -> str:
     return "" if figure.solid else trc("condition", "down")
 
 
-def of_board(view: View[Position], marked: Iterable[int]) -> str:
+def alt_text(view: View[Position], marked: Iterable[int]) -> str:
     position = view.position
     names, tokens = position.plan.names, position.tokens
     exits = survey.exit_squares(position) if position.exit_open else []
@@ -58,11 +58,11 @@ def of_board(view: View[Position], marked: Iterable[int]) -> str:
             if token.face_up and token.victim
         ],
         mark("Face down: {list}."): [names[token.square] for token in tokens if not token.face_up],
-        mark("Closed doors: {list}."): [f"{names[low]}/{names[high]}" for low, high in position.scene.doors],
+        mark("Closed doors: {list}."): [f"{names[low]}/{names[high]}" for low, high in position.layout.doors],
         mark("Exit: {list}."): [names[square] for square in exits],
         mark("Can reach: {list}."): [names[square] for square in marked],
     }
-    title = all_of(tr(MAPS[name].title) for name in position.scene.maps)
+    title = all_of(tr(MAPS[name].title) for name in position.layout.maps)
     details = " ".join(tr(sentence, list=", ".join(things)) for sentence, things in lists.items() if things)
     return f"{title}. {standing(view)}. {to_kill(position)}. {details}"
 

@@ -49,7 +49,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
     canvas.text(LEFT, 26, alt.standing(view), BODY, SLIME if won else BONE, anchor="lm")
     if not won:
         canvas.text(WIDTH - 10, 26, alt.to_kill(position), BODY, PURPLE, anchor="rm")
-    return Drawing(canvas, alt.of_board(view, picked.ends))
+    return Drawing(canvas, alt.alt_text(view, picked.ends))
 
 
 def _lineup(position: Position) -> Drawing:
@@ -90,7 +90,7 @@ def _board(position: Position, camera: Camera, picked: Picked) -> Canvas:
     for trail in trails:
         if trail.attack:
             _blow(canvas, camera.cell, *map(camera.centre, trail.path))
-    if camera.cell != WHOLE or len(position.scene.maps) > 1:
+    if camera.cell != WHOLE or len(position.layout.maps) > 1:
         frame(canvas, camera)
     for figure in figures:  # last, as they overhang their squares
         _labels(canvas, figure, camera.cell, *camera.centre(figure.square))
@@ -98,7 +98,7 @@ def _board(position: Position, camera: Camera, picked: Picked) -> Canvas:
 
 
 def _underfoot(position: Position, camera: Camera, moves: list[Trail], ends: Sequence[int]) -> Canvas:
-    canvas, cell = floor(position.scene, camera), camera.cell
+    canvas, cell = floor(position.layout, camera), camera.cell
     for square in survey.exit_squares(position):
         (x, y), colour = camera.centre(square), SLIME if position.exit_open else BLOOD
         canvas.panel(camera.around(square, 3), INK, colour, radius=6)

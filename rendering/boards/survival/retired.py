@@ -3,8 +3,8 @@
 from games import View
 from games.survival.ground import Squares, each
 from games.survival.position import Position
-from rendering.boards.survival.alt import of_board
+from rendering.boards.survival.alt import alt_text
 
 
 def alt(view: View[Position], marked: Squares) -> str:
-    return of_board(view, each(marked))
+    return alt_text(view, each(marked))
