@@ -80,7 +80,7 @@ class Graveyard(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         """Plug-ins' games come first, for our commands to offer. Their commands come last, and yield."""
-        self.referee.present(*plugins.presenters())
+        plugins.present(self.referee)
         for name in cog_names():
             if name not in self.extensions:
                 await self.load_extension(name)

@@ -1,11 +1,16 @@
 """Which function paints which game."""
 
+import logging
 from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from games import GAMES, View
+from games.i18n import tr
 from rendering.canvas import Canvas, Picture
+
+log = logging.getLogger(__name__)
 
 
 class Drawing(NamedTuple):
@@ -44,6 +49,23 @@ def paint(view: View[Any], focus: str = "") -> Drawing:
             if view.game in games:
                 import_module(f"{package}.paint")
     return _painters[view.game](view, focus)
+
+
+def forgive(game: str) -> None:
+    """From now on, if this game's painter fails, log that and show a notice, so that play can go on."""
+    painter = _painters[game]
+
+    @wraps(painter)
+    def forgiving(view: View[Any], focus: str) -> Drawing:
+        try:
+            return painter(view, focus)
+        except Exception:
+            log.exception("The painter of %s failed", game)
+            canvas, words = Canvas(160), tr("This game's picture could not be drawn.")
+            canvas.text(canvas.width / 2, 80, words, fit=canvas.width - 20)
+            return Drawing(canvas, words)
+
+    _painters[game] = forgiving
 
 
 def render(view: View[Any], focus: str = "") -> Picture:

@@ -179,19 +179,28 @@ async def duel_of_nails(site, world, **appended):
     return await world.mover()
 
 
-FAILS_AFTER_A_MOVE = {
-    "paint": "paints('nails')(lambda view, focus: 1 / 0 if view.to_move == (1,) else paint(view, focus))",
-    "presenter": """
+@pytest.mark.parametrize("inside_a_match", [False, True])
+async def test_a_game_whose_painter_fails_goes_on_without_its_picture(site, world, caplog, inside_a_match):
+    world.expect_errors = True
+    fault = "paints('nails')(lambda view, focus: 1 / 0 if view.position.nails < 9 else paint(view, focus))"
+    if inside_a_match:
+        site.install_example(paint=fault)
+        await world.restart()
+        await match_of_nails(world)
+    else:
+        await duel_of_nails(site, world, paint=fault)
+    assert (await world.play()).table.status is Status.FINISHED
+    assert "The painter of nails failed" in caplog.text
+    assert (await world.ann.press("Replay")).shown.alt
+
+
+async def test_nobody_loses_on_time_at_a_board_that_cannot_be_shown(site, world):
+    world.expect_errors = True
+    fault = """
         board = CoffinNailsPresenter.board
         CoffinNailsPresenter.board = lambda me, v, step: 1 / 0 if v.to_move == (1,) else board(me, v, step)
-    """,
-}
-
-
-@pytest.mark.parametrize("module", FAILS_AFTER_A_MOVE)
-async def test_nobody_loses_on_time_at_a_board_that_cannot_be_shown(site, world, module):
-    world.expect_errors = True
-    await (await duel_of_nails(site, world, **{module: FAILS_AFTER_A_MOVE[module]})).press("Pull 1")
+    """
+    await (await duel_of_nails(site, world, presenter=fault)).press("Pull 1")
     await world.wait(11 * MINUTE)
     assert not any("your move" in message.text for message in world.messages())
     await world.mod.press("End it", (await world.mod.slash("game end")).shown)
@@ -280,10 +289,11 @@ async def test_a_channel_held_by_an_uninstalled_game_can_be_freed(site, world):
     before = (await world.loaded()).table
     site.clear()
     await world.restart()
-    await world.mod.press("End it", (await world.mod.slash("game end")).shown)
+    assert "Only a moderator" in (await world.cat.slash("game end")).text
+    await world.ben.press("End it", (await world.ben.slash("game end")).shown)
     after = (await world.loaded()).table
     assert (after.status, after.snapshot) == (Status.CLOSED, before.snapshot)
-    assert "Ended by a moderator" in (await world.board()).text
+    assert "Ended by its player" in (await world.board()).text
 
 
 @pytest.mark.parametrize("game", ["nails", "madness"])

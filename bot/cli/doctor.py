@@ -66,7 +66,8 @@ async def _load_cogs(settings: Settings) -> str:
             raise Failure(
                 " ".join(f"The plug-in {name} is broken ({why})." for name, why in GAMES.broken.items())
             )
-        return f"{len(bot.tree.get_commands())} load, for {counted(len(bot.referee.presenters), 'game')}."
+        found = f"{len(bot.tree.get_commands())} load, for {counted(len(bot.referee.presenters), 'game')}."
+        return f"{found} Plug-ins: {', '.join(GAMES.packages)}." if GAMES.packages else found
 
 
 def _database(settings: Settings) -> str:

@@ -66,9 +66,10 @@ def in_menus(things: Iterable[T]) -> list[list[T]]:
 
 
 def numbered(placeholder: str, part: int, parts: int) -> str:
+    """The number comes first, as a phone cuts off the end."""
     if parts == 1:
         return placeholder
-    return tr("{menu} ({part} of {parts})", menu=placeholder, part=part + 1, parts=parts)
+    return tr("{part}/{parts}: {menu}", menu=placeholder, part=part + 1, parts=parts)
 
 
 def modal(form: Form, custom_id: str) -> ui.Modal:

@@ -11,9 +11,10 @@ from typing import Any
 from discord.ext import commands
 
 from bot.presenter import Presenter
+from bot.tables.referee import Referee
 from games import GAMES, AnyGame
 from games.registry import FAULTS
-from rendering import render
+from rendering import painters, render
 
 LONGEST_TITLE = 80
 
@@ -28,6 +29,13 @@ def presenters() -> list[Presenter[Any]]:
             GAMES.report(package, error, "games")
             GAMES.withdraw(package)
     return found
+
+
+def present(referee: Referee) -> None:
+    """Offer the plug-ins' games. In play, a painter that fails costs only its picture."""
+    for presenter in presenters():
+        painters.forgive(presenter.name)
+        referee.present(presenter)
 
 
 async def load_commands(bot: commands.AutoShardedBot) -> None:

@@ -9,7 +9,7 @@ from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import number
 from bot.refusal import Refusal
-from bot.tables.loaded import LoadedTable
+from bot.tables.loaded import LoadedTable, Uninstalled
 from bot.tables.referee import player
 from cogs.game.records import Records
 from cogs.game.undo import Undo
@@ -60,6 +60,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
     async def resign(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         player(loaded, interaction.user.id)
+        if game := loaded.missing_game:
+            raise Uninstalled(game)
         stand_in = loaded.game.stand_in and len(loaded.table.people) > 1
         cost = tr("The computer plays on in your seat.") if stand_in else tr("You cannot take it back.")
         question = tr("Resign from {game}?", game=loaded.presenter.title)
@@ -85,8 +87,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
     async def _end(self, reply: Reply, table_id: str) -> None:
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
             _require_right_to_end(reply.interaction, loaded)
-            alone = loaded.table.people == [reply.user_id]
-            await self.bot.referee.close(loaded, ENDED_BY_PLAYER() if alone else ENDED_BY_MODERATOR())
+            own = _may_end_it_themselves(loaded, reply.user_id)
+            await self.bot.referee.close(loaded, ENDED_BY_PLAYER() if own else ENDED_BY_MODERATOR())
         async with self.bot.boards.refreshing(loaded.table.id):
             await reply.update(Post(tr("The game is ended, and the channel is free.")))
 
@@ -101,10 +103,18 @@ async def _ask(
     await Reply.to(interaction).private(Post(words, rows=[answers]))
 
 
+def _may_end_it_themselves(loaded: LoadedTable, user_id: int) -> bool:
+    """Its only player may. So may any player of a game that is not installed, as they cannot resign."""
+    people = loaded.table.people
+    return people == [user_id] or (
+        user_id in people and not loaded.table.origin and bool(loaded.missing_game)
+    )
+
+
 def _require_right_to_end(interaction: discord.Interaction, loaded: LoadedTable) -> None:
     if not loaded.table.live:
         raise Refusal(tr("This game is over already."))
-    if not moderates(interaction) and loaded.table.people != [interaction.user.id]:
+    if not moderates(interaction) and not _may_end_it_themselves(loaded, interaction.user.id):
         raise Refusal(
             tr(
                 "Only a moderator (Manage Messages) can end other people's games. "

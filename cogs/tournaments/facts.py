@@ -36,7 +36,7 @@ REINSTALLED = Message(
 )
 
 # On a match's last board.
-UNREADABLE = Message("tournament.match.unreadable", "Its save cannot be read.")
+UNREADABLE = Message("tournament.match.unreadable", "This match could not be played on.")
 CANCELLED = Message("tournament.match.cancelled", "The tournament was cancelled.")
 CALLED_AGAIN = Message("tournament.match.called_again", "The match will be called again.")
 SETTLED_AS_DRAW = Message("tournament.match.settled_draw", "The host settled this match as a draw.")

@@ -90,9 +90,15 @@ def _running(tournament: Tournament, prizes: Prizes, heading: str, buttons: list
 def _paused(tournament: Tournament, post: Post) -> Post:
     """The message with the reason above it, and the host's button below."""
     if tournament.host_id == NOBODY:
-        call, pings = tr("To go on now, a host of this server presses **Resume**."), []
+        call, pings = (
+            tr("A host of this server presses **Resume** once it is back, or to go on without it."),
+            [],
+        )
     else:
-        call = tr("{host}: to go on now, press **Resume**.", host=f"<@{tournament.host_id}>")
+        call = tr(
+            "{host}: press **Resume** once it is back, or to go on without it.",
+            host=f"<@{tournament.host_id}>",
+        )
         pings = [] if tournament.announced == edition(tournament) else [tournament.host_id]
     text = f"{worded(tournament.note)}\n{call}\n\n{post.text}".rstrip()
     resume = button(tr("Resume"), f"tournament:resume:{tournament.id}", "primary")

@@ -21,7 +21,7 @@ def paint(view: View[Coffin], focus: str) -> Drawing:
     for nail in range(nails):
         column, row = divmod(nail, 2)
         canvas.stamp(_nail(), 120 + 80 * column, 195 + 70 * row)
-    return Drawing(canvas, tr("Coffin Nails. The lid of a coffin: {state}", state=words))
+    return Drawing(canvas, trn("A coffin with {n} nail left.", "A coffin with {n} nails left.", nails))
 
 
 @cache
