@@ -73,7 +73,7 @@ NOTHING_TO_UNDO = Message(
 UNDO_UNCONFIRMED = Message(
     "horde.undo_unconfirmed",
     "Nothing is undone yet: that could take the whole table back a step. "
-    "To see what it would do, use “More…” on the board, and then “Undo my last move”.",
+    "To see what it would do, press “More…” on the board, and pick “Undo my last move” in its menu.",
 )
 NO_STEP_TO_UNDO = Message("horde.no_step_to_undo", "There is no step left to take back.")
 
