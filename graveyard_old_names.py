@@ -174,7 +174,10 @@ class _Gone(Loader):
         return _WithOldNames(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        """It has nothing to run."""
+        """One that only moved is the same object under both names, so that patching either works."""
+        name, heirs = module.__name__, MOVED.get(module.__name__, "").split()
+        if len(heirs) == 1 and not any(old.startswith(f"{name}:") for old in MOVED):
+            sys.modules[name] = import_module(heirs[0])
 
 
 class _Kept(SourceFileLoader):

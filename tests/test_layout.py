@@ -45,7 +45,7 @@ OFFERED_SINCE = ["games.i18n", "games.facts", "games.events", "games.moves", "bo
 def test_a_variant_has_the_skeleton(variant):
     for package, names in SKELETON.items():
         for name in names:
-            assert import_module(f"{package}.{variant}.{name}").__file__, "only an old name is left"
+            assert _is_submodule(f"{package}.{variant}", name), name
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -151,9 +151,10 @@ def test_our_own_code_imports_nothing_by_an_old_name():
 
 
 def _is_old(module, name):
-    inner = f"{module}.{name}"
-    if inner in MOVED:
-        return not hasattr(import_module(inner), "__file__")
+    if not _is_submodule(*module.rpartition(".")[::2]):
+        return True
+    if f"{module}.{name}" in MOVED:
+        return not _is_submodule(module, name)
     moved = module in MOVED or f"{module}:{name}" in MOVED
     return moved and name not in vars(import_module(module)) and not _is_submodule(module, name)
 

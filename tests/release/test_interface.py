@@ -97,3 +97,8 @@ def test_flags_and_settings_stay(released):
         assert {flag: now[command].get(flag) for flag in old} == old
         assert not [flag for flag, facts in now[command].items() if facts["required"] and flag not in old]
     assert set(interface.settings()) >= set(released["settings"])
+
+
+def test_a_name_that_is_set_under_its_old_path_is_set_where_it_is_now(monkeypatch):
+    monkeypatch.setattr("bot.reply.DEFER_AFTER", 0.5)
+    assert import_module("bot.discord.reply").DEFER_AFTER == 0.5
