@@ -77,5 +77,5 @@ AnyEvent = Annotated[Event, PlainValidator(restored_event), PlainSerializer(stor
 
 
 @cache
-def _codec(kind: type[Event]) -> TypeAdapter[Event]:
+def _codec(kind: Any) -> TypeAdapter[Event]:
     return TypeAdapter(kind)
