@@ -11,7 +11,6 @@ A code and its fields are stored data. A new field needs a default; any other ch
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
@@ -29,6 +28,7 @@ E = TypeVar("E", bound=Event)
 
 KINDS: dict[str, type[Event]] = {}  # by code
 _codes: dict[type[Event], str] = {}
+_codecs: dict[type[Event], TypeAdapter[Event]] = {}  # each is made when it is first wanted
 
 
 @dataclass_transform(frozen_default=True)
@@ -76,6 +76,7 @@ def restored_event(data: object) -> Event:
 AnyEvent = Annotated[Event, PlainValidator(restored_event), PlainSerializer(stored_event)]
 
 
-@cache
-def _codec(kind: Any) -> TypeAdapter[Event]:
-    return TypeAdapter(kind)
+def _codec(kind: type[Event]) -> TypeAdapter[Event]:
+    if kind not in _codecs:
+        _codecs[kind] = TypeAdapter(kind)
+    return _codecs[kind]
