@@ -26,7 +26,7 @@ AUDITS = {
         SELECT source FROM ledger WHERE source LIKE 'table:%' GROUP BY source, user_id HAVING sum(points) IS NOT
             (SELECT points FROM result_player WHERE table_id = substr(source, 7) AND user_id = ledger.user_id)""",
     "a game said that it scored, and did not": """
-        SELECT id FROM game_table WHERE note LIKE 'Scored%' AND 'table:' || id NOT IN (SELECT source FROM ledger)""",
+        SELECT id FROM game_table WHERE note LIKE '%"season.scored.%' AND 'table:' || id NOT IN (SELECT source FROM ledger)""",
     "somebody is paired twice in a round": """
         SELECT 1 FROM (SELECT tournament_id, round, first AS who FROM fixture
             UNION ALL SELECT tournament_id, round, second FROM fixture)
