@@ -119,12 +119,17 @@ def methods_of(kind):
 
 
 def test_every_event_has_a_code():
-    def kinds(base):
-        return [found for kind in base.__subclasses__() for found in (kind, *kinds(kind))]
-
-    ours = {(kind.__module__, kind.__name__) for kind in kinds(Event) if kind.__module__.startswith("games.")}
-    live = {getattr(import_module(module), name) for module, name in ours if not module.endswith("retired")}
-    assert {kind for kind in live if not kind.__subclasses__()} <= set(KINDS.values())
+    paths = (path.relative_to(ROOT).with_suffix("") for path in sources("games") if path.stem != "retired")
+    modules = [import_module(".".join(path.parts).removesuffix(".__init__")) for path in paths]
+    kinds = {
+        kind
+        for module in modules
+        for _name, kind in inspect.getmembers(module, inspect.isclass)
+        if kind.__module__ == module.__name__ and issubclass(kind, Event)
+    }
+    bases = {base for kind in kinds for base in kind.__bases__}
+    assert Event in bases
+    assert kinds - bases - set(KINDS.values()) == set()
 
 
 def test_no_product_stands_in_for_an_if():
