@@ -4,7 +4,7 @@ from importlib import import_module
 
 import pytest
 
-from tests.support.prose import PACKAGES, ROOT, sources
+from tests.support.prose import PACKAGES, ROOT, module_name, sources
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -16,9 +16,7 @@ def test_the_python_examples_run():
 
 
 WITH_EXAMPLES = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in sources(*PACKAGES)
-    if ">>> " in path.read_text(encoding="utf-8")
+    module_name(path) for path in sources(*PACKAGES) if ">>> " in path.read_text(encoding="utf-8")
 ]
 
 

@@ -12,7 +12,7 @@ from games.events import KINDS, Event
 from games.moves import Move
 from graveyard_old_names import MOVED
 from tests.release.interface import OFFERED
-from tests.support.prose import PACKAGES, ROOT, sources
+from tests.support.prose import PACKAGES, ROOT, module_name, sources
 from tests.support.puzzles import puzzles
 
 VARIANTS = sorted(path.parent.name for path in (ROOT / "games").glob("*/__init__.py"))
@@ -119,8 +119,7 @@ def methods_of(kind):
 
 
 def test_every_event_has_a_code():
-    paths = (path.relative_to(ROOT).with_suffix("") for path in sources("games") if path.stem != "retired")
-    modules = [import_module(".".join(path.parts).removesuffix(".__init__")) for path in paths]
+    modules = [import_module(module_name(path)) for path in sources("games") if path.stem != "retired"]
     kinds = {
         kind
         for module in modules

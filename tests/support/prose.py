@@ -89,6 +89,10 @@ def sources(*folders):
         yield from [path] if path.is_file() else sorted(path.rglob("*.py"))
 
 
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
 if __name__ == "__main__":
     for source in sources(*sys.argv[1:]):
         for number, text in unrouted(source):
