@@ -170,7 +170,7 @@ class Game(ABC, Generic[P, V, Opts]):
             position = self.bell(state.position, turn)
         elif seat == CLOCK and move in map(ruling, (*range(state.seats), DRAWN, NO_WINNER, CALLED_OFF)):
             position = self._ruled(state.position, move.split()[1], turn)
-        elif seat in self.to_move(state) or self._rings(state, seat, move):
+        elif self._may_play(state, seat, move):
             position = self.apply(state.position, seat, move, turn)
         else:
             raise IllegalMove(refusals.NOT_YOUR_TURN())
@@ -239,7 +239,9 @@ class Game(ABC, Generic[P, V, Opts]):
             turn.outcome = replace(turn.outcome, called_off=True)
         return position
 
-    def _rings(self, state: State[P], seat: int, move: str) -> bool:
+    def _may_play(self, state: State[P], seat: int, move: str) -> bool:
+        if seat in self.to_move(state):
+            return True
         clock = self.clock(state)
         return seat == CLOCK and clock is not None and move == clock.move
 
@@ -305,6 +307,13 @@ class Game(ABC, Generic[P, V, Opts]):
 
     def earned(self, position: P, seat: int) -> int | None:
         """How many of a seat's victims it played for, where a forfeit can hand it more. Those come last."""
+        return None
+
+    def opposed(self, position: P, seat: int, other: int) -> bool | None:
+        """Whether two seats play against each other, as all do in a free-for-all.
+
+        With None, the two seats of a duel are opposed, and so are those in different teams of the lobby.
+        """
         return None
 
     def easier(self, options: Opts) -> bool:

@@ -58,6 +58,9 @@ class View(Generic[P_co]):
     to_move: tuple[int, ...]
     outcome: Outcome | None
     sides: tuple[int, ...]  # the colour each seat wears: a match keeps a player's colour across minigames
+    # The bot fills these in for the painter of a `DropInGame`. The rules know no names.
+    names: tuple[str, ...] = ()  # by seat
+    computers: tuple[int, ...] = ()  # seats
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from games import GAMES
 from games.dice import seal
+from games.drop_in import seats_at_start
 from games.game import AnyGame, IllegalMove, IllegalSetup
 from games.records import Outcome, State
 
@@ -46,7 +47,7 @@ class Transcript(_Record):
     format: Literal[1, 2] = 1  # 2 added the rules' version, and gives the result's reason as a fact
     game: str
     rules_version: int = 1
-    seats: int
+    seats: int  # at the start
     options: dict[str, Any]  # every one, defaults included
     seal: str
     seed: str
@@ -80,12 +81,13 @@ def write(
     """`moves` are each a seat, its move and the dice that were logged for it."""
     every_option = game.options(options, rules_version=last.rules_version).model_dump(mode="json")
     played = [(seat, move) for seat, move, _ in moves]
-    checks = _checks([game.name, last.seats, last.seed, every_option, last.rules_version], played)
+    seats = seats_at_start(game, last, played)
+    checks = _checks([game.name, seats, last.seed, every_option, last.rules_version], played)
     return Transcript(
         format=2,
         game=game.name,
         rules_version=last.rules_version,
-        seats=last.seats,
+        seats=seats,
         options=every_option,
         seal=seal(last.seed),
         seed=last.seed,

@@ -56,6 +56,13 @@ def clue(code: str, guess: str) -> tuple[int, int]:
     return exact, sum(min(code.count(colour), guess.count(colour)) for colour in COLOURS) - exact
 
 
+def read_code(text: str) -> str:
+    code = re.sub(r"[ ,-]", "", text).upper()
+    if code not in CODES:
+        raise IllegalMove(UNREADABLE())
+    return code
+
+
 class Brains(Minigame[Lineup, Options]):
     name = "brains"
     position_type = Lineup
@@ -71,9 +78,7 @@ class Brains(Minigame[Lineup, Options]):
         return list(CODES)
 
     def apply(self, position: Lineup, seat: int, move: str, turn: Turn) -> Lineup:
-        code = re.sub(r"[ ,-]", "", move).upper()
-        if code not in CODES:
-            raise IllegalMove(UNREADABLE())
+        code = read_code(move)
         if seat == HOST:
             turn.tell(CodeSet())
             return Lineup(code)
@@ -91,26 +96,31 @@ class Brains(Minigame[Lineup, Options]):
     def reimagine(self, position: Lineup, seat: int | None, rng: Random) -> Lineup:
         if not _hidden(position, seat):
             return position
-        return replace(position, code=rng.choice(_candidates(position.guesses)))
+        return replace(position, code=rng.choice(possible_codes(position.guesses)))
 
     def choose(self, view: View[Lineup], moves: list[str], level: Level, rng: Random) -> str:
         guesses = view.position.guesses
         if not view.position.code:
             return rng.choice(moves)
-        if level == "hard":
-            candidates = _candidates(guesses)
-            sure = [code for code in CODES if _solves(code, candidates, TRIES - len(guesses))]
-            return rng.choice([code for code in sure if code in candidates] or sure or candidates)
-        heeded = [guess for guess in guesses if rng.random() < CARE[level]]  # the rest slip its mind
-        tried = {guess.code for guess in guesses}
-        return rng.choice([code for code in _candidates(tuple(heeded)) if code not in tried])
+        return next_guess(guesses, level, rng)
+
+
+def next_guess(guesses: tuple[Guess, ...], level: Level, rng: Random) -> str:
+    """The computer's, given its clues so far."""
+    if level == "hard":
+        candidates = possible_codes(guesses)
+        sure = [code for code in CODES if _solves(code, candidates, TRIES - len(guesses))]
+        return rng.choice([code for code in sure if code in candidates] or sure or candidates)
+    heeded = [guess for guess in guesses if rng.random() < CARE[level]]  # the rest slip its mind
+    tried = {guess.code for guess in guesses}
+    return rng.choice([code for code in possible_codes(tuple(heeded)) if code not in tried])
 
 
 def _hidden(position: Lineup, seat: int | None) -> bool:
     return bool(position.code) and seat != HOST and not position.open
 
 
-def _candidates(guesses: tuple[Guess, ...]) -> tuple[str, ...]:
+def possible_codes(guesses: tuple[Guess, ...]) -> tuple[str, ...]:
     return tuple(
         code
         for code in CODES

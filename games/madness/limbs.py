@@ -1,11 +1,13 @@
 """Twenty-four limbs: a race to make 24 from the four numbers on a dial."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Self
 
 from games.dials import Monster
+from games.dice import Dice
 from games.events import Event, event
 from games.facts import Message, Reason
 from games.game import CLOCK, IllegalMove, Level
@@ -125,6 +127,37 @@ def numbers_after(zombie: Monster, clicks: int) -> tuple[int, ...]:
     return tuple(slot or 0 for slot in click.slots)
 
 
+def deal(dice: Dice, spent: Iterable[Sequence[int]], *, all_clicks: bool = False) -> Dial:
+    """A dial whose numbers are none of those spent."""
+    seen = {tuple(sorted(numbers)) for numbers in spent}
+    while True:
+        dial = _dial(dice.shuffled(ZOMBIES)[:ROW], dice.pair())
+        if tuple(sorted(dial.numbers)) not in seen and (all_clicks or sums.solve(dial.numbers)[0]):
+            return dial
+
+
+def fault_of(answer: sums.Sum, numbers: Sequence[int]) -> str:
+    """What is wrong with an answer, or "" if it is right."""
+    if answer.numbers != tuple(sorted(numbers)):
+        return WRONG_NUMBERS()
+    if answer.total is None:
+        return DIVIDES_BY_ZERO()
+    return "" if answer.total == sums.TARGET else WRONG_TOTAL(total=answer.total)
+
+
+def thinking_time(numbers: tuple[int, ...], level: Level, rng: Random) -> float:
+    """The seconds that the computer takes over a dial."""
+    _, ways = sums.solve(numbers)
+    difficulty = 1.7 if ways <= 1 else 1.2 if ways <= 3 else 0.9 if ways <= 8 else 0.7
+    return _THINKING[level][0] * difficulty * rng.uniform(0.8, 1.25)
+
+
+def found_answer(numbers: tuple[int, ...], level: Level, rng: Random) -> Answer | None:
+    """The computer's answer, unless it gives up."""
+    solution = sums.solve(numbers)[0]
+    return Answer(solution) if solution and rng.random() >= _THINKING[level][1] else None
+
+
 class Limbs(Minigame[Race, LimbsOptions]):
     name = "limbs"
     position_type = Race
@@ -184,15 +217,13 @@ class Limbs(Minigame[Race, LimbsOptions]):
         race = view.position
         if race.dial is None or race.done:  # nobody is racing it
             return 0
-        _, ways = sums.solve(race.dial.numbers)
-        difficulty = 1.7 if ways <= 1 else 1.2 if ways <= 3 else 0.9 if ways <= 8 else 0.7
         head_start = SECONDS[Phase.PEEK] if race.phase is Phase.RACE and race.favoured == view.seat else 0
-        return max(2.0, _THINKING[level][0] * difficulty * rng.uniform(0.8, 1.25) - head_start)
+        return max(2.0, thinking_time(race.dial.numbers, level, rng) - head_start)
 
     def choose(self, view: View[Race], moves: list[str], level: Level, rng: Random) -> str:
         dial = view.position.dial
-        if dial and (solution := sums.solve(dial.numbers)[0]) and rng.random() >= _THINKING[level][1]:
-            return str(Answer(solution))
+        if dial and (answer := found_answer(dial.numbers, level, rng)):
+            return str(answer)
         return moves[0]
 
 
@@ -209,11 +240,7 @@ def _ready(race: Race, seat: int, move: str, turn: Turn) -> Race:
         raise IllegalMove(NOT_READY())
     if not race.done:
         return replace(race, done=(seat,))
-    seen = {tuple(sorted(dial.numbers)) for dial in race.spent}
-    while True:
-        dial = _dial(turn.dice.shuffled(ZOMBIES)[:ROW], turn.dice.pair())
-        if tuple(sorted(dial.numbers)) not in seen and (race.all_clicks or sums.solve(dial.numbers)[0]):
-            break
+    dial = deal(turn.dice, [spent.numbers for spent in race.spent], all_clicks=race.all_clicks)
     dealt = replace(race, phase=Phase.OFFER, done=(), dial=dial)
     return _go(dealt, turn) if race.favoured is None else dealt
 
@@ -224,16 +251,8 @@ def _go(race: Race, turn: Turn) -> Race:
     return replace(race, phase=Phase.RACE)
 
 
-def _fault(answer: sums.Sum, dial: Dial) -> str:
-    if answer.numbers != tuple(sorted(dial.numbers)):
-        return WRONG_NUMBERS()
-    if answer.total is None:
-        return DIVIDES_BY_ZERO()
-    return "" if answer.total == sums.TARGET else WRONG_TOTAL(total=answer.total)
-
-
 def _answer(race: Race, dial: Dial, seat: int, answer: sums.Sum, turn: Turn) -> Race:
-    fault = _fault(answer, dial)
+    fault = fault_of(answer, dial.numbers)
     _go(race, turn)
     turn.tell(Answered(seat, answer.text, fault))
     if not fault:

@@ -65,6 +65,9 @@ def _load_bout(saved: object) -> Bout:
     raise ValueError("this is no minigame")
 
 
+SavedBout = Annotated[Bout, PlainValidator(_load_bout), PlainSerializer(_dump_bout)]
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     options: MadnessOptions
@@ -73,7 +76,7 @@ class Position:
     pool: tuple[Victim, ...]  # shuffled
     hands: tuple[tuple[Victim, ...], ...] = ((), ())
     winners: tuple[int, ...] = ()  # of each minigame so far
-    bout: Annotated[Bout, PlainValidator(_load_bout), PlainSerializer(_dump_bout)] | None = None
+    bout: SavedBout | None = None
     ready: tuple[int, ...] = ()  # between minigames
     overtime: bool = False  # the next minigame to be won takes the match
     revealed: bool = False
