@@ -7,6 +7,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -29,7 +30,9 @@ from bot.jobs.uptime import Uptime
 from bot.settings import Settings, load_settings
 from bot.tables import plugins
 from bot.tables.boards import Boards
+from bot.tables.drop_ins import DropIns
 from bot.tables.lobbies import Lobbies
+from bot.tables.pacing import Pacing
 from bot.tables.presses import Presses
 from bot.tables.referee import Referee
 from storage import Database, DatabaseError, memos
@@ -60,13 +63,19 @@ class Graveyard(commands.AutoShardedBot):
         self.timers = Timers(self, self.database)
         self.uptime = Uptime(self, self.database, self.timers)
         self.logins = Logins(self)
-        self.referee = Referee(self.database, schedule.plan, self.timers.nudge)
+        pacing = Pacing()
+        self.referee = Referee(self.database, partial(schedule.plan, pacing=pacing), self.timers.nudge)
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
-        self.boards = Boards(self, self.database, self.referee)
-        self.lobbies = Lobbies(self.database, self.router, self.referee, self.boards, self.threads.open)
-        self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace)
-        self.table_jobs = TableJobs(self.database, self.timers, self.uptime, self.referee, self.boards)
+        self.boards = Boards(self, self.database, self.referee, pacing)
+        drop_ins = DropIns(self.referee, self.uptime.interrupted)
+        self.lobbies = Lobbies(
+            self.database, self.router, self.referee, self.boards, self.threads.open, drop_ins
+        )
+        self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace, drop_ins)
+        self.table_jobs = TableJobs(
+            self.database, self.timers, self.uptime, self.referee, self.boards, drop_ins
+        )
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:

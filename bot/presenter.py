@@ -137,6 +137,18 @@ class Presenter(ABC, Generic[V]):
         """How many a lobby needs before Start."""
         return self.game.seats[0]
 
+    def people_needed(self, options: Any) -> int:
+        """As `fewest_people`, for a game whose options can change that."""
+        return self.fewest_people
+
+    def rematch(self, options: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:
+        """The game and the options that Play again opens."""
+        return self.name, options
+
+    def is_news(self, event: Event) -> bool:
+        """Whether an event that everybody may see goes on the board. Otherwise it is only in the log."""
+        return True
+
     def tell(self, event: Event) -> str:
         """`word`, with the events that every game has."""
         if isinstance(event, Left) and event.timed_out:

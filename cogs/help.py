@@ -18,6 +18,8 @@ from rendering.scenery import cover
 
 MOST_DESCRIBED = 10  # variants, for which the message has room
 LONGEST_BLURB = 200
+PARTY = "/party start"  # untranslated
+PARTY_BLURB = mark("3 to 30 people play at once, and anybody may join in at any time.")
 NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
     mark("One minigame"): "`/zombiemadness challenge`",
@@ -41,8 +43,13 @@ class Help(commands.Cog):
 
     @slash_command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
-        variants = [each for each in self.presenters if not each.command.endswith(" challenge")]
-        lines = [
+        variants = [
+            each
+            for each in self.presenters
+            if not each.command.endswith(" challenge") and each.command != PARTY
+        ]
+        lines = [f"**{tr('Party games')}**\n`{PARTY}`\n-# {tr(PARTY_BLURB)}\n"]
+        lines += [
             f"**{each.title}**\n`{each.command}`\n-# {clipped(each.blurb, LONGEST_BLURB)}\n"
             for each in variants[:MOST_DESCRIBED]
         ]

@@ -10,6 +10,8 @@ Who = TypeVar("Who")
 
 PAIR_LIMIT = 5  # games a day between the same two people
 SOLO_LIMIT = 3  # wins a day at one game
+PARTY_LIMIT = 3  # party games a day
+PARTY_FIELD = 5  # people who must play most of a party game's rounds
 PRIZE_LIMIT = 5  # byes, forfeits and places a day, outside official tournaments
 LARGEST_PRIZE = 3  # victims for each of those
 UNPLAYED_LIMIT = 5  # victims that count from the pool of a match that the other side gave up

@@ -22,6 +22,7 @@ class Board(StrEnum):
 
 class Kind(StrEnum):
     GAME = "game"
+    PARTY = "party"  # a party game, which has a daily limit of its own
     PRIZE = "prize"  # a bye, a forfeit or a place
     OFFICIAL = "official"  # a game or a prize in a host's tournament, which no daily limit counts
     ADJUSTMENT = "adjustment"

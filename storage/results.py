@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from storage.database import Connection
-from storage.schema import ResultPlayerRow, ResultRow, table_of
+from storage.schema import ResultPlayerRow, ResultRow, TableRow, table_of
 from storage.wording import Stored
 
 
@@ -62,3 +62,11 @@ async def of_table(connection: Connection, table_id: int) -> Result | None:
     )
     players = tuple(Player(seat.user_id, seat.won, tuple(map(tuple, seat.victims))) for seat in seats)
     return Result(**row, players=players)
+
+
+async def latest_in(connection: Connection, channel_id: int, count: int) -> list[Result]:
+    """The results of a channel's last games, oldest first. A game that ended with none is left out."""
+    tables = table_of(TableRow)
+    ids = sa.select(tables.c.id).where(tables.c.channel_id == channel_id).order_by(tables.c.id.desc())
+    found = [await of_table(connection, each) for each in (await connection.scalars(ids.limit(count))).all()]
+    return [result for result in reversed(found) if result]

@@ -10,6 +10,7 @@ import pytest
 from games import GAMES
 from games.events import KINDS, Event
 from games.moves import Move
+from games.party.game import Party
 from graveyard_old_names import MOVED
 from tests.release.interface import OFFERED
 from tests.support.prose import PACKAGES, ROOT, module_name, sources
@@ -31,8 +32,11 @@ SHARED = {
     "rendering.boards.{}.paint:paint": ["view", "focus"],
     "rendering.boards.{}.alt:alt_text": ["view"],
 }
-# What a game needs besides. A match passes on its minigames' words, and Survival marks where a piece can go.
+# What a game needs besides. A match passes on its minigames' words, Survival marks where a piece can go,
+# and the party games, in which all move at once, share one skeleton.
 FURTHER = {
+    "games.party.turns:begin": ["kind"],
+    "games.party.computer:choose": ["seat"],
     "cogs.madness.screens:board": ["presenters"],
     "cogs.madness.wording:word": ["presenters"],
     "rendering.boards.madness.alt:alt_text": ["board"],
@@ -52,8 +56,8 @@ def test_a_variant_has_the_skeleton(variant):
 def test_the_skeletons_files_hold_what_they_say(variant):
     game = import_module(f"games.{variant}.game").GAMES[-1]
     moves = import_module(f"games.{variant}.moves")
-    assert game.name == variant
-    assert game.position_type is import_module(f"games.{variant}.position").Position
+    assert game.name.partition("_")[0] == variant
+    assert issubclass(game.position_type, import_module(f"games.{variant}.position").Position)
     assert game.options_type.__module__ == f"games.{variant}.options"
     assert all(issubclass(kind, Move) and kind.verb == verb for verb, kind in moves.KINDS.items())
     state = game.new()
@@ -72,15 +76,16 @@ def test_the_same_job_has_the_same_name_and_parameters(variant, name, parameters
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_options_are_named_after_the_variant(variant):
-    assert GAMES[variant].options_type.__name__ == f"{variant.title()}Options"
+    assert game_of(variant).options_type.__name__ == f"{variant.title()}Options"
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_game_hands_its_work_on(variant):
-    methods = methods_of(type(GAMES[variant]))
-    assert methods["setup"] == "return turns.begin(options, turn)"
+    methods = methods_of(Party if variant == "party" else type(GAMES[variant]))
+    kind, seat = (", self.position_type", ", view.seat or 0") if variant == "party" else ("", "")
+    assert methods["setup"] == f"return turns.begin(options, turn{kind})"
     assert methods["apply"] == "return moves.read(move, position).make(position, seat, turn)"
-    assert methods["choose"] == "return str(computer.choose(view.position, moves, level, rng))"
+    assert methods["choose"] == f"return str(computer.choose(view.position, moves, level, rng{seat}))"
     if methods["show"] != "return position":
         assert methods["show"] == "return hidden.concealed(position, seat)"
         assert methods["reimagine"] == "return hidden.redealt(position, seat, rng)"
@@ -88,11 +93,12 @@ def test_the_game_hands_its_work_on(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_computer_chooses_a_typed_move(variant):
-    game = GAMES[variant]
+    game = game_of(variant)
     state = game.new()
     seat = game.to_move(state)[0]
     visible, listed = game.view(state, seat).position, game.moves(state, seat)
-    move = import_module(f"games.{variant}.computer").choose(visible, listed, "easy", Random(0))
+    further = [seat] if variant == "party" else []
+    move = import_module(f"games.{variant}.computer").choose(visible, listed, "easy", Random(0), *further)
     assert isinstance(move, Move)
     assert str(move) in listed
 
@@ -100,12 +106,18 @@ def test_the_computer_chooses_a_typed_move(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_presenter_hands_its_work_on(variant):
     module = import_module(f"cogs.{variant}.presenter")
-    (presenter,) = (kind for kind in vars(module).values() if getattr(kind, "name", None) == variant)
+    (presenter,) = [kind for kind in vars(module).values() if getattr(kind, "name", None) == variant] or [
+        module.PartyPresenter
+    ]
     methods, further = methods_of(presenter), ", self._presenters" if variant == "madness" else ""
     assert methods["board"] == f"return screens.board(view, step{further})"
     assert methods["word"] == f"return wording.word(event{further})"
     for name in methods.keys() & {"panel", "form"}:
         assert methods[name] == f"return screens.{name}(view, name{further})"
+
+
+def game_of(variant):
+    return GAMES["party_getaway" if variant == "party" else variant]
 
 
 def methods_of(kind):

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
 
+from bot.discord.clock import sleep
 from bot.discord.post import Post
 from bot.discord.requests import Code, Unanswered, deadline
-from bot.refusal import REFUSALS, Refusal
+from bot.refusal import REFUSALS, Missed, Refusal
 from bot.text import clipped
 from games.facts import said
 from games.i18n import tr
@@ -20,6 +21,9 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0  # Discord waits 3 seconds
 LARGE_UPLOAD = 200_000  # bytes; an upload counts toward those 3 seconds, and no board is this large
+GLANCE, READING_SPEED = 2, 25  # seconds, and letters a second
+
+_removals: set[asyncio.Task[None]] = set()  # the event loop alone would not keep them alive
 
 
 class Reply:
@@ -108,6 +112,22 @@ class Reply:
         """Show something privately: in place, if the press was in a private message already."""
         await (self.update(post) if self.in_panel else self.private(post))
 
+    async def fleeting(self, words: str) -> None:
+        """A private answer that removes itself once it has been read, or many would bury the board."""
+        post, remove = Post(words, framed=False), self.interaction.delete_original_response
+        if self.in_panel:
+            await self.update(post)
+        else:
+            async with self._answering():
+                if self._first():
+                    await self.interaction.response.send_message(**post.sent(), ephemeral=True)
+                else:  # it was deferred, so the original response is the board
+                    remove = (
+                        await self.interaction.followup.send(**post.sent(), ephemeral=True, wait=True)
+                    ).delete
+        _removals.add(task := asyncio.create_task(self._remove(remove, GLANCE + len(words) / READING_SPEED)))
+        task.add_done_callback(_removals.discard)
+
     async def dismiss(self) -> None:
         """Remove the private message whose control was pressed."""
         await self.acknowledge()
@@ -145,7 +165,7 @@ class Reply:
             )
         if not self._expired:  # which leaves nobody to tell
             with suppress(discord.HTTPException):
-                await self.private(words)
+                await (self.fleeting(words) if isinstance(error, Missed) else self.private(words))
 
     @asynccontextmanager
     async def _answering(self, upload: int = 0) -> AsyncIterator[None]:
@@ -170,6 +190,13 @@ class Reply:
 
     def _start_deferral(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
+
+    async def _remove(self, remove: Callable[[], Awaitable[None]], seconds: float) -> None:
+        await sleep(self.interaction.client, seconds)
+        if not self.interaction.client.is_closed():
+            with suppress(discord.HTTPException):  # they may have dismissed it
+                async with deadline():
+                    await remove()
 
     async def _defer(self) -> None:
         with suppress(discord.HTTPException):

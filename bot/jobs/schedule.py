@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from bot.discord.clock import now
 from bot.tables import boards
-from bot.tables.deadlines import clock_ends, computer_moves_at, expires, pace_of, turn_ends
+from bot.tables.deadlines import clock_ends, computer_moves_at, expires, lobby_starts, pace_of, turn_ends
 from bot.tables.loaded import LoadedTable
+from bot.tables.pacing import Pacing
 from storage import Connection, jobs
 from storage.jobs import Job
 from storage.tables import Status
@@ -24,11 +25,12 @@ class JobKind(StrEnum):
     RESUME = "resume"  # a game whose plug-in is missing waits for it, with every clock stopped
 
 
-def due_work(loaded: LoadedTable) -> list[Job]:
+def due_work(loaded: LoadedTable, redraw_at: float | None = None) -> list[Job]:
     table = loaded.table
-    due: dict[JobKind, float | None] = {JobKind.REDRAW: now() + REDRAW_AFTER}
+    due: dict[JobKind, float | None] = {JobKind.REDRAW: redraw_at or now() + REDRAW_AFTER}
     if table.status is Status.LOBBY:
         due[JobKind.EXPIRE] = expires(table)
+        due[JobKind.CLOCK] = lobby_starts(table)
     elif table.status is Status.PLAYING and loaded.missing_game:
         due[JobKind.RESUME] = now() + RESUME_AFTER
     elif table.status is Status.PLAYING:
@@ -43,8 +45,8 @@ def due_work(loaded: LoadedTable) -> list[Job]:
     return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]
 
 
-async def plan(connection: Connection, loaded: LoadedTable) -> float:
+async def plan(connection: Connection, loaded: LoadedTable, pacing: Pacing | None = None) -> float:
     """Replace a table's jobs with those now due. Returns when the first is."""
-    work = due_work(loaded)
+    work = due_work(loaded, pacing.due(loaded) if pacing else None)
     await jobs.plan(connection, loaded.table.id, list(JobKind), work)
     return min(job.due for job in work)

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.discord.clock import now
+from bot.discord.clock import EARLY, now
 from bot.refusal import Refusal
 from storage import Database, DatabaseError, jobs
 from storage.jobs import Job
@@ -21,7 +21,6 @@ Handler = Callable[[Job], Awaitable[None]]
 AT_ONCE = 32  # jobs of one kind
 FIRST_RETRY = 10  # seconds; it doubles with each failure
 MOST_FAILURES = 13  # nearly a day of retries
-_EARLY = 0.002  # a timer may wake a hair before its time
 
 
 class NotYet(Exception):
@@ -94,7 +93,7 @@ class Timers:
         for job in soonest:
             if (job.kind, job.subject) in in_hand or self._is_full(job.kind):
                 continue
-            if job.due > now() + _EARLY:
+            if job.due > now() + EARLY:
                 return job.due
             task = asyncio.create_task(self._run(job), name=f"{job.kind} {job.subject}")
             self._running[job.kind, job.subject] = task

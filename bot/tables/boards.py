@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.discord.clock import now
+from bot.discord.clock import EARLY, now
 from bot.discord.locks import Locks
 from bot.discord.post import Post
 from bot.discord.reply import Reply
@@ -18,6 +18,7 @@ from bot.refusal import REFUSALS
 from bot.tables import compose
 from bot.tables.deadlines import restarted
 from bot.tables.loaded import LoadedTable
+from bot.tables.pacing import Pacing, paced
 from bot.tables.referee import Referee
 from games.facts import Message
 from storage import Database, jobs, tables
@@ -38,10 +39,11 @@ Show = Callable[[LoadedTable], Awaitable[int | None]]
 class Boards:
     """One table's edits take turns, and each draws the newest state, so an old board never lands last."""
 
-    def __init__(self, client: discord.Client, database: Database, referee: Referee) -> None:
+    def __init__(self, client: discord.Client, database: Database, referee: Referee, pacing: Pacing) -> None:
         self._client = client
         self._database = database
         self._referee = referee
+        self._pacing = pacing
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
         self._failed: set[int] = set()  # tables whose latest change could not be shown
@@ -60,7 +62,11 @@ class Boards:
         """Show a change that a press made. A press on the board itself takes one request to Discord."""
         table_id = loaded.table.id
         if _on_board(reply, loaded.table):
+            if crowded := loaded.drop_in and self.drawing(table_id):  # a whole room may be pressing Join
+                await reply.acknowledge()
             async with self._edit_locks.hold(table_id) as waited:
+                if crowded and self._shown.get(table_id, -1) >= loaded.table.version:
+                    return
                 newest = await self._referee.load(table_id) if waited else loaded
                 if newest.table.version > loaded.table.version:
                     step, page = "", 0
@@ -121,21 +127,25 @@ class Boards:
         except discord.HTTPException as error:
             log.warning("Table %d could not be redrawn: %s", table_id, error)
 
-    async def redraw(self, table_id: int, *, even_if_current: bool = False) -> None:
-        """As `refresh`, but a refusal is raised."""
+    async def redraw(self, table_id: int, *, even_if_current: bool = False) -> float | None:
+        """As `refresh`, but a refusal is raised. If it is too soon to edit, returns when to try again."""
         async with self._edit_locks.hold(table_id):
             table, behind = await self._look_up(table_id)
             if table is None or not (behind or even_if_current):
-                return
+                return None
+            loaded = self._referee.with_game(table)
+            if (due := self._pacing.due(loaded)) and due > now() + EARLY:
+                return due
             try:
-                message_id = await self._draw(self._referee.with_game(table), self._edit_or_send, news=behind)
+                message_id = await self._draw(loaded, self._edit_or_send, news=behind)
             except discord.NotFound as error:
                 if error.code != Code.CHANNEL_GONE:
                     raise
                 await self._abandon(table_id)
-                return
+                return None
         if message_id != table.message_id:
             await self._take_down(table)
+        return None
 
     async def _look_up(self, table_id: int) -> tuple[Table | None, bool]:
         """The table, and whether a change to it is waiting to be shown."""
@@ -157,6 +167,8 @@ class Boards:
                     with suppress(discord.HTTPException):
                         await reply.update(compose.board(loaded))
                 return
+            if paced(loaded) and not self.stuck(table_id):
+                return  # its next edit is planned already
             if not (behind or outdated(loaded)) or await self._update(reply, loaded, news=behind):
                 return
         await self.refresh(table_id, even_if_current=True)
@@ -182,7 +194,8 @@ class Boards:
         table = loaded.table
         if self.stuck(table.id) and table.live:
             loaded = self._referee.with_game(restarted(table))
-        began = now()
+        began, news = now(), news and not self._pacing.has_shown_round(loaded)
+        self._pacing.editing(loaded)
         try:
             message_id = await show(loaded)
         except Exception:  # Discord's refusal, or a presenter's fault
@@ -190,15 +203,26 @@ class Boards:
                 self._failed.add(table.id)
             raise
         self._failed.discard(table.id)
+        self._pacing.edited(loaded)
         await self._drawn(table, message_id)
         timed, took = loaded.table, now() - began
         if news and took > SLOW and table.live and timed.clock_started_at is not None:
             timed = replace(timed, clock_started_at=timed.clock_started_at + took)
         if timed != table:
-            async with self._referee.hold(table.id) as held:
-                if held.table.version == table.version:
-                    self._shown[table.id] = (await self._referee.save(held, timed)).table.version
+            await self._retime(table, timed)
         return message_id
+
+    async def _retime(self, drawn: Table, timed: Table) -> None:
+        """Store the time that was given back, unless the clock that lost it has stopped since."""
+        async with self._referee.hold(drawn.id) as held:
+            if held.table.version == drawn.version:
+                self._shown[drawn.id] = (await self._referee.save(held, timed)).table.version
+            elif (
+                held.table.live
+                and drawn.clock_started_at
+                and held.table.clock_started_at == drawn.clock_started_at
+            ):
+                await self._referee.save(held, replace(held.table, clock_started_at=timed.clock_started_at))
 
     async def _edit_or_send(self, loaded: LoadedTable) -> int | None:
         table = loaded.table
@@ -238,6 +262,7 @@ class Boards:
         async with self._referee.hold(table_id) as loaded:
             closed = await self._referee.close(loaded, CHANNEL_GONE()) if loaded.table.live else loaded
         self._failed.discard(table_id)
+        self._pacing.forget(table_id)
         await self._drawn(closed.table, None)
 
 

@@ -13,12 +13,13 @@ from bot.controls import Screen, Setting
 from bot.discord.clock import now
 from bot.discord.post import MOST_TEXT, Post, Widgets, button
 from bot.discord.widgets import Address, in_menus, numbered, widgets
-from bot.tables.deadlines import LOBBY_LIFE, clock_ends, turn_ends
+from bot.tables.deadlines import LOBBY_LIFE, clock_ends, lobby_starts, turn_ends
 from bot.tables.loaded import LoadedTable, Uninstalled
+from bot.tables.sequels import sequel_of
 from bot.text import clipped, latest, listed, when, who
 from games import Game, IllegalSetup, Options, View
 from games.dice import seal
-from games.i18n import TranslatedDict, mark, tr
+from games.i18n import TranslatedDict, mark, tr, trn
 from rendering import render
 from rendering.scenery import cover
 from storage.tables import Status
@@ -77,6 +78,11 @@ def lobby_settings(loaded: LoadedTable) -> list[Setting]:
     return settings
 
 
+def people_needed(lobby: LoadedTable) -> int:
+    """Before Start. A lobby that starts by itself does so with whoever is there."""
+    return 1 if lobby_starts(lobby.table) else lobby.presenter.people_needed(_lobby_options(lobby))
+
+
 def _lobby_options(loaded: LoadedTable) -> Options:
     """An upgrade, or a plug-in's removal, may leave a lobby with options that are refused. Start says why."""
     game: Game[Any, Any, Options] = loaded.game
@@ -93,6 +99,8 @@ def _button(
 
 
 def _heading(loaded: LoadedTable) -> str:
+    if loaded.drop_in:  # its picture names the players
+        return f"### {loaded.presenter.heading(loaded.public)}"
     names = [loaded.name(seat) for seat in range(len(loaded.table.seats))]
     players = (
         tr("{one} vs {other}", one=names[0], other=names[1]) if loaded.presenter.duel else " · ".join(names)
@@ -112,6 +120,8 @@ def _story(loaded: LoadedTable, heading: str, ending: str) -> str:
 def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
     screen = loaded.presenter.board(loaded.public, step)
     text, footer = screen.text, [_button(loaded, "rules", tr("Rules"))]
+    if loaded.drop_in and loaded.table.guild_id is not None:
+        footer[:0] = [_button(loaded, "join", tr("Join"), "success"), _button(loaded, "leave", tr("Leave"))]
     if (ends := clock_ends(loaded)) is not None:
         text += "\n" + tr("⏳ Time runs out {when}.", when=when(ends))
     if (ends := turn_ends(loaded)) is not None and now() >= ends - 1:
@@ -141,7 +151,9 @@ def _finished(loaded: LoadedTable) -> Post:
     view, heading = loaded.public, _heading(loaded)
     verdict = loaded.presenter.verdict(view, view.outcome) if view.outcome else ""
     verdict += f"\n-# {loaded.note}" if loaded.table.note else ""
-    again = [] if loaded.table.origin else [_button(loaded, "again", tr("Play again"), "primary")]
+    if sequel := sequel_of(loaded):
+        verdict += "\n" + tr("Stay for the next game: **{game}**", game=sequel.presenter.title)
+    again = [] if loaded.table.origin or sequel else [_button(loaded, "again", tr("Play again"), "primary")]
     return Post(
         _story(loaded, heading, verdict),
         heading,
@@ -163,11 +175,17 @@ def _closed(loaded: LoadedTable) -> Post:
 
 def _lobby(loaded: LoadedTable) -> Post:
     table, presenter = loaded.table, loaded.presenter
-    lines = [presenter.blurb, presenter.summary(_lobby_options(loaded))]
-    if table.pace == "relaxed":
+    lines = [
+        presenter.rules if loaded.drop_in else presenter.blurb,
+        presenter.summary(_lobby_options(loaded)),
+    ]
+    if table.pace == "relaxed" and not loaded.drop_in:
         lines.append(tr("The pace is relaxed: a turn may take three days."))
     lines = [*filter(None, lines), "", _lobby_call(loaded)]
-    lines.append("-# " + tr("Closes {when}.", when=when(table.moved_at + LOBBY_LIFE)))
+    if starts := lobby_starts(table):
+        lines.append(tr("⏳ It starts by itself {when}.", when=when(starts)))
+    else:
+        lines.append("-# " + tr("Closes {when}.", when=when(table.moved_at + LOBBY_LIFE)))
     menus = [
         [_menu(f"set:{table.id}:{number}", setting, part)]
         for number, setting in enumerate(lobby_settings(loaded))
@@ -190,7 +208,16 @@ def _lobby_call(loaded: LoadedTable) -> str:
     for team, label in enumerate(presenter.teams or (mark("Playing"),)):
         names = listed(loaded.name(seat) for seat in seats if table.seats[seat].team == team)
         players.append(tr("{team}: {players}", team=tr(label), players=names or tr("nobody yet")))
-    if len(seats) < presenter.fewest_people:
+    if lobby_starts(table):
+        return "\n".join([*players, tr("Others may **Join**.")])
+    if len(seats) < people_needed(loaded) and loaded.drop_in:
+        call = trn(
+            "Press **Join** to play. It takes {n} more, or **Play the computer** fills the room.",
+            "Press **Join** to play. It takes {n} more, or **Play the computer** fills the room.",
+            people_needed(loaded) - len(seats),
+        )
+        return "\n".join([*players, call])
+    if len(seats) < people_needed(loaded):
         return "\n".join([*players, tr("Press **Join** to play.")])
     call = tr("{host}, press **Start** when you are ready.", host=loaded.name(0))
     if len(seats) < loaded.game.seats[-1]:
@@ -210,7 +237,7 @@ def _lobby_buttons(loaded: LoadedTable) -> list[Widgets]:
             ]
         ]
     in_server, room = table.guild_id is not None, len(table.seats) < loaded.game.seats[-1]
-    ready = len(table.seats) >= presenter.fewest_people
+    ready = len(table.seats) >= people_needed(loaded)
     main = []
     if in_server:
         main.append(button(tr("Join"), f"join:{table.id}", "success", enabled=room))

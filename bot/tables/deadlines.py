@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from bot.discord.clock import DAY, MINUTE, now
 from bot.tables.loaded import LoadedTable
+from games.drop_in import Presence
 from storage.tables import Status, Table
 
 LOBBY_LIFE = 15 * MINUTE
 IDLE_LIFE = 7 * DAY
 AFTER_OUTAGE = 3 * MINUTE
+BEFORE_SEQUEL = 30  # seconds from one game of a series to the next
+TO_READ = 4  # seconds; computer players alone close no round sooner, so that each reveal is seen
 
 
 class Pace(NamedTuple):
@@ -53,13 +56,30 @@ def clock_ends(loaded: LoadedTable) -> float | None:
     return None if clock is None or started is None else started + clock.seconds
 
 
+def lobby_starts(table: Table) -> float | None:
+    """When a lobby starts by itself, as that of a sequel does."""
+    return None if table.clock_started_at is None else table.clock_started_at + BEFORE_SEQUEL
+
+
 def computer_moves_at(loaded: LoadedTable) -> float | None:
+    return min(computers_due(loaded).values(), default=None)
+
+
+def computers_due(loaded: LoadedTable) -> dict[int, float]:
+    """When each computer that is to move does so, the quickest first."""
+    times = {seat: _own_time(loaded, seat) for seat in loaded.computers_to_move}
+    order, started = sorted(times, key=times.__getitem__), loaded.table.clock_started_at
+    if not (times and loaded.drop_in) or started is None or loaded.people_to_move:
+        return {seat: times[seat] for seat in order}
+    if loaded.people_who_are(Presence.PLAYING):  # who must not be kept waiting
+        return dict.fromkeys(order, started + TO_READ)
+    return dict.fromkeys(order, (clock_ends(loaded) or started) - 1)  # the people may yet come back
+
+
+def _own_time(loaded: LoadedTable, seat: int) -> float:
     table = loaded.table
-    if not loaded.computers_to_move:
-        return None
     if table.clock_started_at is None:
         return table.moved_at
-    view = loaded.game.view(loaded.state, loaded.computers_to_move[0])
-    same_every_time = Random(f"{table.id} {table.clock_started_at}")
-    pause = loaded.game.pause(view, loaded.level, same_every_time)
+    same_every_time = Random(f"{table.id} {table.clock_started_at} {seat}")
+    pause = loaded.game.pause(loaded.game.view(loaded.state, seat), loaded.level, same_every_time)
     return table.clock_started_at + pause if pause else table.moved_at

@@ -1,17 +1,21 @@
 """A table as loaded, together with its game: the questions that everything else asks of both."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
+from bot.drop_in import DropInPresenter
 from bot.presenter import Presenter
 from bot.refusal import Refusal
 from bot.tables.news import in_words
 from bot.text import fill, plain
 from games import AnyGame, Level, State, View
+from games.drop_in import Presence
 from games.facts import Stored, worded
 from games.i18n import tr
 from games.registry import NotInstalled
+from rendering.names import Name, told_apart
 from storage.privacy import NOBODY
 from storage.tables import Table
 
@@ -47,7 +51,36 @@ class LoadedTable:
 
     @cached_property
     def public(self) -> View[Any]:
-        return self.game.view(self.state, None)
+        return self.labelled(self.game.view(self.state, None))
+
+    def labelled(self, view: View[Any]) -> View[Any]:
+        """With the players' names, if the game's pictures show them."""
+        if not self.drop_in:
+            return view
+        names = tuple(name.drawn for name in self._distinct_names.values())
+        return replace(view, names=names, computers=tuple(self.computers))
+
+    @property
+    def drop_in(self) -> DropInPresenter[Any] | None:
+        """The presenter, if people may come and go in this game."""
+        return self.presenter if isinstance(self.presenter, DropInPresenter) else None
+
+    @property
+    def options(self) -> Any:
+        """Those that the game began with."""
+        return self.game.options(self.table.options_in_force, rules_version=self.table.rules_version)
+
+    @property
+    def computers(self) -> list[int]:
+        return [seat for seat, occupant in enumerate(self.table.seats) if occupant.user_id is None]
+
+    def presence(self, seat: int) -> Presence:
+        return self.drop_in.game.presence(self.state.position, seat) if self.drop_in else Presence.PLAYING
+
+    def people_who_are(self, *presences: Presence) -> list[int]:
+        """Their seats."""
+        seats = enumerate(self.table.seats)
+        return [seat for seat, occupant in seats if occupant.user_id and self.presence(seat) in presences]
 
     @cached_property
     def to_move(self) -> tuple[int, ...]:
@@ -68,7 +101,9 @@ class LoadedTable:
     def name(self, seat: int) -> str:
         """A player's name for a message, with their badge once the game has begun."""
         occupant = self.table.seats[seat]
-        if occupant.user_id is None:
+        if self.drop_in:
+            name = plain(self._distinct_names[seat].written)
+        elif occupant.user_id is None:
             name = tr("Computer")
         elif occupant.user_id == NOBODY:
             name = tr("A former player")
@@ -76,6 +111,18 @@ class LoadedTable:
             name = plain(occupant.name) or tr("Nameless")
         badge = self.presenter.badge(self.public, seat) if self.table.snapshot else ""
         return f"{badge} **{name}**".lstrip()
+
+    @cached_property
+    def _distinct_names(self) -> dict[int, Name]:
+        """A large room has several computer players, and may have two people of one name."""
+        names = {seat: (occupant.name, occupant.account) for seat, occupant in enumerate(self.table.seats)}
+        for number, seat in enumerate(self.computers, 1):
+            # Translators: a computer player's name, which must be short.
+            names[seat] = tr("Bot {number}", number=number), ""
+        for seat, occupant in enumerate(self.table.seats):
+            if occupant.user_id == NOBODY:
+                names[seat] = tr("A former player"), ""
+        return told_apart(names)
 
     def lines(self, stored: Iterable[Stored]) -> list[str]:
         """Lines of the news or the log, in words, with the players' names."""

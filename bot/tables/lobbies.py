@@ -9,12 +9,15 @@ import discord
 
 from bot.controls import Setting
 from bot.discord.permissions import FOR_THREADS, missing, require_access, require_board, require_game_channel
+from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.router import Router, Unknown, number
 from bot.discord.widgets import in_menus
 from bot.refusal import Refusal
 from bot.tables import compose
 from bot.tables.boards import Boards
+from bot.tables.draft import Draft
+from bot.tables.drop_ins import DropIns, seat_for
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee
 from games.facts import Message
@@ -37,10 +40,16 @@ class Lobbies:
     """The host is whoever has the lobby's first seat."""
 
     def __init__(
-        self, database: Database, router: Router, referee: Referee, boards: Boards, open_thread: OpenThread
+        self,
+        database: Database,
+        router: Router,
+        referee: Referee,
+        boards: Boards,
+        open_thread: OpenThread,
+        drop_ins: DropIns,
     ) -> None:
         self._database, self._referee, self._boards = database, referee, boards
-        self._open_thread = open_thread
+        self._open_thread, self._drop_ins = open_thread, drop_ins
         changes: dict[str, Change] = {
             "join": self._join,
             "leave": self._leave,
@@ -94,12 +103,13 @@ class Lobbies:
         old = (await self._referee.load(number(table_id), reply.channel_id)).table
         rivals = [person for person in old.people if person != reply.user_id]
         duel = self._referee.presenters[old.game].duel and len(rivals) == 1
+        game, options = self._referee.presenters[old.game].rematch(old.options)
         table = Table(
             guild_id=old.guild_id,
             channel_id=old.channel_id,
             invited_id=rivals[0] if duel and reply.user_id in old.people and rivals != [NOBODY] else None,
-            game=old.game,
-            options=old.options,
+            game=game,
+            options=options,
             level=old.level,
             pace=old.pace,
         )
@@ -109,7 +119,7 @@ class Lobbies:
         interaction = reply.interaction
         await require_access(interaction)
         self._referee.presenters[table.game].game.options(table.options)
-        table = replace(table, host_id=reply.user_id, seats=(_seat(reply),))
+        table = replace(table, host_id=reply.user_id, seats=(seat_for(reply),))
         if table.guild_id is not None:
             async with self._database.transaction() as connection:
                 server = await servers.get(connection, table.guild_id)
@@ -135,7 +145,7 @@ class Lobbies:
             loaded = await self._referee.open(replace(table, channel_id=thread.id))
         if at_once:
             async with self._referee.hold(loaded.table.id) as lobby:
-                await self._begin(lobby, computer=lobby.presenter.fewest_people > 1)
+                await begin(self._referee, lobby, computer=compose.people_needed(lobby) > 1)
         if loaded.table.channel_id == table.channel_id:
             await self._boards.post(reply, loaded.table.id)
             return
@@ -186,12 +196,26 @@ class Lobbies:
             self._boards.catching_up(reply, number(table_id), _left_the_lobby),
             self._referee.hold(number(table_id), reply.channel_id) as lobby,
         ):
-            if _left_the_lobby(lobby):
+            if lobby.drop_in and lobby.table.status is Status.PLAYING and change in (self._join, self._leave):
+                answer = await self._come_or_go(reply, lobby, joining=change == self._join)
+            elif _left_the_lobby(lobby):
                 raise Refusal(
                     tr("That game has started already.") if lobby.table.live else tr("That lobby has closed.")
                 )
-            loaded = await change(reply, lobby, argument)
-        await self._boards.answer(reply, loaded)
+            else:
+                answer = await change(reply, lobby, argument)
+        if isinstance(answer, LoadedTable):
+            await self._boards.answer(reply, answer)
+        else:
+            await (reply.private(answer) if isinstance(answer, Post) else reply.fleeting(answer))
+
+    async def _come_or_go(
+        self, reply: Reply, loaded: LoadedTable, *, joining: bool
+    ) -> LoadedTable | Post | str:
+        """Join and Leave go on working once a game that takes latecomers has begun."""
+        if not joining:
+            return await self._drop_ins.leave(reply, loaded)
+        return (await self._drop_ins.press(reply, loaded, None)).words or tr("You are playing already.")
 
     async def _join(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         table = lobby.table
@@ -201,7 +225,9 @@ class Lobbies:
             raise Refusal(tr("Every seat is taken. Start another game, and I will open a thread for it."))
         teams = [seat.team for seat in table.seats]
         smallest = min(range(len(lobby.presenter.teams) or 1), key=teams.count)
-        return await self._referee.save(lobby, replace(table, seats=(*table.seats, _seat(reply, smallest))))
+        return await self._referee.save(
+            lobby, replace(table, seats=(*table.seats, seat_for(reply, smallest)))
+        )
 
     async def _leave(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         _own_seat(reply, lobby)
@@ -233,39 +259,42 @@ class Lobbies:
 
     async def _start(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         _require_host_to_start(reply, lobby)
-        if len(lobby.table.seats) < lobby.presenter.fewest_people:
+        if len(lobby.table.seats) < compose.people_needed(lobby):
             raise Refusal(tr("Somebody else has to join first."))
-        return await self._begin(lobby)
+        return await begin(self._referee, lobby)
 
     async def _play_computer(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         _require_host_to_start(reply, lobby)
         if len(lobby.table.seats) >= lobby.game.seats[-1]:
             raise Refusal(tr("Somebody has taken the last seat. Press Start to play them."))
-        return await self._begin(lobby, computer=True)
+        return await begin(self._referee, lobby, computer=True)
 
     async def _accept(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         if reply.user_id != lobby.table.invited_id:
             raise Refusal(
                 tr("Only {player} can accept this challenge.", player=f"<@{lobby.table.invited_id}>")
             )
-        return await self._begin(lobby, _seat(reply))
+        return await begin(self._referee, lobby, seat_for(reply))
 
     async def _decline(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         if reply.user_id not in (lobby.table.invited_id, lobby.table.host_id):
             raise Refusal(tr("This challenge is for {player}.", player=f"<@{lobby.table.invited_id}>"))
         return await self.withdraw(lobby, reply.user_id)
 
-    async def _begin(self, lobby: LoadedTable, *joining: Seat, computer: bool = False) -> LoadedTable:
-        seats = [*lobby.table.seats, *joining, *([Seat()] if computer else [])]
-        return await self._referee.start(lobby, *lobby.presenter.seating(seats, lobby.table.options))
+
+async def begin(referee: Referee, lobby: LoadedTable, *joining: Seat, computer: bool = False) -> LoadedTable:
+    """Start the game of a lobby that is held."""
+    seats = [*lobby.table.seats, *joining, *([Seat()] if computer else [])]
+    seated, options = lobby.presenter.seating(seats, lobby.table.options)
+    most = lobby.game.seats[-1] if lobby.drop_in else len(seated)
+    draft = Draft(await referee.start(lobby, seated[:most], options))
+    for seat in seated[most:]:  # a full room, with the computer as its opponent
+        draft.admit(seat)
+    return await referee.commit(draft) if draft.entries else draft.loaded
 
 
 def _left_the_lobby(loaded: LoadedTable) -> bool:
     return loaded.table.status is not Status.LOBBY
-
-
-def _seat(reply: Reply, team: int = 0) -> Seat:
-    return Seat(reply.user_id, reply.interaction.user.display_name, team, reply.interaction.user.name)
 
 
 def _own_seat(reply: Reply, lobby: LoadedTable) -> int:

@@ -28,7 +28,11 @@ def lines_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, 
 
 def news_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Stored, ...]:
     """For the board: the events that everybody may see, and that have something to say."""
-    told = (event for event in events if event.seen_by is None and presenter.tell(event))
+    told = (
+        event
+        for event in events
+        if event.seen_by is None and presenter.is_news(event) and presenter.tell(event)
+    )
     return tuple(line.content for line in lines_of(presenter, told))
 
 

@@ -59,8 +59,10 @@ class Presenters(dict[str, Presenter[Any]]):
     def _matching(self, typed: str) -> list[Presenter[Any]]:
         """The game of that name first, then those whose titles hold it."""
         wanted = _letters(typed)
-        found = [each for each in self.values() if wanted == each.name or wanted in _letters(each.title)]
-        return sorted(found, key=lambda each: each.name != wanted)
+        found = [
+            each for each in self.values() if wanted == _letters(each.name) or wanted in _letters(each.title)
+        ]
+        return sorted(found, key=lambda each: _letters(each.name) != wanted)
 
 
 def _letters(text: str) -> str:

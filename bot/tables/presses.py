@@ -18,6 +18,7 @@ from bot.refusal import Refusal
 from bot.tables import compose, workers
 from bot.tables.boards import Boards
 from bot.tables.deadlines import turn_ends
+from bot.tables.drop_ins import DropIns
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee, mover, player
 from bot.text import when
@@ -28,10 +29,16 @@ from storage.tables import Status
 
 class Presses:
     def __init__(
-        self, router: Router, referee: Referee, boards: Boards, grace: Callable[[float], float]
+        self,
+        router: Router,
+        referee: Referee,
+        boards: Boards,
+        grace: Callable[[float], float],
+        drop_ins: DropIns,
     ) -> None:
         """`grace` says when a deadline really falls, outages allowed for."""
         self._referee, self._boards, self._grace = referee, boards, grace
+        self._drop_ins = drop_ins
         router.add("move", self._press)
         router.add("look", self._press)
         router.add("rules", self._rules)
@@ -62,8 +69,15 @@ class Presses:
         require_board(reply.interaction)
         if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
             raise Refusal(tr("To give up, use `/game resign`, which asks first."))
-        loaded = await self._referee.move(table_id, reply.user_id, decision, move, reply.channel_id)
-        if then and loaded.table.live:
+        async with self._referee.hold(table_id, reply.channel_id) as held:
+            pressed = await self._drop_ins.press(reply, held, decision, move) if held.drop_in else None
+            if pressed is None:
+                loaded = await self._referee.play(held, mover(held, reply.user_id, decision), move)
+        if pressed and then and pressed.may_go_on:
+            await self._panel(reply, pressed.loaded, controls.look(then))
+        elif pressed:
+            await reply.fleeting(pressed.words or tr("Done."))
+        elif then and loaded.table.live:
             async with self._boards.refreshing(table_id):
                 await self._panel(reply, loaded, controls.look(then))
         elif reply.message_id is None:
@@ -97,14 +111,25 @@ class Presses:
         loaded = await self._referee.load(table_id, reply.channel_id)
         if action.verb == "look":
             await self._panel(reply, loaded, action, page)
+        elif loaded.drop_in:
+            await self._drop_in(reply, table_id, decision, action, page)
         else:
-            await self._prepare(reply, loaded, decision, action, page)
+            await self._prepare(reply, loaded, mover(loaded, reply.user_id, decision), decision, action, page)
+
+    async def _drop_in(self, reply: Reply, table_id: int, decision: str, action: Action, page: int) -> None:
+        """The first step toward a move seats a newcomer, as a move does."""
+        require_board(reply.interaction)
+        async with self._referee.hold(table_id) as held:
+            loaded, words, may_go_on = await self._drop_ins.press(reply, held, decision)
+        if may_go_on:
+            await self._prepare(reply, loaded, player(loaded, reply.user_id), decision, action, page)
+        else:
+            await reply.fleeting(words)
 
     async def _prepare(
-        self, reply: Reply, loaded: LoadedTable, decision: str, action: Action, page: int
+        self, reply: Reply, loaded: LoadedTable, seat: int, decision: str, action: Action, page: int
     ) -> None:
         """The steps toward a move. They change nothing, but only its mover may take them."""
-        seat = mover(loaded, reply.user_id, decision)
         view, name = loaded.game.view(loaded.state, seat), action.argument
         match action.verb:
             case "step":

@@ -5,17 +5,21 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from bot.discord.clock import now
 from bot.discord.locks import Locks
 from bot.presenter import Presenter
 from bot.refusal import Refusal, Stale
+from bot.tables.draft import Draft
 from bot.tables.loaded import LoadedTable
 from bot.tables.news import lines_of, news_of
 from bot.tables.presenters import Presenters
+from bot.tables.sequels import lobby_after, sequel_of
 from bot.text import listed, who
 from games import Outcome, State
+from games.drop_in import Presence
 from games.facts import Message, joined, restored, stored
 from games.i18n import tr
 from storage import Connection, Database, moves, results, tables
@@ -39,9 +43,9 @@ Also = Callable[[Connection], Awaitable[None]]
 Plan = Callable[[Connection, LoadedTable], Awaitable[float]]
 
 STOOD_IN = Message("table.stood_in", "A player left, and {players} plays on.")
+DESERTED = Message("table.deserted", "Everybody left, so it ends with no result.")
 TOOK_BACK = Message("table.took_back", "↩️ {player} took back a move.")
 
-MOST_NEWS = 60
 TIDY_EVERY = 7  # saves; no undo passes a roll, so the positions before one can go, but need not at once
 
 
@@ -110,9 +114,10 @@ class Referee:
             seed=seed,
             news=news_of(lobby.presenter, turn.events),
             moved_at=now(),
+            clock_started_at=now() if lobby.game.clock(state) else None,
         )
         entry = Entry(None, "", lines_of(lobby.presenter, turn.events), dice=" ".join(turn.dice.drawn))
-        return await self._advance(lobby, table, state, entry, same_clock=False)
+        return await self.save(lobby, _at(lobby, table, state), state, entry)
 
     async def move(
         self, table_id: int, user_id: int, decision: str | None, move: str, pressed_in: int | None = None
@@ -125,30 +130,29 @@ class Referee:
         self, loaded: LoadedTable, seat: int, move: str, *, also: Also | None = None
     ) -> LoadedTable:
         """Any seat's move, the clock's included. Raises IllegalMove."""
-        table, game, before = loaded.table, loaded.game, loaded.state
-        state, turn = game.next_turn(before, seat, move)
-        lines, fresh = lines_of(loaded.presenter, turn.events), news_of(loaded.presenter, turn.events)
-        by_person = seat in range(len(table.seats)) and table.seats[seat].user_id is not None
-        news = (fresh or table.news) if by_person else table.news + fresh
-        # Private steps of a choice that all make at once do not restart the turn's clock.
-        stalled = all(ask(state) == ask(before) for ask in (game.to_move, partial(game.decision, seat=None)))
-        return await self._advance(
-            loaded,
-            replace(table, news=news[-MOST_NEWS:], moved_at=table.moved_at if stalled else now()),
-            state,
-            Entry(seat, move, lines, turn.undoable, " ".join(turn.dice.drawn)),
-            same_clock=game.clock(state) == game.clock(before),
-            also=also,
-        )
+        draft = Draft(loaded)
+        draft.play(seat, move)
+        return await self.commit(draft, also=also)
+
+    async def commit(self, draft: Draft, *, also: Also | None = None) -> LoadedTable:
+        """Save a draft's moves, of which there must be one, in a single transaction."""
+        table = _at(draft.loaded, draft.table, draft.state)
+        if table.live and deserted(draft):
+            table = replace(table, status=Status.CLOSED, note=stored(DESERTED()))
+        return await self.save(draft.loaded, table, draft.state, *draft.entries, also=also)
 
     async def unseat(self, loaded: LoadedTable, seats: Sequence[int], move: str) -> LoadedTable:
         """People leave, by RESIGN or TIMEOUT. Where the game allows it, the computer plays on for them."""
         table = loaded.table
-        for leaving in self.leavings:
-            if ended := await leaving(loaded, seats[0]):
+        for seat, leaving in product(seats, self.leavings):
+            if ended := await leaving(loaded, seat):
                 return ended
         if not loaded.game.stand_in or len(table.people) <= len(seats):
-            return await self.play(loaded, seats[0], move)
+            draft = Draft(loaded)
+            for seat in seats:
+                if not draft.state.outcome and loaded.presence(seat) is not Presence.GONE:
+                    draft.play(seat, move)
+            return await self.commit(draft) if draft.entries else loaded
         new_seats = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
         line = Line(stored(STOOD_IN(players=[who(seat) for seat in seats])))
         changed = replace(table, seats=tuple(new_seats), news=(line.content,), moved_at=now())
@@ -198,23 +202,30 @@ class Referee:
         table: Table,
         state: State[Any] | None = None,
         entry: Entry | None = None,
-        *,
+        *later: Entry,
         also: Also | None = None,
     ) -> LoadedTable:
-        """Commit a changed table with its log entry, its result, the work now due and whatever is `also`."""
-        table = replace(table, version=loaded.table.version + 1)
+        """Commit a changed table with its log entries, result and due work, and whatever is `also`."""
+        first = loaded.table.version + 1
+        table = replace(table, version=first + len(later))
         async with self._database.transaction() as connection:
             if also:
                 await also(connection)
-            if loaded.table.live and not table.live:
+            if ends := loaded.table.live and not table.live:
                 table = await self._end(connection, table, state.outcome if state else None)
             saved = self.with_game(table, state)
             await tables.save(connection, loaded.table, table)
             due = await self._plan(connection, saved)
             if entry:
-                await moves.add(connection, table.id, table.version, entry, _for_undo(loaded, entry))
+                await moves.add(connection, table.id, first, entry, _for_undo(loaded, entry))
+            for version, each in enumerate(later, first + 1):
+                await moves.add(connection, table.id, version, each)
             if not table.live or (entry and not entry.undoable and table.version % TIDY_EVERY == 0):
                 await moves.drop_positions(connection, table.id)
+            if ends and (sequel := sequel_of(saved)):  # here, so that no other game can take the channel
+                await self._plan(
+                    connection, self.with_game(await tables.add(connection, lobby_after(saved, sequel)))
+                )
         self._nudge(due if table.live else 0)  # an ending may plan work
         return saved
 
@@ -225,31 +236,30 @@ class Referee:
         notes = [restored(table.note), *[await ending(connection, table, result) for ending in self.endings]]
         return replace(table, note=stored(joined(filter(None, notes))))
 
-    async def _advance(
-        self,
-        loaded: LoadedTable,
-        table: Table,
-        state: State[Any],
-        entry: Entry,
-        *,
-        same_clock: bool,
-        also: Also | None = None,
-    ) -> LoadedTable:
-        started = table.clock_started_at if same_clock else now()
-        table = replace(
-            table,
-            status=Status.FINISHED if state.outcome else Status.PLAYING,
-            snapshot=loaded.game.dump(state),
-            clock_started_at=started if loaded.game.clock(state) else None,
-        )
-        return await self.save(loaded, table, state, entry, also=also)
+
+def _at(loaded: LoadedTable, table: Table, state: State[Any]) -> Table:
+    status = Status.FINISHED if state.outcome else Status.PLAYING
+    return replace(table, status=status, snapshot=loaded.game.dump(state))
+
+
+def deserted(draft: Draft) -> bool:
+    """Whether every person has left a game that its computer players would go on with."""
+    after = LoadedTable(draft.table, draft.loaded.presenter, draft.state)
+    return bool(after.drop_in) and not after.people_who_are(Presence.PLAYING, Presence.BREAK)
+
+
+def require_playing(loaded: LoadedTable) -> None:
+    if loaded.table.status is not Status.PLAYING:
+        raise Refusal(tr("This game has not started yet.") if loaded.table.live else tr("This game is over."))
 
 
 def player(loaded: LoadedTable, user_id: int) -> int:
     """The person's seat in a game that is under way, or a refusal that says why they have none."""
-    if loaded.table.status is not Status.PLAYING:
-        raise Refusal(tr("This game has not started yet.") if loaded.table.live else tr("This game is over."))
-    if (seat := loaded.table.seat_of(user_id)) is None:
+    require_playing(loaded)
+    seat = loaded.table.seat_of(user_id)
+    if loaded.drop_in and (seat is None or loaded.presence(seat) is Presence.GONE):
+        raise Refusal(tr("You are not playing in this game. Press **Join** to play."))
+    if seat is None:
         raise Refusal(tr("You are not playing in this game. `/help` lists the ways to start your own."))
     return seat
 

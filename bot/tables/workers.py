@@ -82,6 +82,6 @@ QUICK, DEEP = Worker(), Worker()
 
 async def choose(loaded: LoadedTable, seat: int, level: Level) -> str:
     game, state = loaded.game, loaded.state
-    repeatable = seal(f"computer {state.seed} {state.step}")  # which tells nothing of the dice
+    repeatable = seal(f"computer {state.seed} {state.step} {seat}")  # which tells nothing of the dice
     worker = DEEP if level == "hard" else QUICK
     return await worker.ask(game.view(state, seat), game.moves(state, seat), level, repeatable)

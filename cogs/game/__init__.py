@@ -65,6 +65,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         stand_in = loaded.game.stand_in and len(loaded.table.people) > 1
         cost = tr("The computer plays on in your seat.") if stand_in else tr("You cannot take it back.")
         question = tr("Resign from {game}?", game=loaded.presenter.title)
+        if loaded.drop_in:
+            question, cost = tr("Leave this game?"), tr("You may come back while it lasts.")
         await _ask(interaction, f"{question} {cost}", tr("Resign"), loaded, "resign")
 
     @slash_command(description="End the game unscored (moderators, or a solo player)")
@@ -82,7 +84,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:
             await self.bot.referee.unseat(loaded, [player(loaded, reply.user_id)], RESIGN)
         async with self.bot.boards.refreshing(loaded.table.id):
-            await reply.update(Post(tr("You have resigned.")))
+            await reply.update(Post(tr("You have left.") if loaded.drop_in else tr("You have resigned.")))
 
     async def _end(self, reply: Reply, table_id: str) -> None:
         async with self.bot.referee.hold(number(table_id), reply.channel_id) as loaded:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import Any
 
 from bot import Graveyard
@@ -15,6 +16,7 @@ from bot.tables.loaded import LoadedTable
 from bot.text import latest
 from games import IllegalMove, IllegalSetup, State, transcript
 from games.dice import seal
+from games.drop_in import seats_at_start
 from games.i18n import tr
 from rendering import Picture
 from rendering.replay import animate, spread
@@ -35,6 +37,8 @@ class Records:
             return await moves.history(connection, loaded.table.id)
 
     async def log(self, reply: Reply, loaded: LoadedTable) -> None:
+        if not loaded.table.snapshot:  # a lobby has none, and may have opened as the last game ended
+            loaded = await self._last_over(reply) or loaded
         seat, history = loaded.table.seat_of(reply.user_id), await self.history(loaded)
         lines = loaded.lines(line.content for entry in history for line in entry.lines if line.shows_to(seat))
         shown = latest(lines, LOG_SHOWN)
@@ -102,7 +106,10 @@ class Records:
 def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]]:
     """The game played again from its seed. Read to its end, it has come to the stored position."""
     table, played = loaded.table, [(entry.seat, entry.move) for entry in history if entry.seat is not None]
-    setup, state = (len(table.seats), table.seed, table.options_in_force), None
+    setup, state = (
+        (seats_at_start(loaded.game, loaded.state, played), table.seed, table.options_in_force),
+        None,
+    )
     with suppress(IllegalMove, IllegalSetup):
         for state in transcript.replay(loaded.game, *setup, played, rules_version=table.rules_version):
             yield state
@@ -113,9 +120,13 @@ def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]
 
 
 def _animated(loaded: LoadedTable, history: Sequence[Entry]) -> Picture:
-    wanted = set(spread(1 + sum(entry.seat is not None for entry in history)))
-    shown = (state for index, state in enumerate(states(loaded, history)) if index in wanted)
-    return animate([loaded.game.view(state, None) for state in shown])
+    every = states(loaded, history)
+    if loaded.drop_in:  # a frame for each reveal, and not for each press
+        shown = [next(alike) for _clock, alike in groupby(every, loaded.game.clock)]
+    else:
+        wanted = set(spread(1 + sum(entry.seat is not None for entry in history)))
+        shown = [state for index, state in enumerate(every) if index in wanted]
+    return animate([loaded.labelled(loaded.game.view(state, None)) for state in shown])
 
 
 def _unformatted(text: str) -> str:

@@ -31,6 +31,10 @@ class Undo:
         seat, table = player(loaded, reply.user_id), loaded.table
         if table.origin:
             raise Refusal(tr("Moves cannot be taken back in a tournament."))
+        if loaded.drop_in:
+            raise Refusal(
+                tr("Nothing is taken back in a party game. Until the reveal, you may choose again.")
+            )
         if loaded.presenter.self_reported:  # such a game keeps its own stack of reports
             await self._bot.presses.move(reply, table.id, None, "undo")
         elif len(table.people) > 1:

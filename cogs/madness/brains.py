@@ -11,7 +11,7 @@ from games import Event, View
 from games.i18n import TranslatedDict, mark, tr, translated
 from games.madness.brains import GUESSER, HOST, LENGTH, TRIES, CodeSet, Guess, Lineup
 
-_BUTTONS = {"Y": (mark("Yellow"), "💛"), "B": (mark("Blue"), "🔷"), "R": (mark("Red"), "🔺")}
+BUTTONS = {"Y": (mark("Yellow"), "💛"), "B": (mark("Blue"), "🔷"), "R": (mark("Red"), "🔺")}
 _COLOURS = TranslatedDict({"Y": mark("yellow"), "B": mark("blue"), "R": mark("red")})
 # By how many zombies are picked so far.
 _HIDING = (
@@ -85,6 +85,6 @@ def _code(view: View[Lineup]) -> Screen:
 def _picker(picked: str, go_on: Callable[[str], Action]) -> list[Row]:
     action = controls.play if len(picked) == LENGTH - 1 else go_on
     buttons = [
-        Button(tr(name), action(picked + letter), emoji=emoji) for letter, (name, emoji) in _BUTTONS.items()
+        Button(tr(name), action(picked + letter), emoji=emoji) for letter, (name, emoji) in BUTTONS.items()
     ]
     return [buttons, [Button(tr("Back"), go_on(picked[:-1]))] if picked else []]

@@ -59,3 +59,18 @@ SOME_OVER_LIMIT: Mapping[str, Message] = {
 UNPLAYED_VICTIMS = Message(
     "season.partly.unplayed", "Only {n} unplayed victim counts.", "Only {n} unplayed victims count."
 )
+SMALL_PARTY = Message(
+    "season.unscored.small_party",
+    "No season points: it takes {n} person who plays most of the rounds.",
+    "No season points: it takes {n} people who play most of the rounds.",
+)
+ALL_OVER_PARTY_LIMIT = Message(
+    "season.unscored.party_limit",
+    "No season points: only {n} party game a day counts for each player.",
+    "No season points: only {n} party games a day count for each player.",
+)
+SOME_OVER_PARTY_LIMIT = Message(
+    "season.partly.party_limit",
+    "Not for everybody: only {n} party game a day counts for each player.",
+    "Not for everybody: only {n} party games a day count for each player.",
+)

@@ -1,12 +1,24 @@
 """Writing a finished game into the season's ledger, in the transaction of its last move."""
 
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping, Sequence, Sized
+from typing import Any, NamedTuple
 
 from bot.discord.clock import DAY
 from bot.presenter import Presenter
+from bot.tables.loaded import LoadedTable
 from cogs.seasons import calendar, facts, marks
+from games.drop_in import DropInGame
 from games.facts import Fact, joined, restored
-from games.scoring import OFFICIAL_FIELD, PAIR_LIMIT, SOLO_LIMIT, UNPLAYED_LIMIT, over_pair_limit
+from games.scoring import (
+    OFFICIAL_FIELD,
+    PAIR_LIMIT,
+    PARTY_FIELD,
+    PARTY_LIMIT,
+    SOLO_LIMIT,
+    UNPLAYED_LIMIT,
+    over_pair_limit,
+)
 from storage import Connection, ledger, servers, tournaments
 from storage.ledger import Board, Kind, Score
 from storage.results import Result
@@ -22,46 +34,51 @@ async def today(connection: Connection, guild_id: int, people: list[int], moment
     return await ledger.since(connection, guild_id, people, moment - moment % DAY)
 
 
+class Counted(NamedTuple):
+    """The seats that score, and what to say if that is not all who would."""
+
+    seats: list[int]
+    note: Fact | None = None
+
+
 async def score(
     connection: Connection, presenter: Presenter[Any], table: Table, result: Result
 ) -> str | None:
     """Returns a fact that tells the players about it."""
     if table.guild_id is None or presenter.self_reported:
         return None
+    loaded = LoadedTable(table, presenter)
     people = {seat: occupant.user_id for seat, occupant in enumerate(table.seats) if occupant.user_id}
-    rivals = {
-        seat: [people[other] for other in people if _opposed(presenter, table, seat, other)]
-        for seat in people
-    }
-    earlier = await today(connection, table.guild_id, table.people, result.finished_at)
+    rivals = {seat: [people[other] for other in people if _opposed(loaded, seat, other)] for seat in people}
     board = Board.VERSUS if any(rivals.values()) else Board.SOLO
-    kind = await _kind(connection, table)
-    limited = [
-        each for each in earlier if (each.kind, each.board) == (Kind.GAME, board) and kind is Kind.GAME
-    ]
+    kind = Kind.PARTY if loaded.drop_in else await _kind(connection, table)
+    earlier = await today(connection, table.guild_id, table.people, result.finished_at)
+    limited = [each for each in earlier if each.kind == kind and kind is not Kind.OFFICIAL]
     if board is Board.SOLO:
         if not (people := {seat: person for seat, person in people.items() if result.players[seat].won}):
             return None
-        if why_not := _too_easy(presenter, table):
+        if why_not := _too_easy(loaded):
             return why_not
-        wins = [each.user_id for each in limited if each.game == table.game]
+    if loaded.drop_in:
+        counted, note = _in_a_party(loaded.drop_in.game, loaded, people, limited)
+    elif board is Board.SOLO:
+        wins = [each.user_id for each in limited if (each.board, each.game) == (board, table.game)]
         counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
-        limit = SOLO_LIMIT
+        note = _over_limit(board, SOLO_LIMIT, counted, people)
     else:
         marked = await marks.sources(connection, table.people)
+        games = [each for each in limited if each.board == board]
         played = {
-            who: [each.source for each in limited if each.user_id == who or each.source in marked[who]]
+            who: [each.source for each in games if each.user_id == who or each.source in marked[who]]
             for who in table.people
         }
         counted = [seat for seat in people if not over_pair_limit(played, people[seat], rivals[seat])]
-        limit = PAIR_LIMIT
+        note = _over_limit(board, PAIR_LIMIT, counted, people)
     if not counted:
-        return facts.ALL_OVER_LIMIT[board](n=limit)
+        return note
     season = await calendar.current(connection, table.guild_id, table.channel_id)
-    notes = [facts.SCORED[board](season=facts.ESCAPED(text=restored(season.name)))]
-    if len(counted) < len(people):
-        notes.append(facts.SOME_OVER_LIMIT[board](n=limit))
-    position = presenter.game.load(table.snapshot).position
+    notes = [facts.SCORED[board](season=facts.ESCAPED(text=restored(season.name))), note or ""]
+    position = loaded.state.position
     for seat in counted:
         occupant, won = table.seats[seat], result.players[seat].victims
         earned = presenter.game.earned(position, seat)
@@ -89,17 +106,47 @@ async def _kind(connection: Connection, table: Table) -> Kind:
     return Kind.OFFICIAL if official(tournament) else Kind.GAME
 
 
-def _opposed(presenter: Presenter[Any], table: Table, seat: int, other: int) -> bool:
-    return seat != other if presenter.duel else table.seats[seat].team != table.seats[other].team
+def _opposed(loaded: LoadedTable, seat: int, other: int) -> bool:
+    if seat == other:
+        return False
+    if (opposed := loaded.game.opposed(loaded.state.position, seat, other)) is not None:
+        return opposed
+    return loaded.presenter.duel or loaded.table.seats[seat].team != loaded.table.seats[other].team
 
 
-def _too_easy(presenter: Presenter[Any], table: Table) -> Fact | None:
+def _over_limit(board: Board, limit: int, counted: Sized, people: Sized) -> Fact | None:
+    if len(counted) == len(people):
+        return None
+    return (facts.SOME_OVER_LIMIT if counted else facts.ALL_OVER_LIMIT)[board](n=limit)
+
+
+def _in_a_party(
+    game: DropInGame[Any, Any, Any], loaded: LoadedTable, people: Mapping[int, int], earlier: Sequence[Score]
+) -> Counted:
+    """Somebody who looked in and won nothing has not used up one of their day's games."""
+    outcome, seats = loaded.state.outcome, enumerate(loaded.table.seats)
+    regulars = [n for n, seat in seats if seat.user_id is not None and game.regular(loaded.state.position, n)]
+    if outcome is None or outcome.called_off:
+        return Counted([])
+    if len(regulars) < PARTY_FIELD:
+        return Counted([], facts.SMALL_PARTY(n=PARTY_FIELD))
+    took_part = [seat for seat in people if seat in regulars or outcome.victims[seat]]
+    games = Counter(each.user_id for each in earlier)
+    counted = [seat for seat in took_part if games[people[seat]] < PARTY_LIMIT]
+    if counted == took_part:
+        return Counted(counted)
+    return Counted(
+        counted, (facts.SOME_OVER_PARTY_LIMIT if counted else facts.ALL_OVER_PARTY_LIMIT)(n=PARTY_LIMIT)
+    )
+
+
+def _too_easy(loaded: LoadedTable) -> Fact | None:
+    table, presenter = loaded.table, loaded.presenter
     if table.assisted:
         return facts.ASSISTED()
     easy_computer = (
         table.level == "easy" and presenter.computer_plays and len(table.people) < len(table.seats)
     )
-    options = presenter.game.options(table.options_in_force, rules_version=table.rules_version)
-    if easy_computer or presenter.game.easier(options):
+    if easy_computer or presenter.game.easier(loaded.options):
         return facts.TOO_EASY()
     return None

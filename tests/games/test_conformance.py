@@ -10,6 +10,7 @@ from games import GAMES
 from games.madness.deathrows import Deathrows
 
 WITH_SECRETS = ["brains", "horde", "madness", "signs", "survival", "zombiemania"]
+WITH_SECRETS += ["party_getaway", "party_onemore", "party_limbs", "party_brains", "party_crowd"]
 
 
 class TestOurGames(testing.RulesSuite):

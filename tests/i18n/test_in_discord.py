@@ -24,12 +24,15 @@ async def short_game(world, name, words):
     """Returns the player, whose name is no English word. `words` gives a button's label as it is shown."""
     player, command = await world.dm("Δ"), world.bot.referee.presenters[name].command[1:]
     world.seed("the same")
-    await player.slash(command, **({"game": name} if command.endswith("challenge") else {}))
+    await player.slash(
+        command, **({"game": name} if command.endswith("challenge") or "party" in command else {})
+    )
     for label in map(words, ("Play the computer", "Start")):
         if label in (await player.board()).labels:
             await player.press(label)
     if (await world.play(player.channel, moves=8, level="easy")).table.live:
         await player.press(words("Resign"), (await player.slash("game resign")).shown)
+    await world.wait(2)  # for a party's last board
     return player
 
 

@@ -9,6 +9,7 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.controls import Action
+from bot.tables.pacing import BETWEEN_EDITS
 from bot.testing.routes import routes
 from storage import results
 
@@ -100,6 +101,9 @@ class Person:
         loaded = await self.world.loaded(self.channel)
         path, typed = routes(loaded.presenter, loaded.state, loaded.table.seat_of(self.id), [move])[move]
         shown = await self.board()
+        if loaded.drop_in and f":{loaded.game.decision(loaded.state, None)}:" not in str(shown.parts):
+            await self.world.wait(BETWEEN_EDITS)
+            shown = await self.board()
         if path[-1].verb == "sure":
             path = (*path, Action("do", f"|{move}"))
         for action in path:

@@ -1,0 +1,41 @@
+"""`/party`: games for the whole room."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import Graveyard, slash_command
+from bot.discord import arguments
+from cogs.party import series
+from cogs.party.presenter import PRESENTERS
+from games import Level
+
+_GAMES = {  # untranslated: a command's choices
+    "party_getaway": "Get away! (higher or lower)",
+    "party_onemore": "One More Brain (roll or bank)",
+    "party_limbs": "Twenty-four limbs (make 24)",
+    "party_brains": "Zombie-brains (crack the code)",
+    "party_crowd": "Mob rule (two teams vote)",
+}
+
+
+class PartyCommands(commands.GroupCog, group_name="party", group_description="Games for the whole room"):
+    def __init__(self, bot: Graveyard) -> None:
+        self.bot = bot
+        bot.referee.present(*PRESENTERS.values())
+        bot.referee.endings.append(series.totals)
+
+    @slash_command(description="3 to 30 people play at once, and anybody may join in")
+    @app_commands.describe(game="Which game (three different ones)", level=arguments.LEVEL)
+    @app_commands.choices(
+        game=[app_commands.Choice(name=label, value=name) for name, label in _GAMES.items()]
+    )
+    async def start(
+        self, interaction: discord.Interaction, game: str | None = None, level: Level | None = None
+    ) -> None:
+        drawn = [game] if game else series.drawn()
+        await self.bot.lobbies.open(interaction, drawn[0], {} if game else {"series": drawn}, level=level)
+
+
+async def setup(bot: Graveyard) -> None:
+    await bot.add_cog(PartyCommands(bot))
