@@ -202,7 +202,6 @@ class Boards:
             if table.live and (news or table.message_id is None):
                 self._failed.add(table.id)
             raise
-        self._failed.discard(table.id)
         self._pacing.edited(loaded)
         await self._drawn(table, message_id)
         timed, took = loaded.table, now() - began
@@ -210,6 +209,7 @@ class Boards:
             timed = replace(timed, clock_started_at=timed.clock_started_at + took)
         if timed != table:
             await self._retime(table, timed)
+        self._failed.discard(table.id)  # only now, or the old clock could ring first
         return message_id
 
     async def _retime(self, drawn: Table, timed: Table) -> None:

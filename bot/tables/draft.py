@@ -57,8 +57,8 @@ class Draft:
         same_decision = game.decision(after, None) == game.decision(self.state, None)
         if self.loaded.drop_in:
             return news + fresh if same_decision else fresh
-        if seat not in range(len(seats)) or seats[seat].user_id is None:
+        if self.entries or seat not in range(len(seats)) or seats[seat].user_id is None:
             return news + fresh
-        if fresh and same_decision and len(game.to_move(self.state)) > 1:
+        if fresh and same_decision and len(seats) > 1:
             return (news + fresh)[-max(SHARED_NEWS, len(fresh)) :]
         return fresh or news
