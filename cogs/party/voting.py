@@ -7,13 +7,12 @@ from bot.controls import Button, Choice, Menu, Row, Screen, rows_of
 from bot.discord.widgets import in_menus, numbered
 from bot.text import fill
 from cogs.madness import minigames
-from games.i18n import TranslatedDict, mark, tr, trc
+from games.i18n import TranslatedDict, mark, tr
 from games.madness import dawn, fourrow
-from games.madness.deathrows import Take
 from games.madness.events import InBout
-from games.madness.walking import Stride
 from games.party.crowd import Vote
 from games.party.options import VotedGame
+from rendering.boards.party.minigame import move_in_words
 from rendering.theme import SIDES
 
 MINIGAMES = get_args(VotedGame)
@@ -55,26 +54,8 @@ def told(happened: InBout) -> str:
     return fill(words, lambda seat: team_name(seat ^ happened.first))
 
 
-def move_in_words(minigame: str, move: str) -> str:
-    if minigame == "fourrow":
-        return tr("Column {column}", column=move.upper())
-    if minigame == "deathrows":
-        take = Take.read(move)
-        return tr("Row {row}: take {count}", row=take.row, count=take.count)
-    if minigame == "dawn":
-        return move.upper() if dawn.Removal.read(move).square else trc("button", "Pass")
-    if move.startswith("pick "):
-        return tr("Type {number}", number=move.removeprefix("pick "))
-    stride = Stride.read(move)
-    return f"{stride.here} → {stride.there}".upper()
-
-
 def _label(vote: Vote, move: str) -> str:
-    if vote.bout.game == "fourrow":
-        return move.upper()
-    if vote.bout.game == "walking" and vote.bout.position.picking:
-        return next(tr(kind) for pick, kind in vote.bout.position.unpicked().items() if str(pick) == move)
-    return move_in_words(vote.bout.game, move)
+    return move.upper() if vote.bout.game == "fourrow" else move_in_words(vote.motion(move))
 
 
 def _task(vote: Vote) -> str:

@@ -14,6 +14,7 @@ from games.madness.limbs import DIVIDES_BY_ZERO, WRONG_NUMBERS, WRONG_TOTAL
 from games.party import brains, crowd, events, getaway, limbs, onemore
 from games.party.events import Highlight, Moment
 from games.records import Left
+from rendering.boards.party.minigame import move_in_words
 
 MOST_NAMED = 3
 
@@ -198,11 +199,12 @@ def _scored(seat: int, tries: list[str], gain: int) -> str:
 
 def _of_votes(event: Event) -> str:
     match event:
-        case crowd.Voted(minigame, move):
-            return tr("✅ Your vote: **{move}**.", move=voting.move_in_words(minigame, move))
-        case crowd.Counted(minigame, move, seats):
-            words = voting.move_in_words(minigame, move)
-            return tr("Voted for “{move}”: {players}.", move=words, players=all_of(map(who, seats)))
+        case crowd.Voted(move):
+            return tr("✅ Your vote: **{move}**.", move=move_in_words(move))
+        case crowd.Counted(move, seats):
+            return tr(
+                "Voted for “{move}”: {players}.", move=move_in_words(move), players=all_of(map(who, seats))
+            )
         case InBout():
             return voting.told(event)
     return ""

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from games.events import Event, event
 from games.facts import Message
 from games.game import IllegalMove
-from games.madness import dawn
+from games.madness import dawn, walking
 from games.madness.events import InBout
 from games.madness.position import Bout, SavedBout
 from games.party.events import Highlight, Moment, PartyEvent
@@ -20,20 +20,26 @@ ROOM, COMPUTER = 0, 1  # the teams, when the room plays the computer
 NO_SUCH_MOVE = Message("party.crowd.no_such_move", "That move cannot be made now. Vote for one on the board.")
 
 
+class Motion(NamedTuple):
+    """A move, with all that is needed to put it into words."""
+
+    minigame: str
+    text: str
+    kind: str = ""  # of zombie, if the move picks one in The Walking Dead
+
+
 @event("party.crowd.voted")
 class Voted(PartyEvent):
     """Seen by its maker alone."""
 
-    minigame: str
-    move: str
+    move: Motion
 
 
 @event("party.crowd.counted")
 class Counted(PartyEvent):
     """Who voted for one move."""
 
-    minigame: str
-    move: str
+    move: Motion
     seats: tuple[int, ...]
 
 
@@ -97,6 +103,11 @@ class Vote(Position):
     def team(self, team: int) -> list[int]:
         return [seat for seat in self.present if self.players[seat].team == team]
 
+    def motion(self, move: str) -> Motion:
+        offered = self.bout.position.offered if self.bout.game == "walking" else ()
+        kinds = {str(walking.Pick(number)): kind for number, kind in enumerate(offered, 1)}
+        return Motion(self.bout.game, move, kinds.get(move, ""))
+
     def asks(self, seat: int) -> bool:
         return self.players[seat].team == self.voting
 
@@ -116,14 +127,14 @@ class Vote(Position):
         return Pick(seat, text)
 
     def receipt(self, pick: Pick) -> Event:
-        return Voted(self.bout.game, pick.choice)
+        return Voted(self.motion(pick.choice))
 
     def settled(self, turn: Turn) -> tuple[Self, list[Highlight]]:
         """The dice break a tie, and pick any move if there are no votes."""
         tally = self.tally
         for move, _votes in tally:
             turn.tell(
-                Counted(self.bout.game, move, tuple(sorted(p.seat for p in self.picks if p.choice == move)))
+                Counted(self.motion(move), tuple(sorted(p.seat for p in self.picks if p.choice == move)))
             )
         best = [move for move, votes in tally if votes == tally[0][1]] or self.choices(0)
         move = turn.dice.pick(best) if len(best) > 1 else best[0]

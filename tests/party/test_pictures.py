@@ -289,12 +289,12 @@ def test_a_seat_without_a_name_has_a_number():
     ],
 )
 def test_a_move_is_shown_as_people_read_it(kind, move, words):
-    assert minigame.move_in_words(start(kind, 4)[1].position.bout, move) == words
+    assert minigame.move_in_words(start(kind, 4)[1].position.motion(move)) == words
 
 
 def test_a_vote_for_a_type_names_it():
-    bout = start("walking", 4)[1].position.bout
-    assert minigame.move_in_words(bout, "pick 2") == bout.position.offered[1]
+    vote = start("walking", 4)[1].position
+    assert minigame.move_in_words(vote.motion("pick 2")) == vote.bout.position.offered[1]
 
 
 @pytest.mark.parametrize("kind", ["fourrow", "dawn", "walking"])

@@ -59,6 +59,11 @@ VARIED = {
         (6, {"drains_each": True, "extra_turns": 2, "extra_life": 200}),
         (2, {"deck": {"zombie": 20, "grave-titan": 2, "bad-moon": 1}}),
     ],
+    "party_crowd": [
+        (4, {"minigame": "dawn"}),
+        (5, {"minigame": "deathrows", "against_computer": True}),
+        (6, {"minigame": "walking"}),
+    ],
 }
 LONGEST = 500  # moves, before somebody resigns
 STARTS = {
@@ -69,6 +74,7 @@ STARTS = {
     },
     "madness": ("zombiemadness start", {}),
     **{name: (f"{name} start", {}) for name in ("hougan", "survival", "signs", "horde")},
+    **{name: ("party start", {"game": name}) for name in GAMES if name.startswith("party_")},
 }
 
 
@@ -89,7 +95,9 @@ def playthrough(game, seats, options, seed, *, level=None, stop_at=LONGEST, last
         moves = game.moves(state, seat)
         if _awaits_reveal(state) if stop_at is None else state.step >= stop_at:
             seat, move = (CLOCK if last_move == BELL else seat), last_move
-        elif clock and rng.random() < 0.2:
+        elif game.name.startswith("party_") and (comes := _comes_or_goes(state)):
+            seat, move = comes
+        elif clock and rng.random() < (0.04 if game.name.startswith("party_") else 0.2):
             seat, move = CLOCK, clock.move
         elif level and rng.random() < 0.95:
             move = game.choose(game.view(state, seat), moves, level, rng)
@@ -107,6 +115,14 @@ def playthrough(game, seats, options, seed, *, level=None, stop_at=LONGEST, last
     }
 
 
+def _comes_or_goes(state):
+    """A latecomer, who leaves and comes back, and an outage."""
+    last = state.seats - 1
+    return {2: (state.seats, "join"), 5: (last, RESIGN), 6: (CLOCK, "again"), 8: (last, "back")}.get(
+        state.step
+    )
+
+
 def _awaits_reveal(state):
     return len(state.position.winners) == len(state.position.programme)
 
@@ -115,7 +131,9 @@ def playthroughs(name):
     game, fewest = GAMES[name], GAMES[name].seats[0]
     yield playthrough(game, fewest, {}, f"{name} at random")
     yield playthrough(game, fewest, {}, f"{name} with care", level="normal")
-    yield playthrough(game, game.seats[-1], {}, f"{name} given up", stop_at=3, last_move=TIMEOUT)
+    yield playthrough(
+        game, game.seats[-1], {}, f"{name} given up", stop_at=2 if "party" in name else 3, last_move=TIMEOUT
+    )
     for number, (seats, options) in enumerate(VARIED.get(name, ())):
         yield playthrough(game, seats, options, f"{name} {number}", level="normal")
     if name == "madness":
@@ -132,8 +150,11 @@ async def start_each_game(world):
         await world.env.settle()
         await world.ann.at(channel).slash(command, **options)
         await world.ben.at(channel).press("Join")
+        if name.startswith("party_"):
+            await world.ann.at(channel).pick("fill the room to 5")
         await world.ann.at(channel).press("Start")
-        await world.play(channel, moves={"brains": 1, "limbs": 2}.get(name, 3), level="easy")
+        moves = 1 if name.startswith("party_") else {"brains": 1, "limbs": 2}.get(name, 3)
+        await world.play(channel, moves=moves, level="easy")
     return rooms
 
 

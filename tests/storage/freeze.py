@@ -1,7 +1,11 @@
-"""`python -m tests.storage.freeze` freezes a database in the newest format. It replaces no old one."""
+"""`python -m tests.storage.freeze [LABEL]` freezes a database in the newest format. It replaces no old one.
+
+A label names a further database of one format, for when games have been added.
+"""
 
 import asyncio
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -39,5 +43,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["DATABASE_URL"] = str(Path(scratch, "frozen.db"))
         script = asyncio.run(frozen())
-    with Path(__file__).with_name(f"format-{newest}.sql").open("x", encoding="utf-8") as file:
+    with (
+        Path(__file__)
+        .with_name("-".join(["format", newest, *sys.argv[1:]]) + ".sql")
+        .open("x", encoding="utf-8") as file
+    ):
         file.write(HEADER.format(newest) + script)

@@ -74,10 +74,10 @@ def _of_a_vote(view: View[Vote]) -> tuple[list[str], list[Group]]:
     vote = view.position
     facts = [f"{crowd.headline(view)}.", f"{crowd.subtitle(view)}."]
     if not view.outcome:
-        tally = [f"{minigame.move_in_words(vote.bout, move)} ({votes})" for move, votes in vote.tally]
+        tally = [f"{minigame.move_in_words(vote.motion(move))} ({votes})" for move, votes in vote.tally]
         facts.append(_listed(Group(tr("Votes so far"), tally), MOST_MOVES) if tally else tr("No votes yet."))
     if vote.last:
-        move = minigame.move_in_words(vote.bout, vote.last)
+        move = minigame.move_in_words(vote.motion(vote.last))
         facts.append(tr("Last vote: {move} ({count}).", move=move, count=crowd.last_count(vote)))
     facts.append(minigame.board_in_words(view))
     groups = [

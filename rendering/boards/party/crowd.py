@@ -105,7 +105,7 @@ def _last_votes(view: View[Vote], teams: bands.Layout) -> dict[int, Line]:
     if teams.cell is NAME_ONLY:
         return {}
     return {
-        seat: Line(minigame.move_in_words(vote.bout, move, short=teams.cell is SNUG))
+        seat: Line(minigame.move_in_words(vote.motion(move), short=teams.cell is SNUG))
         for seat in vote.present
         if (move := vote.showing(seat).choice) and (view.outcome or not vote.asks(seat))
     }
@@ -134,7 +134,7 @@ def _draw_tally(canvas: Canvas, top: int, bottom: int, vote: Vote) -> None:
         y = top + 46 + ROW * place
         canvas.panel((LEFT + 10, y + 28, LEFT + 10 + (ACROSS - 4) * votes / tally[0][1], y + 35), colour)
         ink = BONE if votes == tally[0][1] else MIST
-        write(canvas, LEFT + 10, y + 13, minigame.move_in_words(vote.bout, move), SMALL, ink, 174, "lm")
+        write(canvas, LEFT + 10, y + 13, minigame.move_in_words(vote.motion(move)), SMALL, ink, 174, "lm")
         canvas.text(RIGHT - 10, y + 13, str(votes), SMALL + 2, ink, anchor="rm")
     if more := len(tally) - len(shown):
         words = trn("and {n} more", "and {n} more", more)
@@ -144,7 +144,7 @@ def _draw_tally(canvas: Canvas, top: int, bottom: int, vote: Vote) -> None:
 def _draw_last_vote(canvas: Canvas, top: int, vote: Vote) -> None:
     canvas.panel((LEFT, top, RIGHT, top + LAST_VOTE), DUSK)
     write(canvas, MIDDLE, top + 20, tr("Last vote"), SMALL, MIST, ACROSS)
-    write(canvas, MIDDLE, top + 50, minigame.move_in_words(vote.bout, vote.last), BODY, BONE, ACROSS)
+    write(canvas, MIDDLE, top + 50, minigame.move_in_words(vote.motion(vote.last)), BODY, BONE, ACROSS)
     write(canvas, MIDDLE, top + 80, last_count(vote), SMALL, MIST, ACROSS)
 
 

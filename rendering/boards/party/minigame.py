@@ -10,7 +10,7 @@ from games import View
 from games.i18n import language, tr, trc
 from games.madness import dawn, deathrows, fourrow, walking, walking_rules
 from games.madness.position import Bout
-from games.party.crowd import Vote
+from games.party.crowd import Motion, Vote
 from rendering import painters
 from rendering.boards.madness.duel import Plot
 from rendering.canvas import Canvas
@@ -45,21 +45,21 @@ def board_in_words(view: View[Vote]) -> str:
     return painters.paint(_bout(view).view(None)).alt
 
 
-def move_in_words(bout: Bout, move: str, *, short: bool = False) -> str:
+def move_in_words(motion: Motion, *, short: bool = False) -> str:
     """A move as people read it. `short` is for under a name."""
-    if bout.game == "fourrow":
+    minigame, move, kind = motion
+    if minigame == "fourrow":
         return tr("Column {letter}", letter=move.upper())
-    if bout.game == "dawn":
+    if minigame == "dawn":
         return move.upper() if dawn.Removal.read(move).square else trc("a move", "Pass")
-    if bout.game == "deathrows":
+    if minigame == "deathrows":
         take = deathrows.Take.read(move)
         if short:
             # Translators: short for "Row 4, take 2".
             return tr("{row}: take {count}", row=take.row, count=take.count)
         return tr("Row {row}, take {count}", row=take.row, count=take.count)
-    for number, kind in enumerate(bout.position.offered, 1):
-        if move == str(walking.Pick(number)):
-            return tr(kind)
+    if kind:
+        return tr(kind)
     here, there = walking.Stride.read(move)
     return tr("{here} to {there}", here=str(here).upper(), there=str(there).upper())
 
