@@ -24,6 +24,8 @@ from bot.discord.router import Router
 from bot.discord.throttle import Throttle
 from bot.jobs import schedule
 from bot.jobs.handlers import TableJobs
+from bot.jobs.hurrying import Hurrying
+from bot.jobs.notices import TurnNotices
 from bot.jobs.threads import Threads
 from bot.jobs.timers import Timers
 from bot.jobs.uptime import Uptime
@@ -67,15 +69,16 @@ class Graveyard(commands.AutoShardedBot):
         self.referee = Referee(self.database, partial(schedule.plan, pacing=pacing), self.timers.nudge)
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
-        self.boards = Boards(self, self.database, self.referee, pacing)
+        self.boards = Boards(self, self.database, self.referee, pacing, self.timers.nudge)
         drop_ins = DropIns(self.referee, self.uptime.interrupted)
         self.lobbies = Lobbies(
             self.database, self.router, self.referee, self.boards, self.threads.open, drop_ins
         )
         self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace, drop_ins)
-        self.table_jobs = TableJobs(
-            self.database, self.timers, self.uptime, self.referee, self.boards, drop_ins
-        )
+        self.table_jobs = TableJobs(self.timers, self.uptime, self.referee, self.boards, drop_ins)
+        self.hurrying = Hurrying(self.timers, self.uptime, self.referee, self.boards)
+        self.notices = TurnNotices(self, self.database, self.timers, self.uptime, self.referee, self.boards)
+        self._command_ids: dict[str, int] = {}
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:
@@ -135,6 +138,11 @@ class Graveyard(commands.AutoShardedBot):
         else:
             await super().on_error(event_method, *args, **kwargs)
 
+    def mention(self, command: str) -> str:
+        """A slash command such as "game show", as text that can be tapped."""
+        command_id = self._command_ids.get(command.partition(" ")[0])
+        return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
+
     async def announce(self, post: Post, nonce: str, *channel_ids: int | None) -> discord.Message | None:
         """Post in the first of the channels that takes it. Discord drops a quick repeat of the `nonce`."""
         for channel_id in filter(None, channel_ids):
@@ -151,10 +159,11 @@ class Graveyard(commands.AutoShardedBot):
         digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
         async with self.database.transaction() as connection:
             synced = await memos.recall(connection, "commands")
-        if synced == digest and len(await self.tree.fetch_commands()) == len(ours):
+        if synced == digest and len(known := await self.tree.fetch_commands()) == len(ours):
+            self._command_ids = {command.name: command.id for command in known}
             return
         try:
-            await self.tree.sync()
+            self._command_ids = {command.name: command.id for command in await self.tree.sync()}
         except app_commands.CommandSyncFailure as error:
             if not await plugins.unload_commands(self, error):
                 raise

@@ -22,6 +22,7 @@ class Sequel(NamedTuple):
 class DropInPresenter(Presenter[V]):
     """Whoever presses one of its controls is seated. They are answered with the events that only they see."""
 
+    played_live = True
     turn_clock = False  # the rounds have clocks of their own
 
     @property

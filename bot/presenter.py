@@ -27,6 +27,7 @@ class Presenter(ABC, Generic[V]):
 
     computer_plays: ClassVar[bool] = True  # lobbies offer "Play the computer"
     turn_clock: ClassVar[bool] = True  # a slow player is reminded, and in the end loses the seat
+    played_live: ClassVar[bool] = False  # it cannot be played at the relaxed pace
     lobby_in_dm: ClassVar[bool] = False  # otherwise a game in a DM starts at once
     rolls_for_seats: ClassVar[bool] = False  # otherwise people sit in the order they joined
     self_reported: ClassVar[bool] = False  # the players say what happens, so no season counts it

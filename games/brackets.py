@@ -16,6 +16,7 @@ class Format(StrEnum):
     SWISS = "swiss"
     KNOCKOUT = "knockout"
     ROUND_ROBIN = "round robin"  # untranslated
+    ARENA = "arena"  # it has no rounds: see `games.arena`
 
 
 def rounds_for(style: Format, entrants: int) -> int:

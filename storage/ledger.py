@@ -42,6 +42,7 @@ class Score:
     reason: Stored = ""  # a prize's is a fact, and a correction's is what was typed
     victims: tuple[str, ...] = ()
     at: float
+    night_id: int | None = None  # the game night that it was won at
 
 
 class Ranked(NamedTuple):

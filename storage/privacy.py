@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from storage.database import Connection
 from storage.schema import ResultPlayerRow, ResultRow, SeatRow, TableRow, table_of
+from storage.schema_nights import GuestRow, NightRow, PersonRow, PooledThreadRow
 from storage.schema_seasons import (
     EntrantRow,
     LedgerRow,
@@ -20,8 +21,11 @@ NOBODYS_NAME = "A former player"  # untranslated: whatever shows a name goes by 
 
 _tables, _seats, _players = table_of(TableRow), table_of(SeatRow), table_of(ResultPlayerRow)
 _entrants, _tournaments = table_of(EntrantRow), table_of(TournamentRow)
-_OWN = [table_of(row) for row in (MemberRow, LedgerRow, TitleRow)]
-_OF_SERVER = [table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow)]
+_nights = table_of(NightRow)
+_OWN = [table_of(row) for row in (MemberRow, LedgerRow, TitleRow, GuestRow, PersonRow)]
+_OF_SERVER = [
+    table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow, NightRow, PooledThreadRow)
+]
 _OF_MEMBERS = [table_of(row) for row in (MemberRow, TitleRow)]  # a server that has these has a season too
 
 
@@ -34,6 +38,9 @@ async def export(connection: Connection, user_id: int) -> dict[str, list[dict[st
         .join(table_of(ResultRow))
         .where(_players.c.user_id == user_id),
         "tournament_hosted": sa.select(*hosted).where(_tournaments.c.host_id == user_id),
+        "night_hosted": sa.select(_nights.c.id, _nights.c.guild_id, _nights.c.name).where(
+            _nights.c.host_id == user_id
+        ),
         **{table.name: sa.select(table).where(table.c.user_id == user_id) for table in (*_OWN, _entrants)},
     }
     return {
@@ -60,7 +67,8 @@ async def forget_person(connection: Connection, user_id: int) -> None:
     for table in (_seats, _entrants):
         nameless = table.update().values(user_id=NOBODY, name=NOBODYS_NAME, account="")
         await connection.execute(nameless.where(table.c.user_id == user_id))
-    for column in (_players.c.user_id, _tables.c.host_id, _tables.c.invited_id, _tournaments.c.host_id):
+    hosts = _tables.c.host_id, _tournaments.c.host_id, _nights.c.host_id
+    for column in (_players.c.user_id, _tables.c.invited_id, *hosts):
         await connection.execute(sa.update(column.table).where(column == user_id).values({column: NOBODY}))
 
 

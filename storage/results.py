@@ -70,3 +70,11 @@ async def latest_in(connection: Connection, channel_id: int, count: int) -> list
     ids = sa.select(tables.c.id).where(tables.c.channel_id == channel_id).order_by(tables.c.id.desc())
     found = [await of_table(connection, each) for each in (await connection.scalars(ids.limit(count))).all()]
     return [result for result in reversed(found) if result]
+
+
+async def of_night(connection: Connection, night_id: int) -> list[Result]:
+    """Oldest first."""
+    tables = table_of(TableRow)
+    ids = sa.select(_results.c.table_id).join(tables).where(tables.c.night_id == night_id)
+    ordered = await connection.scalars(ids.order_by(_results.c.finished_at, _results.c.table_id))
+    return [result for each in ordered.all() if (result := await of_table(connection, each))]

@@ -52,6 +52,8 @@ class TableRow(SQLModel, table=True):
     assisted: bool
     moved_at: float = Field(sa_type=sa.Double)
     clock_started_at: float | None = Field(sa_type=sa.Double)
+    night_id: int | None = Field(sa_type=sa.BigInteger, index=True)
+    sealed_until: float | None = Field(sa_type=sa.Double)
 
 
 class SeatRow(SQLModel, table=True):
@@ -63,6 +65,8 @@ class SeatRow(SQLModel, table=True):
     name: str
     team: int
     account: str
+    moved_at: float | None = Field(sa_type=sa.Double)
+    lapses: int = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class MoveRow(SQLModel, table=True):

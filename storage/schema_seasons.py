@@ -64,6 +64,7 @@ class LedgerRow(SQLModel, table=True):
     reason: str = Field(sa_type=FactOrText)
     victims: list[str] = Field(sa_type=sa.JSON)
     at: float = Field(sa_type=sa.Double)
+    night_id: int | None = Field(sa_type=sa.BigInteger)
 
 
 class TitleRow(SQLModel, table=True):
@@ -96,6 +97,10 @@ class TournamentRow(SQLModel, table=True):
     last_call_ends: float | None = Field(sa_type=sa.Double)
     seed: str
     note: str = Field(sa_type=FactOrText)
+    night_id: int | None = Field(sa_type=sa.BigInteger)
+    ends_at: float | None = Field(sa_type=sa.Double)
+    rounds: int | None
+    rules_version: int = Field(sa_column_kwargs={"server_default": "1"})
 
 
 class EntrantRow(SQLModel, table=True):
@@ -108,6 +113,9 @@ class EntrantRow(SQLModel, table=True):
     account: str
     out: bool
     came: bool = Field(sa_column_kwargs={"server_default": sa.false()})
+    resting: bool = Field(sa_column_kwargs={"server_default": sa.false()})
+    free_since: float | None = Field(sa_type=sa.Double)
+    offered: bool = Field(sa_column_kwargs={"server_default": sa.false()})
 
 
 class FixtureRow(SQLModel, table=True):
@@ -127,3 +135,5 @@ class FixtureRow(SQLModel, table=True):
     table_id: int | None = Field(sa_type=sa.BigInteger)
     called_at: float | None = Field(sa_type=sa.Double)
     ends_at: float | None = Field(sa_type=sa.Double)
+    game: str = Field(sa_column_kwargs={"server_default": ""})
+    ended_at: float | None = Field(sa_type=sa.Double)

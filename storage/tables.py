@@ -34,6 +34,8 @@ class Seat:
     name: str = ""
     team: int = 0
     account: str = ""  # the account's name, for pictures whose font cannot draw `name`
+    moved_at: float | None = None  # kept only at the paces that need it
+    lapses: int = 0  # moves for which their time ran out
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,6 +62,8 @@ class Table:
     assisted: bool = False  # somebody took a hint or a move back
     moved_at: float = 0.0
     clock_started_at: float | None = None
+    night_id: int | None = None  # the game night that it is part of
+    sealed_until: float | None = None  # others are playing the same dice, so its seed stays secret until then
     seats: tuple[Seat, ...] = ()
 
     @property
@@ -116,6 +120,20 @@ async def live_in(connection: Connection, channel_id: int) -> Table | None:
 async def last_played_in(connection: Connection, channel_id: int) -> Table | None:
     """The channel's latest game that is over."""
     return await _load(connection, _LAST_PLAYED_IN, channel_id)
+
+
+async def of_night(connection: Connection, night_id: int, origin: str | None = None) -> list[Table]:
+    """A night's live tables; or, given an origin, all that it opened. Oldest first."""
+    which = _tables.c.live_channel_id.is_not(None) if origin is None else _tables.c.origin == origin
+    ids = sa.select(_tables.c.id).where(_tables.c.night_id == night_id, which).order_by(_tables.c.id)
+    found = [await get(connection, table_id) for table_id in (await connection.scalars(ids)).all()]
+    return list(filter(None, found))
+
+
+async def games_of_night(connection: Connection, night_id: int) -> list[str]:
+    """The game at each table that a night has had, oldest first."""
+    query = sa.select(_tables.c.game).where(_tables.c.night_id == night_id).order_by(_tables.c.id)
+    return list(await connection.scalars(query))
 
 
 async def hosted_by(connection: Connection, guild_id: int, user_id: int) -> int:

@@ -28,6 +28,7 @@ class DecidedBy(StrEnum):
     BYE = "bye"
     FORFEIT = "forfeit"
     SETTLED = "settled"  # by the host
+    VOID = "void"  # an arena game that ended with no result
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ class Entrant:
     account: str
     out: bool = False
     came: bool = False  # has shown that they are there, as prizes and places require
+    resting: bool = False  # is not to be paired for now
+    free_since: float | None = None  # has been waiting for a game
+    offered: bool = False  # has been offered the computer during this wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,8 @@ class Fixture:
     table_id: int | None = None
     called_at: float | None = None
     ends_at: float | None = None
+    game: str = ""  # in an arena, its minigame; there, a side of None is the computer
+    ended_at: float | None = None
 
     @property
     def players(self) -> list[int]:
@@ -79,6 +85,10 @@ class Tournament:
     last_call_ends: float | None = None  # for those who have won without coming, before the podium
     seed: str = field(repr=False)
     note: Stored = ""  # why it was cancelled, or is paused
+    night_id: int | None = None  # the game night that it is a part of
+    ends_at: float | None = None  # when an arena makes no more pairings
+    rounds: int | None = None  # how many it has, if that does not just follow from its entrants
+    rules_version: int = 1
     entrants: tuple[Entrant, ...] = ()  # by seed, once it runs
     fixtures: tuple[Fixture, ...] = ()
 
@@ -180,7 +190,8 @@ async def save(connection: Connection, loaded: Tournament, changed: Tournament) 
 
 def _values(tournament: Tournament) -> dict[str, object]:
     values = {name: getattr(tournament, name) for name in _COLUMNS if name != "id"}
-    return {**values, "live_channel_id": tournament.channel_id if tournament.live else None}
+    hidden = tournament.night_id and tournament.format == "arena"  # the night's hub is its message
+    return {**values, "live_channel_id": tournament.channel_id if tournament.live and not hidden else None}
 
 
 async def _rewrite(

@@ -28,6 +28,7 @@ class Post:
     footer: str = ""  # small print, below the controls
     download: tuple[str, bytes] | None = None  # a file's name and contents
     pings: Sequence[int] = ()  # the only people whom a new message may notify
+    role: int | None = None  # and the only role
     framed: bool = True  # a frame costs an eighth of a phone's width, so boards go without
 
     @property
@@ -41,7 +42,8 @@ class Post:
         """Keyword arguments for sending this as a new message."""
         view, files = self._build()
         users = [discord.Object(user_id) for user_id in self.pings]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        roles = [discord.Object(self.role)] if self.role else False
+        mentions = discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False)
         return {"view": view, "files": files, "allowed_mentions": mentions}
 
     def edited(self) -> dict[str, Any]:

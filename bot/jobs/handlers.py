@@ -4,8 +4,6 @@ import asyncio
 from dataclasses import replace
 from typing import Any
 
-import discord
-
 from bot.discord.clock import DAY, now
 from bot.jobs.schedule import RESUME_AFTER, JobKind
 from bot.jobs.timers import Handler, NotYet, Timers
@@ -21,18 +19,14 @@ from bot.tables.deadlines import (
     expires,
     lobby_starts,
     restarted,
-    turn_ends,
 )
 from bot.tables.draft import Draft
 from bot.tables.drop_ins import DropIns
 from bot.tables.loaded import LoadedTable, Uninstalled
 from bot.tables.lobbies import begin
 from bot.tables.referee import Referee
-from bot.text import listed, when
 from games import CLOCK, IllegalMove, State
 from games.facts import Message
-from games.i18n import tr
-from storage import Database, jobs
 from storage.jobs import Job
 from storage.tables import Status
 
@@ -51,19 +45,17 @@ IDLE = Message(
 class TableJobs:
     def __init__(
         self,
-        database: Database,
         timers: Timers,
         uptime: Uptime,
         referee: Referee,
         boards: Boards,
         drop_ins: DropIns,
     ) -> None:
-        self._database, self._uptime, self._referee, self._boards = database, uptime, referee, boards
+        self._uptime, self._referee, self._boards = uptime, referee, boards
         self._drop_ins = drop_ins
         timers.handle(JobKind.REDRAW, self._redraw)
         timers.handle(JobKind.OVERDUE, self._or_pause(self._offer_claim))
         timers.handle(JobKind.EXPIRE, self._or_pause(self._expire))
-        timers.handle(JobKind.REMIND, self._or_pause(self._remind))
         timers.handle(JobKind.CLOCK, self._or_pause(self._ring))
         timers.handle(JobKind.COMPUTER, self._or_pause(self._think), queues_itself=True)
         timers.handle(JobKind.RESUME, self._resume)
@@ -108,35 +100,6 @@ class TableJobs:
             note = NOT_STARTED() if loaded.table.status is Status.LOBBY else IDLE(n=IDLE_LIFE // DAY)
             await self._referee.close(loaded, note)
         await self._boards.refresh(job.subject)
-
-    async def _remind(self, job: Job) -> None:
-        async with self._database.transaction() as connection:
-            wanted = await jobs.finish(connection, job)  # first, as a lost ping is better than two
-        loaded = await self._referee.load(job.subject)
-        if (
-            not wanted
-            or _outdated(job, loaded)
-            or not loaded.people_to_move
-            or self._boards.stuck(job.subject)
-        ):
-            return
-        table = loaded.table
-        people = [discord.Object(table.seats[seat].user_id or 0) for seat in loaded.people_to_move]
-        mentions = listed(f"<@{person.id}>" for person in people)
-        words = tr("{players}, it is your move in {game}.", players=mentions, game=loaded.presenter.title)
-        limits = [limit for ask in self._referee.limits if (limit := await ask(loaded))]
-        if (ends := turn_ends(loaded)) is not None:
-            ends = self._uptime.grace(ends)
-            limits.append((ends, tr("Your time runs out {when}.", when=when(ends))))
-        if limits:
-            words += f" {min(limits)[1]}"
-        channel = self._boards.channel(table)
-        if table.message_id is not None:
-            link = channel.get_partial_message(table.message_id).jump_url
-            words += " " + tr("[Go to the board]({link})", link=link)
-        await channel.send(
-            words, allowed_mentions=discord.AllowedMentions(users=people), suppress_embeds=True
-        )
 
     async def _ring(self, job: Job) -> None:
         """It goes by the clock and not by the job's version, or a stream of presses could put it off."""

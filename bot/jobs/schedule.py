@@ -4,7 +4,16 @@ from enum import StrEnum
 
 from bot.discord.clock import now
 from bot.tables import boards
-from bot.tables.deadlines import clock_ends, computer_moves_at, expires, lobby_starts, pace_of, turn_ends
+from bot.tables.deadlines import (
+    PACES,
+    clock_ends,
+    computer_moves_at,
+    expires,
+    lobby_starts,
+    pace_of,
+    turn_ends,
+)
+from bot.tables.hurry import moves_due
 from bot.tables.loaded import LoadedTable
 from bot.tables.pacing import Pacing
 from storage import Connection, jobs
@@ -22,6 +31,7 @@ class JobKind(StrEnum):
     OVERDUE = "overdue"
     CLOCK = "clock"
     COMPUTER = "computer"
+    HURRY = "hurry"
     RESUME = "resume"  # a game whose plug-in is missing waits for it, with every clock stopped
 
 
@@ -37,7 +47,13 @@ def due_work(loaded: LoadedTable, redraw_at: float | None = None) -> list[Job]:
         due[JobKind.CLOCK] = clock_ends(loaded)
         due[JobKind.COMPUTER] = computer_moves_at(loaded)
         due[JobKind.OVERDUE] = turn_ends(loaded)
-        if len(table.people) > 1 and loaded.presenter.turn_clock and table.clock_started_at is None:
+        due[JobKind.HURRY] = min(moves_due(loaded).values(), default=None)
+        if (
+            len(table.people) > 1
+            and loaded.presenter.turn_clock
+            and (table.pace or "normal") in PACES
+            and table.clock_started_at is None
+        ):
             reminder = table.moved_at + pace_of(loaded).reminder
             due[JobKind.REMIND] = reminder if reminder > now() else None
         if table.guild_id is not None:

@@ -39,11 +39,18 @@ Show = Callable[[LoadedTable], Awaitable[int | None]]
 class Boards:
     """One table's edits take turns, and each draws the newest state, so an old board never lands last."""
 
-    def __init__(self, client: discord.Client, database: Database, referee: Referee, pacing: Pacing) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        referee: Referee,
+        pacing: Pacing,
+        nudge: Callable[[], None],
+    ) -> None:
         self._client = client
         self._database = database
         self._referee = referee
-        self._pacing = pacing
+        self._pacing, self._nudge = pacing, nudge
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
         self._failed: set[int] = set()  # tables whose latest change could not be shown
@@ -90,6 +97,20 @@ class Boards:
             loaded = await self._referee.load(table_id)
             await self._draw(loaded, show, news=False)
         await self._take_down(loaded.table)
+
+    async def bring_down(self, table_id: int) -> Table:
+        """Post the board anew with the bot's own token. Returns the table, with where its board is now."""
+        async with self._edit_locks.hold(table_id):
+            loaded = await self._referee.load(table_id)
+            message_id = await self._draw(loaded, self._send, news=False)
+        await self._take_down(loaded.table)
+        return replace(loaded.table, message_id=message_id)
+
+    async def soon(self, table_id: int) -> None:
+        """Have the table's own job show a change at once, for a caller that must not wait for Discord."""
+        async with self._database.transaction() as connection:
+            await jobs.hasten(connection, REDRAW, table_id, now())
+        self._nudge()
 
     @asynccontextmanager
     async def catching_up(

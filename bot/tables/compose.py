@@ -13,7 +13,8 @@ from bot.controls import Screen, Setting
 from bot.discord.clock import now
 from bot.discord.post import MOST_TEXT, Post, Widgets, button
 from bot.discord.widgets import Address, in_menus, numbered, widgets
-from bot.tables.deadlines import LOBBY_LIFE, clock_ends, lobby_starts, turn_ends
+from bot.tables.deadlines import clock_ends, expires, lobby_starts, turn_ends
+from bot.tables.hurry import moves_due
 from bot.tables.loaded import LoadedTable, Uninstalled
 from bot.tables.sequels import sequel_of
 from bot.text import clipped, latest, listed, when, who
@@ -56,7 +57,7 @@ def _board(loaded: LoadedTable, step: str, page: int) -> Post:
         return replace(_playing(loaded, step, page), footer=footer)
     post = _finished(loaded) if table.status is Status.FINISHED else _closed(loaded)
     footer = "-# " + tr("Seed {seed}, for `/game verify`", seed=table.seed)
-    return replace(post, footer=footer) if table.seed else post
+    return replace(post, footer=footer) if table.seed and not loaded.sealed else post
 
 
 def panel(
@@ -122,7 +123,7 @@ def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
     text, footer = screen.text, [_button(loaded, "rules", tr("Rules"))]
     if loaded.drop_in and loaded.table.guild_id is not None:
         footer[:0] = [_button(loaded, "join", tr("Join"), "success"), _button(loaded, "leave", tr("Leave"))]
-    if (ends := clock_ends(loaded)) is not None:
+    if (ends := clock_ends(loaded) or min(moves_due(loaded).values(), default=None)) is not None:
         text += "\n" + tr("⏳ Time runs out {when}.", when=when(ends))
     if (ends := turn_ends(loaded)) is not None and now() >= ends - 1:
         text += "\n" + tr("⌛ Time is up for {players}.", players=listed(map(who, loaded.people_to_move)))
@@ -150,7 +151,7 @@ def _is_aside(widget: ui.Item[Any]) -> bool:
 def _finished(loaded: LoadedTable) -> Post:
     view, heading = loaded.public, _heading(loaded)
     verdict = loaded.presenter.verdict(view, view.outcome) if view.outcome else ""
-    verdict += f"\n-# {loaded.note}" if loaded.table.note else ""
+    verdict += "".join(f"\n-# {line}" for line in loaded.note.splitlines())
     if sequel := sequel_of(loaded):
         verdict += "\n" + tr("Stay for the next game: **{game}**", game=sequel.presenter.title)
     again = [] if loaded.table.origin or sequel else [_button(loaded, "again", tr("Play again"), "primary")]
@@ -179,13 +180,13 @@ def _lobby(loaded: LoadedTable) -> Post:
         presenter.rules if loaded.drop_in else presenter.blurb,
         presenter.summary(_lobby_options(loaded)),
     ]
-    if table.pace == "relaxed" and not loaded.drop_in:
+    if table.pace == "relaxed":
         lines.append(tr("The pace is relaxed: a turn may take three days."))
     lines = [*filter(None, lines), "", _lobby_call(loaded)]
     if starts := lobby_starts(table):
         lines.append(tr("⏳ It starts by itself {when}.", when=when(starts)))
     else:
-        lines.append("-# " + tr("Closes {when}.", when=when(table.moved_at + LOBBY_LIFE)))
+        lines.append("-# " + tr("Closes {when}.", when=when(expires(table))))
     menus = [
         [_menu(f"set:{table.id}:{number}", setting, part)]
         for number, setting in enumerate(lobby_settings(loaded))

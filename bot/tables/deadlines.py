@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from bot.discord.clock import DAY, MINUTE, now
+from bot.tables.hurry import CLOCKS
 from bot.tables.loaded import LoadedTable
 from games.drop_in import Presence
 from storage.tables import Status, Table
 
-LOBBY_LIFE = 15 * MINUTE
+LOBBY_LIFE, RELAXED_LOBBY_LIFE = 15 * MINUTE, 3 * DAY
 IDLE_LIFE = 7 * DAY
 AFTER_OUTAGE = 3 * MINUTE
 BEFORE_SEQUEL = 30  # seconds from one game of a series to the next
@@ -39,11 +40,15 @@ def restarted(table: Table) -> Table:
 
 
 def expires(table: Table) -> float:
-    return table.moved_at + (LOBBY_LIFE if table.status is Status.LOBBY else IDLE_LIFE)
+    if table.status is not Status.LOBBY:
+        return table.moved_at + IDLE_LIFE
+    return table.moved_at + (RELAXED_LOBBY_LIFE if table.pace == "relaxed" else LOBBY_LIFE)
 
 
 def turn_ends(loaded: LoadedTable) -> float | None:
     """When those to move may lose their seats, if another person is waiting on them."""
+    if loaded.table.pace in CLOCKS:  # whose time runs out by itself
+        return None
     waiting = 0 < len(loaded.people_to_move) < len(loaded.table.people)
     timed = (
         waiting and loaded.presenter.turn_is_timed(loaded.public) and loaded.table.clock_started_at is None

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.discord.clock import now
+from bot.tables.hurry import CLOCKS
 from bot.tables.loaded import LoadedTable
 from bot.tables.news import lines_of, news_of
 from games import Event, State
@@ -31,12 +32,13 @@ class Draft:
         state, turn = game.next_turn(before, seat, move)
         # Private steps of a choice that all make at once do not restart the turn's clock.
         stalled = all(ask(state) == ask(before) for ask in (game.to_move, partial(game.decision, seat=None)))
-        clock = game.clock(state)
+        clock, moment = game.clock(state), now()
         started = self.table.clock_started_at if clock == game.clock(before) else now()
         self.table = replace(
             self.table,
             news=self._news(seat, state, news_of(presenter, turn.events))[-MOST_NEWS:],
-            moved_at=self.table.moved_at if stalled else now(),
+            moved_at=self.table.moved_at if stalled and self.table.pace not in CLOCKS else moment,
+            seats=self._seats_after(seat, moment),
             clock_started_at=started if clock else None,
         )
         self.state = state
@@ -50,6 +52,14 @@ class Draft:
         self.play(seat, JOIN)
         self.table = replace(self.table, seats=(*self.table.seats, occupant))
         return seat
+
+    def _seats_after(self, seat: int, moment: float) -> tuple[Seat, ...]:
+        """A move clock needs to know who has moved at all, and a turn notice who has just done so."""
+        seats, pace = list(self.table.seats), self.table.pace
+        by_person = seat in range(len(seats)) and seats[seat].user_id is not None
+        if by_person and (pace == "relaxed" or (pace in CLOCKS and seats[seat].moved_at is None)):
+            seats[seat] = replace(seats[seat], moved_at=moment)
+        return tuple(seats)
 
     def _news(self, seat: int, after: State[Any], fresh: tuple[Stored, ...]) -> tuple[Stored, ...]:
         """A person's move replaces the news, unless others are still making the same decision."""

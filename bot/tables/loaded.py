@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
+from bot.discord.clock import now
 from bot.drop_in import DropInPresenter
 from bot.presenter import Presenter
 from bot.refusal import Refusal
@@ -93,6 +94,11 @@ class LoadedTable:
     @property
     def computers_to_move(self) -> list[int]:
         return [seat for seat in self.to_move if self.table.seats[seat].user_id is None]
+
+    @property
+    def sealed(self) -> bool:
+        """Whether its seed must stay secret even if it is over, as other tables have the same."""
+        return now() < (self.table.sealed_until or 0)
 
     @property
     def level(self) -> Level:

@@ -124,7 +124,8 @@ class Lobbies:
             async with self._database.transaction() as connection:
                 server = await servers.get(connection, table.guild_id)
             require_game_channel(interaction, server.game_channels)
-            table = replace(table, pace=table.pace or server.pace)
+            live_only = self._referee.presenters[table.game].played_live
+            table = replace(table, pace="normal" if live_only else table.pace or server.pace)
         try:
             loaded = await self._referee.open(table)
         except ChannelBusy:

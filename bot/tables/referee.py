@@ -36,6 +36,10 @@ Limit = Callable[[LoadedTable], Awaitable[tuple[float, str] | None]]
 # Offered a seat that leaves. It may end the table in its own way, and then returns it.
 Leaving = Callable[[LoadedTable, int], Awaitable[LoadedTable | None]]
 
+# Runs inside the transaction of every save, with the table before and after. Returns when work that it
+# planned is due.
+Change = Callable[[Connection, LoadedTable, LoadedTable], Awaitable[float | None]]
+
 # Something else to commit with a table, before its endings run.
 Also = Callable[[Connection], Awaitable[None]]
 
@@ -58,6 +62,7 @@ class Referee:
         self._locks = Locks()
         self.presenters = Presenters()
         self.endings: list[Ending] = []
+        self.changes: list[Change] = []
         self.limits: list[Limit] = []
         self.leavings: list[Leaving] = []
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
@@ -86,6 +91,10 @@ class Referee:
             raise Refusal(tr("There is no game in this channel. `/help` lists the ways to start one."))
         return self.with_game(table)
 
+    async def live_in(self, channel_id: int) -> Table | None:
+        async with self._database.transaction() as connection:
+            return await tables.live_in(connection, channel_id)
+
     @asynccontextmanager
     async def hold(self, table_id: int, pressed_in: int | None = None) -> AsyncIterator[LoadedTable]:
         async with self._locks.hold(table_id):
@@ -101,9 +110,14 @@ class Referee:
         return loaded
 
     async def start(
-        self, lobby: LoadedTable, seats: Sequence[Seat], options: Mapping[str, object]
+        self,
+        lobby: LoadedTable,
+        seats: Sequence[Seat],
+        options: Mapping[str, object],
+        seed: str | None = None,
     ) -> LoadedTable:
-        seed = self.new_seed()
+        """Give a seed only where several tables are to have the same dice."""
+        seed = seed or self.new_seed()
         state, turn = lobby.game.first_turn(len(seats), seed, options)
         table = replace(
             lobby.table,
@@ -216,6 +230,8 @@ class Referee:
             saved = self.with_game(table, state)
             await tables.save(connection, loaded.table, table)
             due = await self._plan(connection, saved)
+            for change in self.changes:
+                due = min(due, await change(connection, loaded, saved) or due)
             if entry:
                 await moves.add(connection, table.id, first, entry, _for_undo(loaded, entry))
             for version, each in enumerate(later, first + 1):

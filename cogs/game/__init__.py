@@ -74,7 +74,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         loaded = await self.bot.referee.in_channel(interaction.channel_id)
         _require_right_to_end(interaction, loaded)
         words = tr("End {game} with no result?", game=loaded.presenter.title)
-        if loaded.table.origin:
+        if loaded.table.origin.startswith("tournament:"):
             words += " " + tr(
                 "The match is void, and starts again. To keep its victims, use `/tournament settle`."
             )

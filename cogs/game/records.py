@@ -13,7 +13,7 @@ from bot.discord.reply import Reply
 from bot.discord.router import number
 from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
-from bot.text import latest
+from bot.text import latest, when
 from games import IllegalMove, IllegalSetup, State, transcript
 from games.dice import seal
 from games.drop_in import seats_at_start
@@ -64,7 +64,16 @@ class Records:
                     seal=seal(live.seed),
                 )
             )
-        if loaded := await self._last_over(reply):
+        loaded = await self._last_over(reply)
+        if loaded and loaded.sealed:
+            until = when(loaded.table.sealed_until or 0)
+            lines.append(
+                tr(
+                    "Others are playing the same dice, so the last game's transcript opens {when}.",
+                    when=until,
+                )
+            )
+        elif loaded:
             setup, *rest = await self.history(loaded)
             played = [(entry.seat, entry.move, entry.dice) for entry in rest if entry.seat is not None]
             written = transcript.write(

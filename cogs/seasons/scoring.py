@@ -19,19 +19,28 @@ from games.scoring import (
     UNPLAYED_LIMIT,
     over_pair_limit,
 )
-from storage import Connection, ledger, servers, tournaments
+from storage import Connection, ledger, nights, servers, tournaments
 from storage.ledger import Board, Kind, Score
+from storage.nights import Guest
 from storage.results import Result
 from storage.tables import Table
 from storage.tournaments import Tournament
 
 
 def official(tournament: Tournament | None) -> bool:
-    return tournament is not None and tournament.by_host and len(tournament.entrants) >= OFFICIAL_FIELD
+    """A part of a host's night is official however few are in it, as people come and go."""
+    if tournament is None or not tournament.by_host:
+        return False
+    return tournament.night_id is not None or len(tournament.entrants) >= OFFICIAL_FIELD
 
 
 async def today(connection: Connection, guild_id: int, people: list[int], moment: float) -> list[Score]:
     return await ledger.since(connection, guild_id, people, moment - moment % DAY)
+
+
+class Haul(NamedTuple):
+    victims: tuple[str, ...]
+    points: int
 
 
 class Counted(NamedTuple):
@@ -51,7 +60,7 @@ async def score(
     people = {seat: occupant.user_id for seat, occupant in enumerate(table.seats) if occupant.user_id}
     rivals = {seat: [people[other] for other in people if _opposed(loaded, seat, other)] for seat in people}
     board = Board.VERSUS if any(rivals.values()) else Board.SOLO
-    kind = Kind.PARTY if loaded.drop_in else await _kind(connection, table)
+    kind = await _kind(connection, loaded)
     earlier = await today(connection, table.guild_id, table.people, result.finished_at)
     limited = [each for each in earlier if each.kind == kind and kind is not Kind.OFFICIAL]
     if board is Board.SOLO:
@@ -59,8 +68,11 @@ async def score(
             return None
         if why_not := _too_easy(loaded):
             return why_not
+    hauls = {seat: _haul(loaded, result, seat) for seat in people}
+    await _add_to_night(connection, table, hauls)
     if loaded.drop_in:
-        counted, note = _in_a_party(loaded.drop_in.game, loaded, people, limited)
+        field = 0 if kind is Kind.OFFICIAL else PARTY_FIELD
+        counted, note = _in_a_party(loaded.drop_in.game, loaded, people, limited, field)
     elif board is Board.SOLO:
         wins = [each.user_id for each in limited if (each.board, each.game) == (board, table.game)]
         counted = [seat for seat, person in people.items() if wins.count(person) < SOLO_LIMIT]
@@ -78,12 +90,9 @@ async def score(
         return note
     season = await calendar.current(connection, table.guild_id, table.channel_id)
     notes = [facts.SCORED[board](season=facts.ESCAPED(text=restored(season.name))), note or ""]
-    position = loaded.state.position
     for seat in counted:
-        occupant, won = table.seats[seat], result.players[seat].victims
-        earned = presenter.game.earned(position, seat)
-        victims = won if earned is None else won[: earned + UNPLAYED_LIMIT]
-        if victims != won:
+        occupant, (victims, points) = table.seats[seat], hauls[seat]
+        if len(victims) < len(result.players[seat].victims):
             notes.append(facts.UNPLAYED_VICTIMS(n=UNPLAYED_LIMIT))
         await servers.note_name(connection, table.guild_id, people[seat], occupant.name, occupant.account)
         entry = Score(
@@ -91,19 +100,50 @@ async def score(
             user_id=people[seat],
             board=board,
             game=table.game,
-            points=sum(points for _, points in victims),
+            points=points,
             source=ledger.game_source(table.id),
             kind=kind,
-            victims=tuple(name for name, _ in victims),
+            victims=victims,
+            night_id=table.night_id,
             at=result.finished_at,
         )
         await ledger.add(connection, entry)
     return joined(notes)
 
 
-async def _kind(connection: Connection, table: Table) -> Kind:
-    tournament = await tournaments.get(connection, int(table.origin.split(":")[1])) if table.origin else None
-    return Kind.OFFICIAL if official(tournament) else Kind.GAME
+def points_won(table: Table, result: Result, seat: int) -> int:
+    """In an arena, a win against the computer is worth half, rounded up."""
+    points = result.players[seat].points
+    halved = table.origin.startswith("arena:") and len(table.people) < len(table.seats)
+    return (points + 1) // 2 if halved else points
+
+
+def _haul(loaded: LoadedTable, result: Result, seat: int) -> Haul:
+    won, earned = result.players[seat].victims, loaded.game.earned(loaded.state.position, seat)
+    kept = won if earned is None else won[: earned + UNPLAYED_LIMIT]
+    points = points_won(loaded.table, result, seat) if kept == won else sum(points for _, points in kept)
+    return Haul(tuple(name for name, _ in kept), points)
+
+
+async def _add_to_night(connection: Connection, table: Table, hauls: Mapping[int, Haul]) -> None:
+    """A night's standing has all that was won in it, even where a daily limit keeps that from the season."""
+    for seat, haul in hauls.items():
+        occupant = table.seats[seat]
+        if table.night_id and occupant.user_id and haul.points:
+            guest = Guest(occupant.user_id, occupant.name, occupant.account, points=haul.points)
+            await nights.add_points(connection, table.night_id, guest)
+
+
+async def _kind(connection: Connection, loaded: LoadedTable) -> Kind:
+    table = loaded.table
+    event, _, key = table.origin.partition(":")
+    if table.night_id and await nights.is_official(connection, table.night_id):
+        return Kind.OFFICIAL
+    if event in ("tournament", "arena") and official(
+        await tournaments.get(connection, int(key.split(":")[0]))
+    ):
+        return Kind.OFFICIAL
+    return Kind.PARTY if loaded.drop_in else Kind.GAME
 
 
 def _opposed(loaded: LoadedTable, seat: int, other: int) -> bool:
@@ -121,14 +161,18 @@ def _over_limit(board: Board, limit: int, counted: Sized, people: Sized) -> Fact
 
 
 def _in_a_party(
-    game: DropInGame[Any, Any, Any], loaded: LoadedTable, people: Mapping[int, int], earlier: Sequence[Score]
+    game: DropInGame[Any, Any, Any],
+    loaded: LoadedTable,
+    people: Mapping[int, int],
+    earlier: Sequence[Score],
+    field: int,
 ) -> Counted:
     """Somebody who looked in and won nothing has not used up one of their day's games."""
     outcome, seats = loaded.state.outcome, enumerate(loaded.table.seats)
     regulars = [n for n, seat in seats if seat.user_id is not None and game.regular(loaded.state.position, n)]
     if outcome is None or outcome.called_off:
         return Counted([])
-    if len(regulars) < PARTY_FIELD:
+    if len(regulars) < field:
         return Counted([], facts.SMALL_PARTY(n=PARTY_FIELD))
     took_part = [seat for seat in people if seat in regulars or outcome.victims[seat]]
     games = Counter(each.user_id for each in earlier)

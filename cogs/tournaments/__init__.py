@@ -16,6 +16,7 @@ from bot.discord.permissions import require_access, require_game_channel
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from cogs.tournaments import facts
+from cogs.tournaments.arena.director import Arenas
 from cogs.tournaments.calls import Calls
 from cogs.tournaments.director import SHOW, WAKE, Director
 from cogs.tournaments.noticeboard import Noticeboard
@@ -31,6 +32,8 @@ from storage.servers import Server
 from storage.tables import ChannelBusy
 from storage.tournaments import Tournament
 
+ROUND_MINUTES, ARENA_MINUTES = 15, 30
+
 _NOW = ("", "now", "right now", "right away", "straight away", "immediately", "asap")  # untranslated
 
 
@@ -41,6 +44,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         self.director = Director(bot)
         self.noticeboard = Noticeboard(bot, self.director)
         self.calls = Calls(bot, self.director)
+        self.arenas = Arenas(bot, self.director)
         self.presses = Presses(bot, self.director, self.noticeboard)
 
     @commands.Cog.listener()
@@ -53,12 +57,12 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
 
     @slash_command(description="Open the sign-up for a tournament that runs itself")
     @app_commands.describe(
-        style="swiss: few sit out (the default). knockout: one loss ends it. round robin: all meet all",
+        style="swiss (the default), knockout, round robin, or arena: no rounds, and come and go as you like",
         name="What to call it",
         start="When, such as now, 8pm, friday 19:30 or in 20 minutes (when you press Start)",
         games="Which minigames, with commas between (any but The Walking Dead)",
         count="How many minigames in a match (3)",
-        minutes="A round's clock (15)",
+        minutes="A round's clock (15), or an arena's whole length (30)",
     )
     @app_commands.rename(style="format")
     @app_commands.choices(style=[app_commands.Choice(name=style, value=style) for style in Format])
@@ -70,7 +74,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         start: str = "",
         games: Range[str, 1, 300] = "",
         count: Range[int, 1, 10] | None = None,
-        minutes: Range[int, 3, 1440] = 15,
+        minutes: Range[int, 3, 1440] | None = None,
     ) -> None:
         await require_access(interaction)
         async with self.bot.database.transaction() as connection:
@@ -94,7 +98,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             name=stored(" ".join(name.split()) or facts.DEFAULT_NAME()),
             format=style,
             options={"games": chosen, "count": count or DEFAULT_COUNT},
-            round_minutes=minutes,
+            round_minutes=minutes or (ARENA_MINUTES if style == Format.ARENA else ROUND_MINUTES),
             starts_at=starts_at,
             seed=self.bot.referee.new_seed(),
         )

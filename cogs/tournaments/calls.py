@@ -10,10 +10,11 @@ from bot import Graveyard
 from bot.discord.clock import MINUTE, now
 from bot.discord.post import Post
 from bot.discord.requests import Code, passing
+from bot.jobs.threads import may_open_threads
 from bot.jobs.timers import NotYet
 from bot.text import when
 from cogs.seasons.wording import escaped
-from cogs.tournaments import facts, progress, wording
+from cogs.tournaments import facts, links, progress, wording
 from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
 from cogs.tournaments.matches import begun, match_of
 from cogs.tournaments.notices import here_button
@@ -81,7 +82,7 @@ class Calls:
 
     async def _place(self, channel: object, tournament: Tournament, number: int) -> int | None:
         """A new thread, or else the tournament's channel. None if that is taken, or a player has left."""
-        parent = channel if isinstance(channel, discord.TextChannel) and _may_open_threads(channel) else None
+        parent = channel if isinstance(channel, discord.TextChannel) and may_open_threads(channel) else None
         if parent is None:
             async with self._bot.database.transaction() as connection:
                 there = await tables.live_in(connection, tournament.channel_id)
@@ -94,6 +95,8 @@ class Calls:
             return None
         if parent is None:
             return tournament.channel_id
+        if tournament.night_id:
+            return await self._bot.threads.place(links.thread_pool(tournament), parent.id) or parent.id
         names = wording.pairing([tournament.entrants[each].name for each in players])
         title = tr("Round {round}: {match}", round=tournament.round, match=names)
         try:
@@ -146,12 +149,6 @@ class Calls:
             words += " " + tr("If you were only late, press **I'm here** to play the next round.")
             post = replace(post, text=words, rows=[[here_button(tournament)]])
         await self._bot.announce(post, f"out{table.id}", table.channel_id)
-
-
-def _may_open_threads(channel: discord.TextChannel) -> bool:
-    me = channel.guild.me  # None until the gateway has told us about the server
-    allowed = channel.permissions_for(me) if me else discord.Permissions.all()
-    return allowed.create_public_threads and allowed.send_messages_in_threads
 
 
 async def _has_left(channel: object, user_id: int) -> bool:

@@ -9,12 +9,11 @@ from functools import partial
 from bot import Graveyard
 from bot.discord.clock import MINUTE, now
 from bot.discord.locks import Locks
-from bot.jobs.schedule import JobKind
 from bot.jobs.timers import NotYet
 from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.text import when
-from cogs.tournaments import facts, pauses, progress
+from cogs.tournaments import facts, links, pauses, progress
 from cogs.tournaments.deadlines import Deadlines
 from cogs.tournaments.matches import (
     ADVANCE,
@@ -89,6 +88,7 @@ class Director:
                 channel_id=place,
                 game=progress.GAME,
                 origin=f"tournament:{tournament_id}:{number}",
+                night_id=tournament.night_id,
                 pace=pace_of(tournament),
                 seats=tuple(Seat(each.user_id, each.name, account=each.account) for each in entrants),
             )
@@ -154,7 +154,7 @@ class Director:
         """End the games of those who have dropped out, and all of a cancelled tournament's."""
         async with self._locks.hold(tournament_id):
             tournament = await self.load(tournament_id)
-            for fixture in tournament.fixtures:
+            for fixture in () if links.is_arena(tournament) else tournament.fixtures:  # which clears its own
                 gone = [seat for seat, each in enumerate(fixture.players) if tournament.entrants[each].out]
                 called_off = fixture.how or not tournament.live
                 if fixture.table_id is None or not (gone or called_off):
@@ -194,9 +194,7 @@ class Director:
         """Holds a table. Its own job then redraws it, so that no other match waits for that."""
         async with self._referee.hold(table_id) as loaded:
             yield loaded
-        async with self._bot.database.transaction() as connection:
-            await jobs.hasten(connection, JobKind.REDRAW, table_id, now())
-        self._bot.timers.nudge()
+        await self._bot.boards.soon(table_id)
 
     async def _limit(self, loaded: LoadedTable) -> tuple[float, str] | None:
         if not loaded.table.origin.startswith("tournament:"):
@@ -220,6 +218,10 @@ class Director:
             await jobs.put(edit.connection, ADVANCE, job.subject, now())
 
     async def _advance(self, job: Job) -> None:
+        if links.is_arena(await self.load(job.subject)):
+            async with self._bot.database.transaction() as connection:
+                await jobs.put(connection, links.ARENA, job.subject, now())
+            return
         await self.clear_tables(job.subject)
         moment = now() + _EARLY
         if self._deadlines.soonest(await self.check_minigames(job.subject)) <= moment:
@@ -228,6 +230,7 @@ class Director:
         async with self._locks.hold(job.subject), self.editing(job.subject, then=None) as edit:
             edit.tournament = tournament = await progress.move_on(edit.connection, edit.tournament)
             await jobs.put(edit.connection, SHOW, job.subject, now())
+            await links.tell_night(edit.connection, tournament)
             if uncalled(tournament):
                 await jobs.put(edit.connection, CALL, job.subject, now())
             if tournament.stage != Stage.SIGN_UP:

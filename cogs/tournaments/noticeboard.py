@@ -15,7 +15,7 @@ from bot.discord.requests import Code
 from bot.discord.router import number
 from bot.discord.throttle import waiting_on_discord
 from bot.tables.boards import POST_ANEW
-from cogs.tournaments import notices, progress
+from cogs.tournaments import links, notices, progress
 from cogs.tournaments.director import SHOW, Director
 from cogs.tournaments.matches import ADVANCE
 from cogs.tournaments.notices import edition
@@ -62,6 +62,8 @@ class Noticeboard:
     async def _refresh(self, job: Job) -> None:
         async with self._locks.hold(job.subject):
             tournament, post = await self._load(job.subject)
+            if tournament.night_id and links.is_arena(tournament):  # the night's hub shows it
+                return
             channel = self._bot.get_partial_messageable(tournament.channel_id, guild_id=tournament.guild_id)
             if tournament.message_id and tournament.announced == edition(tournament):
                 try:

@@ -11,7 +11,8 @@ from bot.discord.post import Post, button
 from bot.tables.presenters import Presenters
 from bot.text import latest, when
 from cogs.seasons.wording import escaped
-from cogs.tournaments import pauses, pictures, progress, signup, wording
+from cogs.tournaments import links, pauses, pictures, progress, signup, wording
+from cogs.tournaments.arena import notices as arena_notices
 from cogs.tournaments.progress import LAST_CALL, OVER, PAUSED, RESUMABLE
 from cogs.tournaments.wording import Prizes
 from games.brackets import Format
@@ -38,10 +39,14 @@ def notice(tournament: Tournament, prizes: Prizes, presenters: Presenters) -> Po
     if tournament.stage == Stage.SIGN_UP:
         post = signup.post(tournament, heading, presenters)
         return _paused(tournament, post) if tournament.paused else post
+    if links.is_arena(tournament) and tournament.stage != Stage.CANCELLED:
+        return arena_notices.notice(tournament, prizes, heading)
     results = button(tr("Results"), f"tournament:results:{tournament.id}:{tournament.round}")
     if tournament.stage == Stage.CANCELLED:
         text = tr("Cancelled. {reason}", reason=worded(tournament.note))
-        return Post(text, heading, rows=[[results]] if tournament.fixtures else [])
+        return Post(
+            text, heading, rows=[[results]] if tournament.fixtures and not links.is_arena(tournament) else []
+        )
     buttons = [button(tr("Standings"), f"tournament:standings:{tournament.id}"), results]
     if tournament.stage == Stage.FINISHED:
         return _podium(tournament, prizes, heading, buttons)

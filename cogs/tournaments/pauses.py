@@ -6,7 +6,7 @@ back while the players are asleep.
 
 from dataclasses import replace
 
-from cogs.tournaments import facts, progress
+from cogs.tournaments import facts, links, progress
 from games.facts import restored, stored
 from games.madness.minigames import MINIGAMES
 from storage.tournaments import Stage, Tournament
@@ -15,6 +15,8 @@ from storage.tournaments import Stage, Tournament
 def checked(tournament: Tournament) -> Tournament:
     """Paused if a minigame is missing, or with the news that it is back."""
     if not tournament.live or tournament.last_call_ends:  # nothing is left to play
+        return tournament
+    if links.is_arena(tournament):  # it just deals the minigames that are left
         return tournament
     if names := progress.uninstalled(tournament):
         note = facts.UNINSTALLED(games=[f"`{name}`" for name in names], n=len(names))

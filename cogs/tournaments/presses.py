@@ -11,7 +11,7 @@ from bot.discord.reply import Reply
 from bot.discord.router import Unknown, fields, number
 from bot.refusal import Refusal
 from bot.text import plain
-from cogs.tournaments import facts, pauses, progress, signup, wording
+from cogs.tournaments import facts, links, pauses, progress, signup, wording
 from cogs.tournaments.director import Director
 from cogs.tournaments.matches import ADVANCE
 from cogs.tournaments.noticeboard import Noticeboard
@@ -78,6 +78,8 @@ class Presses:
         async with self._director.editing(tournament_id) as edit:
             await require_host(reply.interaction, edit)
         tournament, entrant = edit.tournament, edit.tournament.entrant_of(player.id)
+        if links.is_arena(tournament):
+            raise Refusal(tr("An arena's games settle themselves on the clock. `/game end` voids one."))
         match = next((n for n, each in tournament.open_fixtures.items() if entrant in each.players), None)
         if match is None:
             raise Refusal(

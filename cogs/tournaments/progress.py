@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from bot.discord.clock import MINUTE, now
 from cogs.seasons import calendar, scoring
+from cogs.seasons.prizes import Prize
+from cogs.seasons.prizes import award as award_prize
 from cogs.tournaments import facts
 from games import GAMES
 from games.brackets import Format, next_round, rounds_for
 from games.facts import Fact, restored, stored
 from games.madness.minigames import MINIGAMES
-from games.scoring import LARGEST_PRIZE, PLACE_PRIZES, PRIZE_LIMIT, draw_victims, walkover_prize
+from games.scoring import PLACE_PRIZES, walkover_prize
 from games.tiebreaks import Pairing, Standing, standings
-from storage import Connection, ledger, seasons, servers
-from storage.ledger import Board, Kind, Score
+from storage import Connection, ledger, seasons
+from storage.ledger import Board, Score
 from storage.privacy import NOBODY
 from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
@@ -73,7 +75,7 @@ def unheard(tournament: Tournament) -> list[int]:
 
 def has_more_to_play(tournament: Tournament, entrant: int) -> bool:
     own = [fixture for fixture in tournament.fixtures if entrant in fixture.players]
-    if tournament.stage == Stage.SIGN_UP or not own or not own[-1].how:
+    if tournament.stage == Stage.SIGN_UP or tournament.format == Format.ARENA or not own or not own[-1].how:
         return True
     beaten = tournament.format == Format.KNOCKOUT and own[-1].winner != entrant
     return not beaten and tournament.last_call_ends is None and tournament.round < rounds(tournament)
@@ -194,8 +196,9 @@ async def _crown(connection: Connection, tournament: Tournament) -> Tournament:
     podium, name = places(tournament), restored(tournament.name)
     for place, (row, victims) in enumerate(zip(podium, PLACE_PRIZES, strict=False), 1):
         reason = facts.PLACED(tournament=name, place=place)
-        await _award(connection, tournament, row.entrant, victims, f"place{place}", reason)
-    if podium and (champion := tournament.entrants[podium[0].entrant].user_id) != NOBODY:
+        await award(connection, tournament, row.entrant, victims, f"place{place}", reason)
+    champion = tournament.entrants[podium[0].entrant].user_id if podium else NOBODY
+    if champion != NOBODY and not tournament.night_id:
         await seasons.award_title(
             connection, tournament.guild_id, champion, stored(facts.TITLE(tournament=name))
         )
@@ -208,35 +211,28 @@ async def _award_walkover(connection: Connection, tournament: Tournament, number
     else:
         pool = len(GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool)
     reason = facts.WALKOVERS[tournament.fixtures[number].how](tournament=restored(tournament.name))
-    await _award(connection, tournament, winner, walkover_prize(pool), str(number), reason)
+    await award(connection, tournament, winner, walkover_prize(pool), str(number), reason)
 
 
-async def _award(
+async def award(
     connection: Connection, tournament: Tournament, number: int, count: int, key: str, reason: Fact
-) -> None:
-    entrant, official = tournament.entrants[number], scoring.official(tournament)
+) -> Score | None:
+    """An entrant draws that many victims, unless the prize with that key has been paid."""
+    entrant = tournament.entrants[number]
     if entrant.user_id == NOBODY or prize_source(tournament, key) in await prizes(connection, tournament):
-        return
-    earlier = await scoring.today(connection, tournament.guild_id, [entrant.user_id], now())
-    if not official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT:
-        return
-    seed = f"{tournament.seed} prize {key}"  # untranslated
-    victims = draw_victims(seed, count if official else min(count, LARGEST_PRIZE))
-    season = await calendar.current(connection, tournament.guild_id, tournament.channel_id)
-    await servers.note_name(connection, tournament.guild_id, entrant.user_id, entrant.name, entrant.account)
-    score = Score(
-        season_id=season.id,
-        user_id=entrant.user_id,
-        board=Board.VERSUS,
+        return None
+    prize = Prize(
+        guild_id=tournament.guild_id,
+        channel_id=tournament.channel_id,
+        night_id=tournament.night_id,
+        official=scoring.official(tournament),
         game=GAME,
-        points=sum(victim.movement for victim in victims),
         source=prize_source(tournament, key),
-        kind=Kind.OFFICIAL if official else Kind.PRIZE,
-        reason=stored(reason),
-        victims=tuple(victim.name for victim in victims),
-        at=now(),
+        seed=f"{tournament.seed} prize {key}",  # untranslated
+        reason=reason,
+        count=count,
     )
-    await ledger.add(connection, score)
+    return await award_prize(connection, prize, entrant.user_id, entrant.name, entrant.account)
 
 
 def _history(tournament: Tournament) -> list[Pairing]:

@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
 from bot.text import clipped, latest, when
 from cogs.tournaments import pauses, progress, wording
+from cogs.tournaments.arena import notices as arena_notices
 from cogs.tournaments.director import Edit
 from cogs.tournaments.roles import require_entrant, require_host
 from games.brackets import MOST_ENTRANTS, Format
@@ -38,12 +39,7 @@ _FORMATS: TranslatedDict[str] = TranslatedDict(
 def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
     names = [wording.name(tournament, each) for each in range(len(tournament.entrants))]
     lines = [
-        f"{_FORMATS[tournament.format]} {_a_match(tournament, presenters)}",
-        trn(
-            "A round has {n} minute on the clock.",
-            "A round has {n} minutes on the clock.",
-            tournament.round_minutes,
-        ),
+        *_format(tournament, presenters),
         _starts(tournament),
         "",
         _signed_up(names),
@@ -58,6 +54,19 @@ def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
         buttons.append(button(tr("More minigames"), f"tournament:minigames:{tournament.id}:1"))
     menu = _menu(tournament, 0, presenters)
     return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], buttons])
+
+
+def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
+    if tournament.format == Format.ARENA:
+        return arena_notices.described(tournament, presenters)
+    return [
+        f"{_FORMATS[tournament.format]} {_a_match(tournament, presenters)}",
+        trn(
+            "A round has {n} minute on the clock.",
+            "A round has {n} minutes on the clock.",
+            tournament.round_minutes,
+        ),
+    ]
 
 
 def page_of_minigames(tournament: Tournament, page: int, presenters: Presenters) -> Post:
