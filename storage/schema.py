@@ -65,7 +65,7 @@ class SeatRow(SQLModel, table=True):
     name: str
     team: int
     account: str
-    moved_at: float | None = Field(sa_type=sa.Double)
+    acted_at: float | None = Field(sa_type=sa.Double)
     lapses: int = Field(sa_column_kwargs={"server_default": "0"})
 
 

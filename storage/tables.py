@@ -34,7 +34,7 @@ class Seat:
     name: str = ""
     team: int = 0
     account: str = ""  # the account's name, for pictures whose font cannot draw `name`
-    moved_at: float | None = None  # kept only at the paces that need it
+    acted_at: float | None = None  # when they last moved; kept only at the paces that need it
     lapses: int = 0  # moves for which their time ran out
 
 

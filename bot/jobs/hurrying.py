@@ -64,7 +64,7 @@ class Hurrying:
         for seat in seats:
             table = hurry.with_lapse(table, seat)
         marked = await self._referee.save(loaded, table, loaded.state)
-        unseen = [seat for seat in seats if table.seats[seat].moved_at is None]
+        unseen = [seat for seat in seats if table.seats[seat].acted_at is None]
         if unseen and not loaded.game.stand_in:
             await self._referee.close(marked, hurry.never_began(unseen))
         else:

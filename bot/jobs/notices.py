@@ -47,7 +47,7 @@ class TurnNotices:
     async def _turn_began(self, job: Job) -> None:
         if loaded := await self._claimed(job):
             table = loaded.table
-            others = [seat for seat in loaded.people_to_move if table.seats[seat].moved_at != table.moved_at]
+            others = [seat for seat in loaded.people_to_move if table.seats[seat].acted_at != table.moved_at]
             await self._your_move(loaded, others)
 
     async def _remind(self, job: Job) -> None:
@@ -147,6 +147,6 @@ async def _plan(connection: Connection, before: LoadedTable, after: LoadedTable)
     fresh = [seat for seat in after.people_to_move if began or seat not in before.to_move]
     if not fresh:
         return None
-    due = max(now(), min(table.seats[seat].moved_at or 0 for seat in fresh) + STILL_WATCHING)
+    due = max(now(), min(table.seats[seat].acted_at or 0 for seat in fresh) + STILL_WATCHING)
     await jobs.put(connection, TURN, table.id, due)
     return due

@@ -57,8 +57,8 @@ class Draft:
         """A move clock needs to know who has moved at all, and a turn notice who has just done so."""
         seats, pace = list(self.table.seats), self.table.pace
         by_person = seat in range(len(seats)) and seats[seat].user_id is not None
-        if by_person and (pace == "relaxed" or (pace in CLOCKS and seats[seat].moved_at is None)):
-            seats[seat] = replace(seats[seat], moved_at=moment)
+        if by_person and (pace == "relaxed" or (pace in CLOCKS and seats[seat].acted_at is None)):
+            seats[seat] = replace(seats[seat], acted_at=moment)
         return tuple(seats)
 
     def _news(self, seat: int, after: State[Any], fresh: tuple[Stored, ...]) -> tuple[Stored, ...]:

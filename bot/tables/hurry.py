@@ -35,14 +35,14 @@ def moves_due(loaded: LoadedTable) -> dict[int, float]:
         return {}
     clock = CLOCKS[table.pace]
     return {
-        seat: table.moved_at + (clock.first if table.seats[seat].moved_at is None else clock.later)
+        seat: table.moved_at + (clock.first if table.seats[seat].acted_at is None else clock.later)
         for seat in loaded.people_to_move
     }
 
 
 def is_out(table: Table, seat: int) -> bool:
     """Whether running out of time now would cost the seat."""
-    return table.seats[seat].moved_at is None or table.seats[seat].lapses + 1 >= MOST_LAPSES
+    return table.seats[seat].acted_at is None or table.seats[seat].lapses + 1 >= MOST_LAPSES
 
 
 def with_lapse(table: Table, seat: int) -> Table:

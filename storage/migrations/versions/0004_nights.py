@@ -27,7 +27,7 @@ def upgrade() -> None:
     _create_tables()
     added = {
         "game_table": [*_optional(sa.BigInteger, "night_id"), *_optional(sa.Double, "sealed_until")],
-        "seat": [*_optional(sa.Double, "moved_at"), _defaulting(sa.Integer, "lapses", "0")],
+        "seat": [*_optional(sa.Double, "acted_at"), _defaulting(sa.Integer, "lapses", "0")],
         "ledger": _optional(sa.BigInteger, "night_id"),
         "tournament": [
             *_optional(sa.BigInteger, "night_id"),
