@@ -43,9 +43,10 @@ async def test_the_relaxed_pace_is_1_and_3_days(world):
     await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth", pace="relaxed")
     await world.ben.press("Accept")
     await world.wait(DAY - 1)
-    assert len(world.messages()) == 1
+    _board, _acceptance = world.messages()
     await world.wait(2 * DAY - 10)
-    assert (len(world.messages()), "Claim the win" in (await world.board()).labels) == (2, False)
+    assert sum("it is your move" in message.text for message in world.messages()) == 1
+    assert "Claim the win" not in (await world.board()).labels
     await world.wait(11)
     assert "Claim the win" in (await world.board()).labels
 
