@@ -12,21 +12,19 @@ from bot.discord.reply import Reply
 from bot.discord.widgets import in_menus, numbered
 from bot.presenter import Presenter
 from bot.text import clipped
+from cogs.play import play_now
 from games import GAMES
 from games.i18n import mark, tr, trn
 from rendering.scenery import cover
 
-MOST_DESCRIBED = 10  # variants, for which the message has room
-LONGEST_BLURB = 200
-PARTY = "/party start"  # untranslated
-PARTY_BLURB = mark("3 to 30 people play at once, and anybody may join in at any time.")
+MOST_NAMED = 8  # variants, for which a phone's screen has room
+PARTY, MINIGAME = "/party start", "/zombiemadness challenge"  # untranslated
 NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
-    mark("One minigame"): "`/zombiemadness challenge`",
-    mark("In a game"): "`/game show` `/game log` `/game undo` `/game resign`",
-    mark("Afterwards"): "`/game replay` `/game verify` `/leaderboard` `/profile`",
-    mark("Game nights"): "`/tournament create` `/season start` `/settings`",
-    mark("Also"): "`/roll` `/rules` `/horde checkdeck` `/privacy`",
+    mark("Your games"): ("/games", "/game show", "/game undo", "/game resign"),  # untranslated
+    mark("Scores"): ("/leaderboard", "/profile"),  # untranslated
+    mark("Hosts"): ("/night schedule", "/tournament create", "/season start", "/settings"),  # untranslated
+    mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
 }
 
 
@@ -43,24 +41,17 @@ class Help(commands.Cog):
 
     @slash_command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
-        variants = [
-            each
-            for each in self.presenters
-            if not each.command.endswith(" challenge") and each.command != PARTY
-        ]
-        lines = [f"**{tr('Party games')}**\n`{PARTY}`\n-# {tr(PARTY_BLURB)}\n"]
-        lines += [
-            f"**{each.title}**\n`{each.command}`\n-# {clipped(each.blurb, LONGEST_BLURB)}\n"
-            for each in variants[:MOST_DESCRIBED]
-        ]
-        if more := len(variants[MOST_DESCRIBED:]):
-            lines.append(
-                trn("{n} more game is in the menu.", "{n} more games are in the menus.", more) + "\n"
-            )
-        for label, listing in _MORE.items():
-            lines.append(tr("{topic}: {commands}", topic=tr(label), commands=listing))
+        variants = [each for each in self.presenters if each.command not in (PARTY, MINIGAME)]
+        games = [(tr("Party games"), PARTY), (tr("One minigame"), MINIGAME)]
+        games += [(each.title, each.command) for each in variants[:MOST_NAMED]]
+        lines = [tr("Press **Play now** or use {play} to pick any game.", play=self._tappable("/play")), ""]
+        lines += [self._line(title, command) for title, command in games]
+        if more := len(variants[MOST_NAMED:]):
+            lines.append(trn("{n} more game is in the menu.", "{n} more games are in the menus.", more))
+        lines += ["", *(self._line(tr(topic), *listed) for topic, listed in _MORE.items())]
         picture = cover("Graveyard Shift")  # untranslated
-        post = Post("\n".join([*lines, tr(NOTICE)]), picture=picture, rows=_menus(self.presenters))
+        rows = [[play_now()], *_menus(self.presenters)]
+        post = Post("\n".join(lines), picture=picture, rows=rows, footer=tr(NOTICE), framed=False)
         await Reply.to(interaction).private(post)
 
     @slash_command(description="A game's rules, on one card")
@@ -71,14 +62,27 @@ class Help(commands.Cog):
             presenter = self.bot.referee.presenters.installed(loaded.table.game)
         else:
             presenter = self.bot.referee.presenters.find(game)
-        await Reply.to(interaction).private(_card(presenter))
+        await Reply.to(interaction).private(self._card(presenter))
 
     @rules.autocomplete("game")
     async def _suggest(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return self.bot.referee.presenters.suggest(typed)
 
     async def _picked(self, reply: Reply, _rest: str) -> None:
-        await reply.private(_card(self.bot.referee.presenters.find("".join(reply.values))))
+        await reply.private(self._card(self.bot.referee.presenters.find("".join(reply.values))))
+
+    def _line(self, topic: str, *listed: str) -> str:
+        return tr("**{topic}:** {commands}", topic=topic, commands=" ".join(map(self._tappable, listed)))
+
+    def _tappable(self, command: str) -> str:
+        """A plug-in may name its command with options, which a mention cannot hold."""
+        name = command.removeprefix("/")
+        known = any(each.qualified_name == name for each in self.bot.tree.walk_commands())
+        return self.bot.mention(name) if known else f"`{command}`"
+
+    def _card(self, presenter: Presenter[Any]) -> Post:
+        how = tr("Play it with {command}.", command=self._tappable(presenter.command))
+        return Post(f"{presenter.rules}\n\n{how}", f"### {presenter.title}")
 
 
 def _menus(presenters: list[Presenter[Any]]) -> list[Widgets]:
@@ -96,11 +100,6 @@ def _menus(presenters: list[Presenter[Any]]) -> list[Widgets]:
         ]
         for part, options in enumerate(menus)
     ]
-
-
-def _card(presenter: Presenter[Any]) -> Post:
-    how = tr("Play it with `{command}`.", command=presenter.command)
-    return Post(f"{presenter.rules}\n\n{how}", f"### {presenter.title}")
 
 
 async def setup(bot: Graveyard) -> None:

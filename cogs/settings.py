@@ -73,6 +73,8 @@ class ServerSettings(commands.Cog):
 
     async def _pick(self, reply: Reply, name: str) -> None:
         match name:
+            case "show":
+                await self._change(reply)
             case "timezone":
                 require_manager(reply.interaction)
                 await self._set_zone(reply, reply.values[0])

@@ -116,7 +116,7 @@ async def test_a_minigame_is_played_alone_against_the_computer_and_verified(site
 async def test_a_whole_variant_brings_its_own_command(site, world):
     site.install("dig", **VARIANT)
     await world.restart()
-    assert "**Dig**\n`/dig`" in (await world.ann.slash("help")).text
+    assert "**Dig:** </dig:" in (await world.ann.slash("help")).text
     await world.ann.slash("dig")
     await world.ann.press("Start")
     await world.ann.press("Dig")

@@ -88,7 +88,7 @@ async def test_help_lists_every_variant_and_leads_to_the_rules(world):
     answer = await world.ann.slash("help")
     assert all(each.command in answer.text for each in world.bot.referee.presenters.values())
     commands = {command.qualified_name for command in world.bot.tree.walk_commands()}
-    assert set(re.findall(r"`/([\w ]+)`", answer.text)) <= commands
+    assert set(re.findall(r"[`<]/([\w ]+)[`:]", answer.text)) <= commands
     assert "Not affiliated" in answer.text
     assert "last** zombie" in (await world.ann.pick("Deathrows", on=answer.shown)).text
 
