@@ -32,7 +32,7 @@ from rendering.theme import (
 )
 
 MEDALS = {1: YELLOW, 2: MIST, 3: ORANGE}
-ROW = 58
+ROW, NOTE = 58, 42
 _ON_PODIUM = ("Shambler", "Cop", "Bride")  # untranslated: kinds of sprite
 
 
@@ -78,9 +78,13 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
     return canvas.picture(f"{title}, {subtitle}. {told or tr('Nobody yet')}.")
 
 
-def podium(title: str, lines: Sequence[Line]) -> Picture:
-    """The first three lines."""
-    canvas = titled(title, 520)
+def podium(title: str, lines: Sequence[Line], notes: Sequence[str] = ()) -> Picture:
+    """The first three lines, with any notes below them."""
+    canvas = titled(title, 520 + (NOTE * len(notes) + 28 if notes else 0))
+    if notes:
+        canvas.panel((12, 524, 708, canvas.height - 8), DUSK)
+    for number, note in enumerate(notes):
+        canvas.text(WIDTH / 2, 532 + NOTE * (number + 0.5), note, SMALL + 4, fit=672)
     names = fitted([line.name for line in lines[:3]], BODY, 212)
     for line, name, x, kind in zip(lines, names, (360, 126, 594), _ON_PODIUM, strict=False):
         top, colour = 236 + 46 * min(line.rank, 3), MEDALS.get(line.rank, STONE)
@@ -89,9 +93,8 @@ def podium(title: str, lines: Sequence[Line]) -> Picture:
         canvas.stamp(badge(56, str(line.rank), colour), x, top + 8)
         canvas.text(x, top + 62, name, BODY)
         canvas.text(x, top + 104, line.figures[-1], SMALL + 2, colour)
-    return canvas.picture(
-        f"{title}. " + "; ".join(f"{each.rank}. {each.name}, {each.figures[-1]}" for each in lines[:3])
-    )
+    places = "; ".join(f"{each.rank}. {each.name}, {each.figures[-1]}" for each in lines[:3])
+    return canvas.picture(". ".join([title, places, *notes]))
 
 
 def collection(name: str, headline: Mapping[str, int], counts: Mapping[str, int]) -> Picture:

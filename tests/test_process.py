@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.standin import ROOT, TOKEN, StandIn, controls, reply, text_of
-from bot.discord.permissions import NEEDED
+from bot.discord.permissions import INVITED, NEEDED
 
 pytestmark = pytest.mark.slow
 
@@ -75,7 +75,7 @@ async def test_it_connects_plays_and_goes_on_after_a_kill(standin, database):
     assert standin.identified["intents"] == 1  # guilds, which is not privileged
     assert standin.calls["PUT applications commands"] == 1
     log = database.with_suffix(".log").read_text()
-    assert f"permissions={NEEDED.value}" in log
+    assert f"permissions={INVITED.value}" in log
     assert TOKEN not in log
     assert "Traceback" not in log
 

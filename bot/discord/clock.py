@@ -18,3 +18,8 @@ async def sleep(client: discord.Client, seconds: float) -> None:
     with suppress(TimeoutError):
         await client.wait_for("sleep_over", check=lambda: False, timeout=seconds)
     client.dispatch("sleep_over")  # discord.py drops a spent listener only then
+
+
+def next_tick(seconds: int) -> float:
+    """The next whole multiple of that many seconds. Work that is planned for it again is never put off."""
+    return (now() // seconds + 1) * seconds

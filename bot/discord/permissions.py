@@ -17,13 +17,15 @@ _NAMES = {
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 _IN_VOICE = {"connect": mark("Connect")}  # most servers give it to everybody, so the invite link does not ask
+_OPTIONAL = {"create_events": mark("Create Events")}  # the invite link asks, and the bot does without
+INVITED = NEEDED | discord.Permissions(**dict.fromkeys(_OPTIONAL, True))
 FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
 
 
 def lacking(allowed: discord.Permissions, wanted: Collection[str] = tuple(_NAMES)) -> str:
     """Those of the permissions that are not allowed, in words; "" if all are."""
     return listed(
-        f"**{tr((_NAMES | _IN_VOICE)[name])}**"
+        f"**{tr((_NAMES | _IN_VOICE | _OPTIONAL)[name])}**"
         for name in wanted
         if not (allowed.administrator or getattr(allowed, name))
     )
@@ -123,4 +125,4 @@ def cannot_announce(channel_id: int) -> str:
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+    return discord.utils.oauth_url(application_id, permissions=INVITED)

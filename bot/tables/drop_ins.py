@@ -89,7 +89,7 @@ def _seated(draft: Draft, reply: Reply) -> tuple[int, list[str]]:
     presenter, seat = _presenter(draft.loaded), draft.table.seat_of(reply.user_id)
     if seat is not None and presenter.game.presence(draft.state.position, seat) is Presence.PLAYING:
         return seat, []
-    _make_room(draft)
+    make_room(draft)
     if seat is None:
         seat = draft.admit(seat_for(reply))
     else:
@@ -97,7 +97,7 @@ def _seated(draft: Draft, reply: Reply) -> tuple[int, list[str]]:
     return seat, [presenter.welcome(presenter.game.view(draft.state, seat))]
 
 
-def _make_room(draft: Draft) -> None:
+def make_room(draft: Draft) -> None:
     """In a full room a computer player gives up its seat, if that does not close the round or the game."""
     game, state = _presenter(draft.loaded).game, draft.state
     if not game.is_full(state.position):

@@ -126,7 +126,7 @@ class Referee:
             rules_version=state.rules_version,
             resolved_options=lobby.game.options(options).model_dump(mode="json"),
             seed=seed,
-            news=news_of(lobby.presenter, turn.events),
+            news=lobby.table.news + news_of(lobby.presenter, turn.events),
             moved_at=now(),
             clock_started_at=now() if lobby.game.clock(state) else None,
         )

@@ -9,6 +9,7 @@ from bot.drop_in import DropInPresenter, Sequel
 from cogs.madness.minigames import MINIGAMES
 from cogs.party import endings, screens, series, voting, wording
 from games import Event, Outcome, View
+from games.facts import Computed
 from games.i18n import tr, translated, trn
 from games.party import brains, getaway, limbs, onemore
 from games.party.crowd import Vote
@@ -221,3 +222,4 @@ def _crowd(options: PartyOptions) -> CrowdOptions:
 
 _ALL = GetAwayPresenter(), OneMorePresenter(), LimbsPresenter(), BrainsPresenter(), CrowdPresenter()
 PRESENTERS = {presenter.name: presenter for presenter in _ALL}
+RULES = Computed("party.rules", lambda game: PRESENTERS[game].rules)  # as a line of a board's news

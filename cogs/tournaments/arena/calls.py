@@ -37,10 +37,9 @@ class Calls:
         )
         play = button(tr("Play the computer"), f"arena:computer:{arena.id}", "primary")
         post = Post(words, rows=[[play]], pings=[person], framed=False)
+        where = ladder.records(arena)[entrant].last_place, arena.channel_id  # they are likeliest in the first
         with suppress(discord.HTTPException):  # the offer is a courtesy, and is not made twice
-            await self._bot.announce(
-                post, f"offer{arena.id}.{entrant}.{len(arena.fixtures)}", arena.channel_id
-            )
+            await self._bot.announce(post, f"offer{arena.id}.{entrant}.{len(arena.fixtures)}", *where)
 
     async def _call(self, job: Job) -> None:
         """The ping is marked before it is sent, as a lost one is better than two. The board goes last."""

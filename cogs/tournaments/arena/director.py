@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot import Graveyard
-from bot.discord.clock import EARLY, MINUTE, now
+from bot.discord.clock import EARLY, MINUTE, next_tick, now
 from bot.jobs.timers import NotYet
 from bot.tables.hurry import QUICK
 from bot.tables.seating import set_table
@@ -22,7 +22,7 @@ from storage.jobs import Job
 from storage.tables import Seat, Table
 from storage.tournaments import DecidedBy, Fixture, Tournament
 
-SHOW_AFTER = 2  # seconds, so that results which come together make one edit
+BETWEEN_EDITS = 3  # seconds, so that results which come together make one edit
 TRY_AGAIN = 5
 
 
@@ -72,13 +72,8 @@ class Arenas:
             await self._bot.threads.release(connection, links.thread_pool(arena))
         if arena != edit.tournament:
             await links.tell_night(connection, arena)
-        if not arena.night_id and not await jobs.pending(connection, SHOW, arena.id):
-            await jobs.put(
-                connection,
-                SHOW,
-                arena.id,
-                now() + SHOW_AFTER if arena.message_id and arena.announced else now(),
-            )
+        if not arena.night_id:
+            await jobs.put(connection, SHOW, arena.id, next_tick(BETWEEN_EDITS))
         await jobs.put(connection, WAKE, arena.id, self._next_wake(arena))
         edit.tournament = arena
         return left_over

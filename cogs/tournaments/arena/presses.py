@@ -24,7 +24,8 @@ class Presses:
         verb, key = fields(address, 2)
         async with self._director.editing(number(key), then=links.ARENA) as edit:
             arena = edit.tournament
-            if arena.channel_id != reply.channel_id or not links.is_arena(arena):
+            here = reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)
+            if arena.channel_id not in here or not links.is_arena(arena):
                 raise Refusal(tr("That tournament is no longer on record."))  # its id was given out again
             if verb != "standings":
                 edit.tournament, words = _changed(arena, verb, reply)

@@ -1,0 +1,190 @@
+"""What a host does to a night once it exists: extend, end or skip a part, and skip or cancel the night."""
+
+from dataclasses import replace
+
+import discord
+
+from bot import Graveyard
+from bot.discord.clock import MINUTE, now
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.refusal import Refusal
+from bot.text import when
+from cogs.nights import facts, programme, reminders, store
+from cogs.nights.parts import rounds
+from cogs.nights.room import look
+from cogs.seasons.wording import escaped
+from cogs.tournaments.roles import is_host
+from cogs.tournaments.wording import mentions
+from games.i18n import tr, trn
+from storage import servers
+from storage.nights import Night, Stage
+from storage.privacy import NOBODY
+
+EXTENSION = 10  # minutes
+
+
+async def require_host(interaction: discord.Interaction, edit: store.Edit) -> None:
+    """A host may run any night in the server, and anybody their own."""
+    night = edit.night
+    if interaction.user.id == night.host_id or is_host(
+        interaction, await servers.get(edit.connection, night.guild_id)
+    ):
+        return
+    if night.host_id == NOBODY:
+        raise Refusal(tr("Only a host of this server can do that."))
+    raise Refusal(tr("Only {creator}, or a host of this server, can do that.", creator=f"<@{night.host_id}>"))
+
+
+async def tell_guests(reply: Reply, night: Night, words: str) -> None:
+    """A change of plan is public, and pings those who meant to come."""
+    people = reminders.expected(night)
+    await reply.public(Post(f"{words}\n{mentions(people)}".strip(), pings=people, framed=False))
+
+
+class Hosting:
+    """A button for a part names it, so that a late or double press does nothing to the next."""
+
+    def __init__(self, bot: Graveyard) -> None:
+        self._bot = bot
+
+    async def panel(self, reply: Reply, night_id: int) -> None:
+        night = await self._checked(reply, night_id)
+        if night.stage != Stage.RUNNING or night.part not in range(len(night.programme)):
+            raise Refusal(tr("No part of the night is on just now."))
+        words = tr(
+            "**{part}** ends {when}.\n**End** lets the games in hand finish. **Skip** stops them, unscored.",
+            part=programme.TITLES[night.programme[night.part].kind],
+            when=when(night.part_ends_at),
+        )
+        address = f"{night.id}:{night.part}"
+        extend = button(
+            trn("Extend by {n} minute", "Extend by {n} minutes", EXTENSION),
+            f"night:extend:{address}",
+            "primary",
+        )
+        others = [
+            button(tr("End this part"), f"night:ask-end:{address}", "danger"),
+            button(tr("Skip this part"), f"night:ask-drop:{address}", "danger"),
+        ]
+        await reply.panel(
+            Post(
+                words,
+                rows=[
+                    [extend],
+                    others,
+                    [button(tr("End the night"), f"night:ask-cancel:{night.id}", "danger")],
+                ],
+            )
+        )
+
+    async def extend(self, reply: Reply, night_id: int, part: int) -> None:
+        async with store.editing(self._bot, night_id) as edit:
+            await _require_part(reply, edit, part)
+            ends_at = max(now(), edit.night.part_ends_at) + EXTENSION * MINUTE
+            if ends_at > edit.night.starts_at + programme.LONGEST_NIGHT * MINUTE:
+                raise Refusal(tr("A night lasts at most {n} minutes.", n=programme.LONGEST_NIGHT))
+            edit.night = replace(edit.night, part_ends_at=ends_at)
+        await self.panel(reply, night_id)
+
+    async def ask_to_end(self, reply: Reply, night_id: int, part: int, *, at_once: bool) -> None:
+        await self._checked(reply, night_id)
+        if at_once:
+            words, label, verb = (
+                tr("Skip this part? Its games in hand stop, unscored."),
+                tr("Skip it"),
+                "drop",
+            )
+        else:
+            words = tr("End this part? Its games in hand are finished first, but a knockout just stops.")
+            label, verb = tr("End it"), "end"
+        answers = [button(label, f"night:{verb}:{night_id}:{part}", "danger"), button(tr("Play on"), "keep")]
+        await reply.panel(Post(words, rows=[answers]))
+
+    async def end(self, reply: Reply, night_id: int, part: int, *, at_once: bool) -> None:
+        async with store.editing(self._bot, night_id, then=None) as edit:
+            await _require_part(reply, edit, part)
+        await self._stop_part(night_id, at_once=at_once)
+        await reply.panel(
+            Post(tr("The night moves on.") if at_once else tr("No more games begin in this part."))
+        )
+
+    async def ask_to_skip(self, reply: Reply, night_id: int) -> None:
+        night = await self._checked(reply, night_id)
+        if (following := store.next_time(night)) is None:
+            raise Refusal(
+                tr("This night does not repeat. `/night edit` moves it, and `/night cancel` calls it off.")
+            )
+        words = tr(
+            "Skip the night of {date}? The next is then {next}.",
+            date=f"<t:{night.starts_at:.0f}:F>",
+            next=f"<t:{following:.0f}:F>",
+        )
+        answers = [button(tr("Skip it"), f"night:skip:{night_id}", "danger"), button(tr("Keep it"), "keep")]
+        await reply.private(Post(words, rows=[answers]))
+
+    async def ask_to_cancel(self, reply: Reply, night_id: int) -> None:
+        night = await self._checked(reply, night_id)
+        if night.stage == Stage.RUNNING:
+            words = tr("End the night now, with its podium? Games in hand stop, unscored.")
+            if store.next_time(night):
+                words += " " + tr("The next night stays. To stop that too, use `/night cancel` again.")
+            yes = button(tr("End the night"), f"night:finish:{night_id}", "danger")
+        else:
+            repeats = store.next_time(night)
+            words = (
+                tr("Call off this night and all that follow it?") if repeats else tr("Call this night off?")
+            )
+            yes = button(tr("Call it off"), f"night:cancel:{night_id}", "danger")
+        await reply.panel(Post(words, rows=[[yes, button(tr("Keep it"), "keep")]]))
+
+    async def call_off(self, reply: Reply, night_id: int, *, for_good: bool) -> None:
+        async with store.editing(self._bot, night_id, then=None) as edit:
+            await require_host(reply.interaction, edit)
+            if edit.night.stage != Stage.SCHEDULED:
+                raise Refusal(tr("That night has begun or is over, so nothing changed."))
+            note = facts.CANCELLED() if for_good else facts.SKIPPED()
+            await store.close(self._bot, edit, Stage.CANCELLED, note, repeats=not for_good)
+        night = edit.night
+        await reply.panel(Post(tr("It is off.")))
+        await tell_guests(
+            reply,
+            night,
+            tr(
+                "**{night}** on {date} is off.",
+                night=escaped(night.name),
+                date=f"<t:{night.starts_at:.0f}:F>",
+            ),
+        )
+
+    async def finish(self, reply: Reply, night_id: int) -> None:
+        async with store.editing(self._bot, night_id, then=None) as edit:
+            await require_host(reply.interaction, edit)
+            if edit.night.stage != Stage.RUNNING:
+                raise Refusal(tr("That night is over already."))
+            edit.night = replace(edit.night, part=len(edit.night.programme))
+        await self._stop_part(night_id, at_once=True)
+        await reply.panel(Post(tr("The night is ended.")))
+
+    async def _checked(self, reply: Reply, night_id: int) -> Night:
+        async with store.editing(self._bot, night_id, then=None) as edit:
+            await require_host(reply.interaction, edit)
+        return edit.night
+
+    async def _stop_part(self, night_id: int, *, at_once: bool) -> None:
+        """The room is looked at first, as the director may begin the next part at once."""
+        room = await look(self._bot, night_id)
+        async with store.editing(self._bot, night_id) as edit:
+            edit.night = replace(edit.night, part_ends_at=now())
+            await rounds.cut_short(edit.connection, edit.night, at_once=at_once)
+        for table in room.tables if at_once else ():
+            async with self._bot.referee.hold(table.id) as loaded:
+                if loaded.table.live:
+                    await self._bot.referee.close(loaded, facts.PART_SKIPPED())
+            await self._bot.boards.soon(table.id)
+
+
+async def _require_part(reply: Reply, edit: store.Edit, part: int) -> None:
+    await require_host(reply.interaction, edit)
+    if edit.night.stage != Stage.RUNNING or edit.night.part != part:
+        raise Refusal(tr("That part is over already, so nothing changed."))

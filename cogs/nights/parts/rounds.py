@@ -1,0 +1,91 @@
+"""A Swiss or a knockout, as a part of a night. The tournament's own director runs it."""
+
+from dataclasses import replace
+
+from bot.discord.clock import EARLY, MINUTE, now
+from cogs.nights import programme, store
+from cogs.nights.parts import Activity
+from cogs.nights.parts.duels import part_of
+from cogs.nights.room import Room
+from cogs.tournaments import facts, progress
+from cogs.tournaments.matches import ADVANCE
+from games.brackets import Format, rounds_for
+from storage import Connection, jobs, tournaments
+from storage.nights import Attendance, Night
+from storage.tables import ChannelBusy
+from storage.tournaments import Entrant
+
+SHORTEST_ROUND = 3  # minutes
+MINUTES_A_GAME = 5  # a round needs this many for each minigame in its matches
+MOST_GAMES = 3
+LOOK_AGAIN = 20  # seconds
+
+
+class Rounds(Activity):
+    def is_over(self, room: Room) -> bool:
+        """It is played out, however long that takes."""
+        if not room.night.part_begun:
+            return now() + EARLY >= room.night.part_ends_at
+        return room.tournament is None or not room.tournament.live
+
+    async def run(self, room: Room) -> float | None:
+        try:
+            async with store.editing(self._bot, room.night.id, then=None) as edit:
+                if not edit.night.part_begun:
+                    await _begin(edit, Format(room.kind))
+                elif room.kind == programme.SWISS:
+                    await _keep_in_step(edit)
+        except ChannelBusy:  # somebody has just opened a tournament here
+            return now() + LOOK_AGAIN
+        return None
+
+
+async def cut_short(connection: Connection, night: Night, *, at_once: bool) -> None:
+    """Unless it is `at_once`, a Swiss ends after the round that is on, and an arena by its own clock."""
+    before = await tournaments.get(connection, night.tournament_id or 0)
+    if before is None or not before.live or (before.format == Format.ARENA and not at_once):
+        return
+    if before.format == Format.SWISS and not at_once:
+        after = replace(before, rounds=max(1, before.round))
+    else:
+        after = progress.cancelled(before, facts.CALLED_OFF())
+    await tournaments.save(connection, before, after)
+    await jobs.put(connection, ADVANCE, before.id, now())
+
+
+async def _begin(edit: store.Edit, style: Format) -> None:
+    """It has as many rounds, and as long, as the part's minutes allow. The night's points seed it."""
+    night = edit.night
+    guests = sorted(night.present, key=lambda guest: -guest.points)
+    minutes, rounds = (night.part_ends_at - now()) / MINUTE, rounds_for(style, len(guests))
+    if style is Format.SWISS:
+        rounds = max(1, min(rounds, int(minutes // MINUTES_A_GAME)))
+    each = max(SHORTEST_ROUND, int(minutes // rounds))
+    options: dict[str, object] = {"games": [], "count": max(1, min(MOST_GAMES, each // MINUTES_A_GAME))}
+    tournament = replace(part_of(night, style, options), round_minutes=each, rounds=rounds)
+    added = await tournaments.add(edit.connection, tournament)
+    entrants = tuple(Entrant(guest.user_id, guest.name, guest.account, came=True) for guest in guests)
+    await tournaments.save(edit.connection, added, replace(added, entrants=entrants))
+    await jobs.put(edit.connection, ADVANCE, added.id, now())
+    edit.night = replace(night, tournament_id=added.id, part_begun=True)
+
+
+async def _keep_in_step(edit: store.Edit) -> None:
+    """Latecomers play from the next round, and a break sits rounds out. To be dropped is to take a break."""
+    before = await tournaments.get(edit.connection, edit.night.tournament_id or 0)
+    if before is None or not before.live:
+        return
+    playing = {each for fixture in before.open_fixtures.values() for each in fixture.players}
+    after = before
+    for guest in edit.night.guests:
+        is_in, number = guest.attendance == Attendance.IN, after.entrant_of(guest.user_id)
+        if number is None:
+            if is_in:
+                late = Entrant(guest.user_id, guest.name, guest.account, came=True)
+                after = replace(after, entrants=(*after.entrants, late))
+        elif not after.entrants[number].out:
+            after = after.with_entrant(number, resting=not is_in)
+        elif number not in playing:
+            after = after.with_entrant(number, out=False, resting=True)
+            edit.night = edit.night.with_guest(replace(guest, attendance=Attendance.BREAK, since=now()))
+    await tournaments.save(edit.connection, before, after)
