@@ -278,7 +278,9 @@ class StandIn:
                 reply(member) if self.installed else reply({"message": "Unknown Guild", "code": 10004}, 404)
             )
         if request.method == "PUT":
-            self.commands = [{**each, "id": "1", "application_id": str(BOT_ID)} for each in body]
+            self.commands = [
+                {"description": "", **each, "id": "1", "application_id": str(BOT_ID)} for each in body
+            ]
         return self._about_the_bot(path)
 
     async def _delay(self, request: Request, size: int) -> None:
