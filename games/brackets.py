@@ -25,11 +25,17 @@ def rounds_for(style: Format, entrants: int) -> int:
     return entrants if entrants % 2 else entrants - 1  # in an odd field, each sits one round out
 
 
-def next_round(style: Format, entrants: int, history: Sequence[Pairing], out: Collection[int]) -> list[Pair]:
-    """The next round's pairs, given every earlier result and those who have dropped out; [] at the end."""
+def next_round(
+    style: Format, entrants: int, history: Sequence[Pairing], out: Collection[int], rounds: int | None = None
+) -> list[Pair]:
+    """The next round's pairs, given every earlier result and those who are not to be paired; [] at the end.
+
+    A Swiss whose field may grow gives its number of `rounds`.
+    """
+    rounds = rounds_for(style, entrants) if rounds is None else rounds
     played = max((pairing.round for pairing in history), default=0)
     staying = [entrant for entrant in range(entrants) if entrant not in out]
-    if played == rounds_for(style, entrants) or (len(staying) < 2 and style is not Format.KNOCKOUT):
+    if played >= rounds or (len(staying) < 2 and style is not Format.KNOCKOUT):
         return []
     if style is Format.SWISS:
         return _swiss(staying, history)
@@ -63,7 +69,7 @@ def _swiss(staying: list[int], history: Sequence[Pairing]) -> list[Pair]:
     score = scores(history)
     order = tuple(sorted(staying, key=lambda entrant: (-score[entrant], entrant)))
     met = {frozenset((pairing.first, pairing.second)) for pairing in history}
-    byes = Counter(pairing.first for pairing in history if pairing.second is None)
+    matches = Counter(own for pairing in history for own, other, _ in pairing.sides if other is not None)
 
     @cache
     def pair_up(waiting: tuple[int, ...], rematches: int) -> list[Pair] | None:
@@ -80,8 +86,9 @@ def _swiss(staying: list[int], history: Sequence[Pairing]) -> list[Pair]:
                 return [(top, other), *below]
         return None
 
-    fewest = min(byes[entrant] for entrant in order)
-    due_a_bye = [entrant for entrant in reversed(order) if byes[entrant] == fewest]
+    # A round that was missed counts like a bye, so that coming late or resting never earns one.
+    most = max(matches[entrant] for entrant in order)
+    due_a_bye = [entrant for entrant in reversed(order) if matches[entrant] == most]
     return next(
         pairs if resting is None else [*pairs, (resting, None)]
         for rematches in range(len(order))

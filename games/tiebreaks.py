@@ -1,6 +1,6 @@
 """A tournament's results, and the order that they put its entrants in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -14,6 +14,11 @@ class Pairing(NamedTuple):
     winner: int | None = None
     drawn: bool = False
     points: tuple[int, int] = (0, 0)  # of the victims that each won at the table
+    forfeited: bool = False
+
+    @property
+    def bye(self) -> bool:
+        return self.first is None or self.second is None
 
     def earned(self, entrant: int) -> float:
         if self.drawn:
@@ -33,6 +38,12 @@ class Standing(NamedTuple):
     tiebreak: float
     points: int
     out: bool
+    byes: int = 0
+
+    @property
+    def wins(self) -> float:
+        """Its score without the byes."""
+        return self.score - self.byes
 
 
 def scores(history: Sequence[Pairing]) -> dict[int, float]:
@@ -44,22 +55,39 @@ def scores(history: Sequence[Pairing]) -> dict[int, float]:
 
 
 def standings(
-    entrants: int, history: Sequence[Pairing], out: Collection[int], *, head_to_head: bool = False
+    entrants: int,
+    history: Sequence[Pairing],
+    out: Collection[int],
+    *,
+    head_to_head: bool = False,
+    rounds_over: int | None = None,
 ) -> list[Standing]:
     """By score, then a tie-break, then victims' points, then seed. Those who dropped out come last.
 
     The tie-break is Buchholz, the sum of one's opponents' scores. Where all meet all that is the same for
     equal scores, so `head_to_head` counts the results between them instead.
+
+    Given `rounds_over`, a round not played counts for Buchholz as an opponent with one's own score. That is
+    a bye, a forfeit either way, or one of those rounds in which one was not paired.
     """
     score, tiebreak, points = scores(history), [0.0] * entrants, [0] * entrants
     for pairing in history:
         for entrant, opponent, won in pairing.sides:
             points[entrant] += won
-            if opponent is not None and not head_to_head:
+            if head_to_head:
+                if opponent is not None and score[opponent] == score[entrant]:
+                    tiebreak[entrant] += pairing.earned(entrant)
+            elif rounds_over is not None and (pairing.bye or pairing.forfeited):
+                tiebreak[entrant] += score[entrant]
+            elif opponent is not None:
                 tiebreak[entrant] += score[opponent]
-            elif opponent is not None and score[opponent] == score[entrant]:
-                tiebreak[entrant] += pairing.earned(entrant)
+    if rounds_over and not head_to_head:
+        paired = Counter(own for each in history if each.round <= rounds_over for own, _, _ in each.sides)
+        for entrant in range(entrants):
+            tiebreak[entrant] += (rounds_over - paired[entrant]) * score[entrant]
+    byes = Counter(pairing.winner for pairing in history if pairing.bye)
     table = [
-        Standing(each, score[each], tiebreak[each], points[each], each in out) for each in range(entrants)
+        Standing(each, score[each], tiebreak[each], points[each], each in out, byes[each])
+        for each in range(entrants)
     ]
     return sorted(table, key=lambda row: (row.out, -row.score, -row.tiebreak, -row.points, row.entrant))

@@ -1,4 +1,4 @@
-"""A knockout: its last three rounds as a tree, or an earlier round as a grid of matches."""
+"""A knockout: its last three rounds as a tree, an earlier round as a grid, or all of it in parts."""
 
 import math
 from collections.abc import Sequence
@@ -31,13 +31,43 @@ def bracket(title: str, rounds: Sequence[Sequence[Tie]]) -> Picture:
     if len(latest) > 2 ** (TREE_ROUNDS - 1):
         canvas = _grid(title, latest)
     else:
-        tree = [ties for ties in rounds if len(ties) <= 2 ** (TREE_ROUNDS - 1)]
-        while len(tree[-1]) > 1:
-            through = [tie.names[tie.winner] if tie.winner is not None else "" for tie in tree[-1]]
-            tree.append([Tie(names) for names in zip(through[::2], through[1::2], strict=True)])
-        canvas = _tree(title, tree)
+        canvas = _tree(title, _to_the_final(rounds)[-TREE_ROUNDS:])
     matches = "; ".join(_in_words(tie) for tie in latest if any(tie.names))
     return canvas.picture(f"{title}, {round_name(len(latest))}: {matches}.")
+
+
+def parts(first_round: int) -> int:
+    """How many pictures hold the whole of a bracket that begins with so many ties."""
+    sections = first_round // 2 ** (TREE_ROUNDS - 1)
+    return sections + 1 if sections > 1 else 1
+
+
+def part(title: str, rounds: Sequence[Sequence[Tie]], number: int) -> Picture:
+    """Part 0 is the last three rounds. Each other part follows eight places through the first three."""
+    whole = _to_the_final(rounds)
+    if number == 0:
+        tree, sections = whole[-TREE_ROUNDS:], 1
+    else:
+        sections = parts(len(rounds[0])) - 1
+        tree = [
+            ties[len(ties) * (number - 1) // sections : len(ties) * number // sections]
+            for ties in whole[:TREE_ROUNDS]
+        ]
+    told = [
+        f"{round_name(len(ties) * sections)}: {matches}."
+        for ties in tree
+        if (matches := "; ".join(_in_words(tie) for tie in ties if any(tie.names)))
+    ]
+    return _tree(title, tree, sections).picture(" ".join([f"{title}.", *told]))
+
+
+def _to_the_final(rounds: Sequence[Sequence[Tie]]) -> list[Sequence[Tie]]:
+    """With the rounds that are still to be drawn."""
+    whole = list(rounds)
+    while len(whole[-1]) > 1:
+        through = [tie.names[tie.winner] if tie.winner is not None else "" for tie in whole[-1]]
+        whole.append([Tie(names) for names in zip(through[::2], through[1::2], strict=True)])
+    return whole
 
 
 def _in_words(tie: Tie) -> str:
@@ -57,12 +87,13 @@ def _grid(title: str, ties: Sequence[Tie]) -> Canvas:
     return canvas
 
 
-def _tree(title: str, rounds: Sequence[Sequence[Tie]]) -> Canvas:
+def _tree(title: str, rounds: Sequence[Sequence[Tie]], sections: int = 1) -> Canvas:
+    """`rounds` are one of so many equal sections of the bracket."""
     span = PITCH * len(rounds[0])
     canvas, width = titled(title, TOP + span + 8), (WIDTH + 4) / len(rounds)
     for column, ties in enumerate(rounds):
         left = 12 + width * column
-        canvas.text(left + width / 2 - 14, 124, round_name(len(ties)), SMALL, MIST)
+        canvas.text(left + width / 2 - 14, 124, round_name(len(ties) * sections), SMALL, MIST)
         for place, tie in enumerate(ties):
             y = TOP + span * (place + 0.5) / len(ties)
             if column:

@@ -77,6 +77,26 @@ def test_buchholz_breaks_a_tie_before_points_and_seed():
     assert [row[:3] for row in standings(4, history, ())] == [(2, 1, 1), (3, 1, 1), (0, 1, 0), (1, 0, 2)]
 
 
+def test_a_round_not_played_counts_as_an_opponent_with_ones_own_score():
+    """0 has a bye, 1 wins by forfeit, and 3 enters for the second round."""
+    history = [
+        Pairing(1, 0, None, 0),
+        Pairing(1, 1, 2, 1, forfeited=True),
+        Pairing(2, 0, 1, 0),
+        Pairing(2, 2, 3, 3),
+    ]
+    table = standings(4, history, (), rounds_over=2)
+    assert {row.entrant: row.tiebreak for row in table} == {0: 2 + 1, 1: 1 + 2, 2: 0 + 1, 3: 1 + 0}
+    assert (table[0].wins, table[0].byes) == (1, 1)
+    assert {row.entrant: row.tiebreak for row in standings(4, history, ())} == {0: 1, 1: 2, 2: 2, 3: 0}
+
+
+def test_a_late_entry_neither_gets_the_bye_nor_adds_a_round():
+    history = [Pairing(1, 0, 2, 0), Pairing(1, 1, 3, 1)]
+    assert next_round(Format.SWISS, 5, history, (), rounds=2)[-1] == (3, None)
+    assert next_round(Format.SWISS, 5, history, (), rounds=1) == []
+
+
 def test_where_all_meet_all_the_result_between_them_breaks_a_tie():
     results = [(0, 1, 1), (0, 2, 0), (0, 3, 0), (1, 2, 1), (1, 3, 3), (2, 3, 2)]
     table = standings(4, [Pairing(1, *result) for result in results], (), head_to_head=True)
