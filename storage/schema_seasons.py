@@ -99,7 +99,10 @@ class TournamentRow(SQLModel, table=True):
     note: str = Field(sa_type=FactOrText)
     night_id: int | None = Field(sa_type=sa.BigInteger)
     ends_at: float | None = Field(sa_type=sa.Double)
+    check_in_at: float | None = Field(sa_type=sa.Double)
+    interval_ends: float | None = Field(sa_type=sa.Double)
     rounds: int | None
+    interval_minutes: int | None
     rules_version: int = Field(sa_column_kwargs={"server_default": "1"})
 
 
@@ -116,6 +119,9 @@ class EntrantRow(SQLModel, table=True):
     resting: bool = Field(sa_column_kwargs={"server_default": sa.false()})
     free_since: float | None = Field(sa_type=sa.Double)
     offered: bool = Field(sa_column_kwargs={"server_default": sa.false()})
+    checked_in: bool = Field(sa_column_kwargs={"server_default": sa.false()})
+    removed: bool = Field(sa_column_kwargs={"server_default": sa.false()})
+    seeking: bool = Field(sa_column_kwargs={"server_default": sa.false()})
 
 
 class FixtureRow(SQLModel, table=True):

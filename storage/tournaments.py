@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from storage.database import Connection
-from storage.schema import table_of
+from storage.schema import TableRow, table_of
 from storage.schema_seasons import EntrantRow, FixtureRow, TournamentRow
 from storage.tables import ChannelBusy
 from storage.wording import Stored
+
+RULES_VERSION = 2  # the first had no check-in, and a round not played added nothing to a tie-break
 
 
 class Stage(StrEnum):
@@ -41,6 +43,9 @@ class Entrant:
     resting: bool = False  # is not to be paired for now
     free_since: float | None = None  # has been waiting for a game
     offered: bool = False  # has been offered the computer during this wait
+    checked_in: bool = False  # before a scheduled start, or by entering late
+    removed: bool = False  # by the host, so that they cannot come back by themselves
+    seeking: bool = False  # wants a game with somebody else who waits for the next round
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +93,10 @@ class Tournament:
     night_id: int | None = None  # the game night that it is a part of
     ends_at: float | None = None  # when an arena makes no more pairings
     rounds: int | None = None  # how many it has, if that does not just follow from its entrants
-    rules_version: int = 1
+    check_in_at: float | None = None  # when those who had signed up were called to check in
+    interval_minutes: int | None = None  # after each round, if its host chose that
+    interval_ends: float | None = None
+    rules_version: int = RULES_VERSION
     entrants: tuple[Entrant, ...] = ()  # by seed, once it runs
     fixtures: tuple[Fixture, ...] = ()
 
@@ -122,6 +130,17 @@ class Tournament:
     def without(self, *leaving: int) -> "Tournament":
         entrants = (replace(each, out=each.out or n in leaving) for n, each in enumerate(self.entrants))
         return replace(self, entrants=tuple(entrants))
+
+
+class Listing(NamedTuple):
+    """Enough of a tournament to pick it from a list."""
+
+    id: int
+    channel_id: int
+    name: Stored
+    format: str
+    stage: str
+    entrants: int
 
 
 _tournaments, _entrants, _fixtures = table_of(TournamentRow), table_of(EntrantRow), table_of(FixtureRow)
@@ -166,6 +185,30 @@ async def hosted_by(connection: Connection, user_id: int) -> list[int]:
     """The ids of the live tournaments that a person created."""
     live = _tournaments.c.host_id == user_id, _tournaments.c.live_channel_id.is_not(None)
     return list(await connection.scalars(sa.select(_tournaments.c.id).where(*live)))
+
+
+async def of_server(connection: Connection, guild_id: int) -> list[Listing]:
+    """Newest first, without a night's arenas and those that were cancelled before any pairing."""
+    own = _tournaments.c
+    field = sa.select(sa.func.count()).where(_entrants.c.tournament_id == own.id).scalar_subquery()
+    query = sa.select(own.id, own.channel_id, own.name, own.format, own.stage, field).where(
+        own.guild_id == guild_id,
+        sa.or_(own.night_id.is_(None), own.format != "arena"),
+        sa.or_(own.stage != Stage.CANCELLED, sa.exists().where(_fixtures.c.tournament_id == own.id)),
+    )
+    return [Listing(*row) for row in await connection.execute(query.order_by(own.id.desc()))]
+
+
+def waiting_origin(tournament_id: int, key: object) -> str:
+    """The origin of a table at which people play while they wait for a round."""
+    return f"waiting:{tournament_id}:{key}"
+
+
+async def waiting_tables(connection: Connection, tournament_id: int) -> list[int]:
+    """The ids of those that are live."""
+    table = table_of(TableRow).c
+    ours = table.live_channel_id > 0, table.origin.startswith(waiting_origin(tournament_id, ""))
+    return list(await connection.scalars(sa.select(table.id).where(*ours)))
 
 
 async def add(connection: Connection, tournament: Tournament) -> Tournament:

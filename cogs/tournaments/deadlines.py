@@ -27,8 +27,13 @@ class Deadlines:
         posted = tournament.announced == progress.LAST_CALL
         return self.with_grace(tournament.last_call_ends or math.inf) if posted else math.inf
 
+    def of_interval(self, tournament: Tournament) -> float:
+        if tournament.interval_ends is None or tournament.paused:
+            return math.inf
+        return self._uptime.grace(tournament.interval_ends)
+
     def soonest(self, tournament: Tournament) -> float:
         if not tournament.live:
             return math.inf
         matches = (self.of_match(tournament, number) for number in tournament.open_fixtures)
-        return min([self.of_last_call(tournament), *matches])
+        return min([self.of_last_call(tournament), self.of_interval(tournament), *matches])

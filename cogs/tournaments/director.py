@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,7 +13,7 @@ from bot.jobs.timers import NotYet
 from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.text import when
-from cogs.tournaments import facts, links, pauses, progress
+from cogs.tournaments import attendance, facts, links, pauses, progress
 from cogs.tournaments.deadlines import Deadlines
 from cogs.tournaments.matches import (
     ADVANCE,
@@ -37,6 +37,7 @@ from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 # WAKE is the next deadline, and asks for ADVANCE.
 WAKE, SHOW = "tournament-wake", "tournament-show"
 CALL, TELL = "tournament-call", "tournament-tell"  # the subject of TELL is a table
+CHECK_IN, GIVE_WAY = "tournament-check-in", "tournament-give-way"  # see `entries` and `waiting`
 LONG_ROUND = 60  # minutes; past this, turns take the relaxed pace
 OVERTIME = 5 * MINUTE
 _EARLY = 0.01
@@ -75,6 +76,10 @@ class Director:
     async def load(self, tournament_id: int) -> Tournament:
         async with self._bot.database.transaction() as connection:
             return await _stored(connection, tournament_id)
+
+    def holding(self, tournament_id: int) -> AbstractAsyncContextManager[object]:
+        """No round is paired meanwhile."""
+        return self._locks.hold(tournament_id)
 
     async def seat(self, tournament_id: int, number: int, place: int) -> Table | None:
         """A match's table, with its game begun. None if the match is off, or its place is taken."""
@@ -210,9 +215,17 @@ class Director:
         return due, tr("Press **Ready** {when} at the latest, or forfeit.", when=when(due))
 
     async def _wake(self, job: Job) -> None:
+        if attendance.awaited(await self.load(job.subject)):
+            await self._uptime.check()
         async with self.editing(job.subject, then=None) as edit:
-            if edit.tournament.stage == Stage.SIGN_UP:
-                if (until := self._uptime.grace(job.due)) > max(now(), job.due):  # nobody could sign up
+            if (tournament := edit.tournament).stage == Stage.SIGN_UP:
+                until = self._uptime.grace(job.due)
+                if attendance.awaited(tournament):
+                    if tournament.check_in_at is None:  # the call to check in plans the start anew
+                        await jobs.put(edit.connection, CHECK_IN, job.subject, now())
+                        return
+                    until = self._deadlines.with_grace(tournament.starts_at or job.due)
+                if until > max(now(), job.due):  # nobody could sign up, or check in
                     raise NotYet(until)
                 edit.tournament = await _close_sign_up(edit.connection, edit.tournament)
             await jobs.put(edit.connection, ADVANCE, job.subject, now())
@@ -228,7 +241,13 @@ class Director:
             await self._uptime.check()
             await self._keep_time(job.subject, moment)
         async with self._locks.hold(job.subject), self.editing(job.subject, then=None) as edit:
-            edit.tournament = tournament = await progress.move_on(edit.connection, edit.tournament)
+            over = self._deadlines.of_interval(edit.tournament) <= moment
+            tournament = await progress.move_on(edit.connection, edit.tournament, interval_over=over)
+            edit.tournament = tournament
+            if await tournaments.waiting_tables(edit.connection, job.subject):
+                await jobs.put(edit.connection, GIVE_WAY, job.subject, now())
+            if not tournament.live and not tournament.night_id:
+                await self._bot.threads.release(edit.connection, links.thread_pool(tournament))
             await jobs.put(edit.connection, SHOW, job.subject, now())
             await links.tell_night(edit.connection, tournament)
             if uncalled(tournament):
@@ -304,4 +323,4 @@ async def _stored(connection: Connection, tournament_id: int) -> Tournament:
 async def _close_sign_up(connection: Connection, tournament: Tournament) -> Tournament:
     if tournament.starts_at is None:
         return progress.cancelled(tournament, facts.NEVER_STARTED())
-    return await progress.begin(connection, tournament)
+    return await attendance.begin(connection, tournament)

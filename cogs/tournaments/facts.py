@@ -18,6 +18,7 @@ WALKOVERS: Mapping[str, Message] = {
 
 # Why a tournament was cancelled.
 TOO_FEW = Message("tournament.cancelled.too_few", "Fewer than two people signed up.")
+TOO_FEW_CAME = Message("tournament.cancelled.too_few_came", "Fewer than two people checked in.")
 NEVER_STARTED = Message("tournament.cancelled.never_started", "Nobody started it within a day.")
 CHANNEL_DELETED = Message("tournament.cancelled.channel_deleted", "Its channel was deleted.")
 CALLED_OFF = Message("tournament.cancelled.by_host", "The host called it off.")
@@ -71,3 +72,9 @@ MORE_LATER = Message(
 )
 PODIUM_THERE = Message("tournament.next.podium_there", "See {channel} for the podium.")
 MORE_THERE = Message("tournament.next.more_there", "See {channel} for what comes next.")
+PLAY_MEANWHILE = Message("tournament.next.meanwhile", "Until then, press **Play while you wait** there.")
+
+# On the last board of a game that was played while waiting.
+GAVE_WAY = Message("tournament.waiting.gave_way", "The next round is called, so this game ends here.")
+WAIT_OVER = Message("tournament.waiting.over", "The tournament is over, so this game ends here.")
+NO_PLACE = Message("tournament.waiting.no_place", "I cannot post in this thread, so this game is off.")

@@ -12,7 +12,6 @@ from bot.discord.permissions import cannot_announce
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.requests import Code
-from bot.discord.router import number
 from bot.discord.throttle import waiting_on_discord
 from bot.tables.boards import POST_ANEW
 from cogs.tournaments import links, notices, progress
@@ -50,14 +49,6 @@ class Noticeboard:
         async with self._bot.database.transaction() as connection:
             await jobs.put(connection, SHOW, tournament_id, now())
         self._bot.timers.nudge()
-
-    async def standings(self, reply: Reply, tournament_id: int, _rest: str) -> None:
-        await reply.panel(notices.all_standings(await self._director.load(tournament_id)))
-
-    async def results(self, reply: Reply, tournament_id: int, round_number: str) -> None:
-        async with self._director.editing(tournament_id) as edit:
-            prizes = await progress.prizes(edit.connection, edit.tournament)
-        await reply.panel(notices.round_results(edit.tournament, prizes, max(1, number(round_number))))
 
     async def _refresh(self, job: Job) -> None:
         async with self._locks.hold(job.subject):

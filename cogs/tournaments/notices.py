@@ -11,18 +11,21 @@ from bot.discord.post import Post, button
 from bot.tables.presenters import Presenters
 from bot.text import latest, when
 from cogs.seasons.wording import escaped
-from cogs.tournaments import links, pauses, pictures, progress, signup, wording
+from cogs.tournaments import attendance, links, paging, pauses, pictures, progress, signup, wording
 from cogs.tournaments.arena import notices as arena_notices
 from cogs.tournaments.progress import LAST_CALL, OVER, PAUSED, RESUMABLE
 from cogs.tournaments.wording import Prizes
 from games.brackets import Format
 from games.facts import worded
-from games.i18n import tr, trc, trn
+from games.i18n import all_of, tr, trc, trn
+from rendering.bracket import parts
 from rendering.standings import numeral
 from storage.privacy import NOBODY
 from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
-ROUND_TEXT, EARLIER_TEXT = 2600, 900  # characters; the Results button has the rest
+ROUND_TEXT, EARLIER_TEXT = 2200, 800  # characters; the Results button has the rest
+STANDINGS_A_PAGE, RESULTS_A_PAGE = 25, 16  # which fit a message with the longest names
+MOST_NAMED = 5
 
 
 def edition(tournament: Tournament) -> int:
@@ -41,13 +44,10 @@ def notice(tournament: Tournament, prizes: Prizes, presenters: Presenters) -> Po
         return _paused(tournament, post) if tournament.paused else post
     if links.is_arena(tournament) and tournament.stage != Stage.CANCELLED:
         return arena_notices.notice(tournament, prizes, heading)
-    results = button(tr("Results"), f"tournament:results:{tournament.id}:{tournament.round}")
+    buttons = record_buttons(tournament)
     if tournament.stage == Stage.CANCELLED:
         text = tr("Cancelled. {reason}", reason=worded(tournament.note))
-        return Post(
-            text, heading, rows=[[results]] if tournament.fixtures and not links.is_arena(tournament) else []
-        )
-    buttons = [button(tr("Standings"), f"tournament:standings:{tournament.id}"), results]
+        return Post(text, heading, rows=[buttons[1:]] if tournament.fixtures else [])
     if tournament.stage == Stage.FINISHED:
         return _podium(tournament, prizes, heading, buttons)
     if tournament.paused:
@@ -55,6 +55,16 @@ def notice(tournament: Tournament, prizes: Prizes, presenters: Presenters) -> Po
     if tournament.last_call_ends:
         return _last_call(tournament, prizes, heading, buttons)
     return _running(tournament, prizes, heading, buttons)
+
+
+def record_buttons(tournament: Tournament) -> list[ui.Button[Any]]:
+    """Standings, and then those for its rounds."""
+    buttons = [button(tr("Standings"), f"tournament:standings:{tournament.id}")]
+    if tournament.format != Format.ARENA:
+        buttons.append(button(tr("Results"), f"tournament:results:{tournament.id}:{tournament.round}"))
+    if tournament.format == Format.KNOCKOUT and tournament.fixtures:
+        buttons.append(button(tr("Bracket"), f"tournament:bracket:{tournament.id}"))
+    return buttons
 
 
 def _running(tournament: Tournament, prizes: Prizes, heading: str, buttons: list[ui.Button[Any]]) -> Post:
@@ -85,11 +95,43 @@ def _running(tournament: Tournament, prizes: Prizes, heading: str, buttons: list
         )
     if late:
         lines.append(tr("-# Came late? Press **I'm here** to play the next round."))
+    lines += _meanwhile(tournament)
     own = [here_button(tournament)] if late or idle else []
     own.append(button(tr("Drop out"), f"tournament:drop:{tournament.id}", "danger"))
     pings = [] if tournament.announced == tournament.round else idle
     picture = pictures.of_round(tournament)
-    return Post("\n".join(lines), heading, picture, [buttons, own], pings=pings, framed=False)
+    rows = [*_invitations(tournament), buttons, own]
+    return Post("\n".join(lines), heading, picture, rows, pings=pings, framed=False)
+
+
+def _meanwhile(tournament: Tournament) -> list[str]:
+    lines, waiting = [], attendance.waiting(tournament)
+    if ends := tournament.interval_ends:
+        if progress.more_rounds(tournament):
+            lines.append(tr("The next round is paired {when}.", when=when(ends)))
+        else:
+            lines.append(tr("The podium follows {when}.", when=when(ends)))
+    if seeker := [wording.name(tournament, each) for each in waiting if tournament.entrants[each].seeking]:
+        lines.append(tr("{player} would like a game: press **Play while you wait**.", player=seeker[0]))
+    if attendance.takes_entries(tournament):
+        if resting := [n for n, each in enumerate(tournament.entrants) if each.resting and not each.out]:
+            names = [wording.name(tournament, each) for each in resting[:MOST_NAMED]]
+            if more := len(resting[MOST_NAMED:]):
+                names.append(trn("{n} more", "{n} more", more))
+            lines.append(tr("-# On a break: {players}.", players=all_of(names)))
+        lines.append(tr("-# Anybody may press **I'm in** to play from the next round."))
+    return lines
+
+
+def _invitations(tournament: Tournament) -> list[list[ui.Button[Any]]]:
+    rows = []
+    one_by_one = any(each.channel_id == tournament.channel_id for each in tournament.open_fixtures.values())
+    if attendance.waiting(tournament) and not one_by_one:  # which means that there are no threads
+        rows.append([button(tr("Play while you wait"), f"tournament:wait:{tournament.id}", "primary")])
+    if attendance.takes_entries(tournament):
+        enter = button(tr("I'm in"), f"tournament:in:{tournament.id}", "success")
+        rows.append([enter, button(tr("Take a break"), f"tournament:break:{tournament.id}")])
+    return rows
 
 
 def _paused(tournament: Tournament, post: Post) -> Post:
@@ -120,15 +162,20 @@ def here_button(tournament: Tournament) -> ui.Button[Any]:
     return button(tr("I'm here"), f"tournament:here:{tournament.id}", "success")
 
 
-def all_standings(tournament: Tournament) -> Post:
-    lines = [tr("-# Wins, and the tie-break in brackets.")]
+def all_standings(tournament: Tournament, page: int = 0) -> Post:
+    lines = []
     for rank, row in enumerate(progress.standings_of(tournament), 1):
         name = wording.name(tournament, row.entrant)
-        line = f"`{rank}.` {name} {numeral(row.score)} ({numeral(row.tiebreak)})"
+        line = f"`{rank}.` {name} {wording.record(row)} ({numeral(row.tiebreak)})"
         if row.out:
             line += " " + trc("no longer in the tournament", "out")
+        elif tournament.entrants[row.entrant].resting and tournament.live:
+            line += " " + tr("on a break")
         lines.append(line)
-    return Post("\n".join([*lines, f"-# {_tiebreaks(tournament)}"]), f"### {escaped(tournament.name)}")
+    lines, pages = paging.page_of(lines, page, STANDINGS_A_PAGE, f"tournament:standings:{tournament.id}")
+    key = tr("-# Wins and byes score 1, and draws a half. The tie-break is in brackets.")
+    text = "\n".join([key, *lines, f"-# {_tiebreaks(tournament)}"])
+    return Post(text, f"### {escaped(tournament.name)}", rows=[pages])
 
 
 def _tiebreaks(tournament: Tournament) -> str:
@@ -139,15 +186,26 @@ def _tiebreaks(tournament: Tournament) -> str:
     )
 
 
-def round_results(tournament: Tournament, prizes: Prizes, number: int) -> Post:
-    pages = [
-        button(tr("Round {round}", round=other), f"tournament:results:{tournament.id}:{other}")
+def round_results(tournament: Tournament, prizes: Prizes, number: int, page: int = 0) -> Post:
+    address = f"tournament:results:{tournament.id}"
+    rounds = [
+        button(tr("Round {round}", round=other), f"{address}:{other}")
         for other in (number - 1, number + 1)
         if 1 <= other <= tournament.round
     ]
-    text = "\n".join(_round(tournament, prizes, number)) or tr("Nothing has been played.")
+    lines = _round(tournament, prizes, number)
+    lines, pages = paging.page_of(lines, page, RESULTS_A_PAGE, f"{address}:{number}")
     heading = tr("### {tournament}: round {round}", tournament=escaped(tournament.name), round=number)
-    return Post(text, heading, rows=[pages])
+    return Post("\n".join(lines) or tr("Nothing has been played."), heading, rows=[pages, rounds])
+
+
+def whole_bracket(tournament: Tournament, page: int) -> Post:
+    pages = parts(sum(fixture.round == 1 for fixture in tournament.fixtures))
+    page = min(page, pages - 1)
+    text = tr("-# Page {page} of {pages}. The first has the last three rounds.", page=page + 1, pages=pages)
+    buttons = paging.buttons(page, pages, f"tournament:bracket:{tournament.id}")
+    picture = pictures.of_bracket(tournament, page)
+    return Post(text if pages > 1 else "", picture=picture, rows=[buttons], framed=False)
 
 
 def _round(tournament: Tournament, prizes: Prizes, number: int) -> list[str]:

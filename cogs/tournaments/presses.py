@@ -1,6 +1,6 @@
 """A tournament's buttons, and the questions that come before what cannot be undone."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 
 import discord
@@ -15,9 +15,9 @@ from cogs.tournaments import facts, links, pauses, progress, signup, wording
 from cogs.tournaments.director import Director
 from cogs.tournaments.matches import ADVANCE
 from cogs.tournaments.noticeboard import Noticeboard
-from cogs.tournaments.roles import require_entrant, require_host
+from cogs.tournaments.roles import may_see, require_entrant, require_host
 from games.brackets import Format
-from games.i18n import all_of, tr
+from games.i18n import tr
 from storage import tournaments
 from storage.privacy import NOBODY
 from storage.tournaments import Stage, Tournament
@@ -35,8 +35,6 @@ class Presses:
     def __init__(self, bot: Graveyard, director: Director, noticeboard: Noticeboard) -> None:
         self._bot, self._director, self._noticeboard = bot, director, noticeboard
         self._verbs: dict[str, Verb] = {
-            "standings": noticeboard.standings,
-            "results": noticeboard.results,
             "here": self._arrive,
             "drop": self.ask_to_drop,
             "dropped": self._drop,
@@ -46,8 +44,16 @@ class Presses:
             "resume": self._resume,
             "without": self._resume_without,
         }
+        self._views: dict[str, Verb] = {}
         bot.router.add("tournament", self._press)
         bot.forgetting.append(self._withdraw)
+
+    def add(self, verbs: Mapping[str, Verb]) -> None:
+        self._verbs.update(verbs)
+
+    def add_views(self, verbs: Mapping[str, Verb]) -> None:
+        """These change nothing, and work anywhere in the server for those who can see its channel."""
+        self._views.update(verbs)
 
     async def ask_to_drop(self, reply: Reply, tournament_id: int, _rest: str = "") -> None:
         tournament = await self._director.load(tournament_id)
@@ -82,24 +88,30 @@ class Presses:
             raise Refusal(tr("An arena's games settle themselves on the clock. `/game end` voids one."))
         match = next((n for n, each in tournament.open_fixtures.items() if entrant in each.players), None)
         if match is None:
-            raise Refusal(
-                tr("{player} has no match waiting for a result.", player=plain(player.display_name))
-            )
+            words = tr("{player} has no match waiting for a result.", player=plain(player.display_name))
+            raise Refusal(words + " " + tr("`/tournament correct` changes one that is decided."))
         if result == DRAW and tournament.format == Format.KNOCKOUT:
             raise Refusal(tr("A knockout match cannot be drawn."))
         result = result if result in (DRAW, BOTH_LOSE) else str(entrant)
         yes = button(tr("Settle the match"), f"tournament:settle:{tournament_id}:{match}:{result}", "danger")
-        words = "\n".join([tr("Settle this match? It cannot be undone."), _ruling(tournament, match, result)])
+        words = "\n".join([tr("Settle this match? It cannot be undone."), ruling(tournament, match, result)])
         await reply.private(Post(words, rows=[[yes, button(tr("Leave it"), "keep")]]))
 
     async def _press(self, reply: Reply, address: str) -> None:
         verb, _, address = address.partition(":")
         key, _, rest = address.partition(":")
         tournament = await self._director.load(number(key))
-        if tournament.channel_id not in (
+        here = tournament.channel_id in (
             reply.channel_id,
             getattr(reply.interaction.channel, "parent_id", None),
+        )
+        in_server = tournament.guild_id == reply.interaction.guild_id
+        if verb in self._views and (
+            here or (in_server and may_see(reply.interaction, tournament.channel_id))
         ):
+            await self._views[verb](reply, tournament.id, rest)
+            return
+        if not here:
             raise Refusal(tr("That tournament is no longer on record."))  # its id was given out again
         if verb in signup.CHANGES:
             await self._change_sign_up(reply, tournament.id, verb, rest)
@@ -110,9 +122,16 @@ class Presses:
 
     async def _change_sign_up(self, reply: Reply, tournament_id: int, verb: str, rest: str) -> None:
         async with self._director.editing(tournament_id, then=ADVANCE if verb == "start" else None) as edit:
-            _require_sign_up(edit.tournament)
+            _require_sign_up(before := edit.tournament)
             await signup.CHANGES[verb](reply, edit, rest)
-        if reply.in_panel:  # a page of minigames
+        if verb == "start" and rest == signup.SURE:
+            await reply.panel(Post(tr("The tournament has begun.")))
+        elif verb == "start" and (edit.tournament.stage, edit.tournament.starts_at) == (
+            before.stage,
+            before.starts_at,
+        ):
+            await reply.private(signup.start_without(edit.tournament))
+        elif reply.in_panel:  # a page of minigames
             await self._noticeboard.refresh_soon(tournament_id)
             await self._show_minigames(reply, tournament_id, rest)
         else:
@@ -171,14 +190,12 @@ class Presses:
         async with self._director.editing(tournament_id) as edit:
             await require_host(reply.interaction, edit)
         tournament, match = edit.tournament, number(key)
-        winner = None if result in (DRAW, BOTH_LOSE) else number(result)
-        if match >= len(tournament.fixtures) or winner not in (None, *tournament.fixtures[match].players):
-            raise Unknown
+        winner = winner_in(tournament, match, result)
         if not await self._director.settle(tournament_id, match, winner, drawn=result == DRAW):
             await reply.update(Post(tr("That match is over already, so nothing changed.")))
             return
         await reply.update(Post(tr("It is settled.")))
-        lines = [tr("The host settled a match."), _ruling(tournament, match, result)]
+        lines = [tr("The host settled a match."), ruling(tournament, match, result)]
         await reply.public(Post("\n".join(lines)))
 
     async def _cancel(self, reply: Reply, tournament_id: int, _rest: str) -> None:
@@ -206,16 +223,16 @@ class Presses:
             await self._director.clear_tables(tournament_id)
 
 
-def _ruling(tournament: Tournament, match: int, result: str) -> str:
-    fixture = tournament.fixtures[match]
-    names = {str(each): wording.name(tournament, each) for each in fixture.players}
-    if result in names:
-        winner = names.pop(result)
-        loser = all_of(names.values())
-        return tr("Round {round}: {winner} beats {loser}.", round=fixture.round, winner=winner, loser=loser)
-    if result == DRAW:
-        return tr("Round {round}: {players} draw.", round=fixture.round, players=all_of(names.values()))
-    return tr("Round {round}: {players} both lose.", round=fixture.round, players=all_of(names.values()))
+def winner_in(tournament: Tournament, match: int, result: str) -> int | None:
+    """Reads the result in a button's id."""
+    winner = None if result in (DRAW, BOTH_LOSE) else number(result)
+    if match >= len(tournament.fixtures) or winner not in (None, *tournament.fixtures[match].players):
+        raise Unknown
+    return winner
+
+
+def ruling(tournament: Tournament, match: int, result: str) -> str:
+    return wording.ruling(tournament, match, winner_in(tournament, match, result), drawn=result == DRAW)
 
 
 def _next_for(tournament: Tournament, entrant: int) -> str:
@@ -225,6 +242,8 @@ def _next_for(tournament: Tournament, entrant: int) -> str:
                 "Your match is in {channel}. Press **Ready** there, if you have not.",
                 channel=f"<#{fixture.channel_id}>",
             )
+    if tournament.entrants[entrant].resting and progress.more_rounds(tournament):
+        return tr("You are on a break. Press **I'm in** to play on.")
     if progress.has_more_to_play(tournament, entrant):
         return tr("I will call you for your next match.")
     return tr("You have no match left.")

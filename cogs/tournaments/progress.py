@@ -21,6 +21,7 @@ from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 GAME = "madness"
 MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
+INTERVAL = 1  # minutes after each round of a tournament that had a check-in, unless its host chose otherwise
 # Editions of a tournament's message, beside the rounds' numbers.
 OVER, LAST_CALL, PAUSED, RESUMABLE = -1, -2, -3, -4
 
@@ -47,12 +48,30 @@ def roll_call(tournament: Tournament) -> float:
 
 
 def rounds(tournament: Tournament) -> int:
+    if tournament.format == Format.SWISS and tournament.rounds is not None:
+        return max(tournament.rounds, tournament.round)
     return rounds_for(Format(tournament.format), len(tournament.entrants))
 
 
+def more_rounds(tournament: Tournament) -> bool:
+    """Whether a round is still to be paired."""
+    return tournament.live and tournament.last_call_ends is None and tournament.round < rounds(tournament)
+
+
+def with_rounds_fixed(tournament: Tournament) -> Tournament:
+    """So that late entries do not lengthen a Swiss."""
+    return replace(tournament, rounds=rounds(tournament)) if tournament.format == Format.SWISS else tournament
+
+
+def interval(tournament: Tournament) -> float:
+    """The seconds between a round's last result and what follows, in which that result can be corrected."""
+    if tournament.interval_minutes is not None:
+        return tournament.interval_minutes * MINUTE
+    return INTERVAL * MINUTE if tournament.check_in_at else 0
+
+
 def standings_of(tournament: Tournament) -> list[Standing]:
-    all_meet = tournament.format == Format.ROUND_ROBIN
-    return standings(len(tournament.entrants), _history(tournament), _out(tournament), head_to_head=all_meet)
+    return _standings(tournament, _out(tournament))
 
 
 def places(tournament: Tournament) -> list[Standing]:
@@ -63,7 +82,7 @@ def places(tournament: Tournament) -> list[Standing]:
     elif (champion := tournament.fixtures[-1].winner) is None or not entrants[champion].came:
         ranked = []
     else:
-        ranked = standings(len(entrants), _history(tournament), out=())
+        ranked = [row for row in _standings(tournament, out=set()) if not entrants[row.entrant].removed]
     return [row for row in ranked if _took_part(tournament, row.entrant)][: len(PLACE_PRIZES)]
 
 
@@ -75,17 +94,16 @@ def unheard(tournament: Tournament) -> list[int]:
 
 def has_more_to_play(tournament: Tournament, entrant: int) -> bool:
     own = [fixture for fixture in tournament.fixtures if entrant in fixture.players]
-    if tournament.stage == Stage.SIGN_UP or tournament.format == Format.ARENA or not own or not own[-1].how:
+    if tournament.stage == Stage.SIGN_UP or tournament.format == Format.ARENA or (own and not own[-1].how):
         return True
-    beaten = tournament.format == Format.KNOCKOUT and own[-1].winner != entrant
-    return not beaten and tournament.last_call_ends is None and tournament.round < rounds(tournament)
+    beaten = tournament.format == Format.KNOCKOUT and own and own[-1].winner != entrant
+    return not beaten and more_rounds(tournament)
 
 
 def may_come_back(tournament: Tournament, entrant: int) -> bool:
     """Somebody who was only late loses the matches that they missed, and no more."""
-    more_rounds = tournament.last_call_ends is None and tournament.round < rounds(tournament)
     late = not tournament.entrants[entrant].came and tournament.format != Format.KNOCKOUT
-    return tournament.live and more_rounds and late
+    return more_rounds(tournament) and late and not tournament.entrants[entrant].removed
 
 
 def withdrawn(tournament: Tournament, entrant: int) -> Tournament:
@@ -107,10 +125,12 @@ async def begin(connection: Connection, tournament: Tournament) -> Tournament:
     season = await calendar.running(connection, tournament.guild_id)
     points = dict(await ledger.totals(connection, season.id, Board.VERSUS)) if season else {}
     seeded = sorted(tournament.entrants, key=lambda entrant: -points.get(entrant.user_id, 0))
-    return replace(tournament, stage=Stage.RUNNING, entrants=tuple(seeded))
+    return with_rounds_fixed(replace(tournament, stage=Stage.RUNNING, entrants=tuple(seeded)))
 
 
-async def move_on(connection: Connection, tournament: Tournament) -> Tournament:
+async def move_on(
+    connection: Connection, tournament: Tournament, *, interval_over: bool = False
+) -> Tournament:
     """Decide what needs no play, and pair new rounds, until something is left to wait for or it is over."""
     while tournament.stage == Stage.RUNNING and not tournament.paused:
         for number, fixture in tournament.open_fixtures.items():
@@ -119,12 +139,14 @@ async def move_on(connection: Connection, tournament: Tournament) -> Tournament:
                 tournament = await walk_over(connection, tournament, number, next(iter(present), None))
         if tournament.open_fixtures:
             break
-        pairs = next_round(
-            Format(tournament.format), len(tournament.entrants), _history(tournament), _out(tournament)
-        )
-        if pairs:
-            drawn = (Fixture(tournament.round + 1, *pair) for pair in pairs)
-            tournament = replace(tournament, fixtures=(*tournament.fixtures, *drawn))
+        if not interval_over and _has_interval(tournament):
+            return replace(tournament, interval_ends=tournament.interval_ends or now() + interval(tournament))
+        tournament, interval_over = replace(tournament, interval_ends=None), False
+        if drawn := _next_round(tournament):
+            entrants = tuple(replace(each, seeking=False) for each in tournament.entrants)
+            tournament = replace(
+                with_rounds_fixed(tournament), entrants=entrants, fixtures=(*tournament.fixtures, *drawn)
+            )
         elif unheard(tournament):  # nobody is taken for absent without a roll call
             return replace(
                 tournament, last_call_ends=tournament.last_call_ends or now() + roll_call(tournament)
@@ -148,6 +170,8 @@ async def walk_over(
     tournament = tournament.with_fixture(number, how=how, winner=winner)
     if winner is not None and tournament.entrants[winner].came:
         await _award_walkover(connection, tournament, number, winner)
+    elif winner is not None and tournament.entrants[winner].checked_in:
+        tournament = await arrive(connection, tournament, winner)
     if how is not DecidedBy.FORFEIT:
         return tournament
     return tournament.without(*(n for n in players if n != winner and _missed_too_many(tournament, n)))
@@ -166,6 +190,23 @@ async def arrive(
     return tournament
 
 
+async def correct(
+    connection: Connection, tournament: Tournament, number: int, winner: int | None, *, drawn: bool
+) -> Tournament:
+    """Change a decided match's result. What it has paid stays paid, and it pays only if it never has."""
+    before = tournament.fixtures[number]
+    tournament = tournament.with_fixture(number, how=DecidedBy.SETTLED, winner=winner, drawn=drawn)
+    vouched_for = [each for each in before.players if drawn or each == winner]
+    for each in vouched_for:
+        entrant = tournament.entrants[each]
+        if before.how == DecidedBy.FORFEIT and not entrant.removed and entrant.user_id != NOBODY:
+            tournament = tournament.with_entrant(each, out=False)  # the forfeit may have put them out
+    tournament = await arrive(connection, tournament, *vouched_for, played=number)
+    if winner is not None and not (before.first_points or before.second_points):
+        await _award_walkover(connection, tournament, number, winner)
+    return tournament
+
+
 async def prizes(connection: Connection, tournament: Tournament) -> dict[str, Score]:
     """By source."""
     return await ledger.from_sources(connection, prize_source(tournament, ""))
@@ -176,8 +217,37 @@ def prize_source(tournament: Tournament, key: object) -> str:
     return f"prize:{tournament.id}:{key}"
 
 
+def _has_interval(tournament: Tournament) -> bool:
+    """A round in which nobody had an opponent has no result to correct."""
+    met = any(each.round == tournament.round and each.how != DecidedBy.BYE for each in tournament.fixtures)
+    return met and interval(tournament) > 0 and tournament.last_call_ends is None
+
+
+def _next_round(tournament: Tournament) -> list[Fixture]:
+    style, unpaired = Format(tournament.format), _out(tournament)
+    if style is Format.SWISS:
+        unpaired |= {number for number, entrant in enumerate(tournament.entrants) if entrant.resting}
+    pairs = next_round(style, len(tournament.entrants), _history(tournament), unpaired, rounds(tournament))
+    return [Fixture(tournament.round + 1, *pair) for pair in pairs]
+
+
+def _standings(tournament: Tournament, out: set[int]) -> list[Standing]:
+    if tournament.rules_version < 2:
+        rounds_over = None
+    elif tournament.format == Format.KNOCKOUT:  # being knocked out is not missing a round
+        rounds_over = 0
+    else:
+        rounds_over = tournament.round - 1 if tournament.open_fixtures else tournament.round
+    all_meet = tournament.format == Format.ROUND_ROBIN
+    return standings(
+        len(tournament.entrants), _history(tournament), out, head_to_head=all_meet, rounds_over=rounds_over
+    )
+
+
 def _took_part(tournament: Tournament, entrant: int) -> bool:
     """Saying "I'm here" for a bye is not enough for somebody who then missed every match."""
+    if not any(entrant in each.players for each in tournament.fixtures):
+        return False
     own = [each for each in tournament.fixtures if entrant in each.players and each.how != DecidedBy.BYE]
     missed = [each for each in own if each.how == DecidedBy.FORFEIT and each.winner != entrant]
     return tournament.entrants[entrant].came and not (own and missed == own)
@@ -244,6 +314,7 @@ def _history(tournament: Tournament) -> list[Pairing]:
             each.winner,
             each.drawn,
             (each.first_points, each.second_points),
+            forfeited=each.how == DecidedBy.FORFEIT,
         )
         for each in tournament.fixtures
         if each.how

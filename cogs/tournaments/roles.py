@@ -17,6 +17,14 @@ def is_host(interaction: discord.Interaction, server: Server) -> bool:
     return has_role or interaction.permissions.manage_guild
 
 
+def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the person can read that channel of their server. One that is gone hides nothing."""
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    if channel is None or not isinstance(interaction.user, discord.Member):
+        return True
+    return channel.permissions_for(interaction.user).view_channel
+
+
 async def require_host(interaction: discord.Interaction, edit: Edit) -> None:
     """A host may run any tournament in the server, and anybody their own."""
     creator, server = edit.tournament.host_id, await servers.get(edit.connection, edit.tournament.guild_id)

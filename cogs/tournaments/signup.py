@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.discord.clock import now
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import number
@@ -15,17 +16,22 @@ from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
 from bot.text import clipped, latest, when
-from cogs.tournaments import pauses, progress, wording
+from cogs.madness.wording import summary
+from cogs.tournaments import attendance, pauses, progress, wording
 from cogs.tournaments.arena import notices as arena_notices
-from cogs.tournaments.director import Edit
+from cogs.tournaments.director import CHECK_IN, WAKE, Edit
 from cogs.tournaments.roles import require_entrant, require_host
 from games.brackets import MOST_ENTRANTS, Format
 from games.facts import worded
 from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
 from games.madness.minigames import MINIGAMES
+from games.madness.options import MadnessOptions
 from rendering.scenery import cover
+from storage import jobs
 from storage.privacy import NOBODY
-from storage.tournaments import Entrant, Tournament
+from storage.tournaments import Tournament
+
+SURE = "sure"  # follows the id of a Start that has been confirmed
 
 _FORMATS: TranslatedDict[str] = TranslatedDict(
     {
@@ -38,9 +44,15 @@ _FORMATS: TranslatedDict[str] = TranslatedDict(
 
 def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
     names = [wording.name(tournament, each) for each in range(len(tournament.entrants))]
+    if checking_in := attendance.check_in_is_open(tournament):
+        names = [
+            f"✅ {name}" if each.checked_in else name
+            for name, each in zip(names, tournament.entrants, strict=True)
+        ]
     lines = [
         *_format(tournament, presenters),
         _starts(tournament),
+        *_check_in(tournament),
         "",
         _signed_up(names),
     ]
@@ -53,20 +65,45 @@ def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
     if len(MINIGAMES) > MENU_SIZE:
         buttons.append(button(tr("More minigames"), f"tournament:minigames:{tournament.id}:1"))
     menu = _menu(tournament, 0, presenters)
-    return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], buttons])
+    check_in = [check_in_button(tournament)] if checking_in and attendance.awaited(tournament) else []
+    return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], check_in, buttons])
+
+
+def check_in_button(tournament: Tournament) -> ui.Button[Any]:
+    return button(tr("Check in"), f"tournament:checkin:{tournament.id}", "success")
+
+
+def _check_in(tournament: Tournament) -> list[str]:
+    if attendance.check_in_is_open(tournament):
+        return [tr("**The check-in is open.** Only those with a ✅ will play. Joining now checks you in.")]
+    if (opens := attendance.check_in_opens(tournament)) is None:
+        return []
+    return [tr("I will ping you to check in {when}. Only those who do will play.", when=when(opens))]
 
 
 def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
     if tournament.format == Format.ARENA:
         return arena_notices.described(tournament, presenters)
-    return [
+    lines = [
         f"{_FORMATS[tournament.format]} {_a_match(tournament, presenters)}",
+        *_changed_options(tournament, presenters),
         trn(
             "A round has {n} minute on the clock.",
             "A round has {n} minutes on the clock.",
             tournament.round_minutes,
         ),
     ]
+    if minutes := tournament.interval_minutes:
+        lines.append(trn("{n} minute passes between rounds.", "{n} minutes pass between rounds.", minutes))
+    elif minutes == 0 and tournament.starts_at:
+        lines.append(tr("Each round follows the last at once."))
+    return lines
+
+
+def _changed_options(tournament: Tournament, presenters: Presenters) -> list[str]:
+    """As a match's lobby lists them, below its line for the minigames, of which some may be uninstalled."""
+    options = MadnessOptions.model_validate({**tournament.options, "games": ()})
+    return summary(options, presenters).splitlines()[1:]
 
 
 def page_of_minigames(tournament: Tournament, page: int, presenters: Presenters) -> Post:
@@ -127,7 +164,7 @@ def _starts(tournament: Tournament) -> str:
 def _signed_up(names: Sequence[str]) -> str:
     if not names:
         return tr("Signed up (0 of {most}): nobody yet", most=MOST_ENTRANTS)
-    players = all_of(latest(names, 3200))
+    players = all_of(latest(names, 2500))
     return tr(
         "Signed up ({count} of {most}): {players}", count=len(names), most=MOST_ENTRANTS, players=players
     )
@@ -139,14 +176,10 @@ def page_in(address: str) -> int:
 
 
 async def _join(reply: Reply, edit: Edit, _rest: str) -> None:
-    entrants, user = edit.tournament.entrants, reply.interaction.user
-    if edit.tournament.entrant_of(user.id) is not None:
+    entered = attendance.entered(edit.tournament, reply.interaction.user)
+    if entered == edit.tournament:
         raise Refusal(tr("You are signed up already."))
-    if len(entrants) >= MOST_ENTRANTS:
-        raise Refusal(tr("All {most} places are taken.", most=MOST_ENTRANTS))
-    edit.tournament = replace(
-        edit.tournament, entrants=(*entrants, Entrant(user.id, user.display_name, user.name))
-    )
+    edit.tournament = entered
 
 
 async def _leave(reply: Reply, edit: Edit, _rest: str) -> None:
@@ -162,7 +195,8 @@ async def _choose_games(reply: Reply, edit: Edit, page: str) -> None:
     edit.tournament = pauses.checked(chosen)
 
 
-async def _start(reply: Reply, edit: Edit, _rest: str) -> None:
+async def _start(reply: Reply, edit: Edit, rest: str) -> None:
+    """Ahead of a scheduled start, those who signed up are first given a short check-in."""
     entrant = edit.tournament.entrant_of(reply.user_id)
     if entrant is None or edit.tournament.host_id != NOBODY or edit.tournament.starts_at:
         await require_host(reply.interaction, edit)
@@ -172,8 +206,24 @@ async def _start(reply: Reply, edit: Edit, _rest: str) -> None:
     if edit.tournament.paused:
         raise Refusal(worded(edit.tournament.note))
     if entrant is not None:
-        edit.tournament = edit.tournament.with_entrant(entrant, came=True)
-    edit.tournament = await progress.begin(edit.connection, edit.tournament)
+        edit.tournament = edit.tournament.with_entrant(entrant, came=True, checked_in=True)
+    tournament, awaited = edit.tournament, attendance.awaited(edit.tournament)
+    if awaited and not attendance.check_in_is_open(tournament):
+        edit.tournament = replace(tournament, starts_at=now() + attendance.SHORTEST_CHECK_IN)
+        await jobs.put(edit.connection, CHECK_IN, tournament.id, now())
+        await jobs.put(edit.connection, WAKE, tournament.id, edit.tournament.starts_at)
+    elif len(tournament.entrants) - len(awaited) < 2:
+        raise Refusal(tr("At least two people have to check in."))
+    elif not awaited or rest == SURE:
+        edit.tournament = await attendance.begin(edit.connection, tournament)
+
+
+def start_without(tournament: Tournament) -> Post:
+    """The question for a host who presses Start during the check-in."""
+    names = [wording.name(tournament, each) for each in attendance.awaited(tournament)]
+    words = tr("Start without those who have not checked in? {players}", players=all_of(latest(names, 3200)))
+    yes = button(tr("Start without them"), f"tournament:start:{tournament.id}:{SURE}", "danger")
+    return Post(words, rows=[[yes, button(tr("Keep waiting"), "keep")]])
 
 
 # By verb. Each gets whatever follows the tournament's id in the `custom_id`.

@@ -29,10 +29,13 @@ def table_note(
     ]
     for seat, entrant in enumerate(fixture.players):
         beaten = tournament.format == Format.KNOCKOUT and entrant != fixture.winner
-        last = tournament.round == progress.rounds(tournament)
+        last = tournament.round >= progress.rounds(tournament)
         if not last and (beaten or tournament.entrants[entrant].out):
             sentences.append(facts.OUT(player=who(seat)))
-    return joined([*sentences, _next_step(tournament, number)])
+    sentences.append(_next_step(tournament, number))
+    if tournament.open_fixtures and fixture.channel_id != tournament.channel_id:
+        sentences.append(facts.PLAY_MEANWHILE())
+    return joined(sentences)
 
 
 def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> list[Fact]:
@@ -50,7 +53,7 @@ def _unplayed(tournament: Tournament, number: int, prize: Score | None) -> list[
 
 
 def _next_step(tournament: Tournament, number: int) -> Fact:
-    last, home = tournament.round == progress.rounds(tournament), f"<#{tournament.channel_id}>"
+    last, home = tournament.round >= progress.rounds(tournament), f"<#{tournament.channel_id}>"
     if tournament.fixtures[number].channel_id == tournament.channel_id:
         return facts.PODIUM_BELOW() if last and not tournament.open_fixtures else facts.MORE_BELOW()
     if tournament.open_fixtures:

@@ -7,7 +7,9 @@ from bot.text import plain
 from cogs.tournaments import progress
 from games.facts import Fact, term
 from games.i18n import all_of, tr, trn
+from games.tiebreaks import Standing
 from rendering.names import Name, told_apart
+from rendering.standings import numeral
 from storage.ledger import Score
 from storage.privacy import NOBODY
 from storage.tournaments import DecidedBy, Entrant, Tournament
@@ -52,7 +54,7 @@ def victims(prize: Score) -> list[Fact]:
 
 def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
     """A decided match, in one line."""
-    fixture = tournament.fixtures[number]
+    fixture, prize = tournament.fixtures[number], prizes.get(progress.prize_source(tournament, number))
     names = [name(tournament, each) for each in fixture.players]
     if fixture.winner is None and fixture.drawn:
         return tr("{players} drew.", players=all_of(names))
@@ -61,9 +63,33 @@ def result(tournament: Tournament, number: int, prizes: Prizes) -> str:
         return trn("{players} forfeited.", "{players} forfeited.", len(names), players=all_of(names))
     winner = names.pop(fixture.players.index(fixture.winner))
     how = fixture.how if names else DecidedBy.BYE
-    if prize := prizes.get(progress.prize_source(tournament, number)):
+    if prize and prize.user_id == tournament.entrants[fixture.winner].user_id:
         return _won_with_prize(how, winner, "".join(names), prize)
     return _won(how, winner, "".join(names))
+
+
+def ruling(tournament: Tournament, number: int, winner: int | None, *, drawn: bool) -> str:
+    """The result that a host gives a match."""
+    fixture = tournament.fixtures[number]
+    others = all_of(name(tournament, each) for each in fixture.players if each != winner)
+    if winner is not None:
+        return tr(
+            "Round {round}: {winner} beats {loser}.",
+            round=fixture.round,
+            winner=name(tournament, winner),
+            loser=others,
+        )
+    if drawn:
+        return tr("Round {round}: {players} draw.", round=fixture.round, players=others)
+    return tr("Round {round}: {players} both lose.", round=fixture.round, players=others)
+
+
+def record(row: Standing) -> str:
+    """Wins, in which a draw is a half, and byes apart from them."""
+    if row.byes:
+        return trn("{matches} won, {n} bye", "{matches} won, {n} byes", row.byes, matches=numeral(row.wins))
+    # Translators: how many matches, in which a draw is a half.
+    return tr("{matches} won", matches=numeral(row.wins))
 
 
 def _won(how: str, winner: str, loser: str) -> str:

@@ -92,9 +92,10 @@ class Cup(RuleBasedStateMachine):
         style=st.sampled_from(["swiss", "knockout", "round robin"]),
         first=st.sampled_from([4, 5, 3, 2]),
         wait=st.sampled_from([False, False, False, True]),
+        interval=st.sampled_from([0, 1]),
     )
     @in_the_loop
-    async def create(self, style, first, wait):
+    async def create(self, style, first, wait, interval):
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
         os.environ["DATABASE_URL"] = str(Path(folder, "cup.db"))
         logging.getLogger().addHandler(self.errors)
@@ -107,7 +108,9 @@ class Cup(RuleBasedStateMachine):
             zip(NAMES, (world.ann, world.ben, world.cat, *map(world.person, NAMES[3:])), strict=True)
         )
         await world.env.settle()
-        await world.mod.slash("tournament create", format=style, games="teeth, get away", count=2)
+        await world.mod.slash(
+            "tournament create", format=style, games="teeth, get away", count=2, interval=interval
+        )
         for name in NAMES[:first]:
             await self.people[name].press("Join", self.notice)
         if not wait:
@@ -160,15 +163,18 @@ class Cup(RuleBasedStateMachine):
         ):
             await self.world.play(thread, moves=1, level="easy")
 
-    @rule(name=ANYBODY)
+    @rule(name=ANYBODY, label=st.sampled_from(["I'm here", "I'm in", "Take a break"]))
     @at_stage(Stage.RUNNING)
     @in_the_loop
-    async def say_here(self, name):
-        await self.press_if_there(self.people[name], "I'm here", self.notice)
+    async def come_or_go(self, name, label):
+        if name not in self.deleted:
+            await self.press_if_there(self.people[name], label, self.notice)
 
     @rule(
         name=ANYBODY,
-        deed=st.sampled_from(["drop", "drop", "win", "win", "draw", "both lose", "resign", "cancel"]),
+        deed=st.sampled_from(
+            ["drop", "drop", "win", "win", "draw", "both lose", "resign", "cancel", "remove"]
+        ),
         later=st.booleans(),
     )
     @at_stage(Stage.RUNNING)
@@ -180,6 +186,9 @@ class Cup(RuleBasedStateMachine):
             asked = await person.slash("tournament drop")
         elif deed == "resign":
             asked = await (person := person.at(self.thread(0) or person.channel)).slash("game resign")
+        elif deed == "remove":
+            asked = await self.world.mod.slash("tournament remove", player=person)
+            person = self.world.mod
         elif deed == "cancel":
             asked = await (person := self.world.mod).slash("tournament cancel")
         else:

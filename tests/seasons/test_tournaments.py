@@ -74,7 +74,10 @@ async def test_it_starts_by_itself_at_the_set_time_seeded_by_season_points(world
     await world.mod.press("Leave", sign_up)
     assert "signed up already" in (await world.ben.press("Join", sign_up)).text
     assert "Only <@" in (await world.ben.press("Start", sign_up)).text
-    await world.restart(down_for=1190)
+    await world.restart(down_for=700)
+    for person in (world.ann, world.ben, world.cat):
+        await person.press("Check in", notice(world))
+    await world.restart(down_for=490)
     assert (await stored(world)).stage == Stage.SIGN_UP
     await world.wait(10)
     assert "**Cat** has a bye" in notice(world).text

@@ -40,3 +40,20 @@ async def settle(host, player, **options):
 
 def notice(world):
     return next(each for each in reversed(world.messages()) if each.text.startswith("### 🏆"))
+
+
+async def confirm(person, command, **options):
+    """Give a command that asks first, and say yes."""
+    asked = await person.slash(f"tournament {command}", **options)
+    assert asked.shown.labels, asked.text
+    return await person.press(asked.shown.labels[0], asked.shown)
+
+
+async def paired(world):
+    """The names in each fixture of the present round."""
+    tournament = await stored(world)
+    return [
+        [tournament.entrants[each].name for each in fixture.players]
+        for fixture in tournament.fixtures
+        if fixture.round == tournament.round
+    ]

@@ -31,14 +31,17 @@ def upgrade() -> None:
         "ledger": _optional(sa.BigInteger, "night_id"),
         "tournament": [
             *_optional(sa.BigInteger, "night_id"),
-            *_optional(sa.Double, "ends_at"),
-            *_optional(sa.Integer, "rounds"),
+            *_optional(sa.Double, "ends_at", "check_in_at", "interval_ends"),
+            *_optional(sa.Integer, "rounds", "interval_minutes"),
             _defaulting(sa.Integer, "rules_version", "1"),
         ],
         "entrant": [
             _defaulting(sa.Boolean, "resting", sa.false()),
             *_optional(sa.Double, "free_since"),
             _defaulting(sa.Boolean, "offered", sa.false()),
+            _defaulting(sa.Boolean, "checked_in", sa.false()),
+            _defaulting(sa.Boolean, "removed", sa.false()),
+            _defaulting(sa.Boolean, "seeking", sa.false()),
         ],
         "fixture": [_defaulting(sa.String, "game", ""), *_optional(sa.Double, "ended_at")],
     }
