@@ -14,7 +14,7 @@ from games.party.position import Pick, Player, Position, Showing
 from games.turn import Turn
 
 HIGHER, SAME, LOWER = CALLS = ("higher", "same", "lower")
-ROUNDS = 8
+ROUNDS = 15
 STEPS = 6  # in the pot, for each player
 LAST_POT = 2  # times as large
 LONG_SHOT = 0.2  # a call with less chance than this
