@@ -13,7 +13,6 @@ from games.drop_in import BACK, JOIN, Presence
 from games.game import CLOCK, LEVELS, AnyGame, Level
 from games.madness import limbs, sums
 from games.madness.onemore import BANK, ROLL
-from games.party import prizes
 from games.party.brains import Vault
 from games.party.getaway import HIGHER, LOWER, SAME, Chase, chance
 from games.party.limbs import Sprint
@@ -82,7 +81,6 @@ class Result(NamedTuple):
     victims: int
     win: float  # shared among those who tie
     place: int
-    split: float  # its victims, if those who tie were to split their places' prizes
 
 
 def results(state: State[Any], ways: Sequence[str]) -> list[Result]:
@@ -90,9 +88,7 @@ def results(state: State[Any], ways: Sequence[str]) -> list[Result]:
     places, winners, found = state.position.places(), state.outcome.winners, []
     for seat, way in enumerate(ways):
         place, victims = places.get(seat, len(ways)), len(state.outcome.victims[seat])
-        tied = range(place, place + list(places.values()).count(place))
-        split = statistics.fmean(prizes.prize(each, len(places)) for each in tied) if victims else 0
-        found.append(Result(way, victims, 1 / len(winners) if seat in winners else 0, place, split))
+        found.append(Result(way, victims, 1 / len(winners) if seat in winners else 0, place))
     return found
 
 
@@ -229,18 +225,16 @@ def mixed(game: AnyGame, room: int, seed: str) -> list[str]:
 def fixed_rules(game: AnyGame, games: int) -> None:
     table(
         f"`{game.name}`: hard against fixed rules",
-        "In a mixed room, a third are hard and the rest each draw a rule. The last column is not the game's"
-        " rule: it is hard's lead in the column before, if those who tie were to split their places' prizes.",
-        *("Room", "Rule", "One follows it, the rest hard", "Mixed room", "One hard, the rest follow it", "Ties split"),
+        "In a mixed room, a third are hard and the rest each draw a rule.",
+        *("Room", "Rule", "One follows it, the rest hard", "Mixed room", "One hard, the rest follow it"),
     )  # fmt: skip
     for room in ROOMS:
         medley = [play_untimed(game, mixed(game, room, seed), seed) for seed in seeds(room, 3 * games)]
         for rule in RULES[game.name]:
             alone = [play_untimed(game, [rule] + ["hard"] * (room - 1), seed) for seed in seeds(room, games)]
             herd = [play_untimed(game, ["hard"] + [rule] * (room - 1), seed) for seed in seeds(room, games)]
-            gap, margin = lead(herd, "hard", rule, "split")
             cells = (versus(played, "hard", rule) for played in (alone, medley, herd))
-            row(room, rule, *cells, f"{gap:+.2f} ± {margin:.2f}")
+            row(room, rule, *cells)
 
 
 def levels(games: int) -> None:

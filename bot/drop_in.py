@@ -37,6 +37,14 @@ class DropInPresenter(Presenter[V]):
     def why_idle(self, view: View[V]) -> str:
         """Why a seat that is playing has nothing to choose just now."""
 
+    def standing(self, view: View[V]) -> str:
+        """How a seat is doing, to go with the answer to its choice. In a full room that is hard to find."""
+        return ""
+
+    def results(self, view: View[V]) -> str:
+        """Everybody's place in a game that is over, for the Results button. Without this there is none."""
+        return ""
+
     def sequel(self, options: Any) -> Sequel | None:
         """What follows a game with these options, if it is played to its end."""
         return None

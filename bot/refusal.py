@@ -15,8 +15,8 @@ class Stale(Refusal):
         super().__init__(tr("The game has moved on since that was shown, so nothing changed."))
 
 
-class Missed(Refusal):
-    """A press came too late for its round. The answer soon removes itself, as the next round is on."""
+class Fleeting(Refusal):
+    """A refusal whose answer soon removes itself, so that it buries no board in a timed round."""
 
 
 REFUSALS = (Refusal, IllegalMove, IllegalSetup)

@@ -11,7 +11,7 @@ import discord
 from bot.discord.clock import sleep
 from bot.discord.post import Post
 from bot.discord.requests import Code, Unanswered, deadline
-from bot.refusal import REFUSALS, Missed, Refusal
+from bot.refusal import REFUSALS, Fleeting, Refusal
 from bot.text import clipped
 from games.facts import said
 from games.i18n import tr
@@ -165,7 +165,7 @@ class Reply:
             )
         if not self._expired:  # which leaves nobody to tell
             with suppress(discord.HTTPException):
-                await (self.fleeting(words) if isinstance(error, Missed) else self.private(words))
+                await (self.fleeting(words) if isinstance(error, Fleeting) else self.private(words))
 
     @asynccontextmanager
     async def _answering(self, upload: int = 0) -> AsyncIterator[None]:

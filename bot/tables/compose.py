@@ -50,7 +50,7 @@ def _board(loaded: LoadedTable, step: str, page: int) -> Post:
     if table.status is Status.LOBBY:
         return _lobby(loaded)
     if table.status is Status.PLAYING:
-        whole = loaded.state.step < 2  # it takes three lines on a phone, so later boards show its start
+        whole = loaded.state.step < 2 and not loaded.drop_in  # it takes three lines on a phone
         shown = seal(table.seed) if whole else clipped(seal(table.seed), 21)
         footer = "-# " + tr("Dice seal {seal}", seal=shown)
         return replace(_playing(loaded, step, page), footer=footer)
@@ -73,6 +73,8 @@ def lobby_settings(loaded: LoadedTable) -> list[Setting]:
     """The game's own, then the computer's level where it may play."""
     table, presenter = loaded.table, loaded.presenter
     settings = list(presenter.settings(_lobby_options(loaded)))
+    if loaded.drop_in and presenter.people_needed(_lobby_options(loaded)) > 1:  # no computer is to play
+        return settings
     if presenter.computer_plays and table.invited_id is None and len(table.seats) < loaded.game.seats[-1]:
         settings.append(Setting(tr("The computer"), _LEVELS, [table.level], lambda got: {"level": got[0]}))
     return settings
@@ -121,7 +123,7 @@ def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
     screen = loaded.presenter.board(loaded.public, step)
     text, footer = screen.text, [_button(loaded, "rules", tr("Rules"))]
     if loaded.drop_in and loaded.table.guild_id is not None:
-        footer[:0] = [_button(loaded, "join", tr("Join"), "success"), _button(loaded, "leave", tr("Leave"))]
+        footer[:0] = [_button(loaded, "join", tr("Join")), _button(loaded, "leave", tr("Leave"))]
     if (ends := clock_ends(loaded)) is not None:
         text += "\n" + tr("⏳ Time runs out {when}.", when=when(ends))
     if (ends := turn_ends(loaded)) is not None and now() >= ends - 1:
@@ -152,8 +154,12 @@ def _finished(loaded: LoadedTable) -> Post:
     verdict = loaded.presenter.verdict(view, view.outcome) if view.outcome else ""
     verdict += f"\n-# {loaded.note}" if loaded.table.note else ""
     if sequel := sequel_of(loaded):
-        verdict += "\n" + tr("Stay for the next game: **{game}**", game=sequel.presenter.title)
+        verdict += "\n" + tr(
+            "In half a minute, the next game begins below: **{game}**", game=sequel.presenter.title
+        )
     again = [] if loaded.table.origin or sequel else [_button(loaded, "again", tr("Play again"), "primary")]
+    if loaded.drop_in and loaded.drop_in.results(view):
+        again.append(_button(loaded, "results", tr("Results")))
     return Post(
         _story(loaded, heading, verdict),
         heading,
@@ -166,7 +172,7 @@ def _finished(loaded: LoadedTable) -> Post:
 def _closed(loaded: LoadedTable) -> Post:
     """Ending a game is the way out of any fault, so this does without a picture if it must."""
     try:
-        picture = render(loaded.public) if loaded.table.snapshot else None
+        picture = render(loaded.public) if loaded.table.snapshot and not loaded.drop_in else None
     except Exception as error:  # noqa: BLE001
         log.warning("Table %d is shown without its picture: %r", loaded.table.id, error)
         loaded, picture = LoadedTable(replace(loaded.table, snapshot=""), loaded.presenter), None
@@ -176,7 +182,7 @@ def _closed(loaded: LoadedTable) -> Post:
 def _lobby(loaded: LoadedTable) -> Post:
     table, presenter = loaded.table, loaded.presenter
     lines = [
-        presenter.rules if loaded.drop_in else presenter.blurb,
+        f"{presenter.rules}\n" if loaded.drop_in else presenter.blurb,
         presenter.summary(_lobby_options(loaded)),
     ]
     if table.pace == "relaxed" and not loaded.drop_in:
@@ -192,6 +198,10 @@ def _lobby(loaded: LoadedTable) -> Post:
         for part in range(len(in_menus(setting.labels)))
     ]
     pings = [] if table.invited_id is None else [table.invited_id]
+    if loaded.drop_in:  # its rules need the room that a picture and a frame would take
+        return Post(
+            "\n".join(lines), f"### {presenter.title}", rows=[*menus, *_lobby_buttons(loaded)], framed=False
+        )
     return Post("\n".join(lines), "", cover(presenter.title), [*menus, *_lobby_buttons(loaded)], pings=pings)
 
 
@@ -212,8 +222,8 @@ def _lobby_call(loaded: LoadedTable) -> str:
         return "\n".join([*players, tr("Others may **Join**.")])
     if len(seats) < people_needed(loaded) and loaded.drop_in:
         call = trn(
-            "Press **Join** to play. It takes {n} more, or **Play the computer** fills the room.",
-            "Press **Join** to play. It takes {n} more, or **Play the computer** fills the room.",
+            "It can start once {n} more has pressed **Join**, or with **Play the computer**.",
+            "It can start once {n} more have pressed **Join**, or with **Play the computer**.",
             people_needed(loaded) - len(seats),
         )
         return "\n".join([*players, call])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.discord.clock import DAY, MINUTE, now
 from bot.tables.loaded import LoadedTable
+from games.dice import seal
 from games.drop_in import Presence
 from storage.tables import Status, Table
 
@@ -80,6 +81,6 @@ def _own_time(loaded: LoadedTable, seat: int) -> float:
     table = loaded.table
     if table.clock_started_at is None:
         return table.moved_at
-    same_every_time = Random(f"{table.id} {table.clock_started_at} {seat}")
+    same_every_time = Random(seal(f"pause {table.seed} {loaded.game.clock(loaded.state)} {seat}"))
     pause = loaded.game.pause(loaded.game.view(loaded.state, seat), loaded.level, same_every_time)
     return table.clock_started_at + pause if pause else table.moved_at

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.drop_in import DropInPresenter
-from bot.refusal import Missed, Refusal
+from bot.refusal import Fleeting, Refusal
 from bot.tables.draft import Draft
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee, deserted, player, require_playing
-from games import CLOCK, RESIGN
+from games import CLOCK, RESIGN, IllegalMove
 from games.drop_in import AGAIN, BACK, CHANGE, Presence
 from games.i18n import tr
 from storage.tables import Seat
@@ -43,14 +43,19 @@ class DropIns:
         loaded, presenter = again or loaded, _presenter(loaded)
         game, known = presenter.game, loaded.table.seat_of(reply.user_id)
         if decision not in (None, game.decision(loaded.state, None), game.decision(loaded.state, known)):
-            raise Missed(_why_stale(after_outage=again is not None))
+            raise Fleeting(_why_stale(after_outage=again is not None))
         draft = Draft(loaded)
         seat, lines = _seated(draft, reply)
         if seat not in game.to_move(draft.state) and not game.may_change(draft.state.position, seat):
             lines.append(presenter.why_idle(game.view(draft.state, seat)))
         elif move:
-            draft.play(seat, move if seat in game.to_move(draft.state) else f"{CHANGE} {move}")
+            standing = [] if lines else [presenter.standing(game.view(draft.state, seat))]
+            try:
+                draft.play(seat, move if seat in game.to_move(draft.state) else f"{CHANGE} {move}")
+            except IllegalMove as refusal:
+                raise Fleeting(*refusal.args) from None
             lines[:0] = [presenter.tell(event) for event in draft.events if seat in (event.seen_by or ())]
+            lines += filter(None, standing)
         saved = await self._referee.commit(draft) if draft.entries else loaded
         same_round = saved.table.live and game.clock(saved.state) == game.clock(loaded.state)
         may_change = same_round and game.may_change(saved.state.position, seat)

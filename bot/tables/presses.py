@@ -42,6 +42,7 @@ class Presses:
         router.add("move", self._press)
         router.add("look", self._press)
         router.add("rules", self._rules)
+        router.add("results", self._results)
         router.add("claim", self._claim)
 
     async def order(
@@ -176,6 +177,13 @@ class Presses:
         else:
             title, rules = presenter.title, presenter.rules
         await reply.private(Post(rules, f"### {title}"))
+
+    async def _results(self, reply: Reply, table_id: str) -> None:
+        loaded = await self._referee.load(number(table_id), reply.channel_id)
+        if not loaded.drop_in or loaded.table.status is not Status.FINISHED:
+            raise Unknown
+        view = loaded.game.view(loaded.state, loaded.table.seat_of(reply.user_id))
+        await reply.private(Post(loaded.named(loaded.drop_in.results(view)), f"### {loaded.presenter.title}"))
 
     async def _claim(self, reply: Reply, table_id: str) -> None:
         async with (

@@ -1,4 +1,4 @@
-"""A party game's last board. It must name every prize, and still be short with 30 players."""
+"""A party game's last board. It stays short with 30 players, and Results has the rest."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,12 @@ from bot.text import who
 from cogs.party import voting
 from cogs.party.wording import some_of
 from games import Outcome, View
-from games.i18n import all_of, tr, trn
+from games.i18n import tr, trn
 from games.party.crowd import Vote
 from games.party.position import Position
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-MOST_IN_FULL = 5  # players on the podium whose victims are named
+MOST_IN_FULL = 5  # players on the podium who get a line each
 
 
 def verdict(view: View[Position], outcome: Outcome) -> str:
@@ -19,7 +19,7 @@ def verdict(view: View[Position], outcome: Outcome) -> str:
     if isinstance(position, Vote) and position.winning_team is not None:
         team = voting.team_name(position.winning_team)
         won = tr("🏆 {team} wins: {reason}.", team=team, reason=outcome.reason)
-        return "\n".join([won, *_in_short(outcome, outcome.winners)])
+        return "\n".join([won, *_others(outcome.winners)])
     if not outcome.winners:
         return tr("**No winner:** {reason}.", reason=outcome.reason)
     won = trn(
@@ -33,23 +33,43 @@ def verdict(view: View[Position], outcome: Outcome) -> str:
     podium = [seat for seat, place in places.items() if place in MEDALS]
     if len(podium) > MOST_IN_FULL:
         podium = [seat for seat in podium if places[seat] < places[podium[MOST_IN_FULL]]]
-    lines = [f"{MEDALS[places[seat]]} {_in_full(outcome, seat)}" for seat in podium]
-    return "\n".join([won, *lines, *_in_short(outcome, [seat for seat in places if seat not in podium])])
+    lines = [f"{MEDALS[places[seat]]} {_prize(outcome, seat)}" for seat in podium]
+    return "\n".join([won, *lines, *_others([seat for seat in places if seat not in podium])])
 
 
-def _in_full(outcome: Outcome, seat: int) -> str:
+def results(view: View[Position], outcome: Outcome) -> str:
+    """The viewer's own line first, and then everybody's."""
+    position, lines = view.position, {}
+    for seat, place in position.places().items():
+        line = who(seat)
+        if not isinstance(position, Vote):
+            line = f"`{place}.` " + tr(
+                "{player} scored {score}", player=line, score=position.players[seat].score
+            )
+        victims = ", ".join(f"{tr(victim.name)} ({victim.movement})" for victim in outcome.victims[seat])
+        lines[seat] = f"{line} · {victims}" if victims else line
+    own = [lines[view.seat], ""] if view.seat is not None and view.seat in lines else []
+    about = "-# " + tr("Victims are the prize. Each is worth 3 to 6 points, which add up over a season.")
+    return "\n".join([about, *own, *lines.values()])
+
+
+def _prize(outcome: Outcome, seat: int) -> str:
     return trn(
-        "{player} takes {victims}: **{n} point**.",
-        "{player} takes {victims}: **{n} points**.",
-        outcome.points(seat),
+        "{player}: {n} victim, {points} points",
+        "{player}: {n} victims, {points} points",
+        len(outcome.victims[seat]),
         player=who(seat),
-        victims=all_of(
-            tr("the {victim} ({points})", victim=tr(victim.name), points=victim.movement)
-            for victim in outcome.victims[seat]
-        ),
+        points=outcome.points(seat),
     )
 
 
-def _in_short(outcome: Outcome, seats: Sequence[int]) -> list[str]:
-    points = " · ".join(f"{who(seat)} {outcome.points(seat)}" for seat in seats)
-    return ["-# " + tr("Points from victims drawn: {points}", points=points)] if seats else []
+def _others(seats: Sequence[int]) -> list[str]:
+    if not seats:
+        return []
+    words = trn(
+        "{players} wins a prize: see **Results**.",
+        "{players} win a prize: see **Results**.",
+        len(seats),
+        players=some_of(seats),
+    )
+    return [f"-# {words}"]

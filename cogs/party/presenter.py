@@ -10,6 +10,7 @@ from cogs.madness.minigames import MINIGAMES
 from cogs.party import endings, screens, series, voting, wording
 from games import Event, Outcome, View
 from games.i18n import tr, translated, trn
+from games.madness.events import InBout
 from games.party import brains, getaway, limbs, onemore
 from games.party.crowd import Vote
 from games.party.options import FEWEST_PLAYERS, MOST_PLAYERS, CrowdOptions, PartyOptions
@@ -38,13 +39,19 @@ class PartyPresenter(DropInPresenter[Position]):
         return wording.word(event)
 
     def is_news(self, event: Event) -> bool:
-        return not isinstance(event, wording.ONLY_IN_THE_LOG)
+        return not isinstance(event.event if isinstance(event, InBout) else event, wording.ONLY_IN_THE_LOG)
 
     def welcome(self, view: View[Position]) -> str:
         return screens.welcome(view)
 
     def why_idle(self, view: View[Position]) -> str:
         return screens.why_idle(view)
+
+    def standing(self, view: View[Position]) -> str:
+        return screens.standing(view)
+
+    def results(self, view: View[Position]) -> str:
+        return endings.results(view, view.outcome) if view.outcome and view.outcome.winners else ""
 
     def verdict(self, view: View[Position], outcome: Outcome) -> str:
         return endings.verdict(view, outcome)
@@ -53,10 +60,10 @@ class PartyPresenter(DropInPresenter[Position]):
         if self.name not in options.series:
             return ""
         number, total = options.series.index(self.name) + 1, len(options.series)
-        return "-# " + tr("Game {number} of {total} in this party.", number=number, total=total)
+        return tr("**Game {number} of {total}** in this party.", number=number, total=total)
 
     def settings(self, options: PartyOptions) -> Sequence[Setting]:
-        labels = {"0": tr("No computer players")}
+        labels = {"0": tr("Computers only if needed")}
         for size in sorted({*ROOMS, options.room} - {0}):
             labels[str(size)] = trn("Computers fill the room to {n}", "Computers fill the room to {n}", size)
         return [
@@ -123,11 +130,13 @@ class LimbsPresenter(PartyPresenter):
     blurb = translated("All race to make 24 from the same four numbers.")
     rules = translated(
         lambda: tr(
-            "1. Make **24** from four numbers, using each once: from 3, 14, 6 and 1, `3x(14-6)x1`.\n"
-            "2. Right answers score {points} as they come. A wrong one costs {cost}, and you may try again.\n"
+            "1. Make **24** from four numbers, using each once. With 1, 2, 3 and 4, type `(1+2+3)x4`.\n"
+            "2. Right answers score {points} as they come. "
+            "You have {tries} tries, and a wrong one costs {cost}.\n"
             "3. The top score after {dials} rounds wins.",
             points=", ".join(map(str, limbs.POINTS)),
             cost=limbs.WRONG_COSTS,
+            tries=limbs.MOST_TRIES,
             dials=limbs.DIALS,
         )
     )
@@ -142,7 +151,7 @@ class BrainsPresenter(PartyPresenter):
             "1. Guess three hidden zombies in order. Each is yellow, blue or red, and colours may repeat.\n"
             "2. After each guess you are told how many are in the right place, and how many in the wrong.\n"
             "3. Cracking it in 1 to 4 guesses scores {points}, and the first to do so {bonus} more. "
-            "The top score after {codes} codes wins.",
+            "The top score after {codes} rounds wins.",
             points=", ".join(map(str, brains.POINTS)),
             bonus=brains.FIRST_BONUS,
             codes=brains.CODES,
@@ -156,9 +165,9 @@ class CrowdPresenter(PartyPresenter):
     blurb = translated("Two teams play one board game, and vote on every move.")
     rules = translated(
         lambda: tr(
-            "1. Two teams play one board game. On your team's turn, **vote** for a move.\n"
+            "1. Two sides play one board game. On your side's turn, **vote** for a move.\n"
             "2. After {seconds} seconds the move with most votes is made. The dice break a tie.\n"
-            "3. Everybody in the winning team draws a victim, which is worth points.",
+            "3. Everybody on the winning side wins a prize.",
             seconds=Vote.seconds,
         )
     )

@@ -24,7 +24,7 @@ def board(view: View[Position], step: str) -> Screen:
     """Nobody's press changes what the others see, so there are no steps."""
     screen = _question(view.position)
     waiting = tr("Waiting for {players}.", players=some_of(view.to_move))
-    return Screen(f"{screen.text}\n{waiting}", screen.rows)
+    return Screen(f"{screen.text}\n-# {waiting} {tr('Anybody may press to join in.')}", screen.rows)
 
 
 def panel(view: View[Position], name: str) -> Screen:
@@ -50,10 +50,25 @@ def welcome(view: View[Position]) -> str:
     return tr("👋 You are playing. You start level with the last, on {score}.", score=player.score)
 
 
+def standing(view: View[Position]) -> str:
+    position, seat = view.position, view.seat or 0
+    if isinstance(position, Vote) or seat not in (places := position.places()):
+        return ""
+    return tr(
+        "Your score is {score} ({gain} last round): place {place} of {players}.",
+        score=position.players[seat].score,
+        gain=f"{position.showing(seat).gain:+}",
+        place=places[seat],
+        players=len(places),
+    )
+
+
 def why_idle(view: View[Position]) -> str:
     position = view.position
     if position.resting:
         return tr("You are ready. The next round begins in a moment.")
+    if isinstance(position, Vote) and position.against_computer:
+        return tr("It is the computer's move. You vote in a moment.")
     if isinstance(position, Vote):
         return tr(
             "{team} is voting now. You vote when it is the turn of {own}.",
@@ -78,7 +93,7 @@ def _question(position: Position) -> Screen:
             return _make_24(position)
         case Vault():
             words = tr(
-                "**Code {number} of {total}.** Press **Guess** to crack it in private.",
+                "**Round {number} of {total}.** Press **Guess** to crack the code in private.",
                 number=position.rounds + 1,
                 total=brains.CODES,
             )
@@ -89,25 +104,19 @@ def _question(position: Position) -> Screen:
 
 
 def _call(chase: Chase) -> Screen:
-    words = trn(
-        "**Roll {number} of {total}.** Higher or lower than **{beat}**? "
-        "Those who are right share **{n}** step.",
-        "**Roll {number} of {total}.** Higher or lower than **{beat}**? "
-        "Those who are right share **{n}** steps.",
-        chase.pot,
+    """The odds are not on the buttons, which would then no longer share a row on a phone."""
+    words = tr(
+        "**Roll {number} of {total}.** Higher or lower than **{beat}**?",
         number=chase.rounds + 1,
         total=getaway.ROUNDS,
         beat=chase.beat,
     )
+    odds = " · ".join(f"{CALLS[call]} {getaway.chance(call, chase.beat):.0%}" for call in getaway.CALLS)
     buttons = [
-        Button(
-            f"{CALLS[call]} {getaway.chance(call, chase.beat):.0%}",
-            controls.play(call) if call in chase.choices(0) else None,
-            "primary",
-        )
+        Button(CALLS[call], controls.play(call) if call in chase.choices(0) else None, "primary")
         for call in getaway.CALLS
     ]
-    return Screen(words, [buttons])
+    return Screen(f"{words}\n-# {odds}", [buttons])
 
 
 def _roll_or_bank(dig: Dig) -> Screen:

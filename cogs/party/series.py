@@ -16,8 +16,8 @@ MOST_NAMED = 5
 
 TOTALS = Message(
     "party.series.totals",
-    "🎉 Points over the party's {n} game: {standings}.",
-    "🎉 Points over the party's {n} games: {standings}.",
+    "🎉 The party's points after {n} game: {standings}.",
+    "🎉 The party's points after {n} games: {standings}.",
 )
 
 
@@ -26,10 +26,11 @@ def drawn() -> list[str]:
 
 
 async def totals(connection: Connection, table: Table, result: Result | None) -> str | None:
-    """For the last board of a series. Its games held the channel throughout, so they are its latest."""
+    """For each last board of a series. Its games hold the channel throughout, so they are its latest."""
     series = list(table.options.get("series", ())) if table.game in get_args(Name) else []
-    if result is None or series[-1:] != [table.game]:
+    if result is None or table.game not in series:
         return None
+    series = series[: series.index(table.game) + 1]
     played = await results.latest_in(connection, table.channel_id, len(series))
     if [each.game for each in played] != series:
         return None
@@ -37,5 +38,5 @@ async def totals(connection: Connection, table: Table, result: Result | None) ->
     for player in (player for each in played for player in each.players):
         if player.user_id and player.points and (seat := table.seat_of(player.user_id)) is not None:
             points[seat] += player.points
-    standings = [f"{who(seat)} {total}" for seat, total in points.most_common(MOST_NAMED)]
-    return TOTALS(n=len(series), standings=joined(standings, " · ")) if standings else None
+    standings = [f"{who(seat)} ({total})" for seat, total in points.most_common(MOST_NAMED)]
+    return TOTALS(n=len(series), standings=joined(standings, ", ")) if standings else None

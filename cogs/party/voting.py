@@ -10,7 +10,7 @@ from cogs.madness import minigames
 from games.i18n import TranslatedDict, mark, tr
 from games.madness import dawn, fourrow
 from games.madness.events import InBout
-from games.party.crowd import Vote
+from games.party.crowd import COMPUTER, Vote
 from games.party.options import VotedGame
 from rendering.boards.party.minigame import move_in_words
 from rendering.theme import SIDES
@@ -22,8 +22,8 @@ _GOALS = TranslatedDict(
     {
         "fourrow": mark("Vote for a column. Four in a line wins."),
         "deathrows": mark("Vote for zombies to take from one row. Taking the very last loses."),
-        "row": mark("Vote for a zombie to remove. You want any **row** cleared."),
-        "column": mark("Vote for a zombie to remove. You want any **column** cleared."),
+        "row": mark("Vote for a zombie to remove. Clearing any **row** wins for this side."),
+        "column": mark("Vote for a zombie to remove. Clearing any **column** wins for this side."),
     }
 )
 
@@ -34,6 +34,8 @@ def team_name(team: int) -> str:
 
 def board(vote: Vote) -> Screen:
     lines = [tr("{team} is voting. {task}", team=team_name(vote.voting), task=_task(vote))]
+    if vote.against_computer and vote.voting == COMPUTER:
+        lines = [tr("The computer is thinking, for {team}.", team=team_name(COMPUTER))]
     if tally := vote.tally[:MOST_TALLIED]:
         counts = " · ".join(f"{_label(vote, move)} (**{votes}**)" for move, votes in tally)
         lines.append(tr("🗳️ Votes: {counts}", counts=counts))
@@ -45,6 +47,7 @@ def rules(vote: Vote) -> str:
     lines = [f"**{presenter.title}**", presenter.rules]
     if vote.bout.game == "dawn":
         lines.append(tr("In Mob rule, the call is made for you."))
+    lines.append("-# " + tr("A computer player in your team backs the leading vote."))
     return "\n".join(lines)
 
 

@@ -8,6 +8,7 @@ from cogs.party import guessing, voting
 from games import Event
 from games.facts import Fact
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
+from games.madness import dawn
 from games.madness.brains import LENGTH, TRIES
 from games.madness.events import InBout
 from games.madness.limbs import DIVIDES_BY_ZERO, WRONG_NUMBERS, WRONG_TOTAL
@@ -21,7 +22,7 @@ MOST_NAMED = 3
 # The picture shows these, and 30 lines of them would bury the reveal.
 ONLY_IN_THE_LOG = (
     *(Left, events.Joined, events.CameBack, events.Revealed, crowd.Counted, onemore.DigBegan),
-    *(limbs.Dealt, limbs.Scored, brains.Hidden, brains.Scored),
+    *(dawn.Line, limbs.Dealt, limbs.Scored, brains.Hidden, brains.Scored),
 )
 
 CALLS = TranslatedDict({"higher": mark("Higher"), "same": mark("Same"), "lower": mark("Lower")})
@@ -98,7 +99,10 @@ def _of_dice(event: Event) -> str:
             if not right:
                 return f"{roll} " + tr("Nobody wins the pot of {pot}.", pot=pot)
             return f"{roll} " + trn(
-                "{n} was right: **+{share}**.", "{n} were right: **+{share}** each.", right, share=event.share
+                "{n} player was right: **+{share}**.",
+                "{n} players were right: **+{share}** each.",
+                right,
+                share=event.share,
             )
         case onemore.DigBegan(number, die):
             return tr("**Dig {number}** begins with {dice}.", number=number, dice=rolled([die]))
@@ -109,13 +113,15 @@ def _of_dice(event: Event) -> str:
 
 def _dug(dug: onemore.Dug) -> str:
     parts = []
-    if dug.banked:
-        players = some_of(dug.banked)
+    if dug.idle:
+        parts.append(tr("Time ran out for {players}, so I banked for them.", players=some_of(dug.idle)))
+    if banked := [seat for seat in dug.banked if seat not in dug.idle]:
+        players = some_of(banked)
         parts.append(
             trn(
                 "{players} banked {held}.",
                 "{players} banked {held}.",
-                len(dug.banked),
+                len(banked),
                 players=players,
                 held=dug.held,
             )
@@ -134,7 +140,12 @@ def _dug(dug: onemore.Dug) -> str:
         )
     else:
         parts.append(
-            trn("{dice} for {n} digger.", "{dice} for {n} diggers.", len(dug.rolled), dice=rolled([dug.die]))
+            trn(
+                "{n} player rolled on, and got {dice}.",
+                "{n} players rolled on, and got {dice}.",
+                len(dug.rolled),
+                dice=rolled([dug.die]),
+            )
         )
     return " ".join(parts)
 
@@ -149,20 +160,23 @@ def _of_races(event: Event) -> str:
             return _scored(seat, [f"`{text}`" for text in sums], gain)
         case limbs.Solved(solution, seats) if seats:
             return trn(
-                "{n} made 24: {sum}.", "{n} made 24, first with {sum}.", len(seats), sum=f"`{solution}`"
+                "{n} player made 24: {sum}.",
+                "{n} players made 24, first with {sum}.",
+                len(seats),
+                sum=f"`{solution}`",
             )
         case limbs.Solved(solution):
             return tr("Nobody made 24. One way was {sum}.", sum=f"`{solution}`")
         case brains.Hidden(number):
-            return tr("**Code {number}** is hidden.", number=number)
+            return tr("**Round {number}**: a code is hidden.", number=number)
         case brains.Guessed():
             return _guessed(event)
         case brains.Scored(seat, guesses, gain):
             return _scored(seat, [guessing.symbols(code) for code in guesses], gain)
         case brains.Cracked(code, seats):
             return trn(
-                "The code was {code}. {n} cracked it.",
-                "The code was {code}. {n} cracked it.",
+                "The code was {code}. {n} player cracked it.",
+                "The code was {code}. {n} players cracked it.",
                 len(seats),
                 code=guessing.symbols(code),
             )

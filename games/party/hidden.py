@@ -13,14 +13,15 @@ def concealed(position: Kind, seat: int | None) -> Kind:
     """The position as the seat sees it. An open tally shows the others' votes, but not whose they are."""
     picks = [pick for pick in position.picks if pick.seat == seat]
     if position.open_tally:
-        picks += sorted(Pick(NOBODY, pick.choice) for pick in position.picks if pick.seat != seat)
+        others = set(position.present) - {seat}
+        picks += sorted(Pick(NOBODY, pick.choice) for pick in position.picks if pick.seat in others)
     return replace(position.blanked(), picks=tuple(picks))
 
 
 def redealt(position: Kind, seat: int | None, rng: Random) -> Kind:
     """The position with all that `concealed` hides dealt afresh."""
     own = [pick for pick in position.picks if pick.seat == seat]
-    others = [pick for pick in position.picks if pick.seat != seat]
+    others = [pick for pick in position.picks if pick.seat != seat and pick.seat in position.present]
     if position.open_tally:
         choices = rng.sample([pick.choice for pick in others], len(others))
     else:

@@ -31,6 +31,7 @@ class Dug(PartyEvent):
     bonus: int  # for banking alone
     rolled: tuple[int, ...]
     die: int | None  # None if nobody rolled
+    idle: tuple[int, ...] = ()  # those of `banked` who made no choice
 
     @property
     def bust(self) -> bool:
@@ -44,6 +45,8 @@ class Dug(PartyEvent):
 @dataclass(frozen=True, kw_only=True)
 class Dig(Position):
     """Every digger holds the same. So does somebody who joins in mid-dig."""
+
+    seconds = 15  # with the usual 20, a full room's game runs to 7 minutes
 
     number: int = 0  # of the dig, from 1
     dice: tuple[int, ...] = ()  # of this dig; none once it has ended
@@ -88,7 +91,8 @@ class Dig(Position):
         banked = tuple(seat for seat in self.asked if seat not in rolled)
         willing = tuple(seat for seat in banked if seat in chosen)
         bonus = LONE_BONUS if len(willing) == 1 else 0
-        dug = Dug(self.held, banked, bonus, rolled, turn.dice.roll() if rolled else None)
+        idle = tuple(seat for seat in banked if seat not in chosen)
+        dug = Dug(self.held, banked, bonus, rolled, turn.dice.roll() if rolled else None, idle)
         self.tell_choices(turn)
         turn.tell(dug)
         shown = dict.fromkeys(rolled, Showing(ROLL)) | dict.fromkeys(banked, Showing(BANK, self.held))

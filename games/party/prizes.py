@@ -1,5 +1,6 @@
 """The end of a party game: who has won, and how many victims each draws."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -24,10 +25,16 @@ def finish(position: Position, turn: Turn) -> None:
 
 
 def draws(position: Position) -> Mapping[int, int]:
-    """How many victims each seat's place is worth. Ruling: it takes a score above 0 to draw any."""
+    """How many victims each seat's place is worth. Ruling: it takes a score above 0 to draw any.
+
+    Ruling: a place that most of a large room shares draws 1, or all would do best by choosing alike.
+    """
     places = position.places()
+    sharing, herd = Counter(places.values()), max(len(PLACE_PRIZES), len(places) // 2)
     return {
-        seat: prize(place, len(places)) for seat, place in places.items() if position.players[seat].score > 0
+        seat: min(prize(place, len(places)), 1) if sharing[place] > herd else prize(place, len(places))
+        for seat, place in places.items()
+        if position.players[seat].score > 0
     }
 
 

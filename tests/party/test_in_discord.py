@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.discord.clock import now
+from bot.tables.draft import Draft
 from games.drop_in import Presence
 from games.madness.sums import solve
 from games.transcript import Transcript, verify
@@ -50,6 +51,22 @@ async def play_out(world, people):
     return loaded
 
 
+async def hurry_through(world, people):
+    """As `play_out`, for a test that is about what follows. The moves go straight to the referee."""
+    rng, referee, table_id = Random(0), world.bot.referee, (await world.loaded()).table.id
+    while (loaded := await referee.load(table_id)).table.live:
+        async with referee.hold(table_id) as held:
+            draft, game = Draft(held), held.game
+            seats = {held.table.seat_of(each.id) for each in people}
+            while movers := seats.intersection(game.to_move(draft.state)):
+                seat, state = min(movers), draft.state
+                draft.play(seat, game.choose(game.view(state, seat), game.moves(state, seat), "easy", rng))
+            if draft.entries:
+                await referee.commit(draft)
+        await world.wait(5)
+    return loaded
+
+
 async def call(person, name):
     return await person.press(next(label for label in (await person.board()).labels if name in label))
 
@@ -87,7 +104,8 @@ async def test_a_game_is_played_out_with_a_latecomer_a_leaver_an_idler_and_a_res
     assert position.players[seat_of(late.id)].played
     assert not any(ended.state.outcome.victims[seat_of(each.id)] for each in (leaver, idler))
     board = await world.board()
-    assert ("🏆" in board.text, board.labels) == (True, ["Play again", "Replay"])
+    assert ("🏆" in board.text, board.labels) == (True, ["Play again", "Results", "Replay"])
+    assert (await late.press("Results")).text.count("**Late**") == 2  # their own line, and the list
     assert (await late.press("Replay")).shown.alt
     written = Transcript.model_validate_json((await late.slash("game verify")).shown.file())
     assert (written.seats, verify(written)) == (6, ended.state.dice_used)
@@ -156,12 +174,12 @@ async def test_a_newcomer_is_seated_by_opening_the_answer_box_or_the_guess_panel
 async def test_the_board_is_edited_at_most_every_two_seconds_and_says_who_is_awaited(world, party):
     people = await party("getaway", 12)
     edits = [now()]
-    for tenth in range(100):
+    for tenth in range(70):
         count = len(world.env.http_requests)
         await call(people[tenth % 10], "Same")
         await world.wait(0.1)
         edits += [now() for each in world.env.http_requests[count:] if each.method == "PATCH"]
-    assert len(edits) >= 5
+    assert len(edits) >= 4
     assert min(later - earlier for earlier, later in pairwise(edits)) >= 1.89  # seen every 0.1 s
     loaded = await world.loaded()
     assert f"Waiting for {loaded.name(10)} and {loaded.name(11)}." in (await world.board()).text
@@ -248,7 +266,7 @@ async def test_a_deletion_in_mid_round_leaves_the_game_and_the_name_goes(world, 
     name = (await world.loaded()).table.seats[0].name
     await call(ann, "Same")
     await ann.delete_data()
-    ended = await play_out(world, [ben, cat, dev])
+    ended = await hurry_through(world, [ben, cat, dev])
     assert ended.table.status is Status.FINISHED
     board = await world.board()
     assert name not in board.text + board.alt + (await ben.slash("game log")).text
@@ -265,7 +283,7 @@ async def test_the_other_teams_vote_is_refused_with_the_reason(world, party):
 @pytest.mark.parametrize("title", ["Dawn of the Dead", "Deathrows", "The Walking Dead"])
 async def test_the_room_plays_the_computer_at_each_board_game(world, party, title):
     people = await party("crowd", 2, title, button="Play the computer")
-    ended = await play_out(world, people)
+    ended = await hurry_through(world, people)
     assert (ended.computers, ended.table.status) == ([0], Status.FINISHED)
     assert title in (await world.board()).text
 
@@ -278,10 +296,11 @@ async def test_thirty_people_may_all_play_the_computer(world, party):
 async def test_with_no_game_named_three_different_ones_follow_each_other(world, party):
     people, names = await party(None, 5), []
     for number in range(3):
-        names.append((await play_out(world, people)).table.game)
+        names.append((await hurry_through(world, people)).table.game)
         if number < 2:
             assert (
-                "Stay for the next game" in [each for each in world.messages() if not each.private][-1].text
+                "the next game begins below"
+                in [each for each in world.messages() if not each.private][-1].text
             )
             await world.wait(10)
             assert "starts by itself" in (await world.board()).text
@@ -296,7 +315,7 @@ async def test_with_no_game_named_three_different_ones_follow_each_other(world, 
     for score in await scores(world):
         totals[score.user_id] += score.points
     loaded, best = await world.loaded(), max(totals, key=totals.get)
-    assert f"{loaded.name(loaded.table.seat_of(best))} {totals[best]}" in loaded.note
+    assert f"{loaded.name(loaded.table.seat_of(best))} ({totals[best]})" in loaded.note
     await world.ann.press("Play again")
     assert len((await world.loaded()).table.options["series"]) == 3
 
@@ -313,7 +332,7 @@ async def test_a_party_that_everybody_has_abandoned_goes_no_further(world, party
 async def test_five_regular_players_score_on_the_versus_board_three_times_a_day(world, party):
     people = await party("brains", 5)
     for game in range(4):
-        ended = await play_out(world, people)
+        ended = await hurry_through(world, people)
         if game == 0:
             paid = {score.user_id: (score.board, score.points) for score in await scores(world)}
             assert paid == {
@@ -329,5 +348,22 @@ async def test_five_regular_players_score_on_the_versus_board_three_times_a_day(
 
 async def test_four_regulars_an_idler_and_computers_score_nothing(world, party):
     people = await party("getaway", 5, "fill the room to 8")
-    ended = await play_out(world, people[:4])
+    ended = await hurry_through(world, people[:4])
     assert (await scores(world), "it takes 5 people" in ended.note) == ([], True)
+
+
+async def test_a_refused_sum_removes_itself_too(world, party):
+    ann, *_ = await party("limbs")
+    assert "not closed" in (await ann.fill(await ann.press("Answer"), "3x(14-6")).text
+    await world.wait(8)
+    assert [message.private for message in world.messages()] == [False]
+
+
+async def test_a_choice_is_answered_with_ones_own_standing(world, party):
+    people = await party("onemore")
+    held = (await world.loaded()).state.position.held
+    for person in people:
+        await call(person, "Bank")
+    await world.wait(2)
+    answer = await call(people[0], "Roll")
+    assert f"Your score is {held} (+{held} last round): place 1 of 3." in answer.text

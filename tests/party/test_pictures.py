@@ -217,7 +217,7 @@ def test_the_alt_text_gives_the_question_the_reveal_the_leader_and_the_calls_in_
     last = state.position.last
     winner = SHORT[["higher", "same", "lower"].index(last.call)]
     parts = [
-        f"Now: roll 2 of 8. Higher or lower than {sum(last.dice)}?",
+        f"Now: roll 2 of 15. Higher or lower than {sum(last.dice)}?",
         f"Rolled {sum(last.dice)}",
         f"{winner} leads with 18.",
         f"{last.call.title()}: right! – {winner} has 18 (+18).",

@@ -222,6 +222,10 @@ def test_the_move_with_most_votes_is_made_and_the_other_team_votes_next():
     )
 
 
+def test_a_leavers_vote_leaves_the_tally():
+    assert CROWD.view(played(CROWD, vote(), (0, "a"), (0, RESIGN)), None).position.tally == []
+
+
 def test_the_dice_break_a_tie_among_the_tied_moves_and_pick_any_if_nobody_votes():
     def made(*moves):
         return {
@@ -344,6 +348,8 @@ def test_a_player_cannot_make_the_clocks_moves_or_join_twice(game, move):
         ((9, 8, 8, 7, 1), [3, 2, 2, 0, 0]),
         ((12, 11, 10, 9, 8, 8, 6, 5, 4, 3), [3, 2, 1, 1, 1, 1, 0, 0, 0, 0]),
         ((5, 0, 0), [3, 0, 0]),
+        ((5, 5, 5), [3, 3, 3]),
+        ((9, 5, 5, 5, 5, 1), [3, 1, 1, 1, 1, 0]),
         ((0, 0, 0), [0, 0, 0]),
     ],
 )

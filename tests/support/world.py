@@ -101,7 +101,10 @@ class Person:
         loaded = await self.world.loaded(self.channel)
         path, typed = routes(loaded.presenter, loaded.state, loaded.table.seat_of(self.id), [move])[move]
         shown = await self.board()
-        if loaded.drop_in and f":{loaded.game.decision(loaded.state, None)}:" not in str(shown.parts):
+        if (
+            loaded.drop_in
+            and f"move:{loaded.table.id}:{loaded.game.decision(loaded.state, None)}:" not in str(shown.parts)
+        ):
             await self.world.wait(BETWEEN_EDITS)
             shown = await self.board()
         if path[-1].verb == "sure":

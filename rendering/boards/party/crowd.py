@@ -1,4 +1,4 @@
-"""Mob rule: the minigame's board, the tally beside it, and the two teams below."""
+"""Mob rule: the two teams, and below them, nearest the buttons, the minigame's board and the tally."""
 
 from functools import partial
 
@@ -23,8 +23,8 @@ ROW, LAST_VOTE = 40, 100
 
 def draw(view: View[Vote]) -> Canvas:
     vote, board, teams = view.position, minigame.board(view), _layout(view)
-    top, tall = SKY_HEIGHT + 6, max(SHORTEST, board.height)
-    canvas = graveyard(top + tall + 6 + teams.height + legend.height(view), SKY_HEIGHT)
+    top, tall = SKY_HEIGHT + 6 + teams.height, max(SHORTEST, board.height)
+    canvas = graveyard(top + tall + 6 + legend.height(view), SKY_HEIGHT)
     team = vote.winning_team if view.outcome else vote.voting
     signs = [] if team is None else [plate(38, SIDES[team])]
     sky_line(canvas, 34, headline(view), 36, SLIME if view.outcome else BONE, before=signs)
@@ -37,13 +37,15 @@ def draw(view: View[Vote]) -> Canvas:
     if vote.last:
         _draw_last_vote(canvas, top + tall - LAST_VOTE, vote)
     votes = _last_votes(view, teams)
-    bands.draw(canvas, top + tall + 6, view, _noting(teams, votes), votes)
+    bands.draw(canvas, SKY_HEIGHT + 6, view, _noting(teams, votes), votes)
     legend.draw(canvas, view)
     return canvas
 
 
 def headline(view: View[Vote]) -> str:
     vote = view.position
+    if not view.outcome and vote.against_computer and vote.voting == COMPUTER:
+        return tr("The computer is thinking")
     if not view.outcome:
         return tr("{side} is voting", side=tr(SIDES[vote.voting].name))
     if vote.winning_team is None:
@@ -62,6 +64,8 @@ def subtitle(view: View[Vote]) -> str:
 def team_title(vote: Vote, team: int) -> str:
     if vote.against_computer and team != COMPUTER:
         return tr("{side}: the room", side=tr(SIDES[team].name))
+    if vote.against_computer:
+        return tr("Computer")
     return tr(SIDES[team].name)
 
 
@@ -89,7 +93,9 @@ def _team(view: View[Vote], team: int) -> Band:
     # By name, so that anybody can find their own.
     seats = vote.team(team)
     if view.names:
-        seats.sort(key=lambda seat: people.name(view, seat).casefold().lstrip("@"))
+        persons = [seat for seat in seats if seat not in view.computers]
+        persons.sort(key=lambda seat: people.name(view, seat).casefold().lstrip("@"))
+        seats = persons + [seat for seat in seats if seat in view.computers]
     active = team == (vote.winning_team if view.outcome else vote.voting)
     tone = Tone(darker(side.colour, 3), BONE, DUSK)
     note = ""

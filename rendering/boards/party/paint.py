@@ -39,7 +39,8 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
         fixed += podium.height(view)
     layout = bands.arrange(scene.bands, TALLEST - fixed)
     canvas = graveyard(fixed + layout.height, SKY_HEIGHT)
-    sky_line(canvas, 34, scene.headline, 38, after=scene.icons)
+    before, after = ((), scene.icons) if scene.race else (scene.icons, ())  # dice go beside their own total
+    sky_line(canvas, 34, scene.headline, 38, before=before, after=after)
     _draw_standing(canvas, view)
     if question and scene.race:  # a puzzle has no reveal to follow
         question.draw(canvas, top)
