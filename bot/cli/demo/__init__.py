@@ -10,7 +10,11 @@ _EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")  # the modules of pyp
 
 
 def configure(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--dm", action="store_true", help="play in a DM with the bot, not in a server")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--dm", action="store_true", help="play in a DM with the bot, not in a server")
+    where.add_argument(
+        "--night", action="store_true", help="live through a short night with simulated guests"
+    )
     parser.add_argument("--port", type=_port, help="the loopback port (default: any free one)")
     parser.add_argument("--no-browser", action="store_true", help="print the address, but do not open it")
 
@@ -21,7 +25,7 @@ def main(args: argparse.Namespace) -> int:
     from bot.cli.demo.server import serve  # noqa: PLC0415 - SimCord is an extra
 
     try:
-        asyncio.run(serve(dm=args.dm, port=args.port, open_browser=not args.no_browser))
+        asyncio.run(serve(dm=args.dm, night=args.night, port=args.port, open_browser=not args.no_browser))
     except OSError as error:
         raise Failure(f"The demo could not start: {error.strerror}.") from None
     return 0

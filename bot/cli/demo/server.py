@@ -10,32 +10,53 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend import serializers
 from simcord.preview import Preview
 
-from bot.client import create_bot
+from bot.cli.demo.night import DemoNight
+from bot.cli.demo.pages import Pages
+from bot.client import Graveyard, create_bot
 from bot.settings import Settings
 
 SEATS = ("Ann", "Ben", "Cat", "Dev", "Eve")
 TICK = 0.25
 
 
-async def serve(*, dm: bool, port: int | None, open_browser: bool) -> None:
+async def serve(*, dm: bool, night: bool, port: int | None, open_browser: bool) -> None:
     # SimCord's ids repeat from run to run, so each demo gets a database of its own.
     with tempfile.TemporaryDirectory(prefix="graveyard-demo-") as folder:
         bot = create_bot(Settings(database_url=str(Path(folder, "demo.db")), shard_count=1))
         try:
-            async with (
-                simcord.run(bot, check_errors=False, settle_timeout=60) as env,
-                await _preview(env, dm=dm, port=port) as preview,
-            ):
-                print(f"The demo is at {preview.url}")
-                switch = "" if dm else ' Switch seats with "Viewing as".'
-                print(f"Type /help or /zombiemadness start.{switch} Ctrl+C stops it.", flush=True)
-                if open_browser:
-                    await asyncio.to_thread(webbrowser.open, preview.url)
-                await _run_clock(env, preview)
+            async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+                evening = await plan_night(env, bot) if night else None
+                if evening:
+                    preview = env.preview(evening.channel, viewers=[evening.ann], layout="channel", port=port)
+                    advice = "You are Ann. The night starts within a minute: press I'm in when it does."
+                else:
+                    preview = await _preview(env, dm=dm, port=port)
+                    switch = "" if dm else ' Switch seats with "Viewing as".'
+                    advice = f"Type /help or /zombiemadness start.{switch}"
+                async with preview:
+                    print(f"The demo is at {preview.url}")
+                    print(f"{advice} Ctrl+C stops it.", flush=True)
+                    if open_browser:
+                        await asyncio.to_thread(webbrowser.open, preview.url)
+                    await _run_clock(env, preview, evening)
         finally:
             await bot.close()
+
+
+async def plan_night(env: simcord.Env, bot: Graveyard) -> DemoNight:
+    guild = env.create_guild("The Graveyard")
+    hosts = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
+    ann = guild.add_member(env.create_user("ann", global_name="Ann"), roles=[hosts])
+    night = DemoNight(env, bot, guild.create_text_channel("game-night"), ann)
+    # For the welcome. Discord leaves this field out for a server that has just added it.
+    joined = dict(serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id)))
+    del joined["unavailable"]
+    env.backend.emit("GUILD_CREATE", joined)
+    await night.plan(hosts)
+    return night
 
 
 async def _preview(env: simcord.Env, *, dm: bool, port: int | None) -> Preview:
@@ -54,13 +75,17 @@ async def _preview(env: simcord.Env, *, dm: bool, port: int | None) -> Preview:
     return env.preview(channel, viewers=members, layout="channel", port=port)
 
 
-async def _run_clock(env: simcord.Env, preview: Preview) -> None:
+async def _run_clock(env: simcord.Env, preview: Preview, night: DemoNight | None) -> None:
     """SimCord's time stands still unless moved. A refresh interrupts the page, so only news causes one."""
     turn, act = asyncio.Lock(), preview._action
+    pages = Pages(env, preview, night.channel.id) if night else None
 
-    async def act_in_turn(*request: Any) -> Any:
+    async def act_in_turn(page_id: str | None, body: Any) -> Any:
         async with turn:
-            return await act(*request)
+            result = await act(page_id, pages.caught_up(page_id, body) if pages else body)
+            if pages:
+                pages.note()
+            return result
 
     # A press that met a tick would be refused, which freezes the page. SimCord has no public way to queue it.
     preview._action = act_in_turn  # type: ignore[method-assign,assignment]
@@ -72,5 +97,9 @@ async def _run_clock(env: simcord.Env, preview: Preview) -> None:
                 await env.advance_time(tick - last)
                 last = tick
                 preview._advance_presentation_time()  # or countdowns would count from the last refresh
-                if len(env.http_requests) > requests:
+                if night:
+                    await night.step()
+                if night.has_news() if night else len(env.http_requests) > requests:
                     await preview.refresh()
+                if pages:
+                    pages.note()
