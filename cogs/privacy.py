@@ -31,12 +31,13 @@ SCRUB_AGAIN = 5  # seconds
 
 KEPT = mark(
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
-    "titles and tournament entries. I cannot read messages, and I share nothing.\n"
+    "titles, tournament entries and part in game nights, and how you want to be told of your turn. "
+    "I cannot read messages, and I share nothing.\n"
     "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
 )
 WARNING = mark(
     "Delete your scores, titles and DM games in every server, for good? You resign from any game and "
-    "leave any tournament. Games that others played with you stay, without your id or name."
+    "leave any tournament or night. Games that others played with you stay, without your id or name."
 )
 
 

@@ -206,6 +206,11 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
     ) -> Night:
         planned_id = await nights.in_channel(connection, night.channel_id, Stage.SCHEDULED)
         planned = await store.loaded(connection, planned_id) if planned_id else None
+        running_id = await nights.in_channel(connection, night.channel_id, Stage.RUNNING)
+        if wishes.when and running_id and store.next_time(await store.loaded(connection, running_id)):
+            raise Refusal(
+                tr("The night that is on here repeats. `/night edit` changes the next, once it is posted.")
+            )
         if wishes.when and planned:
             raise Refusal(
                 tr(
@@ -214,7 +219,7 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
                 )
             )
         if not wishes.when:
-            if await nights.in_channel(connection, night.channel_id, Stage.RUNNING):
+            if running_id:
                 raise Refusal(tr("A night is on in this channel. `/night show` brings it up."))
             if planned and planned.starts_at - now() <= EARLY_START:
                 await require_host(reply.interaction, store.Edit(connection, planned))

@@ -1,5 +1,6 @@
 """Running nights. One job looks at what is stored and does whatever is missing, so a restart is safe."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -93,9 +94,8 @@ class Director:
                 await self._next_part(room, await activity.close(room))
             else:
                 wake = await self._carry_on(room, activity)
-                return min(
-                    (at for at in (wake, lapses_at) if at and now() < at + 1 < float("inf")), default=None
-                )
+                lapse = lapses_at if now() < lapses_at < math.inf else None
+                return min(filter(None, (wake, lapse)), default=None)
         return None
 
     async def _carry_on(self, room: Room, activity: Activity | None) -> float | None:
@@ -112,7 +112,8 @@ class Director:
         if night.part_begun:
             return once
         if await self._can_deal(room):
-            gathering = night.part == 0 and now() < night.starts_at + GATHER
+            began = min(night.starts_at, night.part_ends_at - night.programme[0].minutes * MINUTE)
+            gathering = night.part == 0 and now() < began + GATHER
             return None if room.tables or gathering or now() < night.paused_until else once
         if count < FEWEST_PLAYERS or (room.kind == programme.ARENA and room.has_threads):
             return self._duels
@@ -142,7 +143,7 @@ class Director:
         if quiet_since != night.quiet_since:
             async with store.editing(self._bot, night.id, then=None) as edit:
                 edit.night = replace(edit.night, quiet_since=quiet_since)
-        return float("inf") if quiet_since is None else self._bot.uptime.grace(quiet_since + QUIET_FOR)
+        return math.inf if quiet_since is None else self._bot.uptime.grace(quiet_since + QUIET_FOR)
 
     async def _next_part(self, room: Room, note: str) -> None:
         """Each part ends when the programme says, so one that runs over or short does not shift the rest."""

@@ -60,7 +60,8 @@ def card(night: Night) -> Post:
     ]
     if count := sum(guest.reply == Rsvp.CANT for guest in night.guests):
         lines.append(tr("Can't: {count}", count=count))
-    lines.append("-# " + tr("Going or Maybe gets you one ping, 15 minutes before."))
+    if not night.guests_told:
+        lines.append("-# " + tr("Going or Maybe gets you one ping, 15 minutes before."))
     buttons = [
         _button(night, tr("Going"), Rsvp.GOING, "success"),
         _button(night, tr("Maybe"), Rsvp.MAYBE),

@@ -69,6 +69,8 @@ class Parties(Activity):
         night, bot = room.night, self._bot
         place: int | None = night.channel_id
         if await bot.referee.live_in(night.channel_id):
+            if bot.threads.kept_in_channel.intersection(guest.user_id for guest in night.present):
+                return False
             place = await bot.threads.place(night_pool(night.id), night.channel_id)
         if place is None:
             return False

@@ -39,6 +39,8 @@ def _changed(arena: Tournament, verb: str, reply: Reply) -> tuple[Tournament, st
     if not pairing.is_open(arena):
         raise Refusal(tr("This arena is over."))
     entrant, user = arena.entrant_of(reply.user_id), reply.interaction.user
+    if entrant is not None and arena.entrants[entrant].removed:
+        raise Refusal(tr("The host has taken you out of this arena."))
     if verb == "in":
         if entrant is None and len(arena.entrants) >= MOST_ENTRANTS:
             raise Refusal(tr("All {most} places are taken.", most=MOST_ENTRANTS))
