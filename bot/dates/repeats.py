@@ -1,5 +1,7 @@
 """Things that come round again, as in `every friday 8pm`, and when they next do."""
 
+# untranslated: its patterns are English that people type
+
 import re
 from datetime import UTC, datetime, tzinfo
 from enum import StrEnum
@@ -15,7 +17,7 @@ from games.i18n import tr
 class Repeat(StrEnum):
     NEVER = "never"
     WEEKLY = "weekly"
-    FORTNIGHTLY = "every two weeks"  # untranslated
+    FORTNIGHTLY = "every two weeks"
     MONTHLY = "monthly"
 
 
@@ -37,7 +39,7 @@ _WEEKS = {
     "fourth": 4,
     "4th": 4,
     "last": -1,
-}  # untranslated
+}
 _WEEK_OF_MONTH = re.compile(rf"\b(?:{_EVERY} |the |on the )?({'|'.join(_WEEKS)}) (?={_DAY}s?\b)")
 _MONTHLY = re.compile(rf"\b(?:(?:of |in )?{_EVERY} month|monthly|once a month|of the month)\b")
 # The first that matches is taken.

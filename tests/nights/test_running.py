@@ -103,7 +103,12 @@ async def test_without_thread_event_or_role_permissions_the_night_is_party_games
     )
     for each in world.env.backend.guilds[guild.id].roles.values():
         each.permissions = basics.value
-    world.guild, world.channel = guild, guild.create_text_channel("games")
+    world.guild, world.channel = (
+        guild,
+        guild.create_text_channel(
+            "games", overwrites={guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+        ),
+    )
     host = world.person(
         "Host", [guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))]
     )
