@@ -1,13 +1,16 @@
 """Simulated players for the stand-in. They remember nothing: each press follows from the channel's board."""
 
+import asyncio
 import re
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.standin import Exchange, Json, StandIn, controls, text_of
+from benchmarks.standin import PRIVATE, Exchange, Json, StandIn, controls, text_of
 
 MINIGAMES = ("deathrows", "teeth", "zombiemania", "onemore", "fourrow", "getaway", "dawn", "walking")
 LARGE = ("hougan", "survival", "horde", "signs")
+PATIENCE = 1  # seconds, for an answer
+MOST_STEPS = 6  # in private, toward one move
 
 
 @dataclass(frozen=True)
@@ -75,3 +78,36 @@ async def press_a_move(standin: StandIn, board: Json, rng: Random) -> Exchange |
 
 def _on_board(action: str) -> bool:
     return re.search(r":(do\+*:\||step\+*:)", action) is not None and not action.endswith("|undo")
+
+
+def labelled(message: Json, label: str) -> str | None:
+    return next((each["custom_id"] for each in controls(message) if each.get("label") == label), None)
+
+
+async def press_through(standin: StandIn, message: Json, user_id: int, *labels: str) -> None:
+    """Each label in turn, on the answer to the one before. Raises TimeoutError if an answer does not come."""
+    for label in labels:
+        if (custom_id := labelled(message, label)) is None:
+            return
+        message = await answer_to(await standin.press(message, user_id, custom_id))
+
+
+async def play_through(standin: StandIn, message: Json, user_id: int, rng: Random) -> None:
+    """Any control of a game, and then any on each private panel that follows. It needs no prompt."""
+    for _ in range(MOST_STEPS):
+        choices = [
+            (control["custom_id"], [option["value"]] if option else [])
+            for control in controls(message)
+            for option in control.get("options", [None])
+            if control["custom_id"].startswith("move:")
+            and re.search(r":(do|step|open)\+*:", option["value"] if option else control["custom_id"])
+        ]
+        if not choices:
+            return
+        message = await answer_to(await standin.press(message, user_id, *rng.choice(choices)))
+        if not message.get("flags", 0) & PRIVATE:
+            return
+
+
+async def answer_to(exchange: Exchange) -> Json:
+    return await asyncio.wait_for(exchange.answer, PATIENCE)

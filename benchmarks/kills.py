@@ -1,4 +1,4 @@
-"""`kill -9` at random moments under load, with tournaments running, and the database audited after each."""
+"""`kill -9` at random moments under load, with tournaments and nights running, and an audit after each."""
 
 import argparse
 import asyncio
@@ -6,14 +6,30 @@ import json
 import re
 import sqlite3
 import tempfile
+import time
+from collections import Counter
 from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from benchmarks.crowd import Party, act, parties, press_a_move
-from benchmarks.standin import PRIVATE, Exchange, Json, StandIn, controls, text_of
+from benchmarks.crowd import (
+    Party,
+    act,
+    answer_to,
+    labelled,
+    parties,
+    play_through,
+    press_a_move,
+    press_through,
+)
+from benchmarks.standin import PRIVATE, Exchange, Json, Request, StandIn, controls, text_of
 
 CUPS = {100: "swiss", 200: "knockout", 300: "round robin"}  # by channel
+NIGHTS = {400: "party 3, arena 3", 500: "arena 3, party 3"}
+GUESTS = 5  # at each night, whose ids follow its channel's
+HOST = 1
+LONG_LIFE = 10, 25  # seconds, for every fourth process: a party's round begins again after each kill
 
 # Each must find nothing.
 AUDITS = {
@@ -30,10 +46,31 @@ AUDITS = {
     "somebody is paired twice in a round": """
         SELECT 1 FROM (SELECT tournament_id, round, first AS who FROM fixture
             UNION ALL SELECT tournament_id, round, second FROM fixture)
-        WHERE who IS NOT NULL GROUP BY tournament_id, round, who HAVING count(*) > 1""",
-    "a match has two tables": "SELECT origin FROM game_table WHERE origin != '' GROUP BY origin HAVING count(*) > 1",
+        WHERE who IS NOT NULL AND tournament_id IN (SELECT id FROM tournament WHERE format != 'arena')
+        GROUP BY tournament_id, round, who HAVING count(*) > 1""",
+    "a fixture has two tables": """
+        SELECT origin FROM game_table WHERE origin != '' AND origin NOT LIKE 'night:%'
+        GROUP BY origin HAVING count(*) > 1""",
+    "a night's standing differs from its rows in the ledger": """
+        SELECT 1 FROM (SELECT night_id, user_id, points FROM guest
+            UNION ALL SELECT night_id, user_id, -points FROM ledger WHERE night_id IS NOT NULL)
+        GROUP BY night_id, user_id HAVING sum(points) != 0""",
+    "somebody is at two live tables of a night": """
+        SELECT 1 FROM seat JOIN game_table ON id = table_id
+        WHERE night_id IS NOT NULL AND user_id IS NOT NULL AND status IN ('lobby', 'playing')
+        GROUP BY night_id, user_id HAVING count(*) > 1""",
+    "a night is over, and a table of it is not": """
+        SELECT 1 FROM game_table JOIN night ON night.id = night_id
+        WHERE stage = 'finished' AND status IN ('lobby', 'playing')""",
     "a foreign key is broken": "PRAGMA foreign_key_check",
     "the file is damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+}
+
+# What a night's ping is for, by the nonce of its message. The group is a table or a night.
+PINGS = {
+    "game": r"call(\d+)|(\d+)\.\d+",
+    "reminder": r"r(\d+)\.\d+\.1",
+    "podium": r"(\d+)\.-2\.\w+",
 }
 
 
@@ -41,12 +78,23 @@ class Witness:
     """What players have been shown."""
 
     def __init__(self) -> None:
-        self.steps: dict[int, int] = {}
+        self.steps: dict[int, int] = {}  # by table; a party game's board names its round instead
         self.finished: set[int] = set()
+        self.pings: Counter[tuple[str, str, int]] = Counter()  # by kind, subject and person
+
+    def hear(self, request: Request) -> None:
+        """Discord would drop a quick repeat of a nonce, but that is not relied on here."""
+        if request.method != "POST" or not re.fullmatch(r"channels/\d+/messages", request.path):
+            return
+        people = map(int, (request.body.get("allowed_mentions") or {}).get("users", ()))
+        guests = [person for person in people if any(person in guests_of(channel) for channel in NIGHTS)]
+        for kind, pattern in PINGS.items():
+            if found := re.fullmatch(pattern, str(request.body.get("nonce"))):
+                self.pings.update((kind, found[found.lastindex or 0], guest) for guest in guests)
 
     def see(self, message: Json) -> None:
         for control in controls(message):
-            if found := re.match(r"move:(\d+):(\d+):", control["custom_id"]):
+            if found := re.match(r"move:(\d+):(\d+)r?:", control["custom_id"]):
                 self.steps[int(found[1])] = max(int(found[2]), self.steps.get(int(found[1]), 0))
             if found := re.match(r"replay:(\d+)", control["custom_id"]):
                 self.finished.add(int(found[1]))
@@ -54,10 +102,23 @@ class Witness:
     def audit(self, database: Path) -> list[str]:
         with closing(sqlite3.connect(database)) as raw:
             faults = [name for name, query in AUDITS.items() if raw.execute(query).fetchone()]
-            saved = raw.execute("SELECT id, snapshot FROM game_table WHERE snapshot != ''")
-            states = {table_id: json.loads(snapshot)["state"] for table_id, snapshot in saved}
-        faults += [f"table {n} lost a move" for n, step in self.steps.items() if states[n]["step"] < step]
+            saved = raw.execute("SELECT id, game, snapshot FROM game_table WHERE snapshot != ''").fetchall()
+        states = {table_id: json.loads(snapshot)["state"] for table_id, _, snapshot in saved}
+        reached = {n: progress(game, states[n]) for n, game, _ in saved}
+        faults += [f"table {n} lost a move" for n, step in self.steps.items() if reached[n] < step]
+        faults += [
+            f"user{person} was pinged twice for {kind} {subject}"
+            for (kind, subject, person), times in self.pings.items()
+            if times > 1
+        ]
         return faults + [f"table {n} lost its ending" for n in self.finished if not states[n]["outcome"]]
+
+
+def progress(game: str, state: Json) -> int:
+    """The number that its board's controls carry."""
+    if game == "party_limbs":
+        return len(state["position"]["dials"])
+    return int(state["position"]["rounds"] if game.startswith("party_") else state["step"])
 
 
 async def host_cup(standin: StandIn, channel_id: int) -> Exchange | None:
@@ -70,6 +131,64 @@ async def host_cup(standin: StandIn, channel_id: int) -> Exchange | None:
         return await standin.command(channel_id, 1, "tournament create", **options)
     absent = [user for user in range(channel_id, channel_id + 5) if f"user{user}" not in text_of(board)]
     return await standin.press(board, absent[0] if absent else 1, labels["Join" if absent else "Start"])
+
+
+def guests_of(channel_id: int) -> range:
+    return range(channel_id, channel_id + GUESTS)
+
+
+async def host_night(standin: StandIn, channel_id: int, rng: Random) -> None:
+    """The next thing that its host or a guest does. A part has at least 3 minutes, so the host ends it early."""
+    own = [
+        message
+        for message in standin.messages.values()
+        if message["channel_id"] == str(channel_id) and not message["flags"] & PRIVATE
+    ]
+    hub = next((each for each in reversed(own) if labelled(each, "Going") or labelled(each, "I'm in")), None)
+    if hub is None:
+        options = {"when": "tomorrow 23:00", "programme": NIGHTS[channel_id]}
+        await answer_to(await standin.command(channel_id, HOST, "night schedule", **options))
+    elif labelled(hub, "Going"):
+        if silent := [guest for guest in guests_of(channel_id) if f"user{guest}" not in text_of(hub)]:
+            await press_through(standin, hub, silent[0], "Going")
+            return
+        soon = f"{datetime.now(UTC) + timedelta(minutes=10):%Y-%m-%d %H:%M}"  # which makes the reminder due
+        await answer_to(await standin.command(channel_id, HOST, "night edit", when=soon))
+        await asyncio.sleep(0.3)
+        await answer_to(await standin.command(channel_id, HOST, "night start"))
+    elif f"{GUESTS} people are in" not in text_of(hub) and rng.random() < 0.3:
+        for guest in guests_of(channel_id):
+            await press_through(standin, hub, guest, "I'm in")
+    elif boards := boards_of_night(standin, channel_id):
+        board, chance = rng.choice(boards), rng.random()
+        if chance < 0.01 and "The night ends" in text_of(hub):
+            await press_through(standin, hub, HOST, "Host…", "End the night", "End the night")
+        elif chance < 0.04:
+            await press_through(standin, hub, HOST, "Host…", "End this part", "End it")
+        elif chance < 0.045:
+            await press_through(standin, hub, rng.choice(guests_of(channel_id)), "Take a break")
+        else:
+            prompt = text_of(board).rpartition("\n\n")[2].rpartition("Waiting for")[2]
+            named = re.findall(r"user(\d+)", prompt) or re.findall(r"user(\d+)", text_of(board))
+            await play_through(standin, board, int(rng.choice(named or guests_of(channel_id))), rng)
+
+
+def boards_of_night(standin: StandIn, channel_id: int) -> list[Json]:
+    places = {str(n) for n, each in standin.channels.items() if each["parent_id"] == str(channel_id)}
+    return [
+        message
+        for message in standin.messages.values()
+        if message["channel_id"] in {str(channel_id), *places}
+        and not message["flags"] & PRIVATE
+        and any(each["custom_id"].startswith("move:") for each in controls(message))
+    ]
+
+
+async def keep_night(standin: StandIn, channel_id: int, rng: Random) -> None:
+    while True:
+        with suppress(TimeoutError):
+            await host_night(standin, channel_id, rng)
+        await asyncio.sleep(0.05)
 
 
 async def keep_busy(standin: StandIn, crowd: list[Party], rng: Random) -> None:
@@ -99,12 +218,16 @@ async def keep_busy(standin: StandIn, crowd: list[Party], rng: Random) -> None:
 async def main(database: Path, kills: int) -> int:
     crowd, rng, witness, faults = parties(40), Random(0), Witness(), []
     async with StandIn().serving() as standin:
-        standin.on_message = witness.see
-        for _ in range(kills):
+        standin.on_message, standin.on_request = witness.see, witness.hear
+        for kill in range(kills):
             async with standin.bot(database) as bot:
                 players = [asyncio.create_task(keep_busy(standin, crowd[n::3], rng)) for n in range(3)]
-                enough, done = standin.calls["POST interactions callback"] + rng.randint(10, 150), set()
-                while standin.calls["POST interactions callback"] < enough and not done:
+                players += [asyncio.create_task(keep_night(standin, each, rng)) for each in NIGHTS]
+                enough, done = standin.calls["POST interactions callback"] + rng.randint(10, 300), set()
+                spared_until = time.monotonic() + (rng.uniform(*LONG_LIFE) if kill % 4 == 3 else 0)
+                while not done and (
+                    standin.calls["POST interactions callback"] < enough or time.monotonic() < spared_until
+                ):
                     done, _ = await asyncio.wait(players, timeout=rng.uniform(0, 0.1))
                 bot.kill()
                 for player in players:
@@ -117,11 +240,15 @@ async def main(database: Path, kills: int) -> int:
             "scores": "ledger",
             "matches": "fixture WHERE how = 'played'",
         }
-        counted["champions"] = "tournament WHERE stage = 'finished'"
+        counted["champions"] = "tournament WHERE stage = 'finished' AND night_id IS NULL"
+        at_night = "game_table WHERE status = 'finished' AND origin LIKE"
+        counted["party games"], counted["arena games"] = f"{at_night} 'night:%'", f"{at_night} 'arena:%'"
+        counted["podiums"] = "night WHERE stage = 'finished'"
         counts = {
             name: raw.execute(f"SELECT count(*) FROM {rows}").fetchone()[0] for name, rows in counted.items()
         }
     print(f"{kills} kills, {len(faults)} faults, over {counts}", *sorted(set(faults)), sep="\n")
+    print(f"Pings at nights: {dict(Counter(kind for kind, _, _ in witness.pings))}")
     print(f"Tracebacks in the log: {database.with_suffix('.log').read_text().count('Traceback')}")
     return bool(faults)
 

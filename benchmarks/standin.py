@@ -272,6 +272,8 @@ class StandIn:
             everybody = {"id": str(GUILD_ID), "name": "@everyone", "permissions": self.permissions}
             everybody["colors"] = {"primary_color": 0}
             return reply({"id": str(GUILD_ID), "name": "Stand-in", "owner_id": "1", "roles": [everybody]})
+        if path[2:3] == ["scheduled-events"]:  # it has none, and a night does without
+            return reply({"message": "Missing Permissions", "code": 50013}, 403)
         if path[0] == "guilds":
             member = {"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0}
             return (
