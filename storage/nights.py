@@ -49,6 +49,7 @@ class Guest:
     since: float = 0.0  # when their attendance last changed
     points: int = 0
     channel_id: int | None = None  # where they last played, if that is known
+    left_mission: int | None = None  # the part in which they gave up a seat, and so are not dealt another
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +66,7 @@ class Night:
     repeat: str = "never"
     timezone: str = "UTC"
     first_at: float  # repeats count from here, so that a clock change or an early start shifts none
+    last_week: bool = False  # a monthly one is in each month's last week, even when that is its fourth
     starts_at: float
     programme: tuple[Part, ...]
     stage: str = Stage.SCHEDULED

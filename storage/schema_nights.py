@@ -26,6 +26,7 @@ class NightRow(SQLModel, table=True):
     repeat: str
     timezone: str
     first_at: float = Field(sa_type=sa.Double)
+    last_week: bool
     starts_at: float = Field(sa_type=sa.Double)
     programme: list[Any] = Field(sa_type=sa.JSON)
     stage: str
@@ -54,6 +55,7 @@ class GuestRow(SQLModel, table=True):
     since: float = Field(sa_type=sa.Double)
     points: int
     channel_id: int | None = Field(sa_type=sa.BigInteger)
+    left_mission: int | None
 
 
 class PooledThreadRow(SQLModel, table=True):

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, tzinfo
 from dateutil.relativedelta import relativedelta
 
 from bot.dates.english import ENGLISH
-from bot.dates.moments import moments_of
+from bot.dates.moments import moments_of, zone_meant
 from bot.dates.parser import phrase_in
 from bot.dates.tokens import scan
 from bot.refusal import Refusal
@@ -59,6 +59,13 @@ def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> li
     if future[0] > furthest:
         raise Refusal(tr(_TOO_FAR))
     return [moment.astimezone(zone) for moment in future if moment <= furthest]
+
+
+def zone_in(typed: str, now: datetime, home: tzinfo) -> tzinfo:
+    """The zone that a text names, or else `home`. The text must be one that `readings` accepts."""
+    if _DISCORD_TIMESTAMP.fullmatch(text := _tidied(typed)):
+        return home
+    return zone_meant(phrase_in(text, scan(text, ENGLISH, now), end_of_day=False), home, now)
 
 
 def _tidied(typed: str) -> str:

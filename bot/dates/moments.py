@@ -31,7 +31,7 @@ def moments_of(phrase: Phrase, now: datetime, home: tzinfo, *, end_of_day: bool)
         return {_after(phrase.span, now.astimezone(home))}
     if isinstance(phrase.day, Written) and not exists(phrase.day, now.date()):
         return set()
-    zone = _zone(phrase, home, now)
+    zone = zone_meant(phrase, home, now)
     local = now.astimezone(zone)
     into_day = _time_of_day(phrase, local, end_of_day)
 
@@ -56,7 +56,7 @@ def _after(span: Span, start: datetime) -> datetime:
     return start.astimezone(UTC) + timedelta(days=float(span.days % 1), seconds=float(span.seconds))
 
 
-def _zone(phrase: Phrase, home: tzinfo, now: datetime) -> tzinfo:
+def zone_meant(phrase: Phrase, home: tzinfo, now: datetime) -> tzinfo:
     if phrase.zone is None:
         return home
     if isinstance(phrase.zone, timedelta):

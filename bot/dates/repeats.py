@@ -13,6 +13,8 @@ from dateutil.relativedelta import relativedelta, weekday
 from bot.refusal import Refusal
 from games.i18n import tr
 
+LAST = -1  # week of a month
+
 
 class Repeat(StrEnum):
     NEVER = "never"
@@ -24,7 +26,7 @@ class Repeat(StrEnum):
 class Recurrence(NamedTuple):
     repeat: Repeat | None  # None if the text does not say
     rest: str  # the date and time of the first, for `readings`
-    week: int | None = None  # of the month, from 1, or -1 for its last
+    week: int | None = None  # of the month, from 1, or LAST
 
 
 _DAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
@@ -38,7 +40,7 @@ _WEEKS = {
     "3rd": 3,
     "fourth": 4,
     "4th": 4,
-    "last": -1,
+    "last": LAST,
 }
 _WEEK_OF_MONTH = re.compile(rf"\b(?:{_EVERY} |the |on the )?({'|'.join(_WEEKS)}) (?={_DAY}s?\b)")
 _MONTHLY = re.compile(rf"\b(?:(?:of |in )?{_EVERY} month|monthly|once a month|of the month)\b")
@@ -51,6 +53,9 @@ _PHRASES = (
     (Repeat.FORTNIGHTLY, rf"(?:{_EVERY} other|alternate)(?= {_DAY}s?\b)"),
     (Repeat.WEEKLY, rf"{_EVERY} week|weekly|once a week"),
     (Repeat.WEEKLY, rf"{_EVERY}(?= {_DAY}s?\b)"),
+)
+_WEEKDAY_OR_DATE = re.compile(
+    rf"\b(?:{_DAY}s?\b|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|to(?:day|night|morrow)|[0-9]+[/-][0-9])"
 )
 _PLURAL_DAY = re.compile(rf"\b({_DAY})(?<=day)s\b")
 
@@ -72,13 +77,17 @@ def recurrence_in(typed: str) -> Recurrence:
     return found
 
 
-def following(first: float, repeat: Repeat, zone: tzinfo, after: float) -> float | None:
+def following(
+    first: float, repeat: Repeat, zone: tzinfo, after: float, *, last_week: bool = False
+) -> float | None:
     """The next time after a moment. It keeps the time on the wall, and a monthly one its week and weekday."""
     if repeat is Repeat.NEVER:
         return None
     start = datetime.fromtimestamp(first, UTC).astimezone(zone)
     if repeat is Repeat.MONTHLY:
-        steps = (relativedelta(months=n) + _in_month(start, week_of(start)) for n in count())
+        steps = (
+            relativedelta(months=n) + _in_month(start, LAST if last_week else week_of(start)) for n in count()
+        )
     else:
         steps = (relativedelta(weeks=n) for n in count(0, 1 if repeat is Repeat.WEEKLY else 2))
     return next(moment for step in steps if (moment := (start + step).timestamp()) > after)
@@ -87,7 +96,7 @@ def following(first: float, repeat: Repeat, zone: tzinfo, after: float) -> float
 def week_of(moment: datetime) -> int:
     """Its weekday's number in the month. A fifth is the last, as not every month has one."""
     week = (moment.day - 1) // 7 + 1
-    return -1 if week == 5 else week
+    return LAST if week == 5 else week
 
 
 def first_in_week(moment: datetime, week: int) -> datetime:
@@ -108,6 +117,8 @@ def _monthly(text: str) -> Recurrence | None:
         )
     if not said and not (week and re.match(_EVERY, week[0])):
         return None
+    if not _WEEKDAY_OR_DATE.search(text):
+        raise Refusal(tr("A monthly night keeps to a weekday. Try `first friday of every month 8pm`."))
     rest = _WEEK_OF_MONTH.sub("", _MONTHLY.sub("", text))
     return Recurrence(Repeat.MONTHLY, _tidied(rest), _WEEKS[week[1]] if week else None)
 

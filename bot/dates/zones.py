@@ -28,6 +28,11 @@ def zone_of(stored: str) -> tzinfo:
     return ZoneInfo(stored) if offset is None else timezone(offset)
 
 
+def stored(zone: tzinfo) -> str:
+    """The opposite of `zone_of`."""
+    return zone.key if isinstance(zone, ZoneInfo) else offset_name(zone.utcoffset(None) or timedelta())
+
+
 def named(typed: str, now: datetime) -> list[str]:
     """The zones, as they are stored, that go by exactly this name. Several mean "ask which"."""
     typed = unicodedata.normalize("NFKC", typed).strip()

@@ -1,6 +1,7 @@
 """Threads that the bot opens for games, and archives when they are done."""
 
 import logging
+import math
 
 import discord
 
@@ -27,12 +28,11 @@ REFUSED_FOR = 10 * MINUTE
 class Threads:
     def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
         self._client, self._database, self._timers = client, database, timers
-        self.kept_in_channel: set[int] = (
-            set()
-        )  # people whose arena games avoid threads, as the demo shows none
+        self.kept_in_channel: set[int] = set()  # people whose games avoid threads: the demo shows none
         self._opening = Locks()
         self._held: dict[int, float] = {}  # until when, by thread
         self._refused: dict[int, float] = {}  # until when, by the channel in which one was refused
+        self._dropped: dict[int, float] = {}  # when a thread last failed, by its channel
         timers.handle(ARCHIVE, self._archive)
 
     async def open(self, channel: discord.TextChannel, name: str, pace: str) -> discord.Thread:
@@ -71,11 +71,15 @@ class Threads:
                 self._held[found] = now() + HELD_FOR
             return found
 
-    async def drop(self, thread_id: int, channel_id: int) -> None:
-        """Take a thread that the bot cannot post in out of its pool. A second such one stops more opening."""
+    async def drop(self, thread_id: int, channel_id: int, *, deleted: bool = False) -> None:
+        """Take a thread that the bot cannot post in out of its pool. Two in a row stop more opening."""
         async with self._database.transaction() as connection:
             await threads.remove(connection, thread_id)
-        self._refused[channel_id] = now() + REFUSED_FOR if channel_id in self._refused else 0
+        if deleted:
+            return
+        if self._dropped.get(channel_id, -math.inf) > now() - REFUSED_FOR:
+            self._refused[channel_id] = now() + REFUSED_FOR
+        self._dropped[channel_id] = now()
 
     async def release(self, connection: Connection, owner: str) -> None:
         """An event is over, so its threads are archived."""

@@ -21,7 +21,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.pacing import Pacing, paced
 from bot.tables.referee import Referee
 from games.facts import Message
-from storage import Database, jobs, tables
+from storage import Database, jobs, tables, threads
 from storage.tables import Status, Table
 
 log = logging.getLogger(__name__)
@@ -281,6 +281,8 @@ class Boards:
 
     async def _abandon(self, table_id: int) -> None:
         async with self._referee.hold(table_id) as loaded:
+            async with self._database.transaction() as connection:  # or its next game would be sent there
+                await threads.remove(connection, loaded.table.channel_id)
             closed = await self._referee.close(loaded, CHANNEL_GONE()) if loaded.table.live else loaded
         self._failed.discard(table_id)
         self._pacing.forget(table_id)

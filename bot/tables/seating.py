@@ -1,5 +1,6 @@
-"""Starting a game that has no lobby, for an event that has chosen its players."""
+"""Starting and stopping a game that has no lobby, for an event that has chosen its players."""
 
+from bot.tables.boards import Boards
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee
 from storage.tables import ChannelBusy, Status, Table
@@ -18,3 +19,11 @@ async def set_table(referee: Referee, table: Table, seed: str | None = None) -> 
         if loaded.table.status is Status.LOBBY:
             return await referee.start(loaded, loaded.table.seats, loaded.table.options, seed)
         return loaded
+
+
+async def close_table(referee: Referee, boards: Boards, table_id: int, why: str) -> None:
+    """Stop its game, unscored, unless that is over."""
+    async with referee.hold(table_id) as loaded:
+        if loaded.table.live:
+            await referee.close(loaded, why)
+    await boards.soon(table_id)

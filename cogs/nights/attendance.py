@@ -55,7 +55,8 @@ async def seats_changed(connection: Connection, before: LoadedTable, after: Load
         return None
     night = stored
     for guest in filter(None, map(stored.guest, gone)):
-        night = night.with_guest(_now(guest, Attendance.BREAK))
+        left = night.part if after.table.origin.startswith(ORIGIN) and not after.drop_in else None
+        night = night.with_guest(replace(_now(guest, Attendance.BREAK), left_mission=left))
     await nights.save(connection, stored, night)
     await jobs.put(connection, NIGHT, night_id, now())
     return now()

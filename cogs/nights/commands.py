@@ -229,6 +229,13 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
                 await nights.save(connection, planned, early)
                 await jobs.put(connection, NIGHT, early.id, now() + IN_CASE)
                 return early
+            if planned and now() + night.minutes * MINUTE > planned.starts_at:
+                raise Refusal(
+                    tr(
+                        "That would run into the night that begins here {when}. Give it fewer `minutes`.",
+                        when=relative(planned.starts_at),
+                    )
+                )
             night = _begun(night)
         most = MOST_NIGHTS if night.by_host else MOST_CASUAL
         if len(await nights.live_in_server(connection, night.guild_id)) >= most:

@@ -10,7 +10,7 @@ from bot import Graveyard
 from bot.discord.clock import EARLY, MINUTE, now
 from bot.jobs.timers import NotYet
 from bot.tables.seating import set_table
-from cogs.nights import attendance, facts, programme, reminders, store
+from cogs.nights import attendance, facts, programme, reminders, stopping, store, stuck
 from cogs.nights.hub import Hub
 from cogs.nights.parts import Activity, duels, missions, rounds
 from cogs.nights.parts.party import Parties
@@ -28,6 +28,7 @@ TOO_LATE = 15 * MINUTE  # past its planned end, from which no further part begin
 SHORTEST_PART = 3 * MINUTE  # however much the one before has run over
 GATHER = 2 * MINUTE  # before a first part that is dealt out once
 WORTH_DEALING = 5 * MINUTE  # left of such a part
+RUN_OVER = 5 * MINUTE  # into the time of the next night in the channel
 LOOK_AGAIN = 10  # seconds
 
 
@@ -36,6 +37,7 @@ class Director:
         self._bot, self._hub = bot, hub
         self._parties, self._duels, self._rounds = Parties(bot), duels.Duels(bot), rounds.Rounds(bot)
         self._missions = missions.Missions(bot, self._duels)
+        self._stuck = stuck.StuckBoards(bot)
         bot.referee.endings.append(partial(attendance.table_ended, bot.referee))
         bot.referee.changes.append(attendance.seats_changed)
         bot.timers.handle(NIGHT, self._advance)
@@ -54,7 +56,9 @@ class Director:
             return
         wake: float | None = night.starts_at
         if night.stage == Stage.SCHEDULED and night.starts_at <= now() + EARLY:
-            night, wake = await self._start(night.id), now() + MINUTE
+            night, wake = await self._start(night.id), now() + LOOK_AGAIN
+            if night.stage == Stage.SCHEDULED:
+                await self._make_way(night)
         if night.stage == Stage.RUNNING:
             try:
                 wake = await self._run(night.id)
@@ -81,26 +85,37 @@ class Director:
                 edit.night = replace(night, stage=Stage.RUNNING, part_ends_at=night.starts_at)
         return edit.night
 
+    async def _make_way(self, planned: Night) -> None:
+        """End the night that has the channel, after a little while. A host's gives way only to a host's."""
+        async with self._bot.database.transaction() as connection:
+            running = await nights.in_channel(connection, planned.channel_id, Stage.RUNNING)
+            if running is None or (await nights.is_official(connection, running) and not planned.by_host):
+                return
+        if now() >= planned.starts_at + min(RUN_OVER, planned.minutes * MINUTE / 4):
+            await stopping.end_night(self._bot, running)
+
     async def _run(self, night_id: int) -> float | None:
         """Returns when to look again."""
-        await self._begin_tables(await look(self._bot, night_id))
+        await self._begin_tables(room := await look(self._bot, night_id))
+        await self._stuck.give_up(room)
         while (room := await look(self._bot, night_id)).night.stage == Stage.RUNNING:
             night, lapses_at = room.night, await self._note_quiet(room.night)
             if night.part < 0:
                 await self._next_part(room, "")
             elif night.part >= len(night.programme) or (now() + EARLY >= lapses_at and not room.parties):
                 return await self._finish(room)
-            elif (activity := await self._activity(room)) and activity.is_over(room):
+            elif (activity := await self._activity(room)) and await activity.is_over(room):
                 await self._next_part(room, await activity.close(room))
             else:
                 wake = await self._carry_on(room, activity)
                 lapse = lapses_at if now() < lapses_at < math.inf else None
-                return min(filter(None, (wake, lapse)), default=None)
+                return min(filter(None, (wake, lapse, now() + stuck.LOOK_EVERY)))
         return None
 
     async def _carry_on(self, room: Room, activity: Activity | None) -> float | None:
         if activity is None or activity is self._parties:
-            await duels.stop_pairing(self._bot, room)
+            await duels.stop_pairing(self._bot, room, early=now() + EARLY < room.night.part_ends_at)
+            room = await look(self._bot, room.night.id)  # the arena may have made one last pair
         return await activity.run(room) if activity else now() + LOOK_AGAIN
 
     async def _activity(self, room: Room) -> Activity | None:
@@ -114,14 +129,14 @@ class Director:
         if await self._can_deal(room):
             began = min(night.starts_at, night.part_ends_at - night.programme[0].minutes * MINUTE)
             gathering = night.part == 0 and now() < began + GATHER
-            return None if room.tables or gathering or now() < night.paused_until else once
+            return None if room.tables or room.seated or gathering or now() < night.paused_until else once
         if count < FEWEST_PLAYERS or (room.kind == programme.ARENA and room.has_threads):
             return self._duels
         return self._parties
 
     async def _can_deal(self, room: Room) -> bool:
         night, count = room.night, len(room.night.present)
-        if room.kind in (programme.PARTY, programme.ARENA) or night.part_ends_at - now() < WORTH_DEALING:
+        if room.kind not in programme.DEALT or night.part_ends_at - now() < WORTH_DEALING:
             return False
         if room.kind == programme.MISSIONS:
             return count >= 2 and (room.has_threads or count <= missions.LARGEST_TEAM)

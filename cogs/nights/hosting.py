@@ -10,9 +10,7 @@ from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from bot.text import when
-from cogs.nights import facts, programme, reminders, store
-from cogs.nights.parts import rounds
-from cogs.nights.room import look
+from cogs.nights import facts, programme, reminders, stopping, store
 from cogs.seasons.wording import escaped
 from cogs.tournaments.roles import is_host
 from cogs.tournaments.wording import mentions
@@ -53,10 +51,11 @@ class Hosting:
         if night.stage != Stage.RUNNING or night.part not in range(len(night.programme)):
             raise Refusal(tr("No part of the night is on just now."))
         words = tr(
-            "**{part}** ends {when}.\n**End** lets the games in hand finish. **Skip** stops them, unscored.",
+            "**{part}** ends {when}.",
             part=programme.TITLES[night.programme[night.part].kind],
             when=when(night.part_ends_at),
         )
+        words += "\n" + tr("**End** winds it up, with its prizes. **Skip** stops its games, unscored.")
         address = f"{night.id}:{night.part}"
         extend = button(
             trn("Extend by {n} minute", "Extend by {n} minutes", EXTENSION),
@@ -88,7 +87,7 @@ class Hosting:
         await self.panel(reply, night_id)
 
     async def ask_to_end(self, reply: Reply, night_id: int, part: int, *, at_once: bool) -> None:
-        await self._checked(reply, night_id)
+        night = await self._checked(reply, night_id)
         if at_once:
             words, label, verb = (
                 tr("Skip this part? Its games in hand stop, unscored."),
@@ -96,15 +95,14 @@ class Hosting:
                 "drop",
             )
         else:
-            words = tr("End this part? Its games in hand are finished first, but a knockout just stops.")
-            label, verb = tr("End it"), "end"
+            words, label, verb = _what_ending_does(night), tr("End it"), "end"
         answers = [button(label, f"night:{verb}:{night_id}:{part}", "danger"), button(tr("Play on"), "keep")]
         await reply.panel(Post(words, rows=[answers]))
 
     async def end(self, reply: Reply, night_id: int, part: int, *, at_once: bool) -> None:
         async with store.editing(self._bot, night_id, then=None) as edit:
             await _require_part(reply, edit, part)
-        await self._stop_part(night_id, at_once=at_once)
+        await stopping.end_part(self._bot, night_id, at_once=at_once)
         await reply.panel(
             Post(tr("The night moves on.") if at_once else tr("No more games begin in this part."))
         )
@@ -162,8 +160,7 @@ class Hosting:
             await require_host(reply.interaction, edit)
             if edit.night.stage != Stage.RUNNING:
                 raise Refusal(tr("That night is over already."))
-            edit.night = replace(edit.night, part=len(edit.night.programme))
-        await self._stop_part(night_id, at_once=True)
+        await stopping.end_night(self._bot, night_id)
         await reply.panel(Post(tr("The night is ended.")))
 
     async def _checked(self, reply: Reply, night_id: int) -> Night:
@@ -171,20 +168,17 @@ class Hosting:
             await require_host(reply.interaction, edit)
         return edit.night
 
-    async def _stop_part(self, night_id: int, *, at_once: bool) -> None:
-        """The room is looked at first, as the director may begin the next part at once."""
-        room = await look(self._bot, night_id)
-        async with store.editing(self._bot, night_id) as edit:
-            edit.night = replace(edit.night, part_ends_at=now())
-            await rounds.cut_short(edit.connection, edit.night, at_once=at_once)
-        for table in room.tables if at_once else ():
-            async with self._bot.referee.hold(table.id) as loaded:
-                if loaded.table.live:
-                    await self._bot.referee.close(loaded, facts.PART_SKIPPED())
-            await self._bot.boards.soon(table.id)
-
 
 async def _require_part(reply: Reply, edit: store.Edit, part: int) -> None:
     await require_host(reply.interaction, edit)
     if edit.night.stage != Stage.RUNNING or edit.night.part != part:
         raise Refusal(tr("That part is over already, so nothing changed."))
+
+
+def _what_ending_does(night: Night) -> str:
+    kind = night.programme[night.part].kind if night.part_begun and night.part < len(night.programme) else ""
+    if kind == programme.MISSIONS:
+        return tr("End this part? The missions stop, and the teams are ranked as they stand.")
+    if kind == programme.KNOCKOUT:
+        return tr("End this part? The knockout stops, with no champion.")
+    return tr("End this part? Its games in hand are finished first.")

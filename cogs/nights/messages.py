@@ -8,7 +8,7 @@ from discord import ui
 
 from bot.controls import Style
 from bot.dates.names import weekday_name
-from bot.dates.repeats import Repeat, week_of
+from bot.dates.repeats import LAST, Repeat, week_of
 from bot.dates.zones import zone_of
 from bot.discord.post import Post, button
 from bot.text import plain, when
@@ -211,7 +211,9 @@ def _repeats(night: Night) -> str:
         case Repeat.FORTNIGHTLY:
             return "· " + tr("Repeats every two weeks.")
         case Repeat.MONTHLY:
-            return "· " + tr(_MONTHLY[week_of(first)], weekday=weekday_name(first))
+            return "· " + tr(
+                _MONTHLY[LAST if night.last_week else week_of(first)], weekday=weekday_name(first)
+            )
     return ""
 
 

@@ -8,7 +8,7 @@ import discord
 from bot import dates
 from bot.dates import zones
 from bot.dates.names import day_and_month
-from bot.dates.repeats import first_in_week, recurrence_in
+from bot.dates.repeats import LAST, first_in_week, recurrence_in
 from bot.discord.clock import now
 from bot.discord.permissions import invite_link, missing
 from bot.refusal import Refusal
@@ -35,18 +35,9 @@ class Wishes:
 def granted(night: Night, wishes: Wishes, server: Server, interaction: discord.Interaction) -> Night:
     """Raises a Refusal that names what is wrong."""
     if wishes.when:
-        starts_at, repeat = _first_time(wishes, server)
-        moved = starts_at != night.starts_at
-        night = replace(
-            night,
-            first_at=starts_at,
-            starts_at=starts_at,
-            timezone=server.timezone,
-            repeat=repeat or night.repeat,
-        )
-        night = replace(night, guests_told=night.guests_told and not moved)
+        night = _timed(night, wishes, server)
     elif wishes.repeat and wishes.repeat != night.repeat:
-        night = replace(night, repeat=wishes.repeat, first_at=night.starts_at, timezone=server.timezone)
+        night = replace(night, repeat=wishes.repeat, first_at=night.starts_at, last_week=False)
     if wishes.role:
         _require_right_to_ping(wishes.role, interaction)
         night = replace(night, role_id=wishes.role.id)
@@ -54,18 +45,15 @@ def granted(night: Night, wishes: Wishes, server: Server, interaction: discord.I
         night = replace(night, name=stored(name))
     if wishes.programme or wishes.minutes or not night.programme:
         typed = wishes.programme or " ".join(part.kind for part in night.programme)
-        keeps_length = night.programme and not any(map(str.isdecimal, typed))
-        night = replace(
-            night,
-            programme=programme.read(typed, wishes.minutes or (night.minutes if keeps_length else None)),
-        )
+        usual = night.minutes or programme.DEFAULT_MINUTES
+        night = replace(night, programme=programme.read(typed, wishes.minutes, usual))
     return night
 
 
 def advice(night: Night, wishes: Wishes, server: Server, interaction: discord.Interaction) -> str:
     """What more the bot could do with further permissions, and anything else that might surprise the host."""
     lines = []
-    if wishes.when and server.timezone == Server(0).timezone:
+    if wishes.when and night.timezone == server.timezone == Server(0).timezone:
         lines.append(
             tr("I read the time in UTC. If that is wrong, set `/settings timezone` and use `/night edit`.")
         )
@@ -101,21 +89,31 @@ def advice(night: Night, wishes: Wishes, server: Server, interaction: discord.In
     return "\n".join(lines)
 
 
-def _first_time(wishes: Wishes, server: Server) -> tuple[float, str | None]:
+def _timed(night: Night, wishes: Wishes, server: Server) -> Night:
+    """A zone that is typed in `when` holds for the repeats too."""
     said = recurrence_in(wishes.when)
     if said.repeat and wishes.repeat and said.repeat != wishes.repeat:
         raise Refusal(tr("`when` and `repeat` disagree about how often it is. Leave `repeat` out."))
     if not said.rest.strip():
         raise Refusal(tr("Say the day and the time too, such as `every friday 8pm`."))
-    moments = dates.readings(
-        said.rest, datetime.fromtimestamp(now(), UTC), zones.zone_of(server.timezone), end_of_day=False
-    )
+    today, home = datetime.fromtimestamp(now(), UTC), zones.zone_of(server.timezone)
+    moments = dates.readings(said.rest, today, home, end_of_day=False)
     if len(moments) > 1:
         raise Refusal(
             tr("Do you mean {days}? Write the month's name.", days=any_of(map(day_and_month, moments)))
         )
-    first = first_in_week(moments[0], said.week) if said.week else moments[0]
-    return first.timestamp(), said.repeat or wishes.repeat
+    zone = dates.zone_in(said.rest, today, home)
+    first = moments[0].astimezone(zone)
+    starts_at = (first_in_week(first, said.week) if said.week else first).timestamp()
+    return replace(
+        night,
+        first_at=starts_at,
+        starts_at=starts_at,
+        timezone=zones.stored(zone),
+        repeat=said.repeat or wishes.repeat or night.repeat,
+        last_week=said.week == LAST,
+        guests_told=night.guests_told and starts_at == night.starts_at,
+    )
 
 
 def _require_right_to_ping(role: discord.Role, interaction: discord.Interaction) -> None:

@@ -60,6 +60,8 @@ class GuestPresses:
         words = tr("☕ You are on a break, and keep your points. Press **I'm in** to play on.")
         if any(reply.user_id in table.people for table in room.tables if table not in room.parties):
             words += " " + tr("Please finish the game that you are in.")
+        if room.night.part_begun and room.kind == programme.KNOCKOUT:
+            words += " " + tr("A break gives up your place in the knockout.")
         await reply.fleeting(words)
 
     async def standings(self, reply: Reply, night_id: int) -> None:

@@ -11,6 +11,7 @@ from storage.nights import Part
 PARTY, ARENA, SWISS, KNOCKOUT, MISSIONS = "party", "arena", "swiss", "knockout", "missions"
 DEFAULT, DEFAULT_MINUTES = (PARTY, ARENA, PARTY), 60
 MOST_PARTS, SHORTEST_PART, LONGEST_NIGHT = 8, 3, 360  # the last two in minutes
+DEALT, SHORTEST_DEALT = (SWISS, KNOCKOUT, MISSIONS), 8  # these wait for the room to gather
 LONG_PART = 4  # times as long as a party
 
 TITLES = TranslatedDict(
@@ -46,7 +47,7 @@ _PART = re.compile(rf"(?:{_KIND})(?![a-z]){_LENGTH}")
 _BETWEEN = re.compile(r"^(?:[\s,;.+/>→·-]|(?:and|then|an?)\b)*")
 
 
-def read(typed: str, minutes: int | None) -> tuple[Part, ...]:
+def read(typed: str, minutes: int | None, usual: int = DEFAULT_MINUTES) -> tuple[Part, ...]:
     """Parts whose minutes are not given share what is left of the night. Raises a Refusal.
 
     >>> [tuple(part) for part in read("party, swiss 30 then party", 50)]
@@ -59,7 +60,7 @@ def read(typed: str, minutes: int | None) -> tuple[Part, ...]:
     open_ended = [kind for kind, length in listed if length is None]
     if not open_ended and minutes not in (None, given):
         raise Refusal(tr("Those parts add up to {sum} minutes, not {minutes}.", sum=given, minutes=minutes))
-    shares = iter(_shares(open_ended, (minutes or DEFAULT_MINUTES) - given))
+    shares = iter(_shares(open_ended, (minutes or usual) - given))
     parts = tuple(Part(kind, next(shares) if length is None else length) for kind, length in listed)
     if min(part.minutes for part in parts) < SHORTEST_PART:
         raise Refusal(
@@ -67,6 +68,10 @@ def read(typed: str, minutes: int | None) -> tuple[Part, ...]:
                 "Each part needs at least {n} minutes. Give the night more `minutes`, or fewer parts.",
                 n=SHORTEST_PART,
             )
+        )
+    if short := [part for part in parts if part.kind in DEALT and part.minutes < SHORTEST_DEALT]:
+        raise Refusal(
+            tr("The part “{part}” needs at least {n} minutes.", part=TITLES[short[0].kind], n=SHORTEST_DEALT)
         )
     if sum(part.minutes for part in parts) > LONGEST_NIGHT:
         raise Refusal(tr("A night lasts at most {n} minutes.", n=LONGEST_NIGHT))

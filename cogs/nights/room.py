@@ -35,9 +35,18 @@ class Room:
         return [table for table in self.tables if is_party(table)]
 
     @property
-    def free(self) -> list[Guest]:
-        """Those who are in, and have no seat."""
+    def seated(self) -> set[int]:
+        """Those who have a game, even if its table is still being set."""
         seated = {person for table in self.tables for person in table.people}
+        if (tournament := self.tournament) and tournament.live:
+            paired = (each for fixture in tournament.open_fixtures.values() for each in fixture.players)
+            seated.update(tournament.entrants[each].user_id for each in paired)
+        return seated
+
+    @property
+    def free(self) -> list[Guest]:
+        """Those who are in, and have no game."""
+        seated = self.seated
         return [guest for guest in self.night.present if guest.user_id not in seated]
 
 

@@ -78,6 +78,7 @@ async def close(bot: Graveyard, edit: Edit, stage: Stage, note: str = "", *, rep
         successor = Night(
             **{name: getattr(night, name) for name in kept},
             first_at=night.first_at,
+            last_week=night.last_week,
             starts_at=starts_at,
             programme=night.programme,
             seed=bot.referee.new_seed(),
@@ -87,4 +88,6 @@ async def close(bot: Graveyard, edit: Edit, stage: Stage, note: str = "", *, rep
 
 def next_time(night: Night) -> float | None:
     after = max(now(), night.starts_at)
-    return following(night.first_at, Repeat(night.repeat), zone_of(night.timezone), after)
+    return following(
+        night.first_at, Repeat(night.repeat), zone_of(night.timezone), after, last_week=night.last_week
+    )

@@ -94,7 +94,8 @@ class Waiting:
         except discord.HTTPException as error:
             if passing(error):
                 return
-            await self._bot.threads.drop(table.channel_id, tournament.channel_id)
+            deleted = isinstance(error, discord.NotFound)
+            await self._bot.threads.drop(table.channel_id, tournament.channel_id, deleted=deleted)
             async with self._bot.referee.hold(table.id) as held:
                 if held.table.live:
                     await self._bot.referee.close(held, facts.NO_PLACE())

@@ -17,7 +17,7 @@ class Activity(ABC):
         """Give a game to whoever should have one. Returns when to look again, if nothing happens first."""
 
     @abstractmethod
-    def is_over(self, room: Room) -> bool:
+    async def is_over(self, room: Room) -> bool:
         """Whether the night should move on to its next part."""
 
     async def close(self, room: Room) -> str:

@@ -18,7 +18,7 @@ GATHER = 15  # seconds for which the first to come wait for a third, before they
 
 
 class Duels(Activity):
-    def is_over(self, room: Room) -> bool:
+    async def is_over(self, room: Room) -> bool:
         """The games in hand go on into the next part."""
         return now() + EARLY >= room.night.part_ends_at
 
@@ -44,13 +44,14 @@ class Duels(Activity):
         return night.part_ends_at
 
 
-async def stop_pairing(bot: Graveyard, room: Room) -> None:
-    """Close the night's arena, if one is open."""
+async def stop_pairing(bot: Graveyard, room: Room, *, early: bool = False) -> None:
+    """Close the night's arena, if one is open. One that is closed `early` in its part has no places."""
     if (arena := _open_arena(room)) is None:
         return
     async with bot.database.transaction() as connection:
         if before := await tournaments.get(connection, arena.id):
-            await tournaments.save(connection, before, replace(before, ends_at=now()))
+            options = {**before.options, endings.FILLER: True} if early else before.options
+            await tournaments.save(connection, before, replace(before, ends_at=now(), options=options))
             await jobs.put(connection, links.ARENA, arena.id, now())
     bot.timers.nudge()
 

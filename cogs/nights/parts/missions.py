@@ -8,7 +8,7 @@ from bot import Graveyard
 from bot.discord.clock import EARLY, MINUTE, now
 from bot.tables.hurry import BRISK
 from bot.tables.loaded import LoadedTable
-from bot.tables.seating import set_table
+from bot.tables.seating import close_table, set_table
 from cogs.nights import calls, facts, store
 from cogs.nights.parts import Activity
 from cogs.nights.parts.duels import Duels
@@ -37,24 +37,19 @@ class Missions(Activity):
         super().__init__(bot)
         self._duels = duels
 
-    def is_over(self, room: Room) -> bool:
-        all_back = room.night.part_begun and not any(table.origin == room.origin for table in room.tables)
-        return all_back or now() + EARLY >= room.night.part_ends_at
+    async def is_over(self, room: Room) -> bool:
+        if now() + EARLY >= room.night.part_ends_at:
+            return True
+        out = any(table.origin == room.origin for table in room.tables)
+        return room.night.part_begun and not out and not await self._to_deal(room)
 
     async def run(self, room: Room) -> float | None:
         """Latecomers make a team of their own. Those whose mission is over play duels until the rest are."""
         night = room.night
-        async with self._bot.database.transaction() as connection:
-            dealt = {
-                person
-                for table in await tables.of_night(connection, night.id, room.origin)
-                for person in table.people
-            }
-        guests = Dice(f"{night.seed} {night.part}").shuffled(
-            each for each in room.free if each.user_id not in dealt
-        )
-        if not guests or now() >= night.part_ends_at - TOO_LATE:
+        if not (guests := await self._to_deal(room)):
             return await self._duels.run(room) if room.has_threads else night.part_ends_at
+        async with store.editing(self._bot, night.id, then=None) as edit:
+            edit.night = replace(edit.night, part_begun=True)
         teams = ceil(len(guests) / LARGEST_TEAM)
         for start in range(teams):
             if not await self._send(room, guests[start::teams]):
@@ -64,13 +59,9 @@ class Missions(Activity):
     async def close(self, room: Room) -> str:
         """The first three teams draw victims, if there was another team to beat."""
         night = room.night
+        why = facts.MISSION_TIME_UP(channel=f"<#{night.channel_id}>")
         for table in (table for table in room.tables if table.origin == room.origin):
-            async with self._bot.referee.hold(table.id) as loaded:
-                if loaded.table.live:
-                    await self._bot.referee.close(
-                        loaded, facts.MISSION_TIME_UP(channel=f"<#{night.channel_id}>")
-                    )
-            await self._bot.boards.soon(table.id)
+            await close_table(self._bot.referee, self._bot.boards, table.id, why)
         async with self._bot.database.transaction() as connection:
             every = await tables.of_night(connection, night.id, room.origin)
             teams = [self._bot.referee.with_game(table) for table in every if _took_part(table)]
@@ -82,6 +73,18 @@ class Missions(Activity):
                     if len(teams) > 1:
                         await _pay(connection, night, team.table, place)
         return joined(lines, "\n")
+
+    async def _to_deal(self, room: Room) -> list[Guest]:
+        """Those who are free, and have not seen this mission."""
+        night = room.night
+        if now() >= night.part_ends_at - TOO_LATE:
+            return []
+        async with self._bot.database.transaction() as connection:
+            every = await tables.of_night(connection, night.id, room.origin)
+        seen = {person for table in every if table.message_id for person in table.people}
+        return Dice(f"{night.seed} {night.part}").shuffled(
+            each for each in room.free if each.user_id not in seen and each.left_mission != night.part
+        )
 
     async def _send(self, room: Room, team: Sequence[Guest]) -> bool:
         night, bot = room.night, self._bot
@@ -102,8 +105,6 @@ class Missions(Activity):
             return False
         if (loaded := await set_table(bot.referee, table, seed_of(night))) is None:
             return False
-        async with store.editing(bot, night.id, then=None) as edit:
-            edit.night = replace(edit.night, part_begun=True)
         await calls.call(bot, night, loaded.table, team)
         await bot.boards.soon(loaded.table.id)
         return True

@@ -31,7 +31,7 @@ LOOK_AGAIN = 20  # seconds, while there is no place for a table
 
 
 class Parties(Activity):
-    def is_over(self, room: Room) -> bool:
+    async def is_over(self, room: Room) -> bool:
         """A game that is under way is always played out."""
         night = room.night
         return not room.parties and now() + EARLY >= max(night.paused_until, night.part_ends_at - TOO_LATE)

@@ -8,6 +8,7 @@ from cogs.nights.parts import Activity
 from cogs.nights.parts.duels import part_of
 from cogs.nights.room import Room
 from cogs.tournaments import facts, progress
+from cogs.tournaments.arena import pairing
 from cogs.tournaments.matches import ADVANCE
 from games.brackets import Format, rounds_for
 from storage import Connection, jobs, tournaments
@@ -22,7 +23,7 @@ LOOK_AGAIN = 20  # seconds
 
 
 class Rounds(Activity):
-    def is_over(self, room: Room) -> bool:
+    async def is_over(self, room: Room) -> bool:
         """It is played out, however long that takes."""
         if not room.night.part_begun:
             return now() + EARLY >= room.night.part_ends_at
@@ -35,6 +36,8 @@ class Rounds(Activity):
                     await _begin(edit, Format(room.kind))
                 elif room.kind == programme.SWISS:
                     await _keep_in_step(edit)
+                else:
+                    await _note_leavers(edit, room)
         except ChannelBusy:  # somebody has just opened a tournament here
             return now() + LOOK_AGAIN
         return None
@@ -43,8 +46,10 @@ class Rounds(Activity):
 async def cut_short(connection: Connection, night: Night, *, at_once: bool) -> None:
     """Unless it is `at_once`, a Swiss ends after the round that is on, and an arena by its own clock."""
     before = await tournaments.get(connection, night.tournament_id or 0)
-    if before is None or not before.live or (before.format == Format.ARENA and not at_once):
+    if before is None or not before.live:
         return
+    if before.format == Format.ARENA and not (at_once and pairing.is_open(before)):
+        return  # one that has stopped pairing has earned its podium
     if before.format == Format.SWISS and not at_once:
         after = replace(before, rounds=max(1, before.round))
     else:
@@ -89,3 +94,21 @@ async def _keep_in_step(edit: store.Edit) -> None:
             after = after.with_entrant(number, out=False, resting=True)
             edit.night = edit.night.with_guest(replace(guest, attendance=Attendance.BREAK, since=now()))
     await tournaments.save(edit.connection, before, after)
+
+
+async def _note_leavers(edit: store.Edit, room: Room) -> None:
+    """A break gives up a place in a knockout, after any match in hand. To be dropped is to take a break."""
+    before = await tournaments.get(edit.connection, edit.night.tournament_id or 0)
+    if before is None or not before.live:
+        return
+    playing = {seat.user_id for table in room.tables for seat in table.seats if seat.acted_at}
+    after = before
+    for number, entrant in enumerate(before.entrants):
+        if entrant.resting or (guest := edit.night.guest(entrant.user_id)) is None:
+            continue
+        if entrant.out or (guest.attendance != Attendance.IN and guest.user_id not in playing):
+            after = after.with_entrant(number, out=True, resting=True)
+            edit.night = edit.night.with_guest(replace(guest, attendance=Attendance.BREAK, since=now()))
+    if after != before:
+        await tournaments.save(edit.connection, before, after)
+        await jobs.put(edit.connection, ADVANCE, before.id, now())

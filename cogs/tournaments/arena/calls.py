@@ -64,15 +64,15 @@ class Calls:
         except discord.HTTPException as error:
             if passing(error):
                 raise
-            await self._give_up(arena, table)
+            await self._give_up(arena, table, deleted=isinstance(error, discord.NotFound))
             return
         await self._point_the_way(arena, table, number)
 
-    async def _give_up(self, arena: Tournament, table: Table) -> None:
+    async def _give_up(self, arena: Tournament, table: Table, *, deleted: bool) -> None:
         """Its thread is locked or gone, so its players are paired again elsewhere."""
         if table.channel_id == arena.channel_id:
             return  # the board's own job waits for the channel, with the clocks stopped
-        await self._bot.threads.drop(table.channel_id, arena.channel_id)
+        await self._bot.threads.drop(table.channel_id, arena.channel_id, deleted=deleted)
         async with self._bot.referee.hold(table.id) as held:
             if held.table.live:
                 await self._bot.referee.close(held, facts.UNREACHABLE())

@@ -8,7 +8,7 @@ from bot import Graveyard
 from bot.discord.clock import EARLY, MINUTE, next_tick, now
 from bot.jobs.timers import NotYet
 from bot.tables.hurry import QUICK
-from bot.tables.seating import set_table
+from bot.tables.seating import close_table, set_table
 from cogs.tournaments import facts as tournament_facts
 from cogs.tournaments import links, progress
 from cogs.tournaments.arena import endings, facts, ladder, pairing
@@ -37,7 +37,9 @@ class Arenas:
     async def _advance(self, job: Job) -> None:
         if self._bot.uptime.down:
             raise NotYet(now() + TRY_AGAIN)
-        await self._clear_tables(await self._director.load(job.subject))
+        await self._clear_tables(arena := await self._director.load(job.subject))
+        if not pairing.is_open(arena):
+            await self._clear_half_set(arena)
         async with self._director.editing(job.subject, then=None) as edit:
             left_over = await self._move_on(edit)
         arena = edit.tournament
@@ -120,6 +122,14 @@ class Arenas:
                     await self._bot.referee.unseat(loaded, gone, RESIGN)
             await self._bot.boards.soon(fixture.table_id)
 
+    async def _clear_half_set(self, arena: Tournament) -> None:
+        """Close any table whose opening a restart cut short, now that it is too late to begin."""
+        for number, fixture in arena.open_fixtures.items():
+            if fixture.table_id is None and fixture.channel_id:
+                there = await self._bot.referee.live_in(fixture.channel_id)
+                if there and there.origin == endings.origin_of(arena, number):
+                    await close_table(self._bot.referee, self._bot.boards, there.id, facts.OUT_OF_TIME())
+
     async def _seat(self, arena: Tournament, number: int) -> None:
         """If it finds no place, the next look tries again."""
         fixture = arena.fixtures[number]
@@ -136,7 +146,7 @@ class Arenas:
             guild_id=arena.guild_id,
             channel_id=place,
             game=fixture.game,
-            origin=f"{endings.ORIGIN}{arena.id}:{number}",
+            origin=endings.origin_of(arena, number),
             night_id=arena.night_id,
             pace=QUICK,
             seats=tuple(

@@ -21,7 +21,11 @@ from storage.tables import Table
 from storage.tournaments import DecidedBy, Stage, Tournament
 
 ORIGIN = "arena:"
-FILLER = "filler"  # an option: it only stands in for a night's party game, so it has no places
+FILLER = "filler"  # an option: it does not see a night's arena part out, so it has no places
+
+
+def origin_of(arena: Tournament, fixture: int) -> str:
+    return f"{ORIGIN}{arena.id}:{fixture}"
 
 
 async def table_ended(connection: Connection, table: Table, result: Result | None) -> str | None:

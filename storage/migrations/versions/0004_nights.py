@@ -61,7 +61,7 @@ def _create_tables() -> None:
         *_required(sa.Integer, "announced", "part"),
         *_required(sa.String, "name", "repeat", "timezone", "stage", "seed", "note"),
         *_required(sa.JSON, "programme"),
-        *_required(sa.Boolean, "by_host", "role_told", "guests_told", "part_begun"),
+        *_required(sa.Boolean, "by_host", "role_told", "guests_told", "part_begun", "last_week"),
         *_required(sa.Double, "first_at", "starts_at", "part_ends_at", "paused_until"),
         *_optional(sa.Double, "quiet_since"),
         sqlite_autoincrement=True,
@@ -76,6 +76,7 @@ def _create_tables() -> None:
         *_required(sa.Integer, "points"),
         *_required(sa.Double, "since"),
         *_optional(sa.BigInteger, "channel_id"),
+        *_optional(sa.Integer, "left_mission"),
     )
     op.create_index("ix_guest_user_id", "guest", ["user_id"])
     op.create_table(
