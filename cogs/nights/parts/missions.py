@@ -74,7 +74,7 @@ class Missions(Activity):
                         await _pay(connection, night, team.table, place)
         return joined(lines, "\n")
 
-    async def _to_deal(self, room: Room) -> list[Guest]:
+    async def _to_deal(self, room: Room) -> Sequence[Guest]:
         """Those who are free, and have not seen this mission."""
         night = room.night
         if now() >= night.part_ends_at - TOO_LATE:
