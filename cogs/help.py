@@ -19,11 +19,12 @@ from rendering.scenery import cover
 
 MOST_NAMED = 8  # variants, for which a phone's screen has room
 PARTY, MINIGAME = "/party start", "/zombiemadness challenge"  # untranslated
+NIGHT = "/night start", "/night schedule"  # untranslated
 NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
     mark("Your games"): ("/games", "/game show", "/game undo", "/game resign"),  # untranslated
     mark("Scores"): ("/leaderboard", "/profile"),  # untranslated
-    mark("Hosts"): ("/night schedule", "/tournament create", "/season start", "/settings"),  # untranslated
+    mark("Hosts"): ("/tournament create", "/season start", "/settings"),  # untranslated
     mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
 }
 
@@ -45,6 +46,7 @@ class Help(commands.Cog):
         games = [(tr("Party games"), PARTY), (tr("One minigame"), MINIGAME)]
         games += [(each.title, each.command) for each in variants[:MOST_NAMED]]
         lines = [tr("Press **Play now** or use {play} to pick any game.", play=self._tappable("/play")), ""]
+        lines += [self._line(tr("A game night, run by me"), *NIGHT)]
         lines += [self._line(title, command) for title, command in games]
         if more := len(variants[MOST_NAMED:]):
             lines.append(trn("{n} more game is in the menu.", "{n} more games are in the menus.", more))

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from games.madness.turns import QUICK, SEAT_DECIDES
 
-MINIGAMES = tuple(name for name in QUICK if name not in SEAT_DECIDES)  # unless the host chooses others
+NEEDS_STUDY = ("zombiemania",)  # more than a newcomer can learn within a move's clock
+MINIGAMES = tuple(name for name in QUICK if name not in (*SEAT_DECIDES, *NEEDS_STUDY))  # by default
 
 BREATHER = 3  # to see a result, before the next game
 NEAR_ONLY = 8  # until then, a player waits for somebody near them in the standings

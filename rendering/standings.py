@@ -42,6 +42,7 @@ class Line(NamedTuple):
     figures: tuple[str, ...]  # the main one last
     own: bool = False
     faded: bool = False
+    placed: bool = True  # False withholds a medal
 
 
 def numeral(number: float) -> str:
@@ -65,7 +66,7 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
     for place, line in enumerate(lines):
         y, ink = 176 + ROW * place, STONE if line.faded else BONE
         canvas.panel((12, y - 26, 708, y + 26), DUSK, SLIME if line.own else None)
-        if line.rank in MEDALS and not line.faded:
+        if line.rank in MEDALS and line.placed and not line.faded:
             canvas.stamp(badge(46, str(line.rank), MEDALS[line.rank]), 54, y)
         else:
             canvas.text(54, y, str(line.rank), SMALL + 2, MIST)

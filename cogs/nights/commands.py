@@ -146,7 +146,12 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
             await jobs.put(edit.connection, store.EVENT, before.id, now())
         night = edit.night
         await reply.private(
-            "\n".join([tr("The night is changed."), planning.advice(night, wishes, server, interaction)])
+            "\n".join(
+                [
+                    tr("I have changed the night."),
+                    planning.advice(night, wishes, server, interaction, new=False),
+                ]
+            )
         )
         if night.starts_at != before.starts_at:
             words = tr(
@@ -156,9 +161,9 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
             )
             await tell_guests(reply, night, words)
 
-    @slash_command(description="Leave out the next of a night that repeats")
+    @slash_command(description="Leave out the next planned night, or else a part of the one that is on")
     async def skip(self, interaction: discord.Interaction) -> None:
-        night = await store.load(self.bot, await self._here(interaction, Stage.RUNNING, Stage.SCHEDULED))
+        night = await store.load(self.bot, await self._here(interaction, Stage.SCHEDULED, Stage.RUNNING))
         await (self.hosting.panel if night.stage == Stage.RUNNING else self.hosting.ask_to_skip)(
             Reply.to(interaction), night.id
         )
@@ -200,7 +205,7 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
             for kind in (NIGHT, store.EVENT):
                 await jobs.hasten(connection, kind, night.id, now())
         self.bot.timers.nudge()
-        if advice := planning.advice(night, wishes, server, interaction):
+        if advice := planning.advice(night, wishes, server, interaction, new=True):
             await reply.private(advice)
 
     async def _added(

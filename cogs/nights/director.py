@@ -186,11 +186,11 @@ class Director:
         if now() + EARLY < room.night.paused_until:
             return room.night.paused_until
         async with store.editing(self._bot, room.night.id, then=None) as edit:
-            guests = edit.night.guests
-            if sum(bool(each.attendance or each.points) for each in guests) >= 2 and any(
-                each.points for each in guests
-            ):
+            came = [each for each in edit.night.guests if each.attendance or each.points]
+            if len(came) < 2:
+                await store.close(self._bot, edit, Stage.CANCELLED, facts.LAPSED())
+            elif any(each.points for each in came):
                 await store.close(self._bot, edit, Stage.FINISHED, restored(edit.night.note))
             else:
-                await store.close(self._bot, edit, Stage.CANCELLED, facts.LAPSED())
+                await store.close(self._bot, edit, Stage.CANCELLED, facts.NO_PODIUM())
         return None

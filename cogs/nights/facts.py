@@ -11,15 +11,15 @@ MISSED = Message("night.off.missed", "I could not hold this night at its time. I
 LAPSED = Message(
     "night.off.lapsed", "Too few came this time, so I have closed the night. Thank you for looking in."
 )
+NO_PODIUM = Message("night.off.no_podium", "The night is over. Nobody scored, so there is no podium.")
 CHANNEL_DELETED = Message("night.off.channel_deleted", "Its channel was deleted.")
 
 # On a table.
-PART_SKIPPED = Message("night.table.skipped", "The host has moved the night on, so this game does not count.")
+PART_SKIPPED = Message("night.table.skipped", "This game was cut short, so it does not count.")
+MADE_WAY = Message("night.table.made_way", "Others have come, so this game makes way for one with everybody.")
 MISSION_TIME_UP = Message("night.table.mission_time_up", "Time is up. See {channel} for how the teams did.")
 MISSION_OVER = Message("night.table.mission_over", "See {channel} for what comes next.")
-PARTY_GOES_ON = Message(
-    "night.table.party_goes_on", "The night goes on in a moment. Stay here, or I will call you."
-)
+PARTY_GOES_ON = Message("night.table.party_goes_on", "Stay here for what comes next.")
 
 MISSION_PRIZE = Message("night.prize.mission", "{night}: place {place} in the mission")
 MISSION_WON = Message(

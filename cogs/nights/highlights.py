@@ -36,14 +36,14 @@ def of(results: Sequence[Result], names: Mapping[int, str]) -> list[str]:
     best, who = _best({person: sum(won) for person, won in duels.items()}, names)
     if who:
         lines.append(
-            trn("Most duels won: {players}, {n}", "Most duels won: {players}, {n}", best, players=who)
+            trn("Most duels won: {players} ({n})", "Most duels won: {players} ({n})", best, players=who)
         )
     best, who = _best(parties, names)
     if who:
         lines.append(
             trn(
-                "Most party games won: {players}, {n}",
-                "Most party games won: {players}, {n}",
+                "Most party games won: {players} ({n})",
+                "Most party games won: {players} ({n})",
                 best,
                 players=who,
             )

@@ -51,7 +51,7 @@ class Hosting:
         if night.stage != Stage.RUNNING or night.part not in range(len(night.programme)):
             raise Refusal(tr("No part of the night is on just now."))
         words = tr(
-            "**{part}** ends {when}.",
+            "**{part}**: this part ends {when}.",
             part=programme.TITLES[night.programme[night.part].kind],
             when=when(night.part_ends_at),
         )
@@ -124,7 +124,7 @@ class Hosting:
     async def ask_to_cancel(self, reply: Reply, night_id: int) -> None:
         night = await self._checked(reply, night_id)
         if night.stage == Stage.RUNNING:
-            words = tr("End the night now, with its podium? Games in hand stop, unscored.")
+            words = tr("End the night now? Games in hand stop, unscored.")
             if store.next_time(night):
                 words += " " + tr("The next night stays. To stop that too, use `/night cancel` again.")
             yes = button(tr("End the night"), f"night:finish:{night_id}", "danger")
@@ -140,20 +140,17 @@ class Hosting:
         async with store.editing(self._bot, night_id, then=None) as edit:
             await require_host(reply.interaction, edit)
             if edit.night.stage != Stage.SCHEDULED:
-                raise Refusal(tr("That night has begun or is over, so nothing changed."))
+                raise Refusal(tr("That night is no longer waiting to begin, so nothing changed."))
             note = facts.CANCELLED() if for_good else facts.SKIPPED()
             await store.close(self._bot, edit, Stage.CANCELLED, note, repeats=not for_good)
         night = edit.night
         await reply.panel(Post(tr("It is off.")))
-        await tell_guests(
-            reply,
-            night,
-            tr(
-                "**{night}** on {date} is off.",
-                night=escaped(night.name),
-                date=f"<t:{night.starts_at:.0f}:F>",
-            ),
+        words = tr(
+            "**{night}** on {date} is off.", night=escaped(night.name), date=f"<t:{night.starts_at:.0f}:F>"
         )
+        if not for_good and (following := store.next_time(night)):
+            words += " " + tr("The next is on {date}.", date=f"<t:{following:.0f}:F>")
+        await tell_guests(reply, night, words)
 
     async def finish(self, reply: Reply, night_id: int) -> None:
         async with store.editing(self._bot, night_id, then=None) as edit:
@@ -161,7 +158,7 @@ class Hosting:
             if edit.night.stage != Stage.RUNNING:
                 raise Refusal(tr("That night is over already."))
         await stopping.end_night(self._bot, night_id)
-        await reply.panel(Post(tr("The night is ended.")))
+        await reply.panel(Post(tr("That ends the night.")))
 
     async def _checked(self, reply: Reply, night_id: int) -> Night:
         async with store.editing(self._bot, night_id, then=None) as edit:

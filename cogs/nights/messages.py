@@ -60,8 +60,8 @@ def card(night: Night) -> Post:
     ]
     if count := sum(guest.reply == Rsvp.CANT for guest in night.guests):
         lines.append(tr("Can't: {count}", count=count))
-    if not night.guests_told:
-        lines.append("-# " + tr("Going or Maybe gets you one ping, 15 minutes before."))
+    ping = [] if night.guests_told else [tr("Going or Maybe gets you one ping, 15 minutes before.")]
+    lines.append("-# " + " ".join([*ping, tr("Once it begins, press **I'm in** to play.")]))
     buttons = [
         _button(night, tr("Going"), Rsvp.GOING, "success"),
         _button(night, tr("Maybe"), Rsvp.MAYBE),
@@ -80,7 +80,7 @@ def hub(room: Room) -> Post:
         *filter(None, [worded(night.note)]),
         *_now_and_next(room),
         "-# " + " · ".join(counts),
-        *links_to([table.channel_id for table in room.tables if table.channel_id != night.channel_id]),
+        *links_to(sorted({table.channel_id for table in room.tables} - {night.channel_id})),
     ]
     rows = [
         [_button(night, tr("I'm in"), "in", "success"), _button(night, tr("Take a break"), "break")],
@@ -152,6 +152,8 @@ def _now_and_next(room: Room) -> list[str]:
     part = max(0, night.part)
     kind, following = _playing(room, night.programme[part].kind), night.programme[part + 1 : part + 2]
     lines = [tr("**Now: {part}.** {about}", part=programme.TITLES[kind], about=programme.ABOUT[kind])]
+    if kind == programme.ARENA and night.programme[part].kind != kind:
+        lines.append(tr("The programme goes on once three people are in."))
     if len(night.present) < 2 and not room.tables:
         lines = [tr("**The night is on, and waiting for players.**")]
     if following:
@@ -188,6 +190,7 @@ def _standings_picture(night: Night) -> Picture:
             names[guest.user_id].drawn,
             (numeral(guest.points),),
             faded=guest.attendance == Attendance.BREAK,
+            placed=guest.points > 0,
         )
         for rank, guest in ranked(night)[:MOST_ROWS]
     ]

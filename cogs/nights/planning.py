@@ -50,22 +50,27 @@ def granted(night: Night, wishes: Wishes, server: Server, interaction: discord.I
     return night
 
 
-def advice(night: Night, wishes: Wishes, server: Server, interaction: discord.Interaction) -> str:
+def advice(
+    night: Night, wishes: Wishes, server: Server, interaction: discord.Interaction, *, new: bool
+) -> str:
     """What more the bot could do with further permissions, and anything else that might surprise the host."""
     lines = []
     if wishes.when and night.timezone == server.timezone == Server(0).timezone:
         lines.append(
             tr("I read the time in UTC. If that is wrong, set `/settings timezone` and use `/night edit`.")
         )
-    if not night.by_host:
+    if new and not night.by_host:
         lines.append(
-            tr("You are not a host of this server, so the season's daily limits apply at this night.")
+            tr(
+                "You are not a host of this server, so some of the night's points may miss the season."
+            )
         )
     wants = []
     if lacking := missing(interaction, "create_public_threads", "send_messages_in_threads"):
         wants.append(
             tr(
-                "With {permissions}, many duels could run at once. Without, the night is party games.",
+                "With {permissions}, many duels could run at once. "
+                "Without it, three or more people get party games in place of the duels.",
                 permissions=lacking,
             )
         )
@@ -76,7 +81,7 @@ def advice(night: Night, wishes: Wishes, server: Server, interaction: discord.In
                 permissions=lacking,
             )
         )
-    if wants:
+    if new and wants:
         link = invite_link(interaction.application_id)
         lines += [*wants, "-# " + tr("A moderator can grant that with [this link](<{link}>).", link=link)]
     if wishes.role and not wishes.role.mentionable and not interaction.app_permissions.mention_everyone:

@@ -48,11 +48,18 @@ class GuestPresses:
                 edit.night = night.with_guest(guest)
         room = await look(self._bot, night_id)
         await party.follow(self._bot, room, reply.user_id, playing=True)
-        await reply.fleeting(f"{tr('✅ You are in.')} {_what_next(room, reply.user_id)}")
+        words = _what_next(room, reply.user_id)
+        there = None if room.has_threads else await self._bot.referee.live_in(night.channel_id)
+        if there and not room.parties and reply.user_id not in there.people:
+            words = tr("You play once the game that is on in this channel is over.")
+        await reply.fleeting(f"{tr('✅ You are in.')} {words}")
 
     async def take_break(self, reply: Reply, night_id: int) -> None:
+        playing = reply.user_id in (await look(self._bot, night_id)).seated
         async with store.editing(self._bot, night_id) as edit:
             _require_running(edit.night)
+            if edit.night.guest(reply.user_id) is None and not playing:
+                raise Refusal(tr("You are not playing. Press **I'm in** first."))
             if (guest := _guest(edit.night, reply)).attendance == Attendance.IN:
                 edit.night = edit.night.with_guest(replace(guest, attendance=Attendance.BREAK, since=now()))
         room = await look(self._bot, night_id)

@@ -99,8 +99,8 @@ def _of_dice(event: Event) -> str:
             if not right:
                 return f"{roll} " + tr("Nobody wins the pot of {pot}.", pot=pot)
             return f"{roll} " + trn(
-                "{n} player was right: **+{share}**.",
-                "{n} players were right: **+{share}** each.",
+                "That pays {n} player **+{share}**.",
+                "That pays {n} players **+{share}** each.",
                 right,
                 share=event.share,
             )
@@ -141,8 +141,8 @@ def _dug(dug: onemore.Dug) -> str:
     else:
         parts.append(
             trn(
-                "{n} player rolled on, and got {dice}.",
-                "{n} players rolled on, and got {dice}.",
+                "The {n} who rolled on got {dice}.",
+                "The {n} who rolled on got {dice}.",
                 len(dug.rolled),
                 dice=rolled([dug.die]),
             )

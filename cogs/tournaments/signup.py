@@ -56,16 +56,21 @@ def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
         "",
         _signed_up(names),
     ]
+    check_in = [check_in_button(tournament)] if checking_in and attendance.awaited(tournament) else []
     room, enough = len(names) < MOST_ENTRANTS, len(names) >= 2
     buttons = [
-        button(tr("Join"), f"tournament:join:{tournament.id}", "success", enabled=room),
+        button(
+            tr("Join"),
+            f"tournament:join:{tournament.id}",
+            "secondary" if check_in else "success",
+            enabled=room,
+        ),
         button(tr("Start"), f"tournament:start:{tournament.id}", "primary", enabled=enough),
         button(tr("Leave"), f"tournament:leave:{tournament.id}"),
     ]
     if len(MINIGAMES) > MENU_SIZE:
         buttons.append(button(tr("More minigames"), f"tournament:minigames:{tournament.id}:1"))
     menu = _menu(tournament, 0, presenters)
-    check_in = [check_in_button(tournament)] if checking_in and attendance.awaited(tournament) else []
     return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], check_in, buttons])
 
 
@@ -78,7 +83,9 @@ def _check_in(tournament: Tournament) -> list[str]:
         return [tr("**The check-in is open.** Only those with a ✅ will play. Joining now checks you in.")]
     if (opens := attendance.check_in_opens(tournament)) is None:
         return []
-    return [tr("I will ping you to check in {when}. Only those who do will play.", when=when(opens))]
+    return [
+        tr("The check-in opens {when}, with a ping. Only those who check in will play.", when=when(opens))
+    ]
 
 
 def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
@@ -127,7 +134,7 @@ def _menu(tournament: Tournament, page: int, presenters: Presenters) -> ui.Selec
     ]
     return ui.Select(
         custom_id=f"tournament:games:{tournament.id}:{page}" if page else f"tournament:games:{tournament.id}",
-        placeholder=tr("Host: choose the minigames…"),
+        placeholder=tr("Host: pick minigames…"),
         options=options,
         min_values=0,
         max_values=len(options),

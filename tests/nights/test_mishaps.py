@@ -197,3 +197,29 @@ async def test_the_last_friday_in_a_typed_zone_stays_that(world):
 )
 async def test_a_plan_that_would_not_be_kept_is_refused(world, options, words):
     assert words in (await world.mod.slash("night schedule", **options)).text
+
+
+async def test_a_night_that_is_ended_before_any_score_does_not_blame_the_turnout(world):
+    await begin(world, crowd(world, 3))
+    await host_does(world, "End the night", "End the night")
+    await world.wait(10)
+    assert "Nobody scored" in world.messages()[-1].text
+
+
+async def test_without_threads_a_game_against_the_computer_makes_way_for_a_party(world):
+    world.bot.threads._refused[world.channel.id] = now() + 60 * MINUTE
+    await begin(world, [world.ann])
+    await world.wait(50)
+    await world.ann.press("Play the computer", world.messages()[-1])
+    for person in (world.ben, world.cat):
+        await press(person, "I'm in")
+    assert [len(each.table.people) for each in await live_tables(world)] == [3]
+
+
+async def test_somebody_who_is_put_on_a_break_is_not_promised_a_call(world):
+    await begin(world, crowd(world, 2), programme="arena 5")
+    await world.wait(5)
+    (thread,), absent = world.channel.threads, (await table_of(world.ann)).people_to_move
+    await world.wait(61)
+    (text,) = [each.text for each in world.messages(thread) if "is on a break" in each.text]
+    assert ("I will call you" in text, text.count("I will call")) == (False, 2 - len(absent))

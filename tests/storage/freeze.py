@@ -16,9 +16,20 @@ from tests.release.record import STARTS, dumped, start_each_game
 from tests.support.world import World, new_bot
 
 HEADER = """\
--- A database in format {}, with every game in mid-play, a season and a tournament. Never edit it.
+-- A database in format {}, with every game in mid-play, a season, a tournament and a night. Never edit it.
 -- Discord's ids are named with a dollar sign, for the test to fill in.
 """
+
+
+async def start_a_night(world):
+    """A weekly one, in its first party game. Returns its channel."""
+    lounge = world.guild.create_text_channel("lounge")
+    await world.env.settle()
+    await world.mod.at(lounge).slash("night schedule", when="in 30 minutes", repeat="weekly", name="Fright")
+    hub = (await world.mod.at(lounge).slash("night start")).shown
+    for person in (world.ann, world.ben, world.cat):
+        await person.at(lounge).press("I'm in", hub)
+    return lounge
 
 
 async def frozen():
@@ -32,10 +43,12 @@ async def frozen():
         await world.mod.press("Start", card)
         (match,) = world.channel.threads
         rooms = await start_each_game(world)
+        lounge = await start_a_night(world)
         async with world.bot.database.transaction() as connection:  # SimCord gives out the same ids each time
-            for table in ("game_table", "tournament"):
+            for table in ("game_table", "tournament", "night"):
                 await connection.exec_driver_sql(f"UPDATE {table} SET message_id = message_id / 2 + id")
-        return await dumped(world, {match.id: "$match", **{rooms[name].id: f"$in_{name}" for name in STARTS}})
+        ids = {match.id: "$match", lounge.id: "$night"}
+        return await dumped(world, ids | {rooms[name].id: f"$in_{name}" for name in STARTS})
 
 
 if __name__ == "__main__":

@@ -12,12 +12,15 @@ from storage import tournaments
 from tests.support.frozen import undoes_replays_and_verifies
 
 FROZEN = sorted(Path(__file__).parent.glob("format-*.sql"))
+WITH_NIGHTS = [path for path in FROZEN if "$night," in path.read_text("utf-8")]
 
 
 async def thaw(world, frozen):
-    """Restarts the bot on that database. Returns its channels, by game and "match" for the tournament's."""
+    """Restarts the bot on that database. Returns its channels, by game, "match" and "night"."""
     script = Template(frozen.read_text(encoding="utf-8"))
-    names = [name for name in script.get_identifiers() if name.startswith("in_") or name == "match"]
+    names = [
+        name for name in script.get_identifiers() if name.startswith("in_") or name in ("match", "night")
+    ]
     channels = {name: world.guild.create_text_channel(name) for name in names}
     known = {"server": world.guild, "channel": world.channel, **channels}
     known |= {name: getattr(world, name) for name in ("ann", "ben", "cat", "mod")}
@@ -38,6 +41,8 @@ def test_every_game_is_in_a_frozen_database():
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
 async def test_every_game_plays_on(world, frozen):
     for name, channel in (await thaw(world, frozen)).items():
+        if name == "night":
+            continue
         before = await world.loaded(channel)
         assert name in (before.table.game, "match")
         assert (await world.cat.at(channel).slash("game show")).shown.alt
@@ -59,3 +64,14 @@ async def test_every_game_undoes_replays_and_verifies(world, frozen):
     channels = await thaw(world, frozen)
     undone = [await undoes_replays_and_verifies(world, channels[name]) for name in channels if name in GAMES]
     assert sum(undone) >= 3
+
+
+@pytest.mark.parametrize("frozen", WITH_NIGHTS, ids=lambda path: path.stem)
+async def test_the_night_goes_on_and_plans_the_next(world, frozen):
+    lounge = (await thaw(world, frozen))["night"]
+    assert "3 people are in" in (await world.cat.at(lounge).slash("night show")).text
+    assert len((await world.loaded(lounge)).table.people) == 3
+    await world.mod.press("End the night", (await world.mod.at(lounge).slash("night cancel")).shown)
+    await world.wait(10)
+    assert "Going" in (card := world.messages(lounge)[-1]).labels
+    assert "Fright" in card.text

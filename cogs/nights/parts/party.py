@@ -8,11 +8,12 @@ from bot.discord.clock import EARLY, MINUTE, now
 from bot.tables.draft import Draft
 from bot.tables.drop_ins import make_room
 from bot.tables.loaded import LoadedTable
-from bot.tables.seating import set_table
-from cogs.nights import calls
+from bot.tables.seating import close_table, set_table
+from cogs.nights import calls, facts
 from cogs.nights.parts import Activity
 from cogs.nights.room import Room, is_party
 from cogs.party.presenter import RULES
+from cogs.tournaments.arena.endings import ORIGIN as ARENA
 from cogs.tournaments.links import night_pool
 from games import RESIGN, IllegalMove
 from games.dice import Dice
@@ -68,7 +69,10 @@ class Parties(Activity):
         """In the night's channel, or else in a thread. Computers stand in while too few are free."""
         night, bot = room.night, self._bot
         place: int | None = night.channel_id
-        if await bot.referee.live_in(night.channel_id):
+        if there := await bot.referee.live_in(night.channel_id):
+            if not room.has_threads and _only_passes_time(room, there):
+                await close_table(bot.referee, bot.boards, there.id, facts.MADE_WAY())
+                return False  # its end brings another look, with its player free
             if bot.threads.kept_in_channel.intersection(guest.user_id for guest in night.present):
                 return False
             place = await bot.threads.place(night_pool(night.id), night.channel_id)
@@ -118,6 +122,11 @@ async def _bring_back(bot: Graveyard, loaded: LoadedTable, seat: int) -> None:
     except IllegalMove:  # it is full, so they play in the next
         return
     await bot.referee.commit(draft)
+
+
+def _only_passes_time(room: Room, table: Table) -> bool:
+    """Somebody who was alone is playing the computer."""
+    return table.night_id == room.night.id and table.origin.startswith(ARENA) and len(table.people) == 1
 
 
 def _admitted(draft: Draft, guest: Guest) -> bool:

@@ -46,13 +46,22 @@ async def table_ended(connection: Connection, table: Table, result: Result | Non
         if entrant is not None:
             resting = arena.entrants[entrant].resting or seat in absentees(table)
             arena = arena.with_entrant(entrant, free_since=now(), offered=False, resting=resting)
-    notes += [facts.ON_A_BREAK(player=who(seat)) for seat in absentees(table)]
     await tournaments.save(connection, before, arena)
     await jobs.put(connection, links.ARENA, arena_id, now())
-    home = f"<#{arena.channel_id}>"
-    return joined(
-        [*notes, facts.STAY(channel=home) if pairing.is_open(arena) else facts.ARENA_OVER(channel=home)]
-    )
+    return joined([*notes, *_what_next(arena, table)])
+
+
+def _what_next(arena: Tournament, table: Table) -> list[Fact]:
+    home, away = f"<#{arena.channel_id}>", absentees(table)
+    notes = [facts.ON_A_BREAK(player=who(seat), channel=home) for seat in away]
+    if pairing.is_open(arena) and away:
+        staying = [seat for seat, each in enumerate(table.seats) if each.user_id and seat not in away]
+        return [*notes, *(facts.ONE_STAYS(player=who(seat)) for seat in staying)]
+    if pairing.is_open(arena):
+        return [facts.STAY(channel=home)]
+    if not arena.night_id:
+        return [facts.ARENA_OVER(channel=home)]
+    return notes or ([] if table.channel_id == arena.channel_id else [facts.NIGHT_GOES_ON(channel=home)])
 
 
 async def crowned(connection: Connection, arena: Tournament) -> Tournament:

@@ -12,9 +12,13 @@ ON_A_STREAK = Message(
     "🔥 {n} wins in a row: {player} also takes the {victims} ({points}).",
 )
 HALF_POINTS = Message("arena.note.half", "Against the computer it counts half: {points}.")
-ON_A_BREAK = Message("arena.note.break", "☕ {player} is on a break, and presses **I'm in** to play on.")
+ON_A_BREAK = Message(
+    "arena.note.break", "☕ {player} is on a break. To play on, press **I'm in** in {channel}."
+)
 STAY = Message("arena.note.stay", "I will call you for your next game. Standings: {channel}")
-ARENA_OVER = Message("arena.note.over", "The arena is over. See {channel} for what comes next.")
+ONE_STAYS = Message("arena.note.one_stays", "I will call {player} for another game.")
+NIGHT_GOES_ON = Message("arena.note.night", "The night is in {channel}.")
+ARENA_OVER = Message("arena.note.over", "The arena is over. Its podium will be in {channel}.")
 PLAYS_NEXT = Message("arena.note.next", "➡️ {player} plays next in {channel}.")
 OUT_OF_TIME = Message("arena.closed.out_of_time", "Time is up, so this game does not count.")
 UNREACHABLE = Message("arena.closed.unreachable", "I could not post this game, so it does not count.")

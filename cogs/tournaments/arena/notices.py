@@ -28,7 +28,10 @@ def described(arena: Tournament, presenters: Presenters) -> list[str]:
             "Come and go as you like.",
             arena.round_minutes,
         ),
-        tr("Each win draws a victim, or two from win {streak} in a row. Most points wins.", streak=STREAK),
+        tr(
+            "Each win draws a victim, worth points. After {wins} wins in a row, each draws two.",
+            wins=STREAK - 1,
+        ),
     ]
     if titles := all_of(presenters[name].title for name in arena.options["games"]):
         lines.append(tr("Minigames: {games}", games=clipped(titles, 600)))
@@ -83,6 +86,7 @@ def _picture(arena: Tournament) -> Picture:
             wording.drawn_name(arena, record.entrant),
             (numeral(record.wins), numeral(record.points)),
             faded=arena.entrants[record.entrant].resting or arena.entrants[record.entrant].out,
+            placed=record.points > 0,
         )
         for rank, record in enumerate(ladder.standings(arena)[:MOST_ROWS], 1)
     ]

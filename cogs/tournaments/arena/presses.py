@@ -17,7 +17,7 @@ from storage.tournaments import Tournament
 
 class Presses:
     def __init__(self, bot: Graveyard, director: Director) -> None:
-        self._director = director
+        self._threads, self._director = bot.threads, director
         bot.router.add("arena", self._press)
 
     async def _press(self, reply: Reply, address: str) -> None:
@@ -31,8 +31,10 @@ class Presses:
                 edit.tournament, words = _changed(arena, verb, reply)
         if verb == "standings":
             await reply.private(Post(notices.all_standings(arena), f"### {escaped(arena.name)}"))
-        else:
-            await reply.fleeting(words)
+            return
+        if verb == "in" and not self._threads.possible_in(arena.channel_id):
+            words += " " + tr("This channel holds one game at a time, so you may have to wait.")
+        await reply.fleeting(words)
 
 
 def _changed(arena: Tournament, verb: str, reply: Reply) -> tuple[Tournament, str]:
