@@ -115,7 +115,7 @@ async def test_without_thread_event_or_role_permissions_the_night_is_party_games
     people, role = [world.person(f"Guest{n}") for n in range(4)], guild.create_role("Gamers")
     await world.env.settle()
     told = (
-        await host.slash("night schedule", when="in 1 hour", role=role, programme="arena 3, swiss 6")
+        await host.slash("night schedule", when="in 1 hour", role=role, programme="arena 3, swiss 8")
     ).text
     assert all(each in told for each in ("Create Events", "Create Public Threads", "cannot ping Gamers"))
     await world.wait(3601)
