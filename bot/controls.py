@@ -1,9 +1,12 @@
 """What a game shows and offers, said without discord.py. The bot turns these into components."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
+
+from games import IllegalMove
 
 
 class Action(NamedTuple):
@@ -110,6 +113,17 @@ class Form:
     fields: Sequence[Field]
     move: Callable[..., str]  # takes each field's text; may raise IllegalMove
     then: str = ""
+
+    def typing(self, move: str) -> list[str] | None:
+        """The move's last words, spread over the fields, if that makes the move."""
+        words, last = move.split(), len(self.fields) - 1
+        for start in range(len(words)):
+            tail = words[start:] + [""] * last
+            typed = [*tail[:last], " ".join(tail[last:]).strip()]
+            with suppress(IllegalMove):
+                if self.move(*typed) == move:
+                    return typed
+        return None
 
 
 @dataclass(frozen=True, slots=True)

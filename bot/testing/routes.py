@@ -2,12 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 
-from bot.controls import Action, Form, Menu, Screen
+from bot.controls import Action, Menu, Screen
 from bot.presenter import Presenter
-from games import IllegalMove, State
+from games import State
 
 MOST_SCREENS = 3000
 
@@ -59,18 +58,6 @@ def routes(presenter: Presenter[Any], state: State[Any], seat: int, moves: Itera
     for action, path in forms.items():
         form = presenter.form(presenter.game.view(state, seat), action.argument)
         for move in wanted - set(found):
-            if typed := _typing(form, move):
+            if typed := form.typing(move):
                 found[move] = path, typed
     return found
-
-
-def _typing(form: Form, move: str) -> list[str] | None:
-    """The move's last words, spread over the form's fields, if that makes the move."""
-    words, last = move.split(), len(form.fields) - 1
-    for start in range(len(words)):
-        tail = words[start:] + [""] * last
-        typed = [*tail[:last], " ".join(tail[last:]).strip()]
-        with suppress(IllegalMove):
-            if form.move(*typed) == move:
-                return typed
-    return None

@@ -61,9 +61,7 @@ def advice(
         )
     if new and not night.by_host:
         lines.append(
-            tr(
-                "You are not a host of this server, so some of the night's points may miss the season."
-            )
+            tr("You are not a host of this server, so some of the night's points may miss the season.")
         )
     wants = []
     if lacking := missing(interaction, "create_public_threads", "send_messages_in_threads"):

@@ -2,15 +2,13 @@
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from simcord.components import walk_components
 
-from bot.controls import Action, Form, Menu
+from bot.controls import Action, Menu
 from bot.discord.widgets import read_action
 from bot.tables.loaded import LoadedTable
-from games import IllegalMove
 
 TYPED = "typed"  # the verb of sending a form, whose fields are the lines of its argument
 
@@ -30,7 +28,7 @@ def presses_for(loaded: LoadedTable, seat: int, move: str) -> list[Action]:
         path = queue.popleft()
         verb, name = path[-1] if path else Action("step")
         if verb == "ask":
-            if typed := _typing(presenter.form(own, name), move):
+            if typed := presenter.form(own, name).typing(move):
                 return [*path, Action(TYPED, "\n".join(typed))]
             continue
         screen = presenter.board(loaded.public, name) if verb == "step" else presenter.panel(own, name)
@@ -62,15 +60,3 @@ def control_for(action: Action, components: list[dict[str, Any]], decisions: Seq
             if offered.verb == "page":
                 more = Control(part["custom_id"], option["value"], turns_page=True)
     return more
-
-
-def _typing(form: Form, move: str) -> list[str] | None:
-    """The move's last words, spread over the form's fields, if that makes the move."""
-    words, last = move.split(), len(form.fields) - 1
-    for start in range(len(words)):
-        tail = words[start:] + [""] * last
-        typed = [*tail[:last], " ".join(tail[last:]).strip()]
-        with suppress(IllegalMove):
-            if form.move(*typed) == move:
-                return typed
-    return None
