@@ -10,6 +10,7 @@ from cogs.nights import facts
 from cogs.nights.room import ORIGIN
 from cogs.tournaments.links import NIGHT
 from games.drop_in import Presence
+from games.facts import joined
 from storage import Connection, jobs, nights
 from storage.nights import Attendance, Guest, Stage
 from storage.results import Result
@@ -45,7 +46,12 @@ async def table_ended(
     await jobs.put(connection, NIGHT, night.id, now())
     if not (result and table.origin.startswith(ORIGIN)):
         return None
-    return facts.PARTY_GOES_ON() if party else facts.MISSION_OVER(channel=f"<#{night.channel_id}>")
+    if not party:
+        return facts.MISSION_OVER(channel=f"<#{night.channel_id}>")
+    resting = any(
+        each.attendance == Attendance.BREAK and each.user_id in table.people for each in night.guests
+    )
+    return joined([facts.PARTY_GOES_ON(), *([facts.BACK_FROM_BREAK()] if resting else [])])
 
 
 async def seats_changed(connection: Connection, before: LoadedTable, after: LoadedTable) -> float | None:

@@ -21,6 +21,11 @@ MISSION_TIME_UP = Message("night.table.mission_time_up", "Time is up. See {chann
 MISSION_OVER = Message("night.table.mission_over", "See {channel} for what comes next.")
 PARTY_GOES_ON = Message("night.table.party_goes_on", "Stay here for what comes next.")
 
+BACK_FROM_BREAK = Message(
+    "night.table.back_from_break",
+    "If you are on a break, press **I'm in** on the night's message to play on.",
+)
+
 MISSION_PRIZE = Message("night.prize.mission", "{night}: place {place} in the mission")
 MISSION_WON = Message(
     "night.mission.won", "{medal} {channel} won in {n} round.", "{medal} {channel} won in {n} rounds."

@@ -55,7 +55,7 @@ class Hosting:
             part=programme.TITLES[night.programme[night.part].kind],
             when=when(night.part_ends_at),
         )
-        words += "\n" + tr("**End** winds it up, with its prizes. **Skip** stops its games, unscored.")
+        words += "\n" + tr("Ending it pays its prizes. Skipping it stops its games, unscored.")
         address = f"{night.id}:{night.part}"
         extend = button(
             trn("Extend by {n} minute", "Extend by {n} minutes", EXTENSION),

@@ -10,6 +10,7 @@ from bot.controls import Style
 from bot.dates.names import weekday_name
 from bot.dates.repeats import LAST, Repeat, week_of
 from bot.dates.zones import zone_of
+from bot.discord.clock import now
 from bot.discord.post import Post, button
 from bot.text import plain, when
 from cogs.nights import highlights, programme, store
@@ -150,22 +151,18 @@ def _now_and_next(room: Room) -> list[str]:
     if night.part >= len(night.programme):
         return [tr("The last games are finishing. The podium follows.")]
     part = max(0, night.part)
-    kind, following = _playing(room, night.programme[part].kind), night.programme[part + 1 : part + 2]
-    lines = [tr("**Now: {part}.** {about}", part=programme.TITLES[kind], about=programme.ABOUT[kind])]
-    if kind == programme.ARENA and night.programme[part].kind != kind:
-        lines.append(tr("The programme goes on once three people are in."))
+    planned, following = night.programme[part].kind, night.programme[part + 1 : part + 2]
     if len(night.present) < 2 and not room.tables:
-        lines = [tr("**The night is on, and waiting for players.**")]
-    if following:
-        lines.append(
-            tr(
-                "Next: {part}, {when}.",
-                part=programme.TITLES[following[0].kind],
-                when=when(night.part_ends_at),
-            )
-        )
+        lines = [tr("**Now: {part}**, waiting for players.", part=programme.TITLES[planned])]
+    elif (kind := _playing(room, planned)) == programme.ARENA and kind != planned:
+        lines = [tr("**Now: short games for two**, until three people are in.")]
     else:
-        lines.append(tr("The night ends {when}.", when=when(night.part_ends_at)))
+        lines = [tr("**Now: {part}.** {about}", part=programme.TITLES[kind], about=programme.ABOUT[kind])]
+    ends = when(night.part_ends_at) if now() < night.part_ends_at else tr("once the games in hand are over")
+    if following:
+        lines.append(tr("Next: {part}, {when}.", part=programme.TITLES[following[0].kind], when=ends))
+    else:
+        lines.append(tr("The night ends {when}.", when=ends))
     return [*lines, tr("Press **I'm in** at any time to play.")]
 
 

@@ -67,15 +67,15 @@ def advice(
     if lacking := missing(interaction, "create_public_threads", "send_messages_in_threads"):
         wants.append(
             tr(
-                "With {permissions}, many duels could run at once. "
-                "Without it, three or more people get party games in place of the duels.",
+                "I lack the permission {permissions} here, so I can run only one game at a time. "
+                "Three or more people will get party games in place of the arena or any rounds.",
                 permissions=lacking,
             )
         )
     if wishes.when and (lacking := missing(interaction, "create_events")):
         wants.append(
             tr(
-                "With {permissions}, I would also list the night among the server's events.",
+                "With the permission {permissions}, I would also list the night among the server's events.",
                 permissions=lacking,
             )
         )

@@ -71,7 +71,11 @@ def read(typed: str, minutes: int | None, usual: int = DEFAULT_MINUTES) -> tuple
         )
     if short := [part for part in parts if part.kind in DEALT and part.minutes < SHORTEST_DEALT]:
         raise Refusal(
-            tr("The part “{part}” needs at least {n} minutes.", part=TITLES[short[0].kind], n=SHORTEST_DEALT)
+            tr(
+                "`{part}` needs at least {n} minutes. The number is its minutes, as in `{part} 20`.",
+                part=short[0].kind,
+                n=SHORTEST_DEALT,
+            )
         )
     if sum(part.minutes for part in parts) > LONGEST_NIGHT:
         raise Refusal(tr("A night lasts at most {n} minutes.", n=LONGEST_NIGHT))

@@ -216,10 +216,13 @@ async def test_without_threads_a_game_against_the_computer_makes_way_for_a_party
     assert [len(each.table.people) for each in await live_tables(world)] == [3]
 
 
-async def test_somebody_who_is_put_on_a_break_is_not_promised_a_call(world):
+async def test_somebody_who_runs_out_of_time_is_given_the_way_back_and_not_promised_a_call(world):
     await begin(world, crowd(world, 2), programme="arena 5")
     await world.wait(5)
-    (thread,), absent = world.channel.threads, (await table_of(world.ann)).people_to_move
+    (thread,), loaded = world.channel.threads, await table_of(world.ann)
+    absent = world.people[loaded.table.seats[loaded.people_to_move[0]].user_id]
     await world.wait(61)
-    (text,) = [each.text for each in world.messages(thread) if "is on a break" in each.text]
-    assert ("I will call you" in text, text.count("I will call")) == (False, 2 - len(absent))
+    *_, board, offer = world.messages(thread)
+    assert ("is on a break" in board.text, "I will call you" in board.text) == (True, False)
+    await absent.at(thread).press("I'm in", offer)
+    assert (await stored(world)).guest(absent.id).attendance == Attendance.IN

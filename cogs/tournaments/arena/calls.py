@@ -1,4 +1,4 @@
-"""An arena's messages to its players: the call to a game, and the offer of the computer."""
+"""An arena's messages to its players: the call to a game, the computer, and the way back from a break."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -10,13 +10,16 @@ from bot.discord.clock import now
 from bot.discord.post import Post, button
 from bot.discord.requests import passing
 from bot.refusal import Refusal
+from bot.tables.hurry import absentees
 from bot.text import who
 from cogs.tournaments import wording
-from cogs.tournaments.arena import facts, ladder
+from cogs.tournaments.arena import facts, ladder, pairing
+from cogs.tournaments.arena.endings import MISSED
 from cogs.tournaments.director import Director
 from cogs.tournaments.matches import match_of
 from games.facts import joined, restored, stored
 from games.i18n import tr
+from storage import jobs
 from storage.jobs import Job
 from storage.tables import Table
 from storage.tournaments import Tournament
@@ -28,6 +31,7 @@ class Calls:
     def __init__(self, bot: Graveyard, director: Director) -> None:
         self._bot, self._director = bot, director
         bot.timers.handle(CALL, self._call)
+        bot.timers.handle(MISSED, self._offer_return)
 
     async def offer_computer(self, arena: Tournament, entrant: int) -> None:
         person = arena.entrants[entrant].user_id
@@ -40,6 +44,24 @@ class Calls:
         where = ladder.records(arena)[entrant].last_place, arena.channel_id  # they are likeliest in the first
         with suppress(discord.HTTPException):  # the offer is a courtesy, and is not made twice
             await self._bot.announce(post, f"offer{arena.id}.{entrant}.{len(arena.fixtures)}", *where)
+
+    async def _offer_return(self, job: Job) -> None:
+        """To whoever ran out of time, as the button may be far away. The job goes first, so it pings once."""
+        async with self._bot.database.transaction() as connection:
+            await jobs.put(connection, MISSED, job.subject, None)
+        table = (await self._bot.referee.load(job.subject)).table
+        arena = await self._director.load(match_of(table)[0])
+        people = [person for seat in absentees(table) if (person := table.seats[seat].user_id)]
+        if not (people and (arena.night_id or pairing.is_open(arena))):
+            return
+        words = tr(
+            "{players}: time ran out, so you are on a break. Press this when you are back.",
+            players=wording.mentions(people),
+        )
+        address = f"night:in:{arena.night_id}" if arena.night_id else f"arena:in:{arena.id}"
+        post = Post(words, rows=[[button(tr("I'm in"), address, "success")]], pings=people, framed=False)
+        with suppress(discord.HTTPException):
+            await self._bot.announce(post, f"missed{table.id}", table.channel_id, arena.channel_id)
 
     async def _call(self, job: Job) -> None:
         """The ping is marked before it is sent, as a lost one is better than two. The board goes last."""

@@ -21,6 +21,7 @@ from storage.tables import Table
 from storage.tournaments import DecidedBy, Stage, Tournament
 
 ORIGIN = "arena:"
+MISSED = "arena-missed"  # a job, whose subject is a table at which somebody ran out of time
 FILLER = "filler"  # an option: it does not see a night's arena part out, so it has no places
 
 
@@ -48,12 +49,14 @@ async def table_ended(connection: Connection, table: Table, result: Result | Non
             arena = arena.with_entrant(entrant, free_since=now(), offered=False, resting=resting)
     await tournaments.save(connection, before, arena)
     await jobs.put(connection, links.ARENA, arena_id, now())
+    if absentees(table):
+        await jobs.put(connection, MISSED, table.id, now())
     return joined([*notes, *_what_next(arena, table)])
 
 
 def _what_next(arena: Tournament, table: Table) -> list[Fact]:
     home, away = f"<#{arena.channel_id}>", absentees(table)
-    notes = [facts.ON_A_BREAK(player=who(seat), channel=home) for seat in away]
+    notes = [facts.ON_A_BREAK(player=who(seat)) for seat in away]
     if pairing.is_open(arena) and away:
         staying = [seat for seat, each in enumerate(table.seats) if each.user_id and seat not in away]
         return [*notes, *(facts.ONE_STAYS(player=who(seat)) for seat in staying)]

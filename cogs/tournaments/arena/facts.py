@@ -12,9 +12,7 @@ ON_A_STREAK = Message(
     "🔥 {n} wins in a row: {player} also takes the {victims} ({points}).",
 )
 HALF_POINTS = Message("arena.note.half", "Against the computer it counts half: {points}.")
-ON_A_BREAK = Message(
-    "arena.note.break", "☕ {player} is on a break. To play on, press **I'm in** in {channel}."
-)
+ON_A_BREAK = Message("arena.note.break", "☕ {player} is on a break.")
 STAY = Message("arena.note.stay", "I will call you for your next game. Standings: {channel}")
 ONE_STAYS = Message("arena.note.one_stays", "I will call {player} for another game.")
 NIGHT_GOES_ON = Message("arena.note.night", "The night is in {channel}.")
