@@ -100,7 +100,7 @@ async def test_the_picker_opens_every_game_in_public_and_then_goes(world):
 async def test_help_leads_to_a_party_of_three_games(world):
     helped = await world.ann.slash("help")
     assert re.search(r"</game show:\d+>", helped.text)
-    assert re.search(r"Hosts:\*\* ./night schedule", helped.text)
+    assert re.search(r"A game night.* </night start:\d+> </night schedule:\d+>", helped.text)
     picker = await world.ann.press("Play now", helped.shown)
     await world.ann.press("Three party games", picker.shown)
     table = (await world.loaded()).table
