@@ -63,6 +63,12 @@ def rolled(dice: Sequence[int]) -> str:
     return "🎲 " + " ".join(f"`{die}`" for die in dice)
 
 
+def link(guild_id: int | None, channel_id: int, message_id: int | None = None) -> str:
+    """To a message, or without one to its channel."""
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
 def when(moment: float) -> str:
     """A time that Discord keeps current for each reader, such as "in 7 minutes"."""
     return f"<t:{round(moment)}:R>"

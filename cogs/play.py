@@ -17,7 +17,7 @@ from bot.drop_in import DropInPresenter
 from bot.presenter import Presenter
 from bot.refusal import REFUSALS
 from bot.tables.loaded import LoadedTable
-from bot.text import clipped
+from bot.text import clipped, link
 from cogs.madness.presenter import MatchPresenter
 from cogs.party import series
 from games import GAMES
@@ -121,8 +121,7 @@ def play_now() -> ui.Button[Any]:
 
 def link_to(table: Table) -> str:
     """To its board, or to its channel until it has one."""
-    channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
-    return f"{channel}/{table.message_id}" if table.message_id else channel
+    return link(table.guild_id, table.channel_id, table.message_id)
 
 
 def _sees(interaction: discord.Interaction, table: Table) -> bool:

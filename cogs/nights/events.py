@@ -9,6 +9,7 @@ import discord
 from bot import Graveyard
 from bot.discord.clock import MINUTE, now
 from bot.discord.requests import passing
+from bot.text import link
 from cogs.nights import programme, store
 from games.facts import worded
 from games.i18n import tr
@@ -40,15 +41,14 @@ class Events:
 
     async def _update(self, guild: discord.Guild, night: Night) -> None:
         """One that a moderator has deleted stays deleted."""
-        start, link = (
-            _moment(night.starts_at),
-            f"https://discord.com/channels/{night.guild_id}/{night.channel_id}",
-        )
+        start, place = _moment(night.starts_at), link(night.guild_id, night.channel_id)
         events = await guild.fetch_scheduled_events(with_counts=False)
         if night.event_id:
             event = next((each for each in events if each.id == night.event_id), None)
         else:  # a restart may have come between making it and noting that
-            event = next((each for each in events if (each.location, each.start_time) == (link, start)), None)
+            event = next(
+                (each for each in events if (each.location, each.start_time) == (place, start)), None
+            )
         details = {
             "name": worded(night.name),
             "description": tr(
@@ -57,7 +57,7 @@ class Events:
             ),
             "start_time": start,
             "end_time": _moment(night.starts_at + night.minutes * MINUTE),
-            "location": link,
+            "location": place,
         }
         if event and not night.live:
             await event.delete()

@@ -6,7 +6,7 @@ from bot import Graveyard
 from bot.discord.clock import DAY, EARLY, MINUTE, now
 from bot.discord.post import Post
 from bot.jobs.timers import NotYet
-from bot.text import when
+from bot.text import link, when
 from cogs.nights import store
 from cogs.seasons.wording import escaped
 from cogs.tournaments.wording import mentions
@@ -48,7 +48,7 @@ class Reminders:
             edit.night = replace(
                 night, role_told=night.role_told or bool(role), guests_told=night.guests_told or guests
             )
-        people = [guest for guest in expected(night) if guests]
+        people = expected(night) if guests else []
         if role or people:
             await self._bot.announce(
                 _reminder(night, role, people),
@@ -67,7 +67,6 @@ def expected(night: Night) -> list[int]:
 
 
 def _reminder(night: Night, role: int | None, people: list[int]) -> Post:
-    link = f"https://discord.com/channels/{night.guild_id}/{night.channel_id}/{night.message_id}"
     if night.stage == Stage.RUNNING:
         words = tr("**{night}** is on now. Press **I'm in** to play.", night=escaped(night.name))
     elif people:
@@ -77,7 +76,7 @@ def _reminder(night: Night, role: int | None, people: list[int]) -> Post:
             "**{night}** starts {when}. [Say if you are coming]({link}).",
             night=escaped(night.name),
             when=when(night.starts_at),
-            link=link,
+            link=link(night.guild_id, night.channel_id, night.message_id),
         )
     called = " ".join(filter(None, [f"<@&{role}>" if role else "", mentions(people)]))
     return Post(f"{words}\n{called}", pings=people, role=role, framed=False)

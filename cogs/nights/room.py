@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot import Graveyard
 from cogs.nights import store
+from cogs.tournaments import attendance
 from games.drop_in import DropInGame
 from games.registry import GAMES
 from storage import tables, tournaments
@@ -39,8 +40,7 @@ class Room:
         """Those who have a game, even if its table is still being set."""
         seated = {person for table in self.tables for person in table.people}
         if (tournament := self.tournament) and tournament.live:
-            paired = (each for fixture in tournament.open_fixtures.values() for each in fixture.players)
-            seated.update(tournament.entrants[each].user_id for each in paired)
+            seated.update(tournament.entrants[each].user_id for each in attendance.playing(tournament))
         return seated
 
     @property

@@ -12,7 +12,7 @@ from bot.discord.requests import passing
 from bot.refusal import Refusal
 from bot.tables.hurry import QUICK
 from bot.tables.loaded import LoadedTable
-from bot.tables.seating import set_table
+from bot.tables.seating import close_table, set_table
 from cogs.tournaments import attendance, facts, links, wording
 from cogs.tournaments.director import GIVE_WAY, SHOW, Director
 from cogs.tournaments.presses import Presses
@@ -96,9 +96,7 @@ class Waiting:
                 return
             deleted = isinstance(error, discord.NotFound)
             await self._bot.threads.drop(table.channel_id, tournament.channel_id, deleted=deleted)
-            async with self._bot.referee.hold(table.id) as held:
-                if held.table.live:
-                    await self._bot.referee.close(held, facts.NO_PLACE())
+            await close_table(self._bot.referee, self._bot.boards, table.id, facts.NO_PLACE())
             raise Refusal(tr("I could not post in that game's thread. Please try again.")) from None
 
     async def _give_way(self, job: Job) -> None:

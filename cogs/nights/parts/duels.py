@@ -78,7 +78,6 @@ def part_of(night: Night, style: Format, options: dict[str, object]) -> Tourname
         seed=f"{night.seed} {night.part} {night.tournament_id}",
         night_id=night.id,
         ends_at=night.part_ends_at if style is Format.ARENA else None,
-        rules_version=2,
     )
 
 

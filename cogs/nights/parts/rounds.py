@@ -7,7 +7,7 @@ from cogs.nights import programme, store
 from cogs.nights.parts import Activity
 from cogs.nights.parts.duels import part_of
 from cogs.nights.room import Room
-from cogs.tournaments import facts, progress
+from cogs.tournaments import attendance, facts, progress
 from cogs.tournaments.arena import pairing
 from cogs.tournaments.matches import ADVANCE
 from games.brackets import Format, rounds_for
@@ -80,7 +80,7 @@ async def _keep_in_step(edit: store.Edit) -> None:
     before = await tournaments.get(edit.connection, edit.night.tournament_id or 0)
     if before is None or not before.live:
         return
-    playing = {each for fixture in before.open_fixtures.values() for each in fixture.players}
+    playing = attendance.playing(before)
     after = before
     for guest in edit.night.guests:
         is_in, number = guest.attendance == Attendance.IN, after.entrant_of(guest.user_id)

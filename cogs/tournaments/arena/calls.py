@@ -11,6 +11,7 @@ from bot.discord.post import Post, button
 from bot.discord.requests import passing
 from bot.refusal import Refusal
 from bot.tables.hurry import absentees
+from bot.tables.seating import close_table
 from bot.text import who
 from cogs.tournaments import wording
 from cogs.tournaments.arena import facts, ladder, pairing
@@ -95,9 +96,7 @@ class Calls:
         if table.channel_id == arena.channel_id:
             return  # the board's own job waits for the channel, with the clocks stopped
         await self._bot.threads.drop(table.channel_id, arena.channel_id, deleted=deleted)
-        async with self._bot.referee.hold(table.id) as held:
-            if held.table.live:
-                await self._bot.referee.close(held, facts.UNREACHABLE())
+        await close_table(self._bot.referee, self._bot.boards, table.id, facts.UNREACHABLE())
 
     async def _point_the_way(self, arena: Tournament, table: Table, number: int) -> None:
         """Each player's last board links to this game, if that is elsewhere."""
