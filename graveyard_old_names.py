@@ -19,7 +19,7 @@ MOVED = {
     "bot.catalogue:Catalogue": "bot.tables.presenters:Presenters",
     "bot.chores": "bot.jobs.handlers",
     "bot.chores:Chores": "bot.jobs.handlers:TableJobs",
-    "bot.compose": "bot.tables.compose",
+    "bot.compose": "bot.tables.compose bot.tables.lobby_card",
     "bot.demo": "bot.cli.demo.server",
     "bot.doorman": "bot.discord.throttle",
     "bot.doorman:Doorman": "bot.discord.throttle:Throttle",

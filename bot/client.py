@@ -31,6 +31,7 @@ from bot.jobs.timers import Timers
 from bot.jobs.uptime import Uptime
 from bot.settings import Settings, load_settings
 from bot.tables import plugins
+from bot.tables.asides import Asides
 from bot.tables.boards import Boards
 from bot.tables.drop_ins import DropIns
 from bot.tables.lobbies import Lobbies
@@ -74,7 +75,8 @@ class Graveyard(commands.AutoShardedBot):
         self.lobbies = Lobbies(
             self.database, self.router, self.referee, self.boards, self.threads.open, drop_ins
         )
-        self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace, drop_ins)
+        asides = Asides(self.database, self.router, self.referee, self.boards)
+        self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace, drop_ins, asides)
         self.table_jobs = TableJobs(self.timers, self.uptime, self.referee, self.boards, drop_ins)
         self.hurrying = Hurrying(self.timers, self.uptime, self.referee, self.boards)
         self.notices = TurnNotices(self, self.database, self.timers, self.uptime, self.referee, self.boards)

@@ -83,6 +83,21 @@ class Menu:
 Row = Sequence[Button] | Menu
 
 
+class Tip(NamedTuple):
+    """A sentence or two that a person is shown once, when they first meet this kind of decision."""
+
+    code: str  # the game's name, a full stop and a word, as in "hougan.fire"; it is stored
+    text: str
+
+
+class Headline(NamedTuple):
+    """One short line of a board's news."""
+
+    text: str
+    done_to: Collection[int] = ()  # seats, for whom it comes first and is the last to be left out
+    minor: bool = False  # the first to be left out
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     """A board or a private panel: its text, and rows of controls."""
@@ -91,6 +106,7 @@ class Screen:
     rows: Sequence[Row] = ()
     focus: str = ""  # for the painter
     picture: bool = True  # a board always has its picture; a panel may do without
+    tips: Sequence[Tip] = ()  # all that apply here; the first that its reader has not had is shown
 
 
 @dataclass(frozen=True, slots=True)

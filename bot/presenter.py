@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from typing import Any, ClassVar, Generic, TypeVar
 
-from bot.controls import Form, Screen, Setting
+from bot.controls import Form, Headline, Screen, Setting
 from bot.refusal import Stale
 from bot.text import listed, who
 from games import GAMES, AnyGame, Event, Outcome, View
@@ -24,6 +24,9 @@ class Presenter(ABC, Generic[V]):
     blurb: ClassVar[str]  # one sentence, for the lobby and /help
     rules: ClassVar[str]  # the rules card
     command: ClassVar[str]  # what starts it, for /help
+
+    subtitle: ClassVar[str] = ""  # in plain words, where the title is a pun: "four in a row"
+    also_called: ClassVar[str] = ""  # other names that people may search for, with commas between
 
     computer_plays: ClassVar[bool] = True  # lobbies offer "Play the computer"
     turn_clock: ClassVar[bool] = True  # a slow player is reminded, and in the end loses the seat
@@ -49,7 +52,14 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def word(self, event: Event) -> str:
-        """An event as a line of text, or "" to pass over it."""
+        """An event in full, for the log and for What happened?, or "" to pass over it."""
+
+    def headlines(self, view: View[V], events: Sequence[Event]) -> Sequence[Headline]:
+        """The board's news in short, oldest first. The events may span several turns, and led to the view.
+
+        The board has room for six, and leaves out the oldest.
+        """
+        return [Headline(text) for event in events if (text := self.tell(event))]
 
     def panel(self, view: View[V], name: str) -> Screen:
         """A private screen, from the view of whoever opened it."""
@@ -70,6 +80,14 @@ class Presenter(ABC, Generic[V]):
     def heading(self, view: View[V]) -> str:
         """The title above the board."""
         return self.title
+
+    def subheading(self, view: View[V]) -> str:
+        """The small print under that title."""
+        return self.subtitle
+
+    def rules_for(self, options: Any) -> str:
+        """The rules card of a game that is yet to begin with these options."""
+        return self.rules
 
     def rules_now(self, view: View[V]) -> str:
         """What the Rules button shows in this position."""
@@ -123,6 +141,12 @@ class Presenter(ABC, Generic[V]):
         """What the lobby says about the options, beyond what its settings show."""
         return ""
 
+    def in_force(self, options: Any) -> list[str]:
+        """The options in words, for the rules card: the lobby's summary, and what its menus have chosen."""
+        menus = (each for each in self.settings(options) if each.chosen)
+        chosen = [", ".join(each.labels[v] for v in each.chosen if v in each.labels) for each in menus]
+        return [*self.summary(options).splitlines(), *(f"- {line}" for line in chosen if line)]
+
     def settings(self, options: Any) -> Sequence[Setting]:
         """At most four."""
         return ()
@@ -147,7 +171,7 @@ class Presenter(ABC, Generic[V]):
         return self.name, options
 
     def is_news(self, event: Event) -> bool:
-        """Whether an event that everybody may see goes on the board. Otherwise it is only in the log."""
+        """Whether an event that everybody may see is news for the board. Otherwise it is only in the log."""
         return True
 
     def tell(self, event: Event) -> str:

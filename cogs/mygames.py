@@ -1,4 +1,4 @@
-"""`/games`: a person's live games, and how they are told of their turn."""
+"""`/games`: a person's live games, how they are told of their turn, and whether they get tips."""
 
 from typing import Any, NamedTuple
 
@@ -7,12 +7,12 @@ from discord import ui
 from discord.ext import commands
 
 from bot import Graveyard, slash_command
-from bot.discord.post import Post
+from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import Unknown
-from bot.tables.compose import people_needed
 from bot.tables.deadlines import lobby_starts
 from bot.tables.loaded import Damaged, LoadedTable
+from bot.tables.lobby_card import people_needed
 from bot.text import clipped, plain
 from cogs.play import link_to, play_now
 from games.drop_in import Presence
@@ -50,6 +50,7 @@ class MyGames(commands.Cog):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
         bot.router.add("notices", self._choose)
+        bot.router.add("tips", self._switch_tips)
 
     @slash_command(description="Your games, whose move it is, and how you are told of your turn")
     async def games(self, interaction: discord.Interaction) -> None:
@@ -62,11 +63,17 @@ class MyGames(commands.Cog):
             await people.choose_notices(connection, reply.user_id, Notices(picked))
         await reply.panel(await self._list(reply.interaction))
 
+    async def _switch_tips(self, reply: Reply, wanted: str) -> None:
+        async with self.bot.database.transaction() as connection:
+            await people.choose_tips(connection, reply.user_id, wanted=wanted == "on")
+        await reply.panel(await self._list(reply.interaction))
+
     async def _list(self, interaction: discord.Interaction) -> Post:
         user_id = interaction.user.id
         async with self.bot.database.reading() as connection:
             found = await finding.of_person(connection, user_id, interaction.guild_id)
             how = (await people.notices(connection, [user_id]))[user_id]
+            guided = (await people.tips_had(connection, [user_id]))[user_id] is not None
         games = [
             (loaded, stage)
             for loaded in map(self.bot.referee.with_game, found)
@@ -87,7 +94,8 @@ class MyGames(commands.Cog):
             lines.append(tr("You have no game going."))
         elif not games:
             lines.append(tr("You have no game going in this server, or in your DM with me."))
-        return Post("\n".join(lines), tr("### Your games"), rows=[[_ways(how)], [play_now()]])
+        tips = button(tr("Turn tips off"), "tips:off") if guided else button(tr("Turn tips on"), "tips:on")
+        return Post("\n".join(lines), tr("### Your games"), rows=[[_ways(how)], [play_now(), tips]])
 
 
 def _stage(loaded: LoadedTable, user_id: int) -> Stage | None:

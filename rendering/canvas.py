@@ -38,6 +38,10 @@ class Canvas:
         mask = sprite if sprite.mode == "RGBA" else None
         self._paste(sprite, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
 
+    def figure(self, sprite: Sprite, x: float, y: float) -> None:
+        """Stamp somebody who stands on a map. What shows of them must be `FIGURE` pixels high or wide."""
+        self.stamp(sprite, x, y)
+
     def fill(self, box: Box, colour: Colour) -> None:
         """A plain rectangle."""
         left, top, right, bottom = map(round, box)

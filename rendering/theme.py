@@ -13,6 +13,7 @@ Colour = tuple[int, int, int]
 
 WIDTH = 720  # twice a phone's 360 px
 SMALL, BODY, LARGE = 24, 30, 42  # type sizes; SMALL is 12 px on a phone
+FIGURE = 58  # the least for a figure on a map, which is 24 px in a chat on a 390 px phone
 
 INK = (14, 13, 22)
 NIGHT = (27, 27, 44)

@@ -27,5 +27,31 @@ async def notices(connection: Connection, people: Collection[int]) -> dict[int, 
 
 
 async def choose_notices(connection: Connection, user_id: int, how: Notices) -> None:
-    await connection.execute(_people.delete().where(_people.c.user_id == user_id))
-    await connection.execute(_people.insert(), {"user_id": user_id, "notices": how})
+    await _change(connection, user_id, notices=how)
+
+
+async def tips_had(connection: Connection, people: Collection[int]) -> dict[int, tuple[str, ...] | None]:
+    """The codes of each one's tips so far, or None if they want no more."""
+    rows = await connection.execute(sa.select(_people).where(_people.c.user_id.in_(people)))
+    return dict.fromkeys(people, ()) | {row["user_id"]: tips_in(row) for row in rows.mappings()}
+
+
+def tips_in(row: sa.RowMapping) -> tuple[str, ...] | None:
+    """As `tips_had`, from an outer join with this table."""
+    return None if row["wants_tips"] is False else tuple(row["tips_had"] or ())
+
+
+async def note_tip(connection: Connection, user_id: int, code: str) -> None:
+    had = (await tips_had(connection, [user_id]))[user_id]
+    if had is not None and code not in had:
+        await _change(connection, user_id, tips_had=[*had, code])
+
+
+async def choose_tips(connection: Connection, user_id: int, *, wanted: bool) -> None:
+    await _change(connection, user_id, wants_tips=wanted)
+
+
+async def _change(connection: Connection, user_id: int, **values: object) -> None:
+    changed = await connection.execute(_people.update().where(_people.c.user_id == user_id), values)
+    if not changed.rowcount:
+        await connection.execute(_people.insert(), {"user_id": user_id, "notices": Notices.PING, **values})

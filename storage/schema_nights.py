@@ -71,3 +71,5 @@ class PersonRow(SQLModel, table=True):
 
     user_id: int = Field(sa_column=sa.Column(sa.BigInteger, primary_key=True, autoincrement=False))
     notices: str
+    wants_tips: bool = Field(sa_column_kwargs={"server_default": sa.true()})
+    tips_had: list[str] = Field(sa_type=sa.JSON, sa_column_kwargs={"server_default": "[]"})

@@ -1,7 +1,7 @@
 """Game tables: a channel's lobby or game, and who sits at it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -9,7 +9,9 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from storage.database import Connection
+from storage.people import tips_in
 from storage.schema import SeatRow, TableRow, table_of
+from storage.schema_nights import PersonRow
 from storage.wording import Stored
 
 
@@ -36,6 +38,8 @@ class Seat:
     account: str = ""  # the account's name, for pictures whose font cannot draw `name`
     acted_at: float | None = None  # when they last moved; kept only at the paces that need it
     lapses: int = 0  # moves for which their time ran out
+    # The person's, in every game, so it is read with the seat and not saved with it. None: they get no tips.
+    tips_had: tuple[str, ...] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -82,14 +86,13 @@ class Table:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
 
-_tables, _seats = table_of(TableRow), table_of(SeatRow)
+_tables, _seats, _people = table_of(TableRow), table_of(SeatRow), table_of(PersonRow)
 _COLUMNS = [column.name for column in fields(Table) if column.name != "seats"]
-_SEAT_COLUMNS = [column.name for column in fields(Seat)]
+_SEAT_COLUMNS = [column.name for column in fields(Seat) if column.name != "tips_had"]
 _SELECT = (
-    sa.select(
-        *(_tables.c[name] for name in _COLUMNS), _seats.c.number, *(_seats.c[name] for name in _SEAT_COLUMNS)
-    )
-    .select_from(_tables.outerjoin(_seats))
+    sa.select(*(_tables.c[name] for name in _COLUMNS), *(_seats.c[name] for name in _SEAT_COLUMNS))
+    .add_columns(_seats.c.number, _people.c.wants_tips, _people.c.tips_had)
+    .select_from(_tables.outerjoin(_seats).outerjoin(_people, _people.c.user_id == _seats.c.user_id))
     .order_by(_seats.c.number)
 )
 _BY_ID = _SELECT.where(_tables.c.id == sa.bindparam("key"))
@@ -177,7 +180,8 @@ def _values(table: Table) -> dict[str, object]:
 
 async def _seat(connection: Connection, table: Table) -> None:
     rows = [
-        {"table_id": table.id, "number": number, **asdict(seat)} for number, seat in enumerate(table.seats)
+        {"table_id": table.id, "number": number, **{name: getattr(seat, name) for name in _SEAT_COLUMNS}}
+        for number, seat in enumerate(table.seats)
     ]
     if rows:
         await connection.execute(_seats.insert(), rows)
@@ -187,7 +191,11 @@ async def _load(connection: Connection, query: sa.Executable, key: int) -> Table
     rows = (await connection.execute(query, {"key": key})).mappings().all()  # one for each seat
     if not rows:
         return None
-    seats = tuple(Seat(*(row[name] for name in _SEAT_COLUMNS)) for row in rows if row["number"] is not None)
+    seats = tuple(
+        Seat(**{name: row[name] for name in _SEAT_COLUMNS}, tips_had=tips_in(row) if row["user_id"] else None)
+        for row in rows
+        if row["number"] is not None
+    )
     stored: dict[str, Any] = {name: rows[0][name] for name in _COLUMNS}
     stored |= {"status": Status(stored["status"]), "news": tuple(stored["news"])}
     return Table(**stored, seats=seats)

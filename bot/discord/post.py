@@ -30,6 +30,13 @@ class Post:
     pings: Sequence[int] = ()  # the only people whom a new message may notify
     role: int | None = None  # and the only role
     framed: bool = True  # a frame costs an eighth of a phone's width, so boards go without
+    news: str = ""  # above the picture, as a chat comes to rest at the bottom of a message
+    news_row: Widgets = ()  # and its own controls
+
+    @property
+    def length(self) -> int:
+        """Of all its text."""
+        return len(self.heading) + len(self.news) + len(self.text) + len(self.footer)
 
     @property
     def upload(self) -> int:
@@ -52,7 +59,8 @@ class Post:
         return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
     def _build(self) -> tuple[ui.LayoutView, list[discord.File]]:
-        parts: list[ui.Item[Any]] = [ui.TextDisplay(self.heading)] if self.heading else []
+        parts: list[ui.Item[Any]] = [ui.TextDisplay(text) for text in (self.heading, self.news) if text]
+        parts += [_action_row(self.news_row)] if self.news_row else []
         files = []
         if self.picture:
             files.append(
@@ -62,7 +70,7 @@ class Post:
                 ui.MediaGallery(discord.MediaGalleryItem(files[0].uri, description=self.picture.alt))
             )
         if self.text:
-            parts.append(ui.TextDisplay(clipped(self.text, MOST_TEXT - len(self.heading) - len(self.footer))))
+            parts.append(ui.TextDisplay(clipped(self.text, MOST_TEXT - self.length + len(self.text))))
         if self.download:
             files.append(discord.File(BytesIO(self.download[1]), self.download[0]))
             parts.append(ui.File(files[-1].uri))

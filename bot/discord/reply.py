@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -58,10 +58,7 @@ class Reply:
     @property
     def custom_ids(self) -> list[str]:
         """Of every control on the message that was pressed."""
-        if self.interaction.message is None:
-            return []
-        parts = discord.ui.LayoutView.from_message(self.interaction.message).walk_children()
-        return [custom_id for part in parts if (custom_id := getattr(part, "custom_id", None))]
+        return list(_custom_ids(self.interaction.message.components if self.interaction.message else ()))
 
     @property
     def values(self) -> list[str]:
@@ -121,6 +118,9 @@ class Reply:
             async with self._answering():
                 if self._first():
                     await self.interaction.response.send_message(**post.sent(), ephemeral=True)
+                elif self._thinking:
+                    await self.interaction.edit_original_response(**post.edited())
+                    self._thinking = False
                 else:  # it was deferred, so the original response is the board
                     remove = (
                         await self.interaction.followup.send(**post.sent(), ephemeral=True, wait=True)
@@ -205,6 +205,13 @@ class Reply:
 
 def _content(post: Post | str, arguments: Callable[[Post], dict[str, Any]]) -> dict[str, Any]:
     return {"content": clipped(post, 2000)} if isinstance(post, str) else arguments(post)
+
+
+def _custom_ids(components: Iterable[object]) -> Iterator[str]:
+    for component in components:
+        if custom_id := getattr(component, "custom_id", None):
+            yield custom_id
+        yield from _custom_ids(getattr(component, "children", ()))
 
 
 def _typed(components: list[dict[str, Any]]) -> Iterator[str]:

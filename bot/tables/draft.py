@@ -7,15 +7,11 @@ from typing import Any
 from bot.discord.clock import now
 from bot.tables.hurry import CLOCKS
 from bot.tables.loaded import LoadedTable
-from bot.tables.news import lines_of, news_of
+from bot.tables.news import News, bookmark, lines_of, news_of, unread
 from games import Event, State
 from games.drop_in import JOIN
-from games.facts import Stored
 from storage.moves import Entry
 from storage.tables import Seat
-
-MOST_NEWS = 60  # lines
-SHARED_NEWS = 6  # lines that are kept while several people move at once
 
 
 class Draft:
@@ -36,7 +32,7 @@ class Draft:
         started = self.table.clock_started_at if clock == game.clock(before) else now()
         self.table = replace(
             self.table,
-            news=self._news(seat, state, news_of(presenter, turn.events))[-MOST_NEWS:],
+            news=self._news(seat, state, news_of(presenter, turn.events)),
             moved_at=self.table.moved_at if stalled and self.table.pace not in CLOCKS else moment,
             seats=self._seats_after(seat, moment),
             clock_started_at=started if clock else None,
@@ -61,14 +57,14 @@ class Draft:
             seats[seat] = replace(seats[seat], acted_at=moment)
         return tuple(seats)
 
-    def _news(self, seat: int, after: State[Any], fresh: tuple[Stored, ...]) -> tuple[Stored, ...]:
-        """A person's move replaces the news, unless others are still making the same decision."""
-        game, seats, news = self.loaded.game, self.table.seats, self.table.news
+    def _news(self, seat: int, after: State[Any], fresh: News) -> News:
+        """A person's move moves their bookmark. If it settles a shared decision, it moves the others' too."""
+        game, news = self.loaded.game, self.table.news
         same_decision = game.decision(after, None) == game.decision(self.state, None)
         if self.loaded.drop_in:
-            return news + fresh if same_decision else fresh
-        if self.entries or seat not in range(len(seats)) or seats[seat].user_id is None:
-            return news + fresh
-        if fresh and same_decision and len(seats) > 1:
-            return (news + fresh)[-max(SHARED_NEWS, len(fresh)) :]
-        return fresh or news
+            return unread(news + fresh if same_decision else (bookmark(()), *fresh), ())
+        people = {number for number, each in enumerate(self.table.seats) if each.user_id is not None}
+        acted = people & ({seat} if same_decision else {seat, *game.to_move(self.state)})
+        if fresh and seat in people and not self.entries:
+            news = (*news, bookmark(acted))
+        return unread(news + fresh, people)

@@ -9,7 +9,7 @@ from bot.discord.clock import now
 from bot.drop_in import DropInPresenter
 from bot.presenter import Presenter
 from bot.refusal import Refusal
-from bot.tables.news import in_words
+from bot.tables.news import in_words, since
 from bot.text import fill, plain
 from games import AnyGame, Level, State, View
 from games.drop_in import Presence
@@ -92,6 +92,11 @@ class LoadedTable:
         return [seat for seat in self.to_move if self.table.seats[seat].user_id is not None]
 
     @property
+    def readers(self) -> list[int]:
+        """The seats whose news the board shows. With none, it shows the latest move or round."""
+        return [] if self.drop_in else self.people_to_move
+
+    @property
     def computers_to_move(self) -> list[int]:
         return [seat for seat in self.to_move if self.table.seats[seat].user_id is None]
 
@@ -136,7 +141,8 @@ class LoadedTable:
 
     @property
     def news(self) -> list[str]:
-        return self.lines(self.table.news)
+        """In full, since the latest move by a person."""
+        return self.lines(since(self.table.news, ()))
 
     @property
     def note(self) -> str:

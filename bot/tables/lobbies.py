@@ -14,11 +14,11 @@ from bot.discord.reply import Reply
 from bot.discord.router import Router, Unknown, number
 from bot.discord.widgets import in_menus
 from bot.refusal import Refusal
-from bot.tables import compose
 from bot.tables.boards import Boards
 from bot.tables.draft import Draft
 from bot.tables.drop_ins import DropIns, seat_for
 from bot.tables.loaded import LoadedTable
+from bot.tables.lobby_card import lobby_settings, people_needed
 from bot.tables.referee import Referee
 from games.facts import Message
 from games.i18n import tr, trn
@@ -146,7 +146,7 @@ class Lobbies:
             loaded = await self._referee.open(replace(table, channel_id=thread.id))
         if at_once:
             async with self._referee.hold(loaded.table.id) as lobby:
-                await begin(self._referee, lobby, computer=compose.people_needed(lobby) > 1)
+                await begin(self._referee, lobby, computer=people_needed(lobby) > 1)
         if loaded.table.channel_id == table.channel_id:
             await self._boards.post(reply, loaded.table.id)
             return
@@ -245,7 +245,7 @@ class Lobbies:
     async def _set(self, reply: Reply, lobby: LoadedTable, address: str) -> LoadedTable:
         if reply.user_id != lobby.table.host_id:
             raise Refusal(tr("Only the host, {host}, can change the settings.", host=lobby.name(0)))
-        settings = compose.lobby_settings(lobby)
+        settings = lobby_settings(lobby)
         index, _, part = address.partition(":")
         if number(index) >= len(settings):
             raise Unknown
@@ -260,7 +260,7 @@ class Lobbies:
 
     async def _start(self, reply: Reply, lobby: LoadedTable, _argument: str) -> LoadedTable:
         _require_host_to_start(reply, lobby)
-        if len(lobby.table.seats) < compose.people_needed(lobby):
+        if len(lobby.table.seats) < people_needed(lobby):
             raise Refusal(tr("Somebody else has to join first."))
         return await begin(self._referee, lobby)
 

@@ -1,7 +1,10 @@
-"""The lines of a table's news and log: stored as events and facts, and worded when they are shown."""
+"""The lines of a table's news and log: stored as events and facts, and worded when they are shown.
+
+A table's news also holds bookmarks, which say where each person last acted.
+"""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from bot.presenter import Presenter
@@ -13,6 +16,10 @@ from games.i18n import tr
 from storage.moves import Line
 
 log = logging.getLogger(__name__)
+
+MOST_KEPT = 240  # lines; a round of twelve people's turns has about half as many
+
+News = tuple[Stored, ...]
 
 
 def lines_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Line, ...]:
@@ -47,3 +54,35 @@ def in_words(presenter: Presenter[Any], content: Stored) -> str:
     except Exception as error:  # noqa: BLE001 - one line must not spoil the whole log
         log.warning("An event of %s cannot be worded: %r", presenter.name, error)
         return tr("(Something happened here that I can no longer read.)")
+
+
+def bookmark(seats: Iterable[int]) -> Stored:
+    return {"acted": sorted(seats)}
+
+
+def anybody_acted(news: News) -> bool:
+    return any(_marked(content) is not None for content in news)
+
+
+def since(news: News, seats: Collection[int]) -> list[Stored]:
+    """From the last move of whichever of the seats has waited longest. With none, from anybody's last."""
+    return [content for content in news[_start(news, seats) :] if _marked(content) is None]
+
+
+def unread(news: News, people: Collection[int]) -> News:
+    """Without what comes before everybody's last move."""
+    return news[_start(news, people) :][-MOST_KEPT:]
+
+
+def _start(news: News, seats: Collection[int]) -> int:
+    sought = set(seats)
+    for place in reversed(range(len(news))):
+        if (marked := _marked(news[place])) is not None:
+            sought.difference_update(marked)
+            if not sought:
+                return place
+    return 0
+
+
+def _marked(content: Stored) -> Sequence[int] | None:
+    return None if isinstance(content, str) else content.get("acted")

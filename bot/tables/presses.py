@@ -1,4 +1,4 @@
-"""The routes of a game in progress: its own controls, and Rules and Claim."""
+"""The routes of a game in progress: its own controls, and Claim."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,15 +10,16 @@ from bot import controls
 from bot.controls import Action, Button, Screen
 from bot.discord.clock import now
 from bot.discord.permissions import require_board
-from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.router import Router, Unknown, number
 from bot.discord.widgets import Address, modal, read_action
 from bot.refusal import Refusal
 from bot.tables import compose, workers
+from bot.tables.asides import Asides
 from bot.tables.boards import Boards
 from bot.tables.deadlines import turn_ends
 from bot.tables.drop_ins import DropIns
+from bot.tables.headlines import digest
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee, mover, player
 from bot.text import when
@@ -35,14 +36,13 @@ class Presses:
         boards: Boards,
         grace: Callable[[float], float],
         drop_ins: DropIns,
+        asides: Asides,
     ) -> None:
         """`grace` says when a deadline really falls, outages allowed for."""
         self._referee, self._boards, self._grace = referee, boards, grace
-        self._drop_ins = drop_ins
+        self._drop_ins, self._asides = drop_ins, asides
         router.add("move", self._press)
         router.add("look", self._press)
-        router.add("rules", self._rules)
-        router.add("results", self._results)
         router.add("claim", self._claim)
 
     async def order(
@@ -83,7 +83,7 @@ class Presses:
                 await self._panel(reply, loaded, controls.look(then))
         elif reply.message_id is None:
             async with self._boards.refreshing(table_id):
-                await reply.private("\n".join(loaded.news[-8:]) or tr("Done."))
+                await reply.fleeting(_receipt(held, loaded))
         else:
             await self._boards.answer(reply, loaded)
 
@@ -95,8 +95,11 @@ class Presses:
             playing = loaded.table.status is Status.PLAYING
             return not playing or decision != loaded.game.decision(loaded.state, None)
 
+        action = read_action(rest)
         async with self._boards.catching_up(reply, number(table), outdated):
-            await self._act(reply, number(table), decision, read_action(rest))
+            if action.verb != "look" or reply.in_panel:  # a glance aside leaves the board's tip where it is
+                await self._asides.note_tip(reply, number(table))
+            await self._act(reply, number(table), decision, action)
 
     async def _act(self, reply: Reply, table_id: int, decision: str, action: Action) -> None:
         page = 0
@@ -169,22 +172,6 @@ class Presses:
         screen = Screen(words, [[Button(tr("Do that"), controls.play(move), "primary")]], picture=False)
         await reply.panel(compose.panel(loaded, view, screen, controls.HINT))
 
-    async def _rules(self, reply: Reply, table_id: str) -> None:
-        loaded = await self._referee.load(number(table_id), reply.channel_id)
-        presenter = self._referee.presenters.installed(loaded.table.game)
-        if loaded.table.snapshot:
-            title, rules = presenter.heading(loaded.public), presenter.rules_now(loaded.public)
-        else:
-            title, rules = presenter.title, presenter.rules
-        await reply.private(Post(rules, f"### {title}"))
-
-    async def _results(self, reply: Reply, table_id: str) -> None:
-        loaded = await self._referee.load(number(table_id), reply.channel_id)
-        if not loaded.drop_in or loaded.table.status is not Status.FINISHED:
-            raise Unknown
-        view = loaded.game.view(loaded.state, loaded.table.seat_of(reply.user_id))
-        await reply.private(Post(loaded.named(loaded.drop_in.results(view)), f"### {loaded.presenter.title}"))
-
     async def _claim(self, reply: Reply, table_id: str) -> None:
         async with (
             self._boards.catching_up(reply, number(table_id), _nothing_to_claim),
@@ -206,6 +193,12 @@ class Presses:
                 )
             claimed = await self._referee.unseat(loaded, loaded.people_to_move, TIMEOUT)
         await self._boards.answer(reply, claimed)
+
+
+def _receipt(before: LoadedTable, after: LoadedTable) -> str:
+    """The answer to a move by slash command. It is short, as it stands below the board."""
+    fresh = digest(after, ()).lines if after.table.news != before.table.news else []
+    return "\n".join(fresh[:2]) or tr("Done.")
 
 
 def _nothing_to_claim(loaded: LoadedTable) -> bool:

@@ -14,7 +14,7 @@ from bot.presenter import Presenter
 from bot.refusal import Refusal, Stale
 from bot.tables.draft import Draft
 from bot.tables.loaded import LoadedTable
-from bot.tables.news import lines_of, news_of
+from bot.tables.news import bookmark, lines_of, news_of
 from bot.tables.presenters import Presenters
 from bot.tables.sequels import lobby_after, sequel_of
 from bot.text import listed, who
@@ -22,7 +22,7 @@ from games import Outcome, State
 from games.drop_in import Presence
 from games.facts import Message, joined, restored, stored
 from games.i18n import tr
-from storage import Connection, Database, moves, results, tables
+from storage import Connection, Database, moves, people, results, tables
 from storage.moves import Entry, Line
 from storage.tables import Seat, Status, Table
 
@@ -119,9 +119,11 @@ class Referee:
         """Give a seed only where several tables are to have the same dice."""
         seed = seed or self.new_seed()
         state, turn = lobby.game.first_turn(len(seats), seed, options)
+        async with self._database.transaction() as connection:
+            had = await people.tips_had(connection, [seat.user_id for seat in seats if seat.user_id])
         table = replace(
             lobby.table,
-            seats=tuple(seats),
+            seats=tuple(replace(seat, tips_had=had.get(seat.user_id or 0)) for seat in seats),
             options=options,
             rules_version=state.rules_version,
             resolved_options=lobby.game.options(options).model_dump(mode="json"),
@@ -169,7 +171,7 @@ class Referee:
             return await self.commit(draft) if draft.entries else loaded
         new_seats = [Seat(team=seat.team) if n in seats else seat for n, seat in enumerate(table.seats)]
         line = Line(stored(STOOD_IN(players=[who(seat) for seat in seats])))
-        changed = replace(table, seats=tuple(new_seats), news=(line.content,), moved_at=now())
+        changed = replace(table, seats=tuple(new_seats), news=(*table.news, line.content), moved_at=now())
         return await self.save(loaded, changed, loaded.state, Entry(None, "", (line,)))
 
     async def rewind(
@@ -189,7 +191,7 @@ class Referee:
         table = replace(
             loaded.table,
             snapshot=game.dump(state),
-            news=(line.content,),
+            news=(bookmark(range(state.seats)), line.content),
             assisted=True,
             moved_at=now(),
             clock_started_at=now() if game.clock(state) else None,

@@ -66,13 +66,13 @@ def seated(presenter: Presenter[Any], state: State[Any], events: Iterable[Event]
         snapshot="saved",
         seed="0" * 32,
         news=tuple(line.content for line in lines_of(presenter, events)),
-        seats=tuple(Seat(seat + 1, "_" * 32) for seat in range(state.seats)),
+        seats=tuple(Seat(seat + 1, "_" * 32, tips_had=()) for seat in range(state.seats)),
     )
     return LoadedTable(table, presenter, state)
 
 
 def check_limits(post: Post) -> None:
     """Fails if Discord would refuse the message."""
-    assert len(post.heading) + len(post.text) + len(post.footer) <= MOST_TEXT
-    assert "<seat:" not in post.text + post.heading
+    assert post.length <= MOST_TEXT
+    assert "<seat:" not in post.heading + post.news + post.text
     validate_components(post.sent()["view"].to_components(), flags=COMPONENTS_V2)

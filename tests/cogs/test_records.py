@@ -102,13 +102,15 @@ async def test_the_seal_shows_from_the_start_and_the_seed_only_at_the_end(world)
     await duel(world, "teeth")
     seal = re.search(r"seal (\w+)", (await world.board()).text)[1]
     answer = await world.cat.slash("game verify")
-    assert seal in answer.text
+    whole = re.search(r"sealed with `(\w{64})`", answer.text)[1]
+    assert whole[:20] == seal
+    await world.play(moves=1)
+    assert "seal" not in (await world.board()).text
     assert not answer.shown.attachments
     assert not any("0123abcd" in message.text for message in world.messages())
     await world.play()
-    assert (
-        hashlib.sha256(re.search(r"Seed (\w+)", (await world.board()).text)[1].encode()).hexdigest() == seal
-    )
+    seed = re.search(r"Dice seed (\w+)", (await world.board()).text)[1]
+    assert hashlib.sha256(seed.encode()).hexdigest() == whole
 
 
 @pytest.fixture

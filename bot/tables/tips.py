@@ -1,0 +1,27 @@
+"""Guiding a newcomer: a screen shows one tip, which counts as read once they press one of its controls."""
+
+from collections.abc import Iterable
+
+from bot.controls import Screen, Tip
+from bot.tables.loaded import LoadedTable
+
+NO_TIPS = (
+    "no-tips"  # the route of a tip's button, whose id `no-tips:<table>:<code>` says which tip is on show
+)
+
+
+def tip_for(loaded: LoadedTable, screen: Screen, seats: Iterable[int]) -> Tip | None:
+    """The first of the screen's tips that somebody in these seats has yet to have."""
+    guided = list(seats)
+    return next((tip for tip in screen.tips if any(is_new(loaded, seat, tip.code) for seat in guided)), None)
+
+
+def is_new(loaded: LoadedTable, seat: int, code: str) -> bool:
+    """A game's name stands for all of its tips, for those who played it before there were any."""
+    had = loaded.table.seats[seat].tips_had
+    return had is not None and code not in had and code.partition(".")[0] not in had
+
+
+def on_show(custom_ids: Iterable[str]) -> str | None:
+    """The code of the tip on a message with these controls."""
+    return next((each.split(":", 2)[2] for each in custom_ids if each.startswith(f"{NO_TIPS}:")), None)
