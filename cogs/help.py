@@ -11,7 +11,10 @@ from bot.discord.post import Post, Widgets
 from bot.discord.reply import Reply
 from bot.discord.widgets import in_menus, numbered
 from bot.presenter import Presenter
-from bot.text import clipped
+from bot.refusal import Refusal
+from bot.tables.asides import rules_at
+from bot.tables.compose import titled
+from bot.text import clipped, plain
 from cogs.play import play_now
 from games import GAMES
 from games.i18n import mark, tr, trn
@@ -43,11 +46,12 @@ class Help(commands.Cog):
     @slash_command(description="What there is to play, and how to start")
     async def help(self, interaction: discord.Interaction) -> None:
         variants = [each for each in self.presenters if each.command not in (PARTY, MINIGAME)]
-        games = [(tr("Party games"), PARTY), (tr("One minigame"), MINIGAME)]
-        games += [(each.title, each.command) for each in variants[:MOST_NAMED]]
         lines = [tr("Press **Play now** or use {play} to pick any game.", play=self._tappable("/play")), ""]
         lines += [self._line(tr("A game night, run by me"), *NIGHT)]
-        lines += [self._line(title, command) for title, command in games]
+        lines += [self._line(tr("Party games"), PARTY), self._line(tr("One minigame"), MINIGAME)]
+        for each in variants[:MOST_NAMED]:
+            lines.append(self._line(each.title, each.command))
+            lines += [f"-# {each.subtitle}"] if each.subtitle else []
         if more := len(variants[MOST_NAMED:]):
             lines.append(trn("{n} more game is in the menu.", "{n} more games are in the menus.", more))
         lines += ["", *(self._line(tr(topic), *listed) for topic, listed in _MORE.items())]
@@ -59,12 +63,22 @@ class Help(commands.Cog):
     @slash_command(description="A game's rules, on one card")
     @app_commands.describe(game="Which game (this channel's)")
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        if game is None:
-            loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
-            presenter = self.bot.referee.presenters.installed(loaded.table.game)
-        else:
-            presenter = self.bot.referee.presenters.find(game)
-        await Reply.to(interaction).private(self._card(presenter))
+        await Reply.to(interaction).private(await self._rules(interaction.channel_id or 0, game))
+
+    async def _rules(self, channel_id: int, game: str | None) -> Post:
+        """With no game named, the one that is on in the channel, or else the list."""
+        referee = self.bot.referee
+        if game is not None:
+            try:
+                return self._card(referee.presenters.find(game))
+            except Refusal:
+                words = tr("I have no game called “{typed}”. Pick one:", typed=plain(clipped(game, 50)))
+                return Post(words, rows=_menus(self.presenters), framed=False)
+        if (table := await referee.live_in(channel_id)) is None:
+            words = tr("No game is on in this channel. Pick one:")
+            return Post(words, rows=_menus(self.presenters), framed=False)
+        referee.presenters.installed(table.game)
+        return rules_at(referee.with_game(table))
 
     @rules.autocomplete("game")
     async def _suggest(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -84,7 +98,7 @@ class Help(commands.Cog):
 
     def _card(self, presenter: Presenter[Any]) -> Post:
         how = tr("Play it with {command}.", command=self._tappable(presenter.command))
-        return Post(f"{presenter.rules}\n\n{how}", f"### {presenter.title}")
+        return Post(f"{presenter.rules}\n\n{how}", titled(presenter.title, presenter.subtitle), framed=False)
 
 
 def _menus(presenters: list[Presenter[Any]]) -> list[Widgets]:

@@ -6,9 +6,12 @@ from functools import wraps
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
+from PIL import Image
+
 from games import GAMES, View
 from games.i18n import tr
 from rendering.canvas import Canvas, Picture
+from rendering.theme import INK, LARGE
 
 log = logging.getLogger(__name__)
 
@@ -72,3 +75,13 @@ def render(view: View[Any], focus: str = "") -> Picture:
     """`focus` names what a half-made move has picked so far, for the board to mark."""
     canvas, alt = paint(view, focus)
     return canvas.picture(alt)
+
+
+def render_unfinished(view: View[Any]) -> Picture:
+    """A board left in mid-game. It is dimmed under a notice, as its painter says who is to move."""
+    (canvas, _alt), words = paint(view), tr("Ended with no result")
+    canvas.image = Image.blend(canvas.image, Image.new("RGB", canvas.image.size, INK), 0.8)
+    middle = canvas.height / 2
+    canvas.fill((0, middle - 50, canvas.width, middle + 50), INK)
+    canvas.text(canvas.width / 2, middle, words, LARGE, fit=canvas.width - 20)
+    return canvas.picture(words)

@@ -25,6 +25,7 @@ from games import View
 from games.dice import seal
 from games.i18n import TranslatedDict, mark, tr, trn
 from rendering import render
+from rendering.painters import render_unfinished
 from storage.tables import Status
 
 log = logging.getLogger(__name__)
@@ -173,7 +174,7 @@ def _finished(loaded: LoadedTable) -> Post:
 def _closed(loaded: LoadedTable) -> Post:
     """Ending a game is the way out of any fault, so this does without a picture if it must."""
     try:
-        picture = render(loaded.public) if loaded.table.snapshot and not loaded.drop_in else None
+        picture = render_unfinished(loaded.public) if loaded.table.snapshot and not loaded.drop_in else None
     except Exception as error:  # noqa: BLE001
         log.warning("Table %d is shown without its picture: %r", loaded.table.id, error)
         loaded, picture = LoadedTable(replace(loaded.table, snapshot=""), loaded.presenter), None

@@ -54,15 +54,32 @@ class Presenters(dict[str, Presenter[Any]]):
         )
 
     def suggest(self, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=each.title, value=each.name) for each in self._matching(typed)][:25]
+        return [
+            app_commands.Choice(name=clipped(_subtitled(each), 100), value=each.name)
+            for each in self._matching(typed)
+        ][:25]
 
     def _matching(self, typed: str) -> list[Presenter[Any]]:
-        """The game of that name first, then those whose titles hold it."""
+        """The game of that very name first, then those whose titles hold it, then those so described."""
         wanted = _letters(typed)
-        found = [
-            each for each in self.values() if wanted == _letters(each.name) or wanted in _letters(each.title)
-        ]
-        return sorted(found, key=lambda each: _letters(each.name) != wanted)
+        ranked = [(rank, each) for each in self.values() if (rank := _likeness(each, wanted)) is not None]
+        return [each for _rank, each in sorted(ranked, key=lambda found: found[0])]
+
+
+def _subtitled(presenter: Presenter[Any]) -> str:
+    return f"{presenter.title} ({presenter.subtitle})" if presenter.subtitle else presenter.title
+
+
+def _likeness(presenter: Presenter[Any], wanted: str) -> int | None:
+    """Lower is closer."""
+    others = [_letters(each) for each in (presenter.subtitle, *presenter.also_called.split(",")) if each]
+    tests = (
+        wanted == _letters(presenter.name),
+        wanted in (_letters(presenter.title), _letters(_subtitled(presenter)), *others),
+        wanted in _letters(presenter.title),
+        any(wanted in each for each in others),
+    )
+    return tests.index(True) if any(tests) else None
 
 
 def _letters(text: str) -> str:

@@ -43,9 +43,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
 
     @slash_command(description="Take back your last move, if no dice were rolled since")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.undoing.ask(
-            Reply.to(interaction), await self.bot.referee.in_channel(interaction.channel_id)
-        )
+        loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
+        await self.undoing.ask(Reply.to(interaction), loaded)
 
     @slash_command(description="Watch the last finished game again")
     async def replay(self, interaction: discord.Interaction) -> None:

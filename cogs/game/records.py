@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from bot import Graveyard
-from bot.discord.post import Post
+from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import number
 from bot.refusal import Refusal
@@ -22,6 +22,7 @@ from rendering import Picture
 from rendering.replay import animate, spread
 from storage import moves, tables
 from storage.moves import Entry
+from storage.tables import Status
 
 LOG_SHOWN = 3000  # characters; a longer log comes as a file too
 
@@ -31,26 +32,37 @@ class Records:
         self._bot = bot
         self._replay_lock = asyncio.Lock()  # a replay takes seconds and megabytes, so one at a time
         bot.router.add("replay", self._pressed)
+        bot.router.add("log", self._log_pressed)
 
     async def history(self, loaded: LoadedTable) -> list[Entry]:
         async with self._bot.database.reading() as connection:
             return await moves.history(connection, loaded.table.id)
 
     async def log(self, reply: Reply, loaded: LoadedTable) -> None:
-        if not loaded.table.snapshot:  # a lobby has none, and may have opened as the last game ended
-            loaded = await self._last_over(reply) or loaded
+        """Another game may open as one ends. A lobby has no log, and a new game's leads to the last one's."""
+        last = await self.last_over(reply) if loaded.table.live else None
+        if last and not loaded.table.snapshot:
+            loaded, last = last, None
+        await reply.private(await self._log(reply, loaded, last))
+
+    async def _log_pressed(self, reply: Reply, table_id: str) -> None:
+        loaded = await self._bot.referee.load(number(table_id), reply.channel_id)
+        await reply.private(await self._log(reply, loaded, None))
+
+    async def _log(self, reply: Reply, loaded: LoadedTable, earlier: LoadedTable | None) -> Post:
         seat, history = loaded.table.seat_of(reply.user_id), await self.history(loaded)
         lines = loaded.lines(line.content for entry in history for line in entry.lines if line.shows_to(seat))
+        lines += _ending(loaded)
         shown = latest(lines, LOG_SHOWN)
         whole = ("log.txt", _unformatted("\n".join(lines)).encode()) if len(shown) < len(lines) else None
         game = loaded.presenter.title
         heading = tr("{game}: the end of the log", game=game) if whole else tr("{game}: the log", game=game)
-        await reply.private(
-            Post("\n".join(shown) or tr("Nothing has happened yet."), f"### {heading}", download=whole)
-        )
+        back = [button(tr("The game before this"), f"log:{earlier.table.id}")] if earlier else []
+        text = "\n".join(shown) or tr("Nothing has happened yet.")
+        return Post(text, f"### {heading}", rows=[back], download=whole, framed=False)
 
     async def replay(self, reply: Reply) -> None:
-        if (loaded := await self._last_over(reply)) is None:
+        if (loaded := await self.last_over(reply)) is None:
             raise Refusal(tr("No game has finished in this channel yet."))
         await reply.public(await self._film(loaded))
 
@@ -64,7 +76,7 @@ class Records:
                     seal=seal(live.seed),
                 )
             )
-        loaded = await self._last_over(reply)
+        loaded = await self.last_over(reply)
         if loaded and loaded.sealed:
             until = when(loaded.table.sealed_until or 0)
             lines.append(
@@ -98,7 +110,7 @@ class Records:
             await self._film(await self._bot.referee.load(number(table_id), reply.channel_id))
         )
 
-    async def _last_over(self, reply: Reply) -> LoadedTable | None:
+    async def last_over(self, reply: Reply) -> LoadedTable | None:
         async with self._bot.database.transaction() as connection:
             table = await tables.last_played_in(connection, reply.interaction.channel_id or 0)
         return self._bot.referee.with_game(table) if table else None
@@ -110,6 +122,14 @@ class Records:
         players = ", ".join(map(loaded.name, range(len(loaded.table.seats))))
         heading = tr("Replay: {game}", game=loaded.presenter.title)
         return Post("", f"### {heading}\n{players}", picture, framed=False)
+
+
+def _ending(loaded: LoadedTable) -> list[str]:
+    """How a game that is over came out. Its events alone do not say."""
+    lines = []
+    if loaded.table.status is Status.FINISHED and not loaded.missing_game and loaded.public.outcome:
+        lines = loaded.named(loaded.presenter.verdict(loaded.public, loaded.public.outcome)).splitlines()
+    return [*lines, *loaded.note.splitlines()]
 
 
 def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]]:

@@ -17,6 +17,7 @@ from games import State
 from games.i18n import tr
 from storage import moves
 from storage.moves import Entry
+from storage.tables import Status
 
 
 class Undo:
@@ -28,6 +29,9 @@ class Undo:
         bot.router.add("undo-no", self._refuse)
 
     async def ask(self, reply: Reply, loaded: LoadedTable) -> None:
+        if loaded.table.status is not Status.PLAYING:
+            over = await self._records.last_over(reply)
+            raise Refusal(_too_late(over) if over else tr("This game has not started yet."))
         seat, table = player(loaded, reply.user_id), loaded.table
         if table.origin:
             raise Refusal(tr("Moves cannot be taken back in a tournament."))
@@ -78,6 +82,8 @@ class Undo:
         )
         if following and following.seat is None and following.undoable:
             return Post(tr("A move has been taken back, so this request is closed."))
+        if not loaded.table.live:
+            return Post(tr("The game ended before everybody agreed, so nothing was taken back."))
         return Post(tr("The game moved on before everybody agreed, so nothing was taken back."))
 
     async def _take_back(self, table_id: int, version: int, seat: int) -> None:
@@ -99,6 +105,13 @@ class Undo:
         step = sum(entry.seat is not None for entry in history[:index])
         (state,) = await asyncio.to_thread(lambda: [s for s in states(loaded, history) if s.step == step])
         return state
+
+
+def _too_late(over: LoadedTable) -> str:
+    return tr(
+        "{game} is over, and nothing can be taken back once a game has ended. `/game log` shows how it went.",
+        game=over.presenter.title,
+    )
 
 
 def _last_move(history: Sequence[Entry], seat: int) -> int:

@@ -7,6 +7,7 @@ from bot.controls import Action, Button, Row, Screen
 from bot.refusal import Stale
 from bot.text import who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.i18n import TranslatedDict, mark, tr, translated
 from games.madness.brains import GUESSER, HOST, LENGTH, TRIES, CodeSet, Guess, Lineup
@@ -29,6 +30,8 @@ _GUESSING = (
 class BrainsPresenter(Duel[Lineup]):
     name = "brains"
     title = translated("Zombie-brains")
+    subtitle = translated("crack the colour code")
+    also_called = translated("mastermind, bulls and cows")
     blurb = translated("One hides three coloured zombies. The other has four guesses.")
     rules = translated(
         "The **host** hides three zombies in a row. Each is yellow, blue or red, and colours may repeat.\n"
@@ -42,11 +45,11 @@ class BrainsPresenter(Duel[Lineup]):
         if not view.position.code:
             hide = Button(tr("Hide the code"), controls.panel(""), "primary")
             words = tr("{player}, hide three zombies. Only you will see them.", player=who(HOST))
-            return Screen(words, [[hide]])
+            return Screen(words, [[hide]], tips=tips("brains.hide"))
         number = len(view.position.guesses) + 1
         words = tr(_GUESSING[len(step)], player=who(GUESSER), number=number, tries=TRIES)
         reminder = [Button(tr("My code"), controls.look("code"))]
-        return Screen(words, [*_picker(step, controls.step), reminder], focus=step)
+        return Screen(words, [*_picker(step, controls.step), reminder], focus=step, tips=tips("brains.guess"))
 
     def panel(self, view: View[Lineup], name: str) -> Screen:
         if name == "code" and view.position.code:
@@ -54,6 +57,16 @@ class BrainsPresenter(Duel[Lineup]):
         if view.position.code or not set(name) <= set(_COLOURS):  # in a match, an earlier minigame's button
             raise Stale
         return Screen(tr(_HIDING[len(name)]), _picker(name, controls.panel), name)
+
+    def brief(self, event: Event) -> str:
+        if not isinstance(event, Guess):
+            return super().brief(event)
+        return tr(
+            "{colours}: **{exact}** in the right place, **{misplaced}** in the wrong place.",
+            colours="".join(BUTTONS[letter][1] for letter in event.code),
+            exact=event.exact,
+            misplaced=event.misplaced,
+        )
 
     def word(self, event: Event) -> str:
         match event:

@@ -4,6 +4,7 @@ from bot import controls
 from bot.controls import Button, Screen, rows_of
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.grid import column_name
 from games.i18n import TranslatedDict, mark, tr, translated, trc
@@ -26,6 +27,7 @@ _REMOVE = {
 class DawnPresenter(Duel[Crowd]):
     name = "dawn"
     title = translated("Dawn of the Dead")
+    subtitle = translated("clear a row or a column")
     blurb = translated("Thin out 36 zombies. One of you needs a row cleared, the other a column.")
     rules = translated(
         "The first player wins when any **row** is empty, and the second when any **column** is, "
@@ -44,7 +46,11 @@ class DawnPresenter(Duel[Crowd]):
         else:
             task = tr(_REMOVE[crowd.line.call], player=who(crowd.mover), line=_name(crowd.line))
             buttons = [_button(removal) for removal in crowd.removals(crowd.line)]
-        return Screen(f"{task} {_GOALS[GOALS[crowd.mover]]}", rows_of(buttons, 4))
+        return Screen(
+            f"{task} {_GOALS[GOALS[crowd.mover]]}",
+            rows_of(buttons, 4),
+            tips=tips("dawn.call" if crowd.line is None else "dawn.remove"),
+        )
 
     def word(self, event: Event) -> str:
         match event:

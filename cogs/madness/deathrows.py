@@ -4,6 +4,7 @@ from bot import controls
 from bot.controls import Button, Screen, rows_of
 from bot.text import who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.i18n import tr, translated, trn
 from games.madness.deathrows import Rows, Take, Took
@@ -12,6 +13,8 @@ from games.madness.deathrows import Rows, Take, Took
 class DeathrowsPresenter(Duel[Rows]):
     name = "deathrows"
     title = translated("Deathrows")
+    subtitle = translated("avoid the last zombie")
+    also_called = translated("nim, matchsticks")
     blurb = translated("Take zombies from the rows. Whoever takes the last one loses.")
     rules = translated(
         "Sixteen zombies stand in rows of 1, 3, 5 and 7.\n"
@@ -35,7 +38,7 @@ class DeathrowsPresenter(Duel[Rows]):
         words = tr(
             "{player}, pick a row to take from. **Do not take the last zombie.**", player=who(rows.mover)
         )
-        return Screen(words, [picks])
+        return Screen(words, [picks], tips=tips("deathrows.row"))
 
     def word(self, event: Event) -> str:
         if not isinstance(event, Took):

@@ -1,5 +1,9 @@
 """What the presenters of two-player games share."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from bot.controls import Headline
 from bot.presenter import Presenter, V
 from bot.text import rolled, who
 from games import Event, View
@@ -21,6 +25,27 @@ class Duel(Presenter[V]):
     def badge(self, view: View[V], seat: int) -> str:
         """The emoji of the colour that this seat wears."""
         return SIDES[view.sides[seat]].emoji
+
+    def options_told(self, options: Any) -> list[str]:
+        """A few words for each option, for the lobby and the rules card."""
+        return []
+
+    def summary(self, options: Any) -> str:
+        """The options that are not the defaults."""
+        usual = self.options_told(self.game.options())
+        return "\n".join(f"- {line}" for line in self.options_told(options) if line not in usual)
+
+    def in_force(self, options: Any) -> list[str]:
+        """Every option, whether or not it is the default."""
+        return [f"- {line}" for line in self.options_told(options)] or super().in_force(options)
+
+    def headlines(self, view: View[V], events: Sequence[Event]) -> Sequence[Headline]:
+        """A line for each event, from `brief`."""
+        return [Headline(text) for event in events if (text := self.brief(event))]
+
+    def brief(self, event: Event) -> str:
+        """An event for the board, where `word` says more than a short line can."""
+        return self.tell(event)
 
     def tell(self, event: Event) -> str:
         """As `Presenter.tell`, with the roll-off."""

@@ -4,9 +4,10 @@ from bot import controls
 from bot.controls import Button, Screen
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
-from games.i18n import TranslatedDict, mark, tr, translated
-from games.madness.getaway import Called, Opened, Track, chance
+from games.i18n import TranslatedDict, mark, tr, translated, trn
+from games.madness.getaway import Called, GetAwayOptions, Opened, Track, chance
 
 _BUTTONS = {"higher": (mark("Higher · {chance}"), "⬆️"), "lower": (mark("Lower · {chance}"), "⬇️")}
 _CALLED = {
@@ -25,6 +26,8 @@ _RESULTS = TranslatedDict(
 class GetAwayPresenter(Duel[Track]):
     name = "getaway"
     title = translated("Get away!")
+    subtitle = translated("higher or lower")
+    also_called = translated("high low, hi-lo")
     blurb = translated("Call each roll higher or lower, to send the zombie the other way.")
     rules = translated(
         "A zombie stands on the path between you. Call whether two dice will roll **higher** or **lower** "
@@ -34,6 +37,9 @@ class GetAwayPresenter(Duel[Track]):
         "- You lose when it reaches the last square on your side."
     )
 
+    def options_told(self, options: GetAwayOptions) -> list[str]:
+        return [trn("A path of {n} square", "A path of {n} squares", options.track)]
+
     def board(self, view: View[Track], step: str) -> Screen:
         mover, beat = who(view.position.mover), sum(view.position.dice)
         buttons = [
@@ -41,7 +47,7 @@ class GetAwayPresenter(Duel[Track]):
             for call, (label, emoji) in _BUTTONS.items()
         ]
         words = tr("{player}, will you roll higher or lower than **{beat}**?", player=mover, beat=beat)
-        return Screen(words, [buttons])
+        return Screen(words, [buttons], tips=tips("getaway.call"))
 
     def word(self, event: Event) -> str:
         match event:

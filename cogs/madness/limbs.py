@@ -5,25 +5,31 @@ from bot.controls import Button, Field, Form, Screen
 from bot.refusal import Stale
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.facts import Fact
 from games.i18n import all_of, tr, translated, trc, trn
 from games.madness import limbs
-from games.madness.limbs import Answer, Answered, Dial, Passed, Peeked, Phase, Race, Unsolved
+from games.madness.limbs import Answer, Answered, Dial, LimbsOptions, Passed, Peeked, Phase, Race, Unsolved
 from games.madness.sums import LONGEST_SUM
 
 
 class LimbsPresenter(Duel[Race]):
     name = "limbs"
     title = translated("Twenty-four limbs")
-    blurb = translated("A race to make 24 from the four numbers on a zombie's dial.")
+    subtitle = translated("make 24 from four numbers")
+    also_called = translated("24, 24 game, twenty four, maths, math")
+    blurb = translated("A race to make 24 from four numbers.")
     rules = translated(
         "When both are ready, four numbers appear. The first to make **24** from them wins.\n"
         "- Use each number once, with + − × ÷ and brackets: from 3, 14, 6 and 1, `3x(14-6)x1`.\n"
-        "- After a minute, or if both pass, there is a new dial. After five such, the dice decide.\n"
-        "- A **wrong** sum brings a new dial that your opponent sees 5 seconds before you. "
+        "- After a minute, or if both pass, there are new numbers. After five such tries, the dice decide.\n"
+        "- A **wrong** sum brings new numbers that your opponent sees 5 seconds before you. "
         "A third wrong sum loses. A typo that is no sum at all costs nothing."
     )
+
+    def options_told(self, options: LimbsOptions) -> list[str]:
+        return [tr("Some numbers cannot make 24") if options.all_clicks else tr("24 can always be made")]
 
     def board(self, view: View[Race], step: str) -> Screen:
         race, movers = view.position, all_of(map(who, view.to_move))
@@ -34,7 +40,11 @@ class LimbsPresenter(Duel[Race]):
                 len(view.to_move),
                 players=movers,
             )
-            return Screen(words, [[Button(trc("button", "Ready"), controls.play(limbs.READY), "success")]])
+            return Screen(
+                words,
+                [[Button(trc("button", "Ready"), controls.play(limbs.READY), "success")]],
+                tips=tips("limbs.ready"),
+            )
         if race.phase is Phase.OFFER:
             peek = Button(trc("button", "Peek"), controls.play(limbs.PEEK, then="dial"), "primary", "👀")
             return Screen(tr("{player}, press **Peek** for a 5-second head start.", player=movers), [[peek]])
@@ -48,7 +58,7 @@ class LimbsPresenter(Duel[Race]):
             players=movers,
             numbers=_in_bold(race.dial),
         )
-        return Screen(words, [_answering()])
+        return Screen(words, [_answering()], tips=tips("limbs.answer"))
 
     def panel(self, view: View[Race], name: str) -> Screen:
         if name != "dial" or view.position.dial is None:
@@ -64,12 +74,15 @@ class LimbsPresenter(Duel[Race]):
         field = Field(label, tr("Each number once, with + - x / and brackets."), length=LONGEST_SUM)
         return Form(tr("Make 24"), [field], lambda typed: str(Answer(typed)))
 
+    def brief(self, event: Event) -> str:
+        return "" if isinstance(event, Dial) else super().brief(event)
+
     def word(self, event: Event) -> str:
         match event:
             case Dial(_, dice):
                 return trn(
-                    "{dice}: the {zombie}, turned {n} click.",
-                    "{dice}: the {zombie}, turned {n} clicks.",
+                    "{dice} pick the numbers: those of the {zombie} after {n} wound.",
+                    "{dice} pick the numbers: those of the {zombie} after {n} wounds.",
                     dice[1],
                     dice=rolled(dice),
                     zombie=event.zombie.name,

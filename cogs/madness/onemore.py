@@ -4,6 +4,7 @@ from bot import controls
 from bot.controls import Button, Screen
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.i18n import tr, translated, trc
 from games.madness.onemore import BANK, GOAL, ROLL, Banked, Pantry, Rolled
@@ -12,6 +13,8 @@ from games.madness.onemore import BANK, GOAL, ROLL, Banked, Pantry, Rolled
 class OneMorePresenter(Duel[Pantry]):
     name = "onemore"
     title = translated("One More Brain")
+    subtitle = translated("push your luck with a die")
+    also_called = translated("pig")
     blurb = translated(
         lambda: tr("Roll for brains as long as you dare. First to bank {goal} wins.", goal=GOAL)
     )
@@ -35,7 +38,11 @@ class OneMorePresenter(Duel[Pantry]):
             "🎲",
         )
         if not pantry.held:
-            return Screen(tr("{player}, roll for brains. A 1 ends your turn.", player=mover), [[roll]])
+            return Screen(
+                tr("{player}, roll for brains. A 1 ends your turn.", player=mover),
+                [[roll]],
+                tips=tips("onemore.roll"),
+            )
         bank = Button(tr("Bank {brains}", brains=pantry.held), controls.play(BANK), "success", "🧠")
         if pantry.banking_wins:
             words = tr(
@@ -48,7 +55,20 @@ class OneMorePresenter(Duel[Pantry]):
                 dice=rolled(pantry.dice),
                 brains=pantry.held,
             )
-        return Screen(words, [[roll, bank]])
+        return Screen(words, [[roll, bank]], tips=tips("onemore.bank"))
+
+    def brief(self, event: Event) -> str:
+        match event:
+            case Rolled(seat, dice) if dice[-1] == 1:
+                return tr("{player} rolled a 1, and gets nothing.", player=who(seat))
+            case Banked(seat, dice, total):
+                return tr(
+                    "{player} banked {brains}, making **{total}**.",
+                    player=who(seat),
+                    brains=sum(dice),
+                    total=total,
+                )
+        return super().brief(event)
 
     def word(self, event: Event) -> str:
         match event:

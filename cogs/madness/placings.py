@@ -4,6 +4,7 @@ from bot import controls
 from bot.controls import Button, Screen, rows_of
 from bot.text import who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.grid import Square
 from games.i18n import tr, translated
@@ -21,6 +22,8 @@ class _Placing(Duel[Placings]):
 class TeethPresenter(_Placing):
     name = "teeth"
     title = translated("Teeth, Thumbs, Toes")
+    subtitle = translated("three in a row")
+    also_called = translated("tic-tac-toe, noughts and crosses, Xs and Os, 3 in a row")
     blurb = translated("Three zombies in a row wins. A full grid goes to the dice.")
     rules = translated(
         lambda: tr(
@@ -39,12 +42,14 @@ class TeethPresenter(_Placing):
 
         rows = [[button(Square(column, row)) for column in range(3)] for row in (2, 1, 0)]
         words = tr("{player}, place a zombie. Three in a row wins.", player=who(view.position.mover))
-        return Screen(words, rows)
+        return Screen(words, rows, tips=tips("teeth.place"))
 
 
 class FourRowPresenter(_Placing):
     name = "fourrow"
     title = translated("For on the deathrow")
+    subtitle = translated("four in a row")
+    also_called = translated("connect four, connect 4, 4 in a row, four on the deathrow")
     blurb = translated("Drop zombies into the crypt, and get four in a line.")
     rules = translated(
         "Take turns to drop a zombie into a column. It falls to the lowest free square.\n"
@@ -58,4 +63,4 @@ class FourRowPresenter(_Placing):
             Button(name.upper(), controls.play(name) if name in free else None, "primary") for name in COLUMNS
         ]
         words = tr("{player}, pick a column. Four in a line wins.", player=who(view.position.mover))
-        return Screen(words, rows_of(buttons, 4))
+        return Screen(words, rows_of(buttons, 4), tips=tips("fourrow.drop"))

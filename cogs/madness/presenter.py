@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.controls import Form, Screen, Setting
+from bot.controls import Form, Headline, Screen, Setting
 from bot.presenter import Presenter
 from cogs.madness import screens, wording
 from cogs.madness.duel import Duel
@@ -17,6 +17,7 @@ from games.madness.position import Visible
 class MatchPresenter(Duel[Visible]):
     name = "madness"
     title = translated("Zombie Madness")
+    subtitle = translated("a match of minigames")
     command = "/zombiemadness start"
     blurb = translated(
         "Minigames for two. Each win takes a face-down victim, and the victims decide the match."
@@ -38,16 +39,28 @@ class MatchPresenter(Duel[Visible]):
         self._presenters = presenters
 
     def heading(self, view: View[Visible]) -> str:
-        bout = view.position.bout
-        if bout is None or view.outcome:
+        if (bout := view.position.playing) is None or view.outcome:
             return self.title
         return wording.in_match(self._presenters[bout.game].heading(bout), bout)
 
+    def subheading(self, view: View[Visible]) -> str:
+        if (bout := view.position.playing) is None or view.outcome:
+            return self.subtitle
+        return self._presenters[bout.game].subheading(bout)
+
     def rules_now(self, view: View[Visible]) -> str:
-        if (bout := view.position.bout) is None:
+        match = view.position
+        if view.outcome or match.on_or_next is None or match.options is None:
             return self.rules
-        minigame = wording.in_match(self._presenters[bout.game].rules_now(bout), bout)
-        return "\n".join([minigame, "", tr("**The match**"), self.rules])
+        minigame, options = self._presenters[match.on_or_next], match.options.options_of(match.on_or_next)
+        if bout := match.playing:
+            lines = [wording.in_match(minigame.rules_now(bout), bout)]
+        else:
+            lines = [tr("**Next: {minigame}**", minigame=minigame.title), minigame.rules_for(options)]
+        return "\n".join([*lines, *minigame.in_force(options), "", tr("**The match**"), self.rules])
+
+    def headlines(self, view: View[Visible], events: Sequence[Event]) -> Sequence[Headline]:
+        return wording.headlines(view, events, self._presenters, self.tell)
 
     def board(self, view: View[Visible], step: str) -> Screen:
         return screens.board(view, step, self._presenters)
@@ -86,6 +99,9 @@ class MatchPresenter(Duel[Visible]):
 
     def summary(self, options: MadnessOptions) -> str:
         return wording.summary(options, self._presenters)
+
+    def in_force(self, options: MadnessOptions) -> list[str]:
+        return self.summary(options).splitlines()
 
     def settings(self, options: MadnessOptions) -> Sequence[Setting]:
         return screens.settings(options, self._presenters)

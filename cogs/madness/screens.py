@@ -10,6 +10,7 @@ from bot.presenter import Presenter
 from bot.refusal import Stale
 from bot.text import who
 from cogs.madness import wording
+from cogs.madness.tips import tips
 from games import View
 from games.i18n import all_of, tr, trc, trn
 from games.madness.minigames import MINIGAMES
@@ -41,7 +42,7 @@ def board(view: View[Visible], step: str, presenters: Mapping[str, Presenter[Any
     rows: list[Row] = [*screen.rows]
     if any(view.position.hands):
         rows.append([Button(tr("My victims"), controls.look(VICTIMS))])
-    return replace(screen, rows=rows)
+    return replace(screen, rows=rows, tips=[*screen.tips, *tips("madness.victims")])
 
 
 def panel(view: View[Visible], name: str, presenters: Mapping[str, Presenter[Any]]) -> Screen:
@@ -60,10 +61,10 @@ def form(view: View[Visible], name: str, presenters: Mapping[str, Presenter[Any]
 
 def _breather(view: View[Visible], presenters: Mapping[str, Presenter[Any]]) -> Screen:
     match = view.position
-    if match.all_played:
+    if match.on_or_next is None:
         label, words = tr("Reveal the victims"), tr("That was the last minigame.")
     else:
-        upcoming = presenters[match.programme[len(match.winners)]]
+        upcoming = presenters[match.on_or_next]
         if match.winners:
             label, words = tr("Next game"), tr("Next is **{minigame}**.", minigame=upcoming.title)
         else:

@@ -4,9 +4,10 @@ from bot import controls
 from bot.controls import Button, Screen, rows_of
 from bot.text import who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
 from games.i18n import mark, tr, translated, trn
-from games.madness.walking import LimitReached, Picked, Walk, Walked
+from games.madness.walking import LimitReached, Picked, Walk, Walked, WalkingOptions
 
 _ARROWS = {(-1, 0): "⬅️", (0, 1): "⬆️", (0, -1): "⬇️", (1, 0): "➡️"}
 _MOVED = (  # by colour
@@ -19,15 +20,19 @@ _MOVED = (  # by colour
 class WalkingPresenter(Duel[Walk]):
     name = "walking"
     title = translated("The Walking Dead")
+    subtitle = translated("slide three into a line")
     blurb = translated("Move any zombie. Line up your own type, or any one colour.")
     rules = translated(
         "There are three types of zombie, each in yellow, blue and red. You each pick a type.\n"
         "- Move **any** zombie one square up, down, left or right, but not straight back.\n"
         "- A line is three touching squares, diagonals too. **Your type** in a line wins for you, whoever "
         "moved. **One colour** in a line wins for the mover.\n"
-        "- After the move limit (12 unless changed), zombies of one type that stand side by side are stuck. "
+        "- After the move limit, zombies of one type that stand side by side are stuck. "
         "After as many moves again, or if nothing can move, the dice decide."
     )
+
+    def options_told(self, options: WalkingOptions) -> list[str]:
+        return [trn("A limit of {n} move", "A limit of {n} moves", options.move_limit)]
 
     def board(self, view: View[Walk], step: str) -> Screen:
         walk = view.position
@@ -59,7 +64,11 @@ class WalkingPresenter(Duel[Walk]):
 
 def _which_type(walk: Walk) -> Screen:
     picks = [Button(tr(kind), controls.play(str(pick)), "primary") for pick, kind in walk.unpicked().items()]
-    return Screen(tr("{player}, pick the type that you want to line up.", player=who(walk.mover)), [picks])
+    return Screen(
+        tr("{player}, pick the type that you want to line up.", player=who(walk.mover)),
+        [picks],
+        tips=tips("walking.type"),
+    )
 
 
 def _which_zombie(walk: Walk) -> Screen:
@@ -70,7 +79,7 @@ def _which_zombie(walk: Walk) -> Screen:
     task = tr("{player}, pick any zombie to move.", player=who(walk.mover))
     # Translators: {kind} is singular, such as "Cop". Write "three of the type **{kind}**", or the like.
     goal = tr("Line up three **{kind}s**, or three of one colour.", kind=tr(walk.kinds[walk.mover]))
-    return Screen(f"{task} {goal}", rows_of(buttons, 3))
+    return Screen(f"{task} {goal}", rows_of(buttons, 3), tips=tips("walking.move"))
 
 
 def _where_to(walk: Walk, square: str) -> Screen:

@@ -1,14 +1,17 @@
 """A match's events and options in words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
+from bot.controls import Headline
 from bot.presenter import Presenter
 from bot.text import fill, who
 from games import Event, View
 from games.i18n import TranslatedDict, mark, tr, trn
 from games.madness.events import BoutBegan, BoutWon, Drew, InBout, SuddenDeath
 from games.madness.options import MadnessOptions
+from games.madness.position import Visible
 
 EXTRAS = TranslatedDict(
     {
@@ -19,11 +22,10 @@ EXTRAS = TranslatedDict(
     }
 )
 _NUMBERS = {
-    "budget": mark("Budget {number}"),
-    "team_size": mark("Team size {number}"),
-    # Translators: how many squares the path has in Get away!
-    "track": mark("Track {number}"),
-    "move_limit": mark("Move limit {number}"),
+    "budget": mark("Zombiemania: budget {number}"),
+    "team_size": mark("Zombiemania: teams of {number}"),
+    "track": mark("Get away!: a path of {number}"),
+    "move_limit": mark("The Walking Dead: move limit {number}"),
 }
 
 
@@ -59,6 +61,38 @@ def word(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
         case SuddenDeath():
             return tr("**It is level, so one minigame decides the match.**")
     return ""
+
+
+def headlines(
+    view: View[Visible],
+    events: Sequence[Event],
+    presenters: Mapping[str, Presenter[Any]],
+    tell: Callable[[Event], str],
+) -> list[Headline]:
+    """Only the minigame on show is news. The first gets the description that later ones get beforehand."""
+    began = max((place for place, event in enumerate(events) if isinstance(event, BoutBegan)), default=0)
+    current = [e for place, e in enumerate(events) if place >= began or not isinstance(e, InBout | BoutWon)]
+    bout, lines = view.position.bout, list[Headline]()
+    for in_bout, run in groupby(current, lambda event: isinstance(event, InBout)):
+        if in_bout and bout:
+            inner = [event.event for event in run if isinstance(event, InBout)]
+            lines += (_from_bout(each, bout) for each in presenters[bout.game].headlines(bout, inner))
+            continue
+        for event in run:
+            match event:
+                case BoutBegan(game) if not view.position.winners:
+                    lines += [Headline(tell(event)), Headline(presenters[game].blurb)]
+                case BoutWon(_, seat, reason):
+                    lines.append(Headline(tr("⭐ {player} wins: {reason}.", player=who(seat), reason=reason)))
+                    lines.append(Headline(tr("{player} draws a face-down victim.", player=who(seat))))
+                case _:
+                    lines.append(Headline(tell(event)))
+    return lines
+
+
+def _from_bout(headline: Headline, bout: View[Any]) -> Headline:
+    done_to = [bout.sides[seat] for seat in headline.done_to]
+    return Headline(in_match(headline.text, bout), done_to, headline.minor)
 
 
 def summary(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -> str:

@@ -5,30 +5,50 @@ from bot.controls import Button, Choice, Menu, Screen, rows_of
 from bot.refusal import Stale
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
+from cogs.madness.tips import tips
 from games import Event, View
-from games.dials import POWER_NAMES, Click, Monster, backfires
+from games.dials import Click, Monster, backfires
 from games.i18n import all_of, shown, tr, translated, trn
 from games.madness.brawl import Brawl, Closed, Fell, Fighter, Idled, Rotted, Struck, usual_damage
-from games.madness.zombiemania import DONE, DROP, RANDOM, Add, Arena, Fielded, Strike, Team
+from games.madness.zombiemania import (
+    DONE,
+    DROP,
+    RANDOM,
+    Add,
+    Arena,
+    Fielded,
+    Strike,
+    Team,
+    ZombiemaniaOptions,
+)
 from games.roster import ZOMBIES
+from rendering.boards.madness.zombiemania import powers
 
 
 class ZombiemaniaPresenter(Duel[Arena]):
     name = "zombiemania"
     title = translated("Zombiemania")
+    subtitle = translated("a team brawl with dice")
     blurb = translated("Pick a team of zombies and brawl. The last one standing wins.")
     rules = translated(
-        "Build a team in secret (usually three zombies for 80 points). Dice place it, and nobody moves.\n"
+        "Buy a team in secret, within a budget. Dice place it, and nobody moves.\n"
         "- Each turn, one of yours attacks an enemy beside it, diagonals too. It hits if "
         "**two dice + attack** reach the target's **defense**. A double 6 hits for 1 more; "
         "a double 1 misses and hurts the attacker.\n"
-        "- Each point of **damage** turns the target's dial to its next, usually weaker, numbers.\n"
-        "- ⏳ in attack: it cannot strike. In defense: it cannot be hit. Any ⏳ costs a click each turn, "
-        "and may bring a zombie back up.\n"
-        "- **Agony** +1 damage. **Stamina** takes 1 less, except from an **Assassin**. **Venom** costs the "
-        "target a turn. **Spree** +1 attack for each kill.\n"
+        "- Each point of **damage** costs the target 1 health, and gives it new, usually weaker, numbers.\n"
+        "- ⏳ in attack: it cannot strike. In defense: it cannot be hit. Any ⏳ costs 1 health each turn, "
+        "which may bring better numbers.\n"
+        "- A card may show a power. **Hits for +1** and **Takes 1 less** change the damage, but "
+        "**Full damage** is never lessened. **Hits stun** costs the target a turn. **+1 per kill** adds to "
+        "attack.\n"
         "- The last zombie standing wins."
     )
+
+    def options_told(self, options: ZombiemaniaOptions) -> list[str]:
+        return [
+            trn("{n} zombie in a team", "{n} zombies in a team", options.team_size),
+            trn("A budget of {n} point", "A budget of {n} points", options.budget),
+        ]
 
     def board(self, view: View[Arena], step: str) -> Screen:
         position = view.position
@@ -50,7 +70,7 @@ class ZombiemaniaPresenter(Duel[Arena]):
             size=position.size,
             budget=position.budget,
         )
-        return Screen(words, rows)
+        return Screen(words, rows, tips=tips("zombiemania.team"))
 
     def panel(self, view: View[Arena], name: str) -> Screen:
         position = view.position
@@ -62,6 +82,15 @@ class ZombiemaniaPresenter(Duel[Arena]):
             raise Stale
         return _builder(position, position.teams[view.seat])
 
+    def brief(self, event: Event) -> str:
+        match event:
+            case Fielded(seat):
+                return tr("{player}'s team takes the field.", player=who(seat))
+            case Struck(attacker, target):
+                blow = tr("{zombie} attacks {target}.", zombie=_short(attacker), target=_short(target))
+                return f"{who(attacker.seat)}: {blow} {_result(event)}"
+        return super().brief(event)
+
     def word(self, event: Event) -> str:
         match event:
             case Fielded(seat, keys, dice):
@@ -71,7 +100,8 @@ class ZombiemaniaPresenter(Duel[Arena]):
                 )
             case Struck(attacker, target, attack, dice):
                 blow = tr(
-                    "{player}'s {zombie} attacks {target}: {dice} + {attack} against {defense}.",
+                    "{player}'s {zombie} attacks {target}: "
+                    "{dice} + attack {attack} against defense {defense}.",
                     player=who(attacker.seat),
                     zombie=_short(attacker),
                     target=_short(target),
@@ -81,7 +111,7 @@ class ZombiemaniaPresenter(Duel[Arena]):
                 )
                 return f"{blow} {_result(event)}"
             case Rotted(fighter):
-                return tr("⏳ {zombie} loses a click to its hourglass.", zombie=_short(fighter))
+                return tr("⏳ {zombie} rots, and loses 1 health.", zombie=_short(fighter))
             case Fell(fighter):
                 return tr("💀 {zombie} falls.", zombie=_short(fighter))
             case Idled(seat):
@@ -104,8 +134,8 @@ def _builder(position: Arena, team: Team) -> Screen:
     choices = [_addition(ZOMBIES[key]) for key in position.affordable(team)]
     if choices:
         words = trn(
-            "You have **{n}** point left. Numbers are attack/defense/damage.",
-            "You have **{n}** points left. Numbers are attack/defense/damage.",
+            "You have **{n}** point left to spend.",
+            "You have **{n}** points left to spend.",
             position.points_left(team),
         )
         buttons = [Button(tr("Fill it at random"), controls.play(RANDOM))]
@@ -118,22 +148,28 @@ def _builder(position: Arena, team: Team) -> Screen:
 
 
 def _addition(zombie: Monster) -> Choice:
-    # Translators: {first} is the numbers on the first click of a zombie's dial, such as 7/12/1.
-    dial = trn(
-        "{n} click, from {first}", "{n} clicks, from {first}", len(zombie.dial), first=_click(zombie.dial[0])
+    first = zombie.dial[0]
+    attack, defense, damage = map(_slot, first.slots[1:])
+    numbers = tr(
+        "Health {health}, attack {attack}, defense {defense}, damage {damage}",
+        health=len(zombie.dial),
+        attack=attack,
+        defense=defense,
+        damage=damage,
     )
+    label = trn("{zombie} · {n} point", "{zombie} · {n} points", zombie.points, zombie=shown(zombie.name))
     return Choice(
-        f"{shown(zombie.name)} · {zombie.points}", controls.play(str(Add(zombie.key)), then="team"), dial
+        label, controls.play(str(Add(zombie.key)), then="team"), ". ".join([numbers, *powers(first)])
     )
 
 
 def _fight(brawl: Brawl, step: str) -> Screen:
-    attacks, dials = brawl.attacks(), [Button(tr("Dials"), controls.look("dials"))]
+    attacks, dials = brawl.attacks(), [Button(tr("When hurt…"), controls.look("dials"))]
     attackers = {str(attacker.square): attacker for attacker, _ in attacks}
     if not step and len(attackers) > 1:
         picks = [Button(_short(each), controls.step(square), "primary") for square, each in attackers.items()]
         words = tr("{player}, pick your attacker.", player=who(brawl.mover))
-        return Screen(words, [*rows_of(picks, 3), dials])
+        return Screen(words, [*rows_of(picks, 3), dials], tips=tips("zombiemania.attacker"))
     attacker = attackers[step or next(iter(attackers))]
     buttons = [
         Button(
@@ -156,11 +192,11 @@ def _fight(brawl: Brawl, step: str) -> Screen:
         player=who(brawl.mover),
         zombie=_short(attacker),
     )
-    return Screen(words, [*rows_of(buttons, 2), dials], str(attacker.square))
+    return Screen(words, [*rows_of(buttons, 2), dials], str(attacker.square), tips=tips("zombiemania.target"))
 
 
 def _dials(brawl: Brawl) -> Screen:
-    lines = [tr("Attack/defense/damage, from now on:")]
+    lines = [tr("Each zombie's attack/defense/damage now, and after each point of damage:")]
     for fighter in brawl.fighters:
         lines.append(tr("{player}'s {zombie}", player=who(fighter.seat), zombie=_short(fighter)))
         lines.append("-# " + " → ".join([*map(_click, fighter.zombie.dial[fighter.wounds :]), "💀"]))
@@ -169,15 +205,15 @@ def _dials(brawl: Brawl) -> Screen:
 
 def _result(blow: Struck) -> str:
     if backfires(blow.dice):
-        return tr("A fumble, which costs it a click.")
+        return tr("A fumble: it hurts itself.")
     if not blow.attack.hits(blow.dice):
         return tr("A miss.")
     dealt = blow.attack.dealt(blow.dice)
     held = blow.holds and dealt < blow.target.health
     if not dealt:
-        return tr("Stamina shrugs it off, and it loses a turn.") if held else tr("Stamina shrugs it off.")
+        return tr("No damage, but a stun.") if held else tr("A hit for no damage.")
     if held:
-        return tr("**A hit for {damage}**, and it loses a turn.", damage=dealt)
+        return tr("**A hit for {damage}**, and a stun.", damage=dealt)
     return tr("**A hit for {damage}**.", damage=dealt)
 
 
@@ -186,7 +222,11 @@ def _short(fighter: Fighter) -> str:
 
 
 def _click(click: Click) -> str:
-    numbers = "/".join("⏳" if slot is None else str(slot) for slot in click.slots[1:])
+    numbers = "/".join(map(_slot, click.slots[1:]))
     if click.speed is None:
         numbers += " ⏳"
-    return " ".join([numbers, *sorted(POWER_NAMES[power] for power in click.powers)])
+    return " ".join([numbers, *(f"({power})" for power in powers(click))])
+
+
+def _slot(number: int | None) -> str:
+    return "⏳" if number is None else str(number)

@@ -63,6 +63,9 @@ class PartyPresenter(DropInPresenter[Position]):
         number, total = options.series.index(self.name) + 1, len(options.series)
         return tr("**Game {number} of {total}** in this party.", number=number, total=total)
 
+    def in_force(self, options: PartyOptions) -> list[str]:
+        return self.summary(options).splitlines()
+
     def settings(self, options: PartyOptions) -> Sequence[Setting]:
         labels = {"0": tr("Computers only if needed")}
         for size in sorted({*ROOMS, options.room} - {0}):
@@ -99,6 +102,7 @@ class PartyPresenter(DropInPresenter[Position]):
 class GetAwayPresenter(PartyPresenter):
     name = "party_getaway"
     title = translated("Party: Get away!")
+    subtitle = translated("higher or lower, for everybody")
     blurb = translated("All call the next roll. The fewer who are right, the further they run.")
     rules = translated(
         lambda: tr(
@@ -113,6 +117,7 @@ class GetAwayPresenter(PartyPresenter):
 class OneMorePresenter(PartyPresenter):
     name = "party_onemore"
     title = translated("Party: One More Brain")
+    subtitle = translated("push your luck, all on one die")
     blurb = translated("One die digs up brains for everybody. Bank yours before it rolls a 1.")
     rules = translated(
         lambda: tr(
@@ -128,6 +133,7 @@ class OneMorePresenter(PartyPresenter):
 class LimbsPresenter(PartyPresenter):
     name = "party_limbs"
     title = translated("Party: Twenty-four limbs")
+    subtitle = translated("all race to make 24")
     blurb = translated("All race to make 24 from the same four numbers.")
     rules = translated(
         lambda: tr(
@@ -146,6 +152,7 @@ class LimbsPresenter(PartyPresenter):
 class BrainsPresenter(PartyPresenter):
     name = "party_brains"
     title = translated("Party: Zombie-brains")
+    subtitle = translated("all crack one colour code")
     blurb = translated("Three coloured zombies are hidden. Each of you guesses in private.")
     rules = translated(
         lambda: tr(
@@ -163,6 +170,7 @@ class BrainsPresenter(PartyPresenter):
 class CrowdPresenter(PartyPresenter):
     name = "party_crowd"
     title = translated("Party: Mob rule")
+    subtitle = translated("teams vote on every move")
     blurb = translated("Two teams play one board game, and vote on every move.")
     rules = translated(
         lambda: tr(
@@ -175,6 +183,9 @@ class CrowdPresenter(PartyPresenter):
 
     def heading(self, view: View[Position]) -> str:
         return tr("Mob rule: {minigame}", minigame=MINIGAMES[_vote(view).bout.game].title)
+
+    def subheading(self, view: View[Position]) -> str:
+        return tr("{game}, by vote", game=MINIGAMES[_vote(view).bout.game].subtitle)
 
     def rules_now(self, view: View[Position]) -> str:
         return f"{self.rules}\n\n{voting.rules(_vote(view))}"

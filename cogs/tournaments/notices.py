@@ -173,16 +173,23 @@ def all_standings(tournament: Tournament, page: int = 0) -> Post:
             line += " " + tr("on a break")
         lines.append(line)
     lines, pages = paging.page_of(lines, page, STANDINGS_A_PAGE, f"tournament:standings:{tournament.id}")
-    key = tr("-# Wins and byes score 1, and draws a half. The tie-break is in brackets.")
+    key = tr(
+        "-# A win scores 1, and so does a bye (a round with no opponent). A draw is a half. "
+        "The tie-break is in brackets."
+    )
     text = "\n".join([key, *lines, f"-# {_tiebreaks(tournament)}"])
     return Post(text, f"### {escaped(tournament.name)}", rows=[pages])
 
 
 def _tiebreaks(tournament: Tournament) -> str:
     if tournament.format == Format.ROUND_ROBIN:
-        return tr("Players who are level go by who beat whom, then by points won at the table, then by seed.")
+        return tr(
+            "Players who are level go by who beat whom, then by their victims' points, "
+            "then by the season's standings."
+        )
     return tr(
-        "Players who are level go by their opponents' wins, then by points won at the table, then by seed."
+        "Players who are level go by their opponents' wins, then by their victims' points, "
+        "then by the season's standings."
     )
 
 

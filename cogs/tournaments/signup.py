@@ -35,9 +35,11 @@ SURE = "sure"  # follows the id of a Start that has been confirmed
 
 _FORMATS: TranslatedDict[str] = TranslatedDict(
     {
-        Format.SWISS: mark("Zombie Madness, **swiss**."),
-        Format.KNOCKOUT: mark("Zombie Madness, **knockout**."),
-        Format.ROUND_ROBIN: mark("Zombie Madness, **round robin**."),
+        Format.SWISS: mark(
+            "Zombie Madness, **swiss**: all play every round, each against somebody doing as well."
+        ),
+        Format.KNOCKOUT: mark("Zombie Madness, **knockout**: lose a match and you are out."),
+        Format.ROUND_ROBIN: mark("Zombie Madness, **round robin**: everybody plays everybody."),
     }
 )
 
@@ -71,7 +73,7 @@ def post(tournament: Tournament, heading: str, presenters: Presenters) -> Post:
     if len(MINIGAMES) > MENU_SIZE:
         buttons.append(button(tr("More minigames"), f"tournament:minigames:{tournament.id}:1"))
     menu = _menu(tournament, 0, presenters)
-    return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], check_in, buttons])
+    return Post("\n".join(lines), heading, cover(tr("Tournament")), [[menu], check_in, buttons], framed=False)
 
 
 def check_in_button(tournament: Tournament) -> ui.Button[Any]:
@@ -92,7 +94,8 @@ def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
     if tournament.format == Format.ARENA:
         return arena_notices.described(tournament, presenters)
     lines = [
-        f"{_FORMATS[tournament.format]} {_a_match(tournament, presenters)}",
+        _FORMATS[tournament.format],
+        _a_match(tournament, presenters),
         *_changed_options(tournament, presenters),
         trn(
             "A round has {n} minute on the clock.",

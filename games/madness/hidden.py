@@ -14,7 +14,7 @@ def concealed(position: Position, seat: int | None) -> Visible:
         for holder, hand in enumerate(position.hands)
     )
     bout = position.bout.view(seat) if position.bout else None
-    return Visible(position.programme, position.winners, len(position.pool), hands, bout)
+    return Visible(position.programme, position.winners, len(position.pool), hands, bout, position.options)
 
 
 def redealt(position: Position, seat: int | None, rng: Random) -> Position:

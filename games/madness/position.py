@@ -1,6 +1,6 @@
 """A match as it is saved, and as a seat sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any
@@ -101,6 +101,7 @@ class Visible:
     pool: int
     hands: tuple[tuple[Victim | None, ...], ...]  # None: face down
     bout: View[Any] | None  # its `sides` are the match's seats
+    options: MadnessOptions | None = field(default=None, compare=False)  # for the rules card
 
     @property
     def playing(self) -> View[Any] | None:
@@ -109,6 +110,11 @@ class Visible:
     @property
     def all_played(self) -> bool:
         return len(self.winners) == len(self.programme)
+
+    @property
+    def on_or_next(self) -> str | None:
+        """The name of the minigame under way, or else of the one to come."""
+        return None if self.all_played else self.programme[len(self.winners)]
 
     @property
     def number(self) -> int:

@@ -66,7 +66,7 @@ def _type_in_words(view: View[Walk], index: int) -> str:
 
 def _figure(canvas: Canvas, view: View[Walk], index: int, x: float, y: float) -> None:
     walk, (kind, colour) = view.position, divmod(index, 3)
-    canvas.stamp(_token(walk.kinds[kind], COLOURS[colour], side_of(view, kind) if kind < 2 else None), x, y)
+    canvas.figure(_token(walk.kinds[kind], COLOURS[colour], side_of(view, kind) if kind < 2 else None), x, y)
     if walk.sticky and stuck(walk.layout, index):
         canvas.stamp(badge(36, "=", MIST), x - 40, y + 40)
 

@@ -1,8 +1,8 @@
 """Zombiemania: a card for each zombie, with its health and its present click."""
 
 from games import View
-from games.dials import POWER_NAMES, RANK_NAMES, Click
-from games.i18n import shown, tr, trc
+from games.dials import Click, Power
+from games.i18n import TranslatedDict, mark, shown, tr, trc
 from games.madness.brawl import HELD, Fighter, arena, place
 from games.madness.zombiemania import Arena
 from games.roster import ZOMBIES
@@ -11,11 +11,21 @@ from rendering.canvas import Canvas
 from rendering.dial import SLOTS, draw_health, draw_slots
 from rendering.painters import Drawing, paints
 from rendering.pen import Box
-from rendering.sprites.props import badge, headstone, mound
+from rendering.sprites.props import headstone, hourglass, mound
 from rendering.sprites.zombies import piece, plate
-from rendering.theme import BONE, DUSK, INK, MOSS, RANK_COLOURS, RED, SLIME, SMALL, YELLOW, darker
+from rendering.theme import BONE, DUSK, INK, MOSS, RED, SLIME, SMALL, YELLOW, darker
 
 TOP, CARD_HEIGHT = 106, 312
+# Translators: each must fit on a zombie's card, in about 13 letters.
+_EFFECTS = TranslatedDict(
+    {
+        Power.AGONY: mark("Hits for +1"),
+        Power.STAMINA: mark("Takes 1 less"),
+        Power.ASSASSIN: mark("Full damage"),
+        Power.VENOM: mark("Hits stun"),
+        Power.SPREE: mark("+1 per kill"),
+    }
+)
 
 
 @paints("zombiemania")
@@ -48,10 +58,18 @@ def paint(view: View[Arena], focus: str) -> Drawing:
                 for s in (-0.1, 0.1)
             ]
         canvas.line(ends[0], ends[1], side_of(view, blow.attacker.seat).colour, 10, arrow=True)
-    for index, (name, colour) in enumerate(SLOTS[1:]):
-        canvas.text(220 + 140 * index, canvas.height - 24, tr(name), SMALL, colour)
+    _key(canvas, frozen=any(None in fighter.click.slots for fighter in brawl.fighters))
     figures = " ".join(_in_words(view, fighter) for fighter in brawl.fighters)
     return Drawing(canvas, f"{tr('Zombiemania')}. {figures} {standing_sentence(view)}")
+
+
+def _key(canvas: Canvas, *, frozen: bool) -> None:
+    y, left = canvas.height - 24, 60 if frozen else 180
+    for index, (name, colour) in enumerate([(mark("Health"), RED), *SLOTS[1:]]):
+        canvas.text(left + 120 * index, y, tr(name), SMALL, colour)
+    if frozen:
+        canvas.stamp(hourglass(32), 510, y)
+        canvas.text(532, y, tr("none, and rots"), SMALL, BONE, anchor="lm")
 
 
 def _box(size: int, column: int, row_from_top: int) -> Box:
@@ -68,20 +86,20 @@ def _card(canvas: Canvas, box: Box, view: View[Arena], fighter: Fighter) -> None
     (x, y), top, width = _portrait(box), box[1], box[2] - box[0]
     monster, click = fighter.zombie, fighter.click
     canvas.stamp(piece(128 if width > 200 else 112, side_of(view, fighter.seat), monster.kind), x, y, on=DUSK)
-    canvas.stamp(badge(42, RANK_NAMES[monster.rank][0], RANK_COLOURS[monster.rank]), x + 54, y + 42)
     canvas.text(x, top + 166, tr(monster.kind), SMALL + 4)
     draw_health(
         canvas, x, top + 194, fighter.health, len(monster.dial), min(width - 24, 28 * len(monster.dial))
     )
     draw_slots(canvas, x, top + 235, click.slots[1:], min(52, round(width / 3.7)))
     if fighter.hold == HELD:
-        canvas.text(x, top + 281, trc("loses a turn", "Held"), SMALL, YELLOW)
+        canvas.text(x, top + 281, tr("Loses a turn"), SMALL, YELLOW)
     else:
-        canvas.text(x, top + 281, ", ".join(_powers(click)), SMALL, BONE, bold=False)
+        canvas.text(x, top + 281, ", ".join(powers(click)), SMALL, BONE, bold=False)
 
 
-def _powers(click: Click) -> list[str]:
-    return sorted(POWER_NAMES[power] for power in click.powers)
+def powers(click: Click) -> list[str]:
+    """What they do, as their names would tell a newcomer nothing."""
+    return sorted(_EFFECTS[power] for power in click.powers)
 
 
 def _in_words(view: View[Arena], fighter: Fighter) -> str:
@@ -94,9 +112,9 @@ def _in_words(view: View[Arena], fighter: Fighter) -> str:
         damage=damage,
     )
     name = tr("{side} {zombie}", side=side_name(view, fighter.seat), zombie=fighter.zombie.name)
-    notes = [name, numbers, *_powers(fighter.click)]
+    notes = [name, numbers, *powers(fighter.click)]
     if fighter.hold == HELD:
-        notes.append(trc("loses a turn", "held"))
+        notes.append(tr("loses a turn"))
     return f"{fighter.square}: {', '.join(notes)}."
 
 
