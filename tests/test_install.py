@@ -1,19 +1,49 @@
-"""Real installs, each into a new environment. They download."""
+"""Real installs, each into a new environment. The packages are downloaded once for them all."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import urllib.request
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from benchmarks.standin import ROOT, StandIn
 from tests.support.plugins import EXAMPLE
 from tests.test_process import ANN, BEN, start_teeth
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="session")
+def wheels(tmp_path_factory):
+    """Reading the index takes pip longer than installing. Each install still takes only what it declares."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = [
+        *declared["build-system"]["requires"],
+        *declared["project"]["dependencies"],
+        *declared["project"]["optional-dependencies"]["demo"],
+        *("editables", "pytest", "pytest-asyncio"),  # Hatchling asks for the first in an editable install
+    ]
+    with FileLock(shared / "wheels.lock"):
+        if not (shared / "wheels").exists():
+            options = "--constraint", ROOT / "constraints.txt", "--wheel-dir", own / "downloads"
+            run(sys.executable, "-m", "pip", "wheel", *options, *wanted, tries=3)
+            (own / "downloads").rename(shared / "wheels")
+    return shared / "wheels"
+
+
+@pytest.fixture(autouse=True)
+def _quick_pip(monkeypatch, wheels):
+    """By the environment, to reach the pip of `./run` and of each build too."""
+    monkeypatch.setenv("PIP_NO_INDEX", "yes")
+    monkeypatch.setenv("PIP_FIND_LINKS", wheels.as_uri())
+    monkeypatch.setenv("PIP_COMPILE", "no")  # most modules are never imported
 
 
 def run(*command, tries=1, **options):
@@ -57,7 +87,7 @@ def installed(folder, source, extra="demo", *others):
     """Into a new environment, with only the dependencies that the project declares. Returns the command."""
     project = copy_of_the_project(folder / "project")
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", folder, project, tries=3)
+        run(sys.executable, "-m", "build", "--outdir", folder, project)
     repository = f"git+{project.as_uri()}".replace("://", "://localhost", 1)  # an older pip wants a host
     url = next(folder.glob("*.whl")).as_uri() if source == "wheel" else repository
     run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
@@ -66,12 +96,10 @@ def installed(folder, source, extra="demo", *others):
     run(
         *pip,
         "install",
-        "--no-compile",
         "--constraint",
         ROOT / "constraints.txt",
         f"graveyard-shift[{extra}] @ {url}",
         *others,
-        tries=3,  # it downloads
     )
     shutil.rmtree(project, ignore_errors=True)
     return str(scripts / "graveyard")
@@ -141,9 +169,9 @@ def test_the_example_installs_beside_the_bot_passes_its_tests_and_is_played_in_a
 async def test_run_starts_the_bot_without_the_demo_in_a_checkout_that_was_moved(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHON", sys.executable)
     first = copy_of_the_project(tmp_path / "first")
-    run(first / "run", "--version", tries=3)
+    run(first / "run", "--version")
     moved = first.rename(tmp_path / "Zoë's games [2]")
-    run(moved / "run", "--version", tries=3)
+    run(moved / "run", "--version")
     assert await starts_a_game(moved / "run", tmp_path)
     packages = {each.name for each in moved.glob(".venv/lib/*/site-packages/*")}
     assert "discord" in packages
