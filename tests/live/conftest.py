@@ -1,6 +1,7 @@
 """The real client, in this process, over real sockets to the loopback stand-in for Discord."""
 
 import asyncio
+import sys
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -14,6 +15,7 @@ from bot.cli.run import point_at
 from bot.discord.clock import now
 from bot.jobs import uptime
 from bot.settings import Settings
+from tests.support.databases import migrated
 
 PATIENCE = 120  # seconds; only a failing test waits that long
 
@@ -41,7 +43,9 @@ class Live:
 
     async def stop(self):
         await self.bot.timers.stop()
+        cogs = {name: module for name, module in sys.modules.items() if name.startswith("cogs.")}
         await self.bot.close()
+        sys.modules.update(cogs)  # closing forgets them, and the next bot would import them all again
         self.connection.cancel()
         await asyncio.gather(self.connection, return_exceptions=True)
 
@@ -123,7 +127,7 @@ async def live(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
     async with StandIn().serving() as standin:
-        live = Live(standin, tmp_path / "live.db")
+        live = Live(standin, migrated(tmp_path / "live.db"))
         monkeypatch.setattr(
             discord.utils, "utcnow", lambda: datetime.now(UTC) + timedelta(seconds=live.wall_ahead)
         )
