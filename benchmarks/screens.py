@@ -33,6 +33,7 @@ from bot.tables import compose, tips
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobbies import begin
 from bot.testing.routes import routes
+from cogs.party import voting
 from games import CLOCK
 from games.madness.minigames import MINIGAMES
 from rendering.canvas import Canvas
@@ -49,7 +50,6 @@ class Case(NamedTuple):
     game: str
     people: int = 1
     options: Mapping[str, object] = {}
-    computer: bool = False
 
 
 CASES = {
@@ -61,6 +61,14 @@ CASES = {
     "signs-solo": Case("signs"),
     "signs-twelve": Case("signs", 2, {"pawns": 6}),
     "horde": Case("horde", 3),
+    **{
+        f"party-{name}": Case(f"party_{name}", 1, {"room": 30})
+        for name in ("getaway", "onemore", "limbs", "brains")
+    },
+    **{
+        f"party-mob-{name}": Case("party_crowd", 1, {"room": 30, "minigame": name})
+        for name in voting.MINIGAMES
+    },
 }
 
 _MEASURE = """ids => ids.map(id => {
@@ -89,7 +97,7 @@ async def boards(bot: Any, case: Case, seed: str, first_id: int) -> AsyncIterato
     seats = tuple(Seat(first_id + n, NAMES[n], n % teams) for n in range(case.people))
     table = Table(guild_id=1, channel_id=first_id, game=case.game, options=case.options, seats=seats)
     referee.new_seed = lambda: f"{rng.getrandbits(128):032x}"
-    loaded = await begin(referee, await referee.open(table), computer=case.computer)
+    loaded = await begin(referee, await referee.open(table))
     while loaded.table.live:
         game, state = loaded.game, loaded.state
         if not loaded.to_move:

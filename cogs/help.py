@@ -75,7 +75,7 @@ class Help(commands.Cog):
                 words = tr("I have no game called “{typed}”. Pick one:", typed=plain(clipped(game, 50)))
                 return Post(words, rows=_menus(self.presenters), framed=False)
         if (table := await referee.live_in(channel_id)) is None:
-            words = tr("No game is on in this channel. Pick one:")
+            words = tr("There is no game in this channel. Pick one:")
             return Post(words, rows=_menus(self.presenters), framed=False)
         referee.presenters.installed(table.game)
         return rules_at(referee.with_game(table))

@@ -34,6 +34,7 @@ async def test_move_controls_say_so_and_spent_ones_are_disabled(world, duel):
     assert [button["label"] for button in board.buttons if not button["custom_id"].startswith("move:")] == [
         "B2",
         "Rules",
+        "No tips",
     ]
 
 

@@ -17,13 +17,7 @@ from bot import cli
 from bot.testing.playouts import playout
 from games import GAMES, transcript
 from rendering.replay import MOST_FRAMES, animate
-
-
-async def duel(world, game):
-    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game=game)
-    await world.ben.press("Accept")
-    first = await world.mover()
-    return first, world.ben if first.id == world.ann.id else world.ann
+from tests.support.world import duel
 
 
 async def test_alone_undo_is_immediate_and_takes_the_computers_reply_too(world, capsys):

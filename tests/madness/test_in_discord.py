@@ -20,7 +20,7 @@ async def finish_across_a_restart(world, channel):
     loaded = await world.play(channel)
     board, result = await world.board(channel), await world.result(channel)
     assert "🏆" in board.text
-    assert board.labels == ["Play again", "Replay"]
+    assert [label for label in board.labels if label != "What happened?"] == ["Play again", "Replay"]
     assert len(board.attachments) == 1
     assert [len(player.victims) for player in result.players] == [player.won for player in result.players]
     assert sum(player.won for player in result.players) == 1
@@ -54,7 +54,7 @@ async def test_a_match_from_the_lobby_to_the_reveal(world):
     assert sum(len(player.victims) for player in result.players) == 4
     for player in result.players:
         assert all(f"{name} {points}" in board.alt for name, points in player.victims)
-    assert board.labels == ["Play again", "Replay"]
+    assert [label for label in board.labels if label != "What happened?"] == ["Play again", "Replay"]
 
 
 async def test_a_match_of_all_ten_against_the_computer_in_a_dm(world):

@@ -241,3 +241,11 @@ class World:
             move = game.choose(game.view(state, seat), game.moves(state, seat), level, rng)
             await (await self.mover(channel)).move(move)
         return await self.bot.referee.load(table_id)
+
+
+async def duel(world, game):
+    """Ann and Ben begin a minigame. Returns the one who is to move, and the other."""
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game=game)
+    await world.ben.press("Accept")
+    first = await world.mover()
+    return first, world.ben if first.id == world.ann.id else world.ann
