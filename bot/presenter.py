@@ -15,6 +15,8 @@ from storage.tables import Seat
 
 V = TypeVar("V")
 
+MOST_NAMED = 4  # victims in a line of the verdict
+
 
 class Presenter(ABC, Generic[V]):
     """Every method sees a view and nothing else. In any text, `who(seat)` stands for a player."""
@@ -120,21 +122,7 @@ class Presenter(ABC, Generic[V]):
             lines = [tr("**No winner:** {reason}.", reason=outcome.reason)]
         else:
             lines = [tr("**The zombies win:** {reason}.", reason=outcome.reason)]
-        for seat, victims in enumerate(outcome.victims):
-            if victims:
-                names = listed(
-                    tr("the {victim} ({points})", victim=tr(victim.name), points=victim.movement)
-                    for victim in victims
-                )
-                lines.append(
-                    trn(
-                        "{player} takes {victims}: **{n} point**.",
-                        "{player} takes {victims}: **{n} points**.",
-                        outcome.points(seat),
-                        player=who(seat),
-                        victims=names,
-                    )
-                )
+        lines += (_takes(outcome, seat) for seat, victims in enumerate(outcome.victims) if victims)
         return "\n".join(lines)
 
     def summary(self, options: Any) -> str:
@@ -181,3 +169,23 @@ class Presenter(ABC, Generic[V]):
         if isinstance(event, Left):
             return tr("{player} resigned.", player=who(event.seat))
         return self.word(event)
+
+
+def _takes(outcome: Outcome, seat: int) -> str:
+    victims, points = outcome.victims[seat], outcome.points(seat)
+    if len(victims) > MOST_NAMED:
+        return trn(
+            "{player} takes {n} victim: **{points} points**.",
+            "{player} takes {n} victims: **{points} points**.",
+            len(victims),
+            player=who(seat),
+            points=points,
+        )
+    names = (tr("the {victim} ({points})", victim=tr(each.name), points=each.movement) for each in victims)
+    return trn(
+        "{player} takes {victims}: **{n} point**.",
+        "{player} takes {victims}: **{n} points**.",
+        points,
+        player=who(seat),
+        victims=listed(names),
+    )

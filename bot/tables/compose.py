@@ -49,8 +49,8 @@ def _board(loaded: LoadedTable, step: str, page: int) -> Post:
     if table.status is Status.PLAYING:
         return _playing(loaded, step, page)
     post = _finished(loaded) if table.status is Status.FINISHED else _closed(loaded)
-    footer = "-# " + tr("Dice seed {seed}, for `/game verify`", seed=table.seed)
-    return replace(post, footer=footer) if table.seed and not loaded.sealed else post
+    seed = tr("Dice seed {seed}, for `/game verify`", seed=table.seed)
+    return replace(post, heading=f"{post.heading}\n-# {seed}") if table.seed and not loaded.sealed else post
 
 
 def panel(
@@ -72,7 +72,7 @@ def titled(title: str, subtitle: str) -> str:
 def _heading(loaded: LoadedTable) -> str:
     presenter, view = loaded.presenter, loaded.public
     title = titled(presenter.heading(view), presenter.subheading(view))
-    return title if loaded.drop_in else f"{title}\n{_players(loaded)}"  # a party's picture names them
+    return title if loaded.drop_in else f"{title}\n-# {_players(loaded)}"  # a party's picture names them
 
 
 def _players(loaded: LoadedTable) -> str:

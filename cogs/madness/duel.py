@@ -45,7 +45,17 @@ class Duel(Presenter[V]):
 
     def brief(self, event: Event) -> str:
         """An event for the board, where `word` says more than a short line can."""
-        return self.tell(event)
+        if not isinstance(event, RolledOff):
+            return self.tell(event)
+        first, second = sum(event.dice[0]), sum(event.dice[1]) + event.bonus
+        if first == second:  # they roll again
+            return ""
+        return tr(
+            "{player} rolls higher: {high} to {low}.",
+            player=who(0 if first > second else 1),
+            high=max(first, second),
+            low=min(first, second),
+        )
 
     def tell(self, event: Event) -> str:
         """As `Presenter.tell`, with the roll-off."""

@@ -13,6 +13,8 @@ from games.i18n import tr, translated
 from games.madness.options import MadnessOptions
 from games.madness.position import Visible
 
+MOST_LISTED = 6  # minigames on the last board; the log has them all
+
 
 class MatchPresenter(Duel[Visible]):
     name = "madness"
@@ -60,7 +62,7 @@ class MatchPresenter(Duel[Visible]):
         return "\n".join([*lines, *minigame.in_force(options), "", tr("**The match**"), self.rules])
 
     def headlines(self, view: View[Visible], events: Sequence[Event]) -> Sequence[Headline]:
-        return wording.headlines(view, events, self._presenters, self.tell)
+        return wording.headlines(view, events, self._presenters, self.brief)
 
     def board(self, view: View[Visible], step: str) -> Screen:
         return screens.board(view, step, self._presenters)
@@ -93,7 +95,7 @@ class MatchPresenter(Duel[Visible]):
             f"{wording.title(game, self._presenters)}: {self.badge(view, seat)}"
             for game, seat in zip(view.position.programme, view.position.winners, strict=False)
         ]
-        if won:
+        if 0 < len(won) <= MOST_LISTED:
             lines.append(f"-# {' · '.join(won)}")
         return "\n".join(lines)
 

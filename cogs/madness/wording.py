@@ -67,13 +67,15 @@ def headlines(
     view: View[Visible],
     events: Sequence[Event],
     presenters: Mapping[str, Presenter[Any]],
-    tell: Callable[[Event], str],
+    brief: Callable[[Event], str],
 ) -> list[Headline]:
     """Only the minigame on show is news. The first gets the description that later ones get beforehand."""
     began = max((place for place, event in enumerate(events) if isinstance(event, BoutBegan)), default=0)
     current = [e for place, e in enumerate(events) if place >= began or not isinstance(e, InBout | BoutWon)]
     bout, lines = view.position.bout, list[Headline]()
     for in_bout, run in groupby(current, lambda event: isinstance(event, InBout)):
+        if in_bout and view.outcome:  # the picture has moved on to the victims
+            continue
         if in_bout and bout:
             inner = [event.event for event in run if isinstance(event, InBout)]
             lines += (_from_bout(each, bout) for each in presenters[bout.game].headlines(bout, inner))
@@ -81,13 +83,16 @@ def headlines(
         for event in run:
             match event:
                 case BoutBegan(game) if not view.position.winners:
-                    lines += [Headline(tell(event)), Headline(presenters[game].blurb)]
+                    lines += [Headline(brief(event)), Headline(presenters[game].blurb)]
+                case BoutWon(game, seat) if view.outcome:
+                    won = tr("{player} won {minigame}.", player=who(seat), minigame=title(game, presenters))
+                    lines.append(Headline(won))
                 case BoutWon(_, seat, reason):
                     lines.append(Headline(tr("⭐ {player} wins: {reason}.", player=who(seat), reason=reason)))
                     lines.append(Headline(tr("{player} draws a face-down victim.", player=who(seat))))
                 case _:
-                    lines.append(Headline(tell(event)))
-    return lines
+                    lines.append(Headline(brief(event)))
+    return [line for line in lines if line.text]
 
 
 def _from_bout(headline: Headline, bout: View[Any]) -> Headline:

@@ -174,7 +174,7 @@ def _fight(brawl: Brawl, step: str) -> Screen:
     buttons = [
         Button(
             tr(
-                "{target} · {chance} for {damage}",
+                "{target}: {chance} to hit for {damage}",
                 target=_short(target),
                 chance=f"{attack.chance:.0%}",
                 damage=usual_damage(attack),
@@ -188,7 +188,7 @@ def _fight(brawl: Brawl, step: str) -> Screen:
     if step:
         buttons.append(Button(tr("Back"), controls.step()))
     words = tr(
-        "{player}, whom does {zombie} attack? Each shows the chance and the damage.",
+        "{player}, whom does {zombie} attack?",
         player=who(brawl.mover),
         zombie=_short(attacker),
     )

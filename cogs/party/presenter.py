@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from typing import cast
 
-from bot.controls import Form, Screen, Setting, one_of
+from bot.controls import Form, Headline, Screen, Setting, one_of
 from bot.drop_in import DropInPresenter, Sequel
 from cogs.madness.minigames import MINIGAMES
 from cogs.party import endings, screens, series, voting, wording
@@ -38,6 +38,11 @@ class PartyPresenter(DropInPresenter[Position]):
 
     def word(self, event: Event) -> str:
         return wording.word(event)
+
+    def headlines(self, view: View[Position], events: Sequence[Event]) -> Sequence[Headline]:
+        """Nobody leads a game that is over."""
+        told = [each for each in events if not (view.outcome and wording.names_a_leader(each))]
+        return super().headlines(view, told)
 
     def is_news(self, event: Event) -> bool:
         return not isinstance(event.event if isinstance(event, InBout) else event, wording.ONLY_IN_THE_LOG)

@@ -24,7 +24,7 @@ def board(view: View[Position], step: str) -> Screen:
     """Nobody's press changes what the others see, so there are no steps."""
     screen = _question(view.position)
     waiting = tr("Waiting for {players}.", players=some_of(view.to_move))
-    return Screen(f"{screen.text}\n-# {waiting} {tr('Anybody may press to join in.')}", screen.rows)
+    return Screen(f"{screen.text}\n-# {waiting} {tr('Anybody may press.')}", screen.rows)
 
 
 def panel(view: View[Position], name: str) -> Screen:

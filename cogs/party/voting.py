@@ -22,8 +22,8 @@ _GOALS = TranslatedDict(
     {
         "fourrow": mark("Vote for a column. Four in a line wins."),
         "deathrows": mark("Vote for zombies to take from one row. Taking the very last loses."),
-        "row": mark("Vote for a zombie to remove. Clearing any **row** wins for this side."),
-        "column": mark("Vote for a zombie to remove. Clearing any **column** wins for this side."),
+        "row": mark("Vote for a zombie to remove. An empty **row** wins."),
+        "column": mark("Vote for a zombie to remove. An empty **column** wins."),
     }
 )
 
@@ -33,7 +33,7 @@ def team_name(team: int) -> str:
 
 
 def board(vote: Vote) -> Screen:
-    lines = [tr("{team} is voting. {task}", team=team_name(vote.voting), task=_task(vote))]
+    lines = [tr("{team}: {task}", team=team_name(vote.voting), task=_task(vote))]
     if vote.against_computer and vote.voting == COMPUTER:
         lines = [tr("The computer is thinking, for {team}.", team=team_name(COMPUTER))]
     if tally := vote.tally[:MOST_TALLIED]:

@@ -64,6 +64,10 @@ def some_of(seats: Sequence[int]) -> str:
     return all_of([*map(who, seats[: MOST_NAMED - 1]), trn("{n} other", "{n} others", others)])
 
 
+def names_a_leader(event: Event) -> bool:
+    return isinstance(event, Highlight) and event.moment in (Moment.LEADS, Moment.NEW_LEADER)
+
+
 def word(event: Event) -> str:
     return _shared(event) or _of_dice(event) or _of_races(event) or _of_votes(event)
 
