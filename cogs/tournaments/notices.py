@@ -174,8 +174,7 @@ def all_standings(tournament: Tournament, page: int = 0) -> Post:
         lines.append(line)
     lines, pages = paging.page_of(lines, page, STANDINGS_A_PAGE, f"tournament:standings:{tournament.id}")
     key = tr(
-        "-# A win scores 1, and so does a bye (a round with no opponent). A draw is a half. "
-        "The tie-break is in brackets."
+        "-# Wins and byes (rounds with no opponent) score 1, and draws a half. The tie-break is in brackets."
     )
     text = "\n".join([key, *lines, f"-# {_tiebreaks(tournament)}"])
     return Post(text, f"### {escaped(tournament.name)}", rows=[pages])
