@@ -48,8 +48,14 @@ class Asides:
     async def _no_tips(self, reply: Reply, address: str) -> None:
         async with self._database.transaction() as connection:
             await people.choose_tips(connection, reply.user_id, wanted=False)
-        await reply.fleeting(tr("You will get no more tips. `/games` turns them back on."))
-        await self._boards.refresh(number(address.partition(":")[0]), even_if_current=True)
+        words = tr("You will get no more tips. `/games` turns them back on.")
+        if reply.in_panel:  # which a fleeting answer would take the place of
+            await reply.private(words)
+            return
+        await reply.fleeting(words)
+        loaded = await self._referee.load(number(address.partition(":")[0]), reply.channel_id)
+        if loaded.table.seat_of(reply.user_id) in loaded.to_move:  # anybody else would undo a half-made move
+            await self._boards.refresh(loaded.table.id, even_if_current=True)
 
     async def _rules(self, reply: Reply, table_id: str) -> None:
         loaded = await self._referee.load(number(table_id), reply.channel_id)

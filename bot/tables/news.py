@@ -43,9 +43,13 @@ def news_of(presenter: Presenter[Any], events: Iterable[Event]) -> tuple[Stored,
     return tuple(line.content for line in lines_of(presenter, told))
 
 
+def is_event(content: Stored) -> bool:
+    return not isinstance(content, str) and "event" in content
+
+
 def in_words(presenter: Presenter[Any], content: Stored) -> str:
     """A stored line, or "" if it has nothing to say. Older games' lines are words already."""
-    if isinstance(content, str) or "event" not in content:
+    if not is_event(content):
         return worded(content)
     try:
         return presenter.tell(restored_event(content))

@@ -1,11 +1,17 @@
 """What a board says has happened, and to whom."""
 
+from itertools import islice
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.controls import Headline
 from bot.tables.headlines import MOST_HEADLINES, chosen
 from bot.tables.news import MOST_KEPT, bookmark, since, unread
+from bot.testing.playouts import playout
+from games import GAMES
 from tests.support.world import GALLERY, TEXT, duel
 
 
@@ -107,3 +113,23 @@ async def test_a_board_that_was_ended_no_longer_says_who_is_to_move(world):
     await duel(world, "teeth")
     await world.mod.press("End it", (await world.mod.slash("game end")).shown)
     assert (await world.board()).alt == "Ended with no result"
+
+
+@pytest.mark.parametrize("name", GAMES.ours)
+async def test_any_stretch_of_a_game_is_summed_up_in_single_lines(world, name):
+    """A long wait cuts the news short at any event, and an undo begins it anew."""
+    presenter, rng, news = world.bot.referee.presenters[name], Random(name), []
+    game = presenter.game
+    for state, events in islice(playout(name, 7, seats=min(4, game.seats[-1]), level="easy"), 400):
+        news += (event for event in events if event.seen_by is None and presenter.is_news(event))
+        stretch = news[-rng.randrange(1, 60) :]
+        for headline in presenter.headlines(game.view(state, None), stretch) if stretch else ():
+            assert len(headline.text.splitlines()) == 1, headline
+            assert set(headline.done_to) <= set(range(state.seats))
+
+
+async def test_a_presenter_that_fails_to_sum_up_leaves_the_game_playable(world, monkeypatch):
+    first, _ = await duel(world, "teeth")
+    monkeypatch.setattr(type(world.bot.referee.presenters["teeth"]), "headlines", lambda *_: 1 / 0)
+    world.expect_errors = True
+    assert "played B2" in (await first.press("B2")).text
