@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -151,6 +151,7 @@ class Setting:
     chosen: Collection[str]
     change: Callable[[list[str]], Mapping[str, object]]  # from the values picked to the options they set
     many: bool = False
+    descriptions: Mapping[str, str] = field(default_factory=dict)  # by value; small print under a label
 
 
 def one_of(option: str, labels: Mapping[str, str], current: object, placeholder: str = "") -> Setting:

@@ -49,7 +49,7 @@ def _board(loaded: LoadedTable, step: str, page: int) -> Post:
     if table.status is Status.PLAYING:
         return _playing(loaded, step, page)
     post = _finished(loaded) if table.status is Status.FINISHED else _closed(loaded)
-    seed = tr("Dice seed {seed}, for `/game verify`", seed=table.seed)
+    seed = tr("Seed {seed}", seed=table.seed)
     return replace(post, heading=f"{post.heading}\n-# {seed}") if table.seed and not loaded.sealed else post
 
 
@@ -103,7 +103,9 @@ def _told(loaded: LoadedTable, text: str, focus: str, rows: list[Widgets]) -> Po
         rows,
         framed=False,
         news="\n".join(news.lines),
-        news_row=[] if news.whole else [button(tr("What happened?"), f"news:{loaded.table.id}")],
+        news_row=[]
+        if news.whole or not news.lines
+        else [button(tr("What happened?"), f"news:{loaded.table.id}")],
     )
 
 
@@ -133,7 +135,7 @@ def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
     if anybody_acted(loaded.table.news):
         return post
     sealed = tr(
-        "Dice seal {seal}, which lets `/game verify` prove the rolls fair",
+        "Fair dice: seal {seal}",
         seal=clipped(seal(loaded.table.seed), 21),
     )
     return replace(post, heading=f"{post.heading}\n-# {sealed}")

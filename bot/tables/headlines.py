@@ -31,7 +31,7 @@ def digest(loaded: LoadedTable, readers: Collection[int] | None = None) -> Diges
         clipped(loaded.named(text), MOST_LETTERS) for text in chosen(_headlines(loaded, stored), readers)
     ]
     lines = latest(lines, MOST_LETTERS + 1)
-    return Digest(lines, len(lines) >= len(stored) and set(loaded.lines(stored)) <= set(lines))
+    return Digest(lines, len(lines) >= len(stored) and _says_it_all(lines, loaded.lines(stored)))
 
 
 def chosen(headlines: Sequence[Headline], readers: Collection[int]) -> list[str]:
@@ -39,6 +39,10 @@ def chosen(headlines: Sequence[Headline], readers: Collection[int]) -> list[str]
     theirs = [not set(each.done_to).isdisjoint(readers) for each in headlines]
     by_worth = sorted(range(len(headlines)), key=lambda n: (theirs[n], not headlines[n].minor, n))
     return [headlines[n].text for n in sorted(by_worth[-MOST_HEADLINES:], key=lambda n: (not theirs[n], n))]
+
+
+def _says_it_all(shown: list[str], in_full: list[str]) -> bool:
+    return set("\n".join(in_full).splitlines()) <= set("\n".join(shown).splitlines())
 
 
 def _headlines(loaded: LoadedTable, stored: Sequence[Stored]) -> list[Headline]:

@@ -140,7 +140,10 @@ def _menu(custom_id: str, setting: Setting, part: int) -> ui.Select[Any]:
         placeholder=numbered(setting.placeholder, part, len(parts)),
         options=[
             discord.SelectOption(
-                label=clipped(setting.labels[value], 100), value=value, default=value in setting.chosen
+                label=clipped(setting.labels[value], 100),
+                value=value,
+                description=clipped(setting.descriptions.get(value, ""), 100) or None,
+                default=value in setting.chosen,
             )
             for value in parts[part]
         ],

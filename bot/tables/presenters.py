@@ -55,7 +55,7 @@ class Presenters(dict[str, Presenter[Any]]):
 
     def suggest(self, typed: str) -> list[app_commands.Choice[str]]:
         return [
-            app_commands.Choice(name=clipped(_subtitled(each), 100), value=each.name)
+            app_commands.Choice(name=clipped(subtitled(each), 100), value=each.name)
             for each in self._matching(typed)
         ][:25]
 
@@ -66,7 +66,7 @@ class Presenters(dict[str, Presenter[Any]]):
         return [each for _rank, each in sorted(ranked, key=lambda found: found[0])]
 
 
-def _subtitled(presenter: Presenter[Any]) -> str:
+def subtitled(presenter: Presenter[Any]) -> str:
     return f"{presenter.title} ({presenter.subtitle})" if presenter.subtitle else presenter.title
 
 
@@ -75,7 +75,7 @@ def _likeness(presenter: Presenter[Any], wanted: str) -> int | None:
     others = [_letters(each) for each in (presenter.subtitle, *presenter.also_called.split(",")) if each]
     tests = (
         wanted == _letters(presenter.name),
-        wanted in (_letters(presenter.title), _letters(_subtitled(presenter)), *others),
+        wanted in (_letters(presenter.title), _letters(subtitled(presenter)), *others),
         wanted in _letters(presenter.title),
         any(wanted in each for each in others),
     )

@@ -41,7 +41,9 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
         await self.records.log(Reply.to(interaction), loaded)
 
-    @slash_command(description="Take back your last move, if no dice were rolled since")
+    @slash_command(
+        description="Take back your last move, if no dice were rolled since. A solo win then scores no points"
+    )
     async def undo(self, interaction: discord.Interaction) -> None:
         loaded = await self.bot.referee.in_channel(interaction.channel_id, or_last=True)
         await self.undoing.ask(Reply.to(interaction), loaded)

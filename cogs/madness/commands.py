@@ -11,7 +11,7 @@ from bot import Graveyard, slash_command
 from bot.discord import arguments
 from bot.discord.commands import answering
 from bot.refusal import Refusal
-from bot.tables.presenters import Presenters
+from bot.tables.presenters import Presenters, subtitled
 from bot.text import clipped
 from cogs.madness.minigames import MINIGAMES
 from cogs.madness.presenter import MatchPresenter
@@ -63,7 +63,7 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
         )(self._challenge)
         if len(self._minigames) <= MOST_CHOICES:
             choices = [
-                app_commands.Choice(name=clipped(presenter.title, LONGEST_CHOICE), value=name)
+                app_commands.Choice(name=clipped(subtitled(presenter), LONGEST_CHOICE), value=name)
                 for name, presenter in self._minigames.items()
             ]
             app_commands.choices(game=choices)(command)

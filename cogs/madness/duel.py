@@ -31,13 +31,15 @@ class Duel(Presenter[V]):
         return []
 
     def summary(self, options: Any) -> str:
-        """The options that are not the defaults."""
+        """The options that are not the defaults, and the prize."""
         usual = self.options_told(self.game.options())
-        return "\n".join(f"- {line}" for line in self.options_told(options) if line not in usual)
+        changed = [f"- {line}" for line in self.options_told(options) if line not in usual]
+        return "\n".join([*changed, "-# " + tr("The winner takes a victim, worth 3 to 6 points.")])
 
     def in_force(self, options: Any) -> list[str]:
         """Every option, whether or not it is the default."""
-        return [f"- {line}" for line in self.options_told(options)] or super().in_force(options)
+        told = [f"- {line}" for line in self.options_told(options)]
+        return told or [line for line in super().in_force(options) if not line.startswith("-# ")]
 
     def headlines(self, view: View[V], events: Sequence[Event]) -> Sequence[Headline]:
         """A line for each event, from `brief`."""

@@ -1,12 +1,14 @@
 """Get away!: Higher or Lower, with the odds."""
 
+from collections.abc import Sequence
+
 from bot import controls
-from bot.controls import Button, Screen
+from bot.controls import Button, Headline, Screen
 from bot.text import rolled, who
 from cogs.madness.duel import Duel
 from cogs.madness.tips import tips
 from games import Event, View
-from games.i18n import TranslatedDict, mark, tr, translated, trn
+from games.i18n import mark, tr, translated, trn
 from games.madness.getaway import Called, GetAwayOptions, Opened, Track, chance
 
 _BUTTONS = {"higher": (mark("Higher · {chance}"), "⬆️"), "lower": (mark("Lower · {chance}"), "⬇️")}
@@ -14,13 +16,11 @@ _CALLED = {
     "higher": mark("{player} called higher than {beat}: {roll}."),
     "lower": mark("{player} called lower than {beat}: {roll}."),
 }
-_RESULTS = TranslatedDict(
-    {
-        1: mark("Right! The zombie backs away."),
-        0: mark("The same: it stays put."),
-        -1: mark("Wrong! It comes closer."),
-    }
-)
+_RESULTS = {
+    1: mark("Right! The zombie steps toward {opponent}."),
+    0: mark("The same, so the zombie stays."),
+    -1: mark("Wrong! The zombie steps toward {player}."),
+}
 
 
 class GetAwayPresenter(Duel[Track]):
@@ -33,7 +33,7 @@ class GetAwayPresenter(Duel[Track]):
         "A zombie stands on the path between you. Call whether two dice will roll **higher** or **lower** "
         "than the last roll.\n"
         "- Right: it steps toward your opponent. Wrong: it steps toward you. The same total: it stays.\n"
-        "- Every roll becomes the one to beat.\n"
+        "- The next call is made against that roll.\n"
         "- You lose when it reaches the last square on your side."
     )
 
@@ -49,13 +49,17 @@ class GetAwayPresenter(Duel[Track]):
         words = tr("{player}, will you roll higher or lower than **{beat}**?", player=mover, beat=beat)
         return Screen(words, [buttons], tips=tips("getaway.call"))
 
+    def headlines(self, view: View[Track], events: Sequence[Event]) -> Sequence[Headline]:
+        """A call and its result make two lines."""
+        return [Headline(line) for event in events for line in self.tell(event).splitlines()]
+
     def word(self, event: Event) -> str:
         match event:
             case Opened(dice):
                 return tr("The opening roll is {roll}.", roll=_totalled(dice))
             case Called(seat, call, beat, dice):
                 called = tr(_CALLED[call], player=who(seat), beat=beat, roll=_totalled(dice))
-                return f"{called} {_RESULTS[event.success]}"
+                return f"{called}\n{tr(_RESULTS[event.success], player=who(seat), opponent=who(1 - seat))}"
         return ""
 
 

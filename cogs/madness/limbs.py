@@ -40,6 +40,15 @@ class LimbsPresenter(Duel[Race]):
                 len(view.to_move),
                 players=movers,
             )
+            if race.spent:
+                words = trn(
+                    "{players}, press **Ready** for four new numbers.",
+                    "{players}, press **Ready** for four new numbers.",
+                    len(view.to_move),
+                    players=movers,
+                )
+            if race.favoured is not None:
+                words += " " + tr("{player} gets a head start.", player=who(race.favoured))
             return Screen(
                 words,
                 [[Button(trc("button", "Ready"), controls.play(limbs.READY), "success")]],
@@ -80,12 +89,11 @@ class LimbsPresenter(Duel[Race]):
     def word(self, event: Event) -> str:
         match event:
             case Dial(_, dice):
-                return trn(
-                    "{dice} pick the numbers: those of the {zombie} after {n} wound.",
-                    "{dice} pick the numbers: those of the {zombie} after {n} wounds.",
-                    dice[1],
+                return tr(
+                    "{dice} pick the {zombie}'s numbers: {numbers}.",
                     dice=rolled(dice),
                     zombie=event.zombie.name,
+                    numbers=all_of(event.numbers),
                 )
             case Peeked(seat):
                 return tr("{player} took the head start.", player=who(seat))

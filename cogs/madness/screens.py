@@ -27,9 +27,16 @@ def minigames_among(presenters: Mapping[str, Presenter[Any]]) -> dict[str, Prese
 
 
 def settings(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -> list[Setting]:
-    titles = {name: presenter.title for name, presenter in minigames_among(presenters).items()}
+    offered = minigames_among(presenters)
     return [
-        Setting(tr("Choose the minigames…"), titles, options.games, lambda got: {"games": got}, many=True),
+        Setting(
+            tr("Choose the minigames…"),
+            {name: presenter.title for name, presenter in offered.items()},
+            options.games,
+            lambda got: {"games": got},
+            many=True,
+            descriptions={name: presenter.subtitle for name, presenter in offered.items()},
+        ),
         switches(tr("Extras…"), dict(wording.EXTRAS), options),
     ]
 

@@ -33,7 +33,7 @@ _TEXTS = TranslatedDict(
         ),
         "zombiemania.team": mark("Dearer zombies are stronger. **Random team** is the quick way in."),
         "zombiemania.attacker": mark(
-            "Red bars are health, and a hurt zombie's numbers change. The last side standing wins."
+            "Red bars are health. A hurt zombie's numbers and power change. The last side standing wins."
         ),
         "zombiemania.target": mark("You hit if two dice plus your attack reach the target's defense."),
     }

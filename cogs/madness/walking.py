@@ -27,7 +27,7 @@ class WalkingPresenter(Duel[Walk]):
         "- Move **any** zombie one square up, down, left or right, but not straight back.\n"
         "- A line is three touching squares, diagonals too. **Your type** in a line wins for you, whoever "
         "moved. **One colour** in a line wins for the mover.\n"
-        "- After the move limit, zombies of one type that stand side by side are stuck. "
+        "- The endgame begins at the move limit: zombies of one type that stand side by side are stuck. "
         "After as many moves again, or if nothing can move, the dice decide."
     )
 

@@ -17,7 +17,7 @@ EXTRAS = TranslatedDict(
     {
         "twice": mark("Play each twice, swapping who starts"),
         "equal_victims": mark("Equal victims, all worth 4"),
-        "hobby_gamer": mark("Add the Hobby Gamer, worth 9"),
+        "hobby_gamer": mark("Add a victim worth 9, the Hobby Gamer"),
         "all_clicks": mark("Twenty-four limbs may be unsolvable"),
     }
 )
@@ -47,7 +47,7 @@ def word(event: Event, presenters: Mapping[str, Presenter[Any]]) -> str:
             return tr("**{minigame}**: {player} starts.", minigame=title(game, presenters), player=who(first))
         case BoutWon(game, seat, reason):
             return tr(
-                "⭐ {player} wins {minigame} and draws a victim: {reason}.",
+                "⭐ {player} wins {minigame}: {reason}. That draws a victim.",
                 player=who(seat),
                 minigame=title(game, presenters),
                 reason=reason,

@@ -96,7 +96,10 @@ class ZombiemaniaPresenter(Duel[Arena]):
             case Fielded(seat, keys, dice):
                 team = all_of(ZOMBIES[key].name for key in keys)
                 return tr(
-                    "{player} fields {dice} {zombies}.", player=who(seat), dice=rolled(dice), zombies=team
+                    "{player} brings {zombies}, and rolls {dice} to place them.",
+                    player=who(seat),
+                    dice=rolled(dice),
+                    zombies=team,
                 )
             case Struck(attacker, target, attack, dice):
                 blow = tr(
@@ -192,6 +195,8 @@ def _fight(brawl: Brawl, step: str) -> Screen:
         player=who(brawl.mover),
         zombie=_short(attacker),
     )
+    if any(each == attacker and not usual_damage(attack) for (each, _), attack in attacks.items()):
+        words += "\n-# " + tr("A hit for 0 is too weak to hurt, unless it is a double 6.")
     return Screen(words, [*rows_of(buttons, 2), dials], str(attacker.square), tips=tips("zombiemania.target"))
 
 
@@ -200,6 +205,8 @@ def _dials(brawl: Brawl) -> Screen:
     for fighter in brawl.fighters:
         lines.append(tr("{player}'s {zombie}", player=who(fighter.seat), zombie=_short(fighter)))
         lines.append("-# " + " → ".join([*map(_click, fighter.zombie.dial[fighter.wounds :]), "💀"]))
+    if "⏳" in "".join(lines):
+        lines.append(tr("⏳ stands for no number. A zombie that shows one loses 1 health each turn."))
     return Screen("\n".join(lines), picture=False)
 
 

@@ -87,8 +87,8 @@ def _running(tournament: Tournament, prizes: Prizes, heading: str, buttons: list
         lines.append(
             # Translators: the number is that of the players.
             trn(
-                "{players}: press **I'm here** for your prize.",
-                "{players}: press **I'm here** for your prize.",
+                "{players}: that is a free win. Press **I'm here** for your prize.",
+                "{players}: that is a free win. Press **I'm here** for your prize.",
                 len(idle),
                 players=wording.mentions(idle),
             )
@@ -129,7 +129,7 @@ def _invitations(tournament: Tournament) -> list[list[ui.Button[Any]]]:
     if attendance.waiting(tournament) and not one_by_one:  # which means that there are no threads
         rows.append([button(tr("Play while you wait"), f"tournament:wait:{tournament.id}", "primary")])
     if attendance.takes_entries(tournament):
-        enter = button(tr("I'm in"), f"tournament:in:{tournament.id}", "success")
+        enter = button(tr("I'm in"), f"tournament:in:{tournament.id}")
         rows.append([enter, button(tr("Take a break"), f"tournament:break:{tournament.id}")])
     return rows
 
@@ -188,7 +188,7 @@ def _tiebreaks(tournament: Tournament) -> str:
         )
     return tr(
         "Players who are level go by their opponents' wins, then by their victims' points, "
-        "then by the season's standings."
+        "then by the season's standings. A round not played counts as an opponent with your own score."
     )
 
 

@@ -132,7 +132,12 @@ def page_of_minigames(tournament: Tournament, page: int, presenters: Presenters)
 def _menu(tournament: Tournament, page: int, presenters: Presenters) -> ui.Select[Any]:
     chosen = tournament.options["games"]
     options = [
-        discord.SelectOption(label=clipped(presenters[name].title, 100), value=name, default=name in chosen)
+        discord.SelectOption(
+            label=clipped(presenters[name].title, 100),
+            value=name,
+            description=clipped(presenters[name].subtitle, 100) or None,
+            default=name in chosen,
+        )
         for name in _on_page(page)
     ]
     return ui.Select(

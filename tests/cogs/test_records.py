@@ -103,7 +103,7 @@ async def test_the_seal_shows_from_the_start_and_the_seed_only_at_the_end(world)
     assert not answer.shown.attachments
     assert not any("0123abcd" in message.text for message in world.messages())
     await world.play()
-    seed = re.search(r"Dice seed (\w+)", (await world.board()).text)[1]
+    seed = re.search(r"Seed (\w+)", (await world.board()).text)[1]
     assert hashlib.sha256(seed.encode()).hexdigest() == whole
 
 

@@ -104,7 +104,13 @@ async def test_a_game_is_played_out_with_a_latecomer_a_leaver_an_idler_and_a_res
     assert position.players[seat_of(late.id)].played
     assert not any(ended.state.outcome.victims[seat_of(each.id)] for each in (leaver, idler))
     board = await world.board()
-    assert ("🏆" in board.text, board.labels) == (True, ["Play again", "Results", "Replay"])
+    assert "🏆" in board.text
+    assert [label for label in board.labels if label != "What happened?"] == [
+        "Play again",
+        "Results",
+        "Replay",
+    ]
+    assert " lead" not in board.text
     assert (await late.press("Results")).text.count("**Late**") == 2  # their own line, and the list
     assert (await late.press("Replay")).shown.alt
     written = Transcript.model_validate_json((await late.slash("game verify")).shown.file())

@@ -44,11 +44,11 @@ def paint(view: View[Track], _focus: str) -> Drawing:
     canvas.panel((120, 392, 600, 524), DUSK)
     for place, face in enumerate(track.dice):
         canvas.stamp(die(92, face), 196 + 104 * place, 458)
-    canvas.text(474, 422, tr("Last roll") if view.outcome else tr("Roll to beat"), BODY, darker(BONE))
+    canvas.text(474, 422, tr("Last roll"), BODY, darker(BONE))
     canvas.text(474, 478, str(sum(track.dice)), 72, YELLOW)
     alt = tr(
         "Get away! The zombie is {steps} from {side}'s end and {other_steps} from {other_side}'s end. "
-        "The roll to beat is {beat}.",
+        "The last roll was {beat}.",
         steps=steps[0],
         side=side_name(view, 0),
         other_steps=steps[1],

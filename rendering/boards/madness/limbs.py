@@ -42,11 +42,11 @@ def paint(view: View[Race], _focus: str) -> Drawing:
         canvas.stamp(zombie(102, monster.kind, RANK_COLOURS[monster.rank]), x, 166, on=lawn)
     canvas.panel((12, 238, 708, 514), DUSK)
     if over:
-        words = f"{race.solution} = 24" if race.solution else tr("These cannot make 24")
+        words = tr("One way: {sum}", sum=race.solution) if race.solution else tr("These cannot make 24")
     else:
-        words = tr("Make 24") if dial else tr("The dial is hidden")
+        words = tr("Make 24") if dial else tr("The numbers are hidden")
     canvas.text(360, 276, words, LARGE, SLIME if over else YELLOW if dial else MIST, fit=670)
-    draw_slots(canvas, 360, 386, dial.numbers if dial else "????", 144, named=True)
+    draw_slots(canvas, 360, 404, dial.numbers if dial else "????", 144)
     for seat in (0, 1):
         left = 60 if view.sides[seat] == 0 else 500
         canvas.stamp(plate(40, side_of(view, seat)), left, 552)
@@ -56,9 +56,9 @@ def paint(view: View[Race], _focus: str) -> Drawing:
     canvas.text(352, 552, tr("Wrong sums"), SMALL, MIST)
     sentences = [f"{tr('Twenty-four limbs')}."]
     if over:
-        sentences.append(tr("The last dial was {numbers}.", numbers=_listed(over.numbers)))
+        sentences.append(tr("The last numbers were {numbers}.", numbers=_listed(over.numbers)))
     elif dial:
-        sentences.append(tr("The dial shows {numbers}.", numbers=_listed(dial.numbers)))
+        sentences.append(tr("The numbers are {numbers}.", numbers=_listed(dial.numbers)))
     sentences += [f"{words}.", tr("Wrong sums: {counts}.", counts=by_side(view, race.mistakes))]
     return Drawing(canvas, " ".join(sentences))
 

@@ -82,7 +82,7 @@ def _token(kind: str, letter: str, owner: Side | None) -> Sprite:
 def _countdown(walk: Walk) -> str:
     if walk.sticky:
         return tr("Pairs are stuck (=). Dice decide in {moves}", moves=walk.moves_left)
-    return tr("Moves until pairs stick: {moves}", moves=walk.moves_left)
+    return tr("Moves before the endgame: {moves}", moves=walk.moves_left)
 
 
 def _paint_offer(view: View[Walk]) -> Drawing:

@@ -52,7 +52,10 @@ def paint(view: View[Arena], focus: str) -> Drawing:
         (x, y), (to_x, to_y) = (_portrait(_box(position.size, s.column, 1 - s.row)) for s in squares)
         near, far = (0.66, 0.82) if y < to_y else (0.18, 0.34) if y > to_y else (0.32, 0.68)
         ends = [(x + (to_x - x) * share, y + (to_y - y) * share) for share in (near, far)]
-        if x != to_x and y != to_y:
+        if x == to_x:  # beside the words at the foot of the upper card
+            edge_x = _box(position.size, squares[0].column, 0)[2] - 16
+            ends = [(edge_x, down) for _, down in ends]
+        elif y != to_y:
             ends = [
                 ((x + to_x) / 2 + (to_x - x) * s, TOP + CARD_HEIGHT + (to_y - y) * s * 0.7)
                 for s in (-0.1, 0.1)
