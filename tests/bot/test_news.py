@@ -75,8 +75,8 @@ async def test_the_news_outlasts_a_restart_and_what_happened_has_the_dice(world)
     told = await world.cat.press("What happened?")
     assert told.private
     assert told.text.count("against defense") == 2
-    assert "takes the field" not in told.text
-    assert "fields" in (await world.cat.press("The whole log", told.shown)).text
+    assert "brings" not in told.text
+    assert "brings" in (await world.cat.press("The whole log", told.shown)).text
 
 
 async def test_what_happened_is_not_offered_where_it_would_add_nothing(world):

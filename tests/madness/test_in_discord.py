@@ -10,6 +10,7 @@ from cogs.madness.minigames import MINIGAMES
 from games import GAMES
 from games.madness.sums import solve
 from games.roster import ZOMBIES
+from tests.support.world import duel
 
 
 async def finish_across_a_restart(world, channel):
@@ -232,3 +233,14 @@ async def test_an_option_of_another_minigame_is_refused(world):
     answer = await world.ann.slash("zombiemadness challenge", game="teeth", track=7)
     assert "an option of Get away!" in answer.text
     assert "odd number" in (await world.ann.slash("zombiemadness challenge", game="getaway", track=8)).text
+
+
+async def test_after_a_wrong_sum_the_board_says_what_comes_next(world):
+    for person in await duel(world, "limbs"):
+        await person.press("Ready")
+    numbers = (await world.loaded()).state.position.dial.numbers
+    await world.ann.fill(await world.ann.press("Answer"), "*".join(map(str, numbers)) + "*99")
+    board = await world.board()
+    assert "four new numbers" in board.text
+    assert "**Ben** gets a head start" in board.text
+    assert "One way: " in board.alt
