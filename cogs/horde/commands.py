@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot import Graveyard, slash_command
 from bot.discord.reply import Reply
-from bot.refusal import Refusal
+from bot.refusal import REFUSALS, Fleeting, Refusal
 from cogs.horde import deckcheck, naming
 from cogs.horde.presenter import HordePresenter
 from cogs.horde.screens.prompts import AMOUNTS, REMOVALS
@@ -28,7 +28,7 @@ from games.i18n import mark
 from games.text import clipped
 
 CARDS = mark("Letters or names. Several, with commas: 3 A, Death Baron")
-COUNT = mark("How many of that pack (1)")
+COUNT = mark("How many of those alike (1)")
 ENDS = {LibraryEnd.TOP: mark("top of the library"), LibraryEnd.BOTTOM: mark("bottom of the library")}
 
 Amount = Range[int, 1, 9999]
@@ -50,7 +50,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         deck_format="The format that everybody's deck is in (Casual)",
         extra_life="More starting life, or below zero less (0)",
         extra_turns="More free turns before the Horde's first, or below zero fewer (0)",
-        emblems="Harder: the Apocalypse Emblems that the Horde starts with (1)",
+        emblems="Harder: how many non-token cards the Horde casts a turn, at first (1)",
         buries_tokens="Harder: dead and milled tokens go to the graveyard (no)",
         drains_each="Harder: “each survivor loses N” costs N for each of you (no)",
         deck="Another Horde deck, made of cards that I know",
@@ -147,7 +147,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         power="Your blocker's power",
         first_strike="Your blocker has first strike (no)",
         deathtouch="Your blocker has deathtouch (no)",
-        count="How many of that pack get such a blocker (1)",
+        count="How many of those alike get such a blocker (1)",
     )
     async def block(
         self,
@@ -241,9 +241,13 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         await self._report(interaction, lambda board: move(naming.picked(board, cards, zone, count)))
 
     async def _report(self, interaction: discord.Interaction, move: Callable[[Board], HordeMove]) -> None:
-        await self.bot.presses.order(interaction, "horde", lambda visible: str(move(visible.board)))
+        """Every answer removes itself, since each would push the board further up the screen."""
+        try:
+            await self.bot.presses.order(interaction, "horde", lambda visible: str(move(visible.board)))
+        except REFUSALS as refusal:
+            raise Fleeting(*refusal.args) from None
         if (board := await self._board(interaction)) and board.decided:
-            await Reply.to(interaction).private(ending_waits())
+            await Reply.to(interaction).fleeting(ending_waits())
 
 
 async def setup(bot: Graveyard) -> None:

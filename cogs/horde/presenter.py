@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.controls import Form, Screen, Setting
+from bot.controls import Form, Headline, Screen, Setting
 from bot.presenter import Presenter
 from cogs.horde import screens, wording
 from cogs.horde.screens import lobby, steps, undo
-from cogs.horde.wording.rules import rules_card
+from cogs.horde.wording import ending
+from cogs.horde.wording import rules as card
 from cogs.horde.wording.terms import format_names
-from games import Event, View
+from games import Event, Outcome, View
 from games.horde.moves.reading import which_of
 from games.horde.moves.steps import next_steps
 from games.horde.moves.undo import Back, Undo
@@ -20,11 +21,13 @@ from games.i18n import translated
 class HordePresenter(Presenter[Visible]):
     name = "horde"
     title = translated("Zombie Horde")
+    subtitle = translated("Your Magic decks against zombies")
+    also_called = translated("Magic: The Gathering, MTG, Horde Magic, co-op Magic, Commander")
     command = "/horde start"
     blurb = translated(
         "One to six Magic players bring their own decks, and I play the whole Horde against them."
     )
-    rules = translated(rules_card)
+    rules = translated(card.rules_card)
     computer_plays = False
     turn_clock = False
     self_reported = True
@@ -48,10 +51,22 @@ class HordePresenter(Presenter[Visible]):
         raise steps.moved_on()
 
     def rules_now(self, view: View[Visible]) -> str:
-        return rules_card(anybody_undoes=view.position.board.rules_version == 1)
+        return card.in_game(view.position.board)
+
+    def rules_for(self, options: HordeOptions) -> str:
+        return card.before_game(options)
+
+    def in_force(self, options: HordeOptions) -> list[str]:
+        return card.in_force(options)
+
+    def headlines(self, view: View[Visible], events: Sequence[Event]) -> Sequence[Headline]:
+        return wording.headlines(view, events)
 
     def word(self, event: Event) -> str:
         return wording.word(event)
+
+    def verdict(self, view: View[Visible], outcome: Outcome) -> str:
+        return ending.verdict(view.position.board, outcome)
 
     def heading(self, view: View[Visible]) -> str:
         return f"{self.title} · {format_names()[view.position.board.format]}"

@@ -109,6 +109,8 @@ class Battle:
     def leave(self, packs: Sequence[Pack]) -> list[str]:
         """Take them off the battlefield, and return the cards that have somewhere to go."""
         self.lift(packs)
+        if unearthed := [pack for pack in packs if pack.permanent.unearthed]:
+            self.tell(events.Crumbled(roll_call(unearthed)))
         cards = [pack for pack in packs if not pack.made for _ in range(pack.count)]
         self.put([pack.permanent.card for pack in cards if pack.permanent.unearthed], Zone.EXILE)
         return [pack.permanent.card for pack in cards if not pack.permanent.unearthed]
@@ -229,8 +231,9 @@ class Battle:
                     saved.append(pack)
                 else:
                     dead.append(pack)
+        if dying := [pack for pack in dead if not pack.permanent.unearthed]:
+            self.tell(events.Died(roll_call(dying)))
         if dead:
-            self.tell(events.Died(roll_call(dead)))
             self.kill(dead)
         if saved:
             self.tell(events.Regenerated(roll_call(saved)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import ceil
 
 from games.horde.cards import CARDS, EffectKind, Keyword
 from games.horde.packs import Pack, Size, headcount
@@ -123,6 +124,11 @@ class Board:
     def free_turns_left(self) -> int:
         """After this one."""
         return max(0, self.free_turns - self.survivor_turns)
+
+    @property
+    def next_emblem_turn(self) -> int:
+        """The Horde's turn in which it gains its next emblem, if nobody leaves."""
+        return self.horde_turns + ceil((SURGE_PER_EMBLEM - self.surge) / max(1, len(self.survivors)))
 
     @property
     def has_mana(self) -> bool:

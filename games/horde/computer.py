@@ -10,6 +10,7 @@ from games.horde.moves.amounts import Hit
 from games.horde.moves.base import HordeMove
 from games.horde.moves.battlefield import Block, Destroy, Exile
 from games.horde.moves.steps import next_steps, since_last_step
+from games.horde.moves.undo import Decline
 from games.horde.moves.words import Group, Named
 from games.horde.moves.zones import CounterSpells
 from games.horde.packs import Pack, headcount
@@ -22,6 +23,8 @@ SWEEP_AT = 5  # creatures
 
 def choose(visible: Visible, listed: list[str], level: Level, rng: Random) -> HordeMove:
     """This phase's reports use up what the team can do. With nothing left to report, it ends the phase."""
+    if visible.request:
+        return Decline()
     wish = _wish(visible.board, len(since_last_step(visible)), LUCK[level], rng)
     return wish if wish and str(wish) in listed else next_steps(visible.board)[0]
 

@@ -64,6 +64,24 @@ class BlockersHit(Event):
 # Undoing.
 
 
+@event("horde.undo_asked")
+class UndoAsked(Event):
+    """Striking out this move would take the table back a step, so the board asks first."""
+
+    seat: int
+    report: Report
+
+
+@event("horde.undo_declined")
+class UndoDeclined(Event):
+    seat: int
+
+
+@event("horde.undo_lapsed")
+class UndoLapsed(Event):
+    """Somebody made another move before the question was answered."""
+
+
 @event("horde.undone")
 class Undone(Event):
     seat: int
@@ -142,6 +160,8 @@ class Crowded(Consequence):
 
 @event("horde.died")
 class Died(Consequence):
+    """Creatures died, or enchantments were destroyed."""
+
     cards: Tally
 
 
@@ -216,7 +236,7 @@ class Reaped(Consequence):
 
 @event("horde.crumbled")
 class Crumbled(Consequence):
-    """What was unearthed is exiled, as the turn ends."""
+    """What was unearthed is exiled, as the turn ends or in place of going anywhere else."""
 
     cards: Tally
 

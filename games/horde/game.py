@@ -18,7 +18,7 @@ class Horde(Game[Position, Visible, HordeOptions]):
     seats = range(1, 7)
     position_type = Position
     options_type = HordeOptions
-    rules_version = 2
+    rules_version = 3
     keeps_case = True  # for planeswalkers' names
 
     def setup(self, options: HordeOptions, turn: Turn) -> Position:

@@ -23,6 +23,14 @@ class Past:
 
 
 @dataclass(frozen=True, slots=True)
+class Request:
+    """An undo that waits for an answer. From version 3 of the rules."""
+
+    seat: int  # who asks
+    place: int  # in the history, of what is to be struck out
+
+
+@dataclass(frozen=True, slots=True)
 class Position:
     board: Board
     moves_by: tuple[int, ...]  # by seat. It and the next two only grow: they name decisions
@@ -30,6 +38,7 @@ class Position:
     undos: int = 0
     history: tuple[Past, ...] = ()
     spare_lots: tuple[Lot, ...] = ()  # of what was undone, oldest first
+    request: Request | None = None
 
     @property
     def reports(self) -> tuple[Report, ...]:
@@ -43,3 +52,4 @@ class Visible:
     board: Board  # with the library sorted: what it holds follows from the deck, but its order is secret
     recent: tuple[Report, ...]  # what can be undone, oldest first
     wiped: tuple[Task, ...] = ()  # under version 1 of the rules, the checklist that the last step cleared
+    request: Request | None = None

@@ -66,15 +66,21 @@ NO_TASKS = Message("horde.no_tasks", "Nothing on the checklist waits for you.")
 
 # Undoing.
 
-NOT_YOURS_TO_UNDO = Message("horde.not_yours_to_undo", "You can undo only your own recent reports.")
+NOT_YOURS_TO_UNDO = Message(
+    "horde.not_yours_to_undo",
+    "You have no recent move to take back, and can undo only your own. "
+    "If somebody pressed on too soon, “More…” has “Go back a step”.",
+)
 NOTHING_TO_UNDO = Message(
-    "horde.nothing_to_undo", "There is nothing more to undo. I keep the last {depth} reports."
+    "horde.nothing_to_undo", "There is nothing to take back. Undo reaches the team's last {depth} moves."
 )
 UNDO_UNCONFIRMED = Message(
     "horde.undo_unconfirmed",
-    "Nothing is undone yet: that could take the whole table back a step. "
-    "To see what it would do, press “More…” on the board, and pick “Undo my last move” in its menu.",
+    "Nothing is undone yet, as the whole table might go back. "
+    "Press “More…” on the board, then “Undo my last move”.",
 )
+NOTHING_ASKED = Message("horde.nothing_asked", "Nobody is asking to take a move back now.")
+OWN_REQUEST = Message("horde.own_request", "It is for a team-mate to agree.")
 NO_STEP_TO_UNDO = Message("horde.no_step_to_undo", "There is no step left to take back.")
 
 # The option `deck`.

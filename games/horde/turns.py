@@ -55,7 +55,6 @@ def end_turn(battle: Battle, *, no_creatures: bool = False) -> None:
         battle.tell(events.Sacrificed(roll_call(starving)))
         battle.kill(starving)
     if unearthed := [pack for pack in battle.board.battlefield if pack.permanent.unearthed]:
-        battle.tell(events.Crumbled(roll_call(unearthed)))
         battle.leave(unearthed)
     marked = [pack for pack in battle.board.battlefield if pack.permanent.damage or pack.permanent.shrunk]
     battle.alter(marked, damage=0, shrunk=0)
@@ -132,7 +131,7 @@ def leave(position: Position, seat: int, turn: Turn) -> Position:
     board = position.board
     if seat not in board.survivors:
         raise IllegalMove(refusals.LEFT_ALREADY())
-    after = replace(position, board=_without(seat, board), history=())
+    after = replace(position, board=_without(seat, board), history=(), request=None)
     if board.life <= 0 and after.board.survivors and board.rules_version > 1:  # in version 1 it confirms
         fatal = position.history[-1]
         return replace(after, history=(replace(fatal, board=_without(seat, fatal.board)),))

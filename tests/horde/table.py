@@ -44,6 +44,14 @@ def any_report(board, rng):
     return f"{verb} {rng.choice(['', '2', pack, f'{rng.randint(-1, 4)} {pack}'])}"
 
 
+def with_consent(state, seat, move):
+    """The move, and a team-mate's Accept if the board asks for one."""
+    state, events = GAME.play(state, seat, move)
+    if state.position.request:
+        return GAME.play(state, (seat + 1) % state.seats, "accept")
+    return state, events
+
+
 class Table:
     """The survivors' last free turn, with 50 life. The library is `top`, and then `under` Fensnakes."""
 
@@ -69,6 +77,11 @@ class Table:
     def do(self, *moves, seat=0):
         for move in moves:
             self.state, self.events = GAME.play(self.state, seat, move)
+        return self
+
+    def agreed(self, *moves, seat=0):
+        for move in moves:
+            self.state, self.events = with_consent(self.state, seat, move)
         return self
 
     def cast(self):

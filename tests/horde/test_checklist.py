@@ -90,7 +90,7 @@ async def test_a_new_task_is_on_the_board_once(world):
 
 def test_a_kept_tick_does_not_cover_a_task_that_an_undo_brings():
     table = Table("plague-wind cackling-fiend", seats=2, emblems=2).do("end", "counter plague-wind")
-    table.do("resolve", "done", seat=1).do("undo confirmed")
+    table.do("resolve", "done", seat=1).agreed("undo")
     assert {task.card: task.owed_by for task in table.board.checklist} == {
         "plague-wind": (0, 1),
         "cackling-fiend": (0,),

@@ -91,8 +91,9 @@ async def test_the_block_panel_warns_of_a_loss_which_a_team_mate_can_undo(world)
     assert "lose the game" in panel.text
     assert "Confirm that on the board" in (await ann.press("We are all done: damage, and lose", panel)).text
     text = (await world.board()).text
+    assert text.count("The attack costs you **5** life") == 1
     assert "**You have no life left.** Was 1️⃣ **Ann** right to go on?" in text
-    assert (text.count("went on to combat damage"), text.count("on the board")) == (1, 0)
+    assert (text.count("went on to combat damage"), text.count("on the board")) == (0, 0)
     await ben.press("No, undo it")
     assert (await board_of(world)).life == 5
     await ben.press("Take 5 and lose")
@@ -105,8 +106,8 @@ async def test_anns_undo_by_command_leaves_what_ben_and_cat_reported(world):
     for person, amount in zip(team, (12, 3, 4), strict=True):
         await person.slash("horde hit", amount=amount)
     answer = await team[0].slash("game undo")
-    assert "**Ann** dealt 12 damage" in answer.text
-    assert "The 2 later reports still stand" in answer.text
+    assert answer.text.startswith("↩️ Taken back: 1️⃣ **Ann** dealt 12 damage")
+    assert "The 2 later reports still stand" in (await team[0].press("What happened?")).text
     assert len((await board_of(world)).library) == 93
 
 
@@ -114,8 +115,8 @@ async def test_a_team_mate_goes_back_a_step_and_what_that_drops_is_named(world):
     ann, ben = await start(world, 2, extra_turns=-5, deck=SNAKES)
     await ann.press("Resolve")
     await ann.slash("horde block", cards="a", power=2)
-    asked = await ben.pick("Go back a step", on=(await ben.press("More…")).shown)
-    await ben.press("Yes, I am sure", asked.shown)
+    await ben.pick("Go back a step", on=(await ben.press("More…")).shown)
+    await ann.press("Accept")
     board = await world.board()
-    assert "goes too: 1️⃣ **Ann** blocked Rotting Fensnake with power 2." in board.text
+    assert "Also undone: 1️⃣ **Ann** blocked Rotting Fensnake with power 2." in board.text
     assert "Resolve" in board.labels

@@ -59,7 +59,7 @@ async def test_a_game_is_won_across_a_restart(world, people):
     await team[0].press("Yes, we win")
     board, result = await world.board(), await world.result()
     assert "🏆" in board.text
-    assert board.labels == ["Play again", "Replay"]
+    assert board.labels == ["What happened?", "Play again", "Replay"]
     assert [(player.won, len(player.victims)) for player in result.players] == [(True, 1)] * people
 
 
@@ -89,7 +89,7 @@ async def test_the_lobby_sets_every_option(world):
         ["Format: Legacy"],
         ["+20 life"],
         ["−2 free"],
-        ["Dead tokens", "Each survivor", "7 emb", "2 emb"],
+        ["Dead tokens", "Each survivor", "7 non-token", "2 non-token"],
     ):
         answer = await world.ann.pick(*labels)
     assert "90 · 80 · 70 · 60 · 50 · 40" in answer.text
@@ -122,7 +122,7 @@ async def test_undo_takes_back_ones_own_report_and_the_log_says_whose(world):
     await ben.press("Undo")
     assert len((await board_of(world)).library) == 100
     log = (await ann.slash("game log")).text
-    assert "**Ben** undid this: 2️⃣ **Ben** milled the Horde for 5." in log
+    assert "Taken back: 2️⃣ **Ben** milled the Horde for 5." in log
     assert "Undo" not in (await world.board()).labels
 
 
@@ -284,7 +284,7 @@ async def test_300_creatures_fit_the_picture_and_discords_limits(world):
     assert len(picture.png) < 200_000
     post = compose.board(loaded)
     check_limits(post)
-    assert post.text.endswith("go on to damage.")
+    assert "go on to damage.\n-# 💡" in post.text
     for path, screen in list(screens(presenter, table.state, 0))[1:40]:
         check_limits(compose.panel(loaded, GAME.view(table.state, 0), screen, path[-1]))
 

@@ -26,7 +26,7 @@ def honest_transcript(version):
     return transcript.write(GAME, state, {}, " ".join(setup.dice.drawn), played), state.dice_used
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_card_with_no_copies_leaves_honest_transcripts_verifying(monkeypatch, version):
     earlier = honest_transcript(version)
     monkeypatch.setitem(CARDS, "aardvark-ghoul", read_cards(NEWCOMER)["aardvark-ghoul"])
@@ -42,7 +42,7 @@ def test_a_card_with_no_copies_leaves_honest_transcripts_verifying(monkeypatch, 
             HordeOptions.model_rebuild(force=True)
 
 
-@pytest.mark.parametrize("move", ["done", "back", "undo confirmed"])
+@pytest.mark.parametrize("move", ["done", "back", "undo confirmed", "accept", "decline"])
 def test_the_first_rules_gain_no_moves(move):
     with pytest.raises(IllegalMove, match="no such report"):
         Table("plague-wind", rules_version=1).cast().do(move)

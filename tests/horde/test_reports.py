@@ -123,7 +123,10 @@ def test_a_report_leaves_other_seats_and_the_board_their_decisions():
 
     assert changed("hit 1") == [True, False, False]
     assert changed("undo") == [True, False, True]
-    assert changed("end") == changed("undo confirmed") == [True, True, True]
+    assert changed("end") == [True, True, True]
+    assert changed("undo") == changed("undo confirmed") == [True, False, True]  # each only asks
+    before = GAME.decision(table.state, 0)
+    assert GAME.decision(table.do("accept", seat=1).state, 0) != before
 
 
 def test_a_view_does_not_show_the_order_of_the_library():

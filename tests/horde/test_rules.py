@@ -271,7 +271,7 @@ def test_attackers_of_a_planeswalker_that_leaves_deal_no_damage():
 
 def test_the_others_play_on_when_a_survivor_leaves():
     table = Table(seats=3).do("hit 1").do(RESIGN, seat=1)
-    with pytest.raises(IllegalMove, match="nothing more to undo"):
+    with pytest.raises(IllegalMove, match="nothing to take back"):
         table.do("undo")
     assert table.skip().board.surge == 2
     assert table.do("hit 99", "finish").state.outcome.winners == (0, 2)

@@ -7,7 +7,7 @@ import pytest
 
 from games.horde.cards import CARDS
 from rendering import render
-from tests.horde.table import GAME, Table
+from tests.horde.table import GAME, Table, with_consent
 
 CREATURES = " ".join(key for key, card in CARDS.items() if card.is_creature)
 
@@ -55,7 +55,7 @@ def test_other_secrets_change_no_view_picture_or_move(state, seat):
 
 def test_cards_that_the_table_has_seen_stay_where_an_undo_would_find_them(state):
     other = reimagined(state)
-    taken_back, _ = GAME.play(other, 0, "back")
+    taken_back, _ = with_consent(other, 0, "back")
     assert GAME.play(taken_back, 0, "end")[0].position.board == replace(
         other.position.board, next_number=other.position.history[-1].board.next_number
     )

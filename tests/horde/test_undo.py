@@ -13,7 +13,7 @@ from games import IllegalMove
 from games.horde.board import Phase, Zone
 from games.horde.cards import STANDARD_DECK
 from games.horde.events import Dropped, Kept, Milled, Redone
-from tests.horde.table import CONFIRMED, FILLER, GAME, Table, any_report, any_step, letters
+from tests.horde.table import CONFIRMED, FILLER, GAME, Table, any_report, any_step, letters, with_consent
 
 ANN, BEN, CAT = range(3)
 MOTLEY = "ghoulraiser grave-titan walking-dead severed-legion cackling-fiend maggot-carrier"
@@ -74,18 +74,24 @@ def test_a_kept_planeswalker_keeps_its_number_and_name():
 def test_steps_since_are_kept_and_the_life_is_reckoned_again():
     table = Table(field="zombie-giant*2", seats=2).charge().do("block 1 a").do("fight", "hit 2", seat=BEN)
     assert table.board.life == 45
-    assert (table.do(CONFIRMED).board.life, table.board.phase, dropped(table)) == (40, Phase.SURVIVORS, [])
+    assert (table.agreed(CONFIRMED).board.life, table.board.phase, dropped(table)) == (
+        40,
+        Phase.SURVIVORS,
+        [],
+    )
 
 
 def test_an_undo_never_swaps_the_spells_that_were_revealed():
-    table = Table("bad-moon plague-wind", seats=2).do("hit 1").do("end", "resolve", seat=BEN).do(CONFIRMED)
+    table = (
+        Table("bad-moon plague-wind", seats=2).do("hit 1").do("end", "resolve", seat=BEN).agreed(CONFIRMED)
+    )
     assert (table.board.phase, dropped(table)) == (Phase.SURVIVORS, [(BEN, "end"), (BEN, "resolve")])
     assert table.do("hit 1", "end").stack == ("plague-wind",)
 
 
 def test_undoing_a_step_keeps_the_reports_that_do_not_need_it():
     table = Table(field="zombie", seats=2).do("end", "resolve")
-    table.do("block 1 a", "gain 3", "fight", seat=BEN).do(CONFIRMED)
+    table.do("block 1 a", "gain 3", "fight", seat=BEN).agreed(CONFIRMED)
     assert dropped(table) == [(BEN, "block"), (BEN, "fight")]
     assert (table.stack, table.board.life) == ((FILLER,), 53)
 
@@ -93,21 +99,21 @@ def test_undoing_a_step_keeps_the_reports_that_do_not_need_it():
 def test_the_end_of_a_turn_that_never_began_is_not_kept():
     state = GAME.new(2, "free turns")
     for seat, move in ((ANN, "end"), (BEN, "end"), (ANN, CONFIRMED)):
-        state, _ = GAME.play(state, seat, move)
+        state, _ = with_consent(state, seat, move)
     assert state.position.board.survivor_turns == 1
 
 
 def test_anybody_may_take_back_a_step():
-    table = Table(seats=2).do("end", "resolve", seat=BEN).do("gain 1", "back")
+    table = Table(seats=2).do("end", "resolve", seat=BEN).agreed("gain 1", "back")
     assert (table.stack, table.board.life) == ((FILLER,), 51)
     with pytest.raises(IllegalMove, match="no step"):
-        table.do("back", "back")
+        table.agreed("back", "back")
 
 
 def test_an_undo_past_a_step_makes_every_control_stale():
     table = Table(seats=3).do("gain 1").do("end", seat=BEN)
     before = GAME.decision(table.state, CAT)
-    assert GAME.decision(table.do(CONFIRMED).state, CAT) != before
+    assert GAME.decision(table.agreed(CONFIRMED).state, CAT) != before
 
 
 def test_an_undo_that_leaves_no_life_waits_to_be_confirmed():
@@ -134,7 +140,7 @@ def test_a_move_that_is_undone_and_made_again_has_the_same_luck(moves):
         table = Table(top, f"{MOTLEY} cemetery-reaper zombie*9", MOTLEY, MOTLEY, seats=6, seed=seed)
         first, draws = table.do(*moves).events, table.state.dice_used
         library = table.board.library
-        table.do(*[CONFIRMED] * len(moves), "gain 1", *moves)
+        table.agreed(*[CONFIRMED] * len(moves), "gain 1", *moves)
         assert (table.events, table.board.library, table.state.dice_used) == (first, library, draws)
         assert draws
 
@@ -177,7 +183,7 @@ def random_moves(seed, seats):
         step = any_step(board, rng)
         move = rng.choices([step, CONFIRMED, "back", "done", any_report(board, rng)], [10, 8, 1, 3, 78])[0]
         with suppress(IllegalMove):
-            before, state = state, GAME.play(state, rng.randrange(seats), move)[0]
+            before, state = state, with_consent(state, rng.randrange(seats), move)[0]
             if state.outcome:
                 return
             yield before, move, state
@@ -212,5 +218,5 @@ def test_striking_out_a_report_leaves_the_game_as_if_it_had_never_been_made(seed
                     made += 1
         if plain.position.board.decided:
             break
-        struck = GAME.play(slipped, BEN, CONFIRMED)[0]
+        struck = with_consent(slipped, BEN, CONFIRMED)[0]
         assert unlettered(struck.position.board) == unlettered(plain.position.board)

@@ -34,8 +34,10 @@ def test_a_survivor_who_leaves_under_attack_is_marked_and_anybody_may_block(befo
     table = Table(field="zombie*30", seats=2).charge()
     damage = table.board.threats()[1]
     text = prompt(table.do(*before).do(RESIGN, seat=1).do(*after))
-    assert f"<seat:1> (gone): **{damage}**" in text
-    assert "<seat:0>: " in text
+    blocks = HordePresenter().panel(GAME.view(table.state, 0), "attackers").text
+    assert f"<seat:1> (gone): **{damage}**" in blocks
+    assert "<seat:0>: " in blocks
+    assert "somebody who has gone still costs you life" in text
     assert "Anybody may block any attacker" in text
     assert "on survivor 2 (gone)" in render(GAME.view(table.state, None)).alt
     assert table.do("block 1 zombie*29").board.incoming() == 2
@@ -111,8 +113,23 @@ def test_why_a_list_is_unreadable_is_from_the_catalogue(data):
         assert not leaks(said(refused.value))
 
 
-async def test_the_panel_of_blocks_says_when_combat_is_over(world):
+async def test_the_panel_of_blocks_closes_when_combat_is_over(world):
     ann, _ben = await start(world, 2, extra_turns=-5, deck=SNAKES)
     await ann.press("Resolve")
-    answer = await ann.press("We are all done: damage", (await ann.press("Block")).shown)
-    assert "Combat is over" in answer.text
+    await ann.press("We are all done: damage", (await ann.press("Block")).shown)
+    assert [shown.text for shown in world.messages() if shown.private] == []
+    assert "The attack costs you **5** life" in (await world.board()).text
+
+
+def test_only_creatures_die():
+    table = Table(field="zombie bad-moon").do("destroy all enchantments")
+    assert news(table).splitlines()[1:] == ["🪦 Zombie died. 💥 Bad Moon was destroyed."]
+
+
+@pytest.mark.parametrize(
+    "verb", ["destroy", "bury", "bounce", "damage 3", "shrink 3", "move battlefield top"]
+)
+def test_an_unearthed_creature_is_exiled_and_does_not_die(verb):
+    table = Table(graveyard="viscera-dragger").cast().do(f"{verb} viscera-dragger")
+    assert news(table).splitlines()[1:] == ["The unearthed Viscera Dragger is exiled."]
+    assert table.board.exile == ("viscera-dragger",)

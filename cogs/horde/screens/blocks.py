@@ -1,17 +1,25 @@
-"""The panels with which survivors block: first an attacker, and then their blocker."""
+"""The panels with which survivors block: first an attacker, and then their blocker.
 
+They stay open while other reports are made. Whatever only leads from one to another is therefore a `look`,
+which never goes stale, and shows the attack as it is now.
+"""
+
+from collections import Counter
 from dataclasses import replace
 
-from bot.controls import Button, Choice, Menu, Screen, ask, confirm, panel, play, rows_of
+from bot.controls import Button, Choice, Menu, Screen, ask, confirm, look, play, rows_of
 from cogs.horde.screens import steps
 from cogs.horde.screens.choices import at_walkers, private
-from games.horde.board import Board
+from cogs.horde.wording.terms import defender
+from cogs.horde.wording.tips import tips
+from games.horde.board import Board, leavers, unblocked
 from games.horde.moves.battlefield import Block
 from games.horde.moves.steps import Fight, could_end
 from games.horde.moves.words import Flag, Named, read_pick
 from games.i18n import TranslatedDict, mark, tr, trc, trn
 from rendering.boards.horde import words
 
+MOST_LETTERS = 8
 TRAITS = TranslatedDict({Flag.FIRST_STRIKE: mark("First strike"), Flag.DEATHTOUCH: mark("Deathtouch")})
 
 
@@ -27,22 +35,24 @@ def attackers(board: Board) -> Screen:
             name, marks = words.label(pack, size), ", ".join(words.marks(pack, size))
             emoji = "🛡️" if pack.permanent.blockers else "⚔️"
             for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, name)]:
-                offered.append(Choice(label, panel(f"blocker {pick}"), marks, emoji))
+                offered.append(Choice(label, look(f"blocker {pick}"), marks, emoji))
     if not offered or board.decided:
         return private(tr("Nothing is attacking now."))
     if board.fog:
         return private(tr("The fog prevents all combat damage, so no blocks are needed."))
     lines = [
+        *_threats(board),
         trn(
             "**{n}** damage is still coming at your {life} life.",
             "**{n}** damage is still coming at your {life} life.",
             board.incoming(),
             life=board.life,
-        )
+        ),
     ]
     if board.lethal():
         lines.append(tr("⚠️ That is enough to **lose the game**."))
-    return private("\n".join(lines), Menu(tr("Block which attacker?"), offered), [_end_of_blocks(board)])
+    menu = Menu(tr("Block which attacker?"), offered)
+    return private("\n".join(lines), menu, [_end_of_blocks(board)], tips=tips("block"))
 
 
 def drafted(picked: str) -> Block:
@@ -56,7 +66,7 @@ def blocker(board: Board, picked: str) -> Screen:
     (attacker,) = block.picks
     letter = attacker.name if isinstance(attacker, Named) else None
     pack = next((each for each in board.lettered() if each.letter.lower() == letter), None)
-    if pack is None or not pack.permanent.attacking:  # another survivor has dealt with it
+    if pack is None or not pack.permanent.attacking:  # a report has dealt with it
         return attackers(board)
     toggles = [_toggle(block, trait) for trait in TRAITS]
     powers = [
@@ -64,7 +74,7 @@ def blocker(board: Board, picked: str) -> Screen:
     ]
     other = [
         Button(tr("Several, or more power…"), ask(f"blocker {picked}")),
-        Button(tr("Back"), panel("attackers")),
+        Button(tr("Back"), look("attackers")),
     ]
     size = board.sizes()[pack.number]
     if size.deathtouch:
@@ -87,9 +97,31 @@ def after_combat(board: Board) -> Screen:
     return private(tr("Combat is over. The board shows what comes next."))
 
 
+def _threats(board: Board) -> list[str]:
+    """Who is attacked by what, unless there is only one who could be."""
+    lines, gone = [], leavers(board)
+    for whom, damage in board.threats().items():
+        places = {"defender": defender(board, whom), "damage": damage, "attackers": _charging(board, whom)}
+        if whom in gone:
+            lines.append(tr("{defender} (gone): **{damage}** from {attackers}", **places))
+        else:
+            lines.append(tr("{defender}: **{damage}** from {attackers}", **places))
+    return lines if gone or len(board.defenders) > 1 else []
+
+
+def _charging(board: Board, whom: int) -> str:
+    """The letters of what attacks one defender unblocked."""
+    counts = Counter[str]()
+    for pack in unblocked(board, whom):
+        counts[pack.letter] += pack.count
+    if len(counts) > MOST_LETTERS:
+        return trn("{n} attacker", "{n} attackers", counts.total())
+    return " ".join(letter if count == 1 else f"{letter}×{count}" for letter, count in counts.items())
+
+
 def _toggle(block: Block, trait: Flag) -> Button:
     toggled = {*block.flags} ^ {trait}
-    action = panel(
+    action = look(
         " ".join(["blocker", *map(str, block.picks), *(each for each in TRAITS if each in toggled)])
     )
     if trait in block.flags:
@@ -99,13 +131,12 @@ def _toggle(block: Block, trait: Flag) -> Button:
 
 def _end_of_blocks(board: Board) -> Button:
     alone, fight = len(board.survivors) == 1, Fight()
-    # A panel is not redrawn when a team-mate reports, so it cannot tell whether the damage will be lethal.
-    if board.rules_version == 1:
+    if board.rules_version == 1:  # a team-mate's report may have made it lethal since this was drawn
         action = steps.taking(board, fight) if alone else confirm(str(fight))
-    elif alone and not could_end(board, fight):
-        action = play(str(fight))
-    else:
+    elif could_end(board, fight):
         action = play(str(fight), then="fought")
+    else:  # the panel closes, and leaves the board in view
+        action = play(str(fight))
     if board.lethal():
         label = tr("No more blocks: damage, and lose") if alone else tr("We are all done: damage, and lose")
         return Button(label, action, "danger")

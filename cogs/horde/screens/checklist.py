@@ -1,13 +1,44 @@
-"""The checklist as the board shows it."""
+"""The checklist: on the board while it is short, and otherwise in a panel."""
 
+from bot.controls import Button, Screen, look, play
 from bot.text import who
+from cogs.horde.screens import room
+from cogs.horde.screens.choices import private
 from cogs.horde.wording.tasks import task_line
 from games.horde import checklist
 from games.horde.board import Board, Task, TurnName
+from games.horde.moves.survivors import Done
 from games.horde.position import Visible
 from games.i18n import all_of, tr, trn
 
 MOST_TASKS = 8
+
+
+def on_board(visible: Visible, height: int) -> tuple[list[str], list[Button]]:
+    """Its lines and its button. Nobody is offered a tick for tasks that are out of their sight."""
+    board, whole = visible.board, lines(visible)
+    if room.height(whole) <= height:
+        return whole, [_tick()] if any(task.owed_by for task in board.checklist) else []
+    tasks = [*visible.wiped, *checklist.items(board)]
+    count = trn(
+        "**{n} thing to do on your own boards**", "**{n} things to do on your own boards**", len(tasks)
+    )
+    newest: list[str] = []
+    for task in reversed(tasks):
+        if room.height([count, task_line(board, task), *newest]) > height:
+            break
+        newest.insert(0, task_line(board, task))
+    return [count, *newest], [Button(tr("The whole checklist"), look("checklist"), emoji="☑️")]
+
+
+def screen(visible: Visible, seat: int | None) -> Screen:
+    board, text = visible.board, "\n".join(lines(visible)) or tr("The checklist is empty.")
+    owed = any(seat in task.owed_by for task in board.checklist)
+    return private(text, [_tick()]) if owed and not board.decided else private(text)
+
+
+def _tick() -> Button:
+    return Button(tr("I have done my part"), play(str(Done())), emoji="☑️")
 
 
 def lines(visible: Visible) -> list[str]:

@@ -1,12 +1,13 @@
 """What the panels share: menus of the Horde's cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from bot.controls import Choice, Row, Screen, play
+from bot.controls import Choice, Row, Screen, Tip, play
 from cogs.horde.wording.terms import card_text
 from games.horde.board import FIRST_WALKER, Board, Zone
 from games.horde.cards import CARDS, Kind, tally
 from games.horde.moves.base import HordeMove
+from games.horde.moves.battlefield import OnPacks
 from games.horde.moves.words import EVERY, Count, Group, Named, Pick, Picks
 from games.horde.packs import Pack, headcount
 from games.i18n import tr
@@ -15,8 +16,8 @@ from rendering.boards.horde import words
 Maker = Callable[[Picks], HordeMove]
 
 
-def private(text: str, *rows: Row) -> Screen:
-    return Screen(text, rows, picture=False)
+def private(text: str, *rows: Row, tips: Sequence[Tip] = ()) -> Screen:
+    return Screen(text, rows, picture=False, tips=tips)
 
 
 def permanents(board: Board, move: Maker, *, enchantments: bool) -> Iterator[Choice]:
@@ -29,7 +30,7 @@ def permanents(board: Board, move: Maker, *, enchantments: bool) -> Iterator[Cho
     sizes = board.sizes()
     for pack in board.lettered():
         size = sizes.get(pack.number)
-        if size is None and not enchantments:
+        if (size is None and not enchantments) or _in_vain(move, pack):
             continue
         name, marks = f"{pack.letter}: {pack.card.name} {words.stats(size)}".strip(), words.marks(pack, size)
         for count, label in _shares(name, pack.count):
@@ -56,6 +57,11 @@ def at_walkers(board: Board, pack: Pack, name: str) -> Iterator[tuple[Named, str
         if aim >= FIRST_WALKER and len(aims) > 1:
             label = tr("{card}, one attacking {planeswalker}", card=name, planeswalker=board.walker(aim))
             yield Named.of(pack, defender=aim), label
+
+
+def _in_vain(move: Maker, pack: Pack) -> bool:
+    made = move((Named.of(pack),))
+    return isinstance(made, OnPacks) and made.in_vain(pack.permanent)
 
 
 def _shares(name: str, copies: int) -> Iterator[tuple[Count, str]]:

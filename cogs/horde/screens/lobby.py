@@ -3,31 +3,29 @@
 from collections.abc import Callable, Mapping
 
 from bot.controls import Setting, one_of
+from cogs.horde.wording import rules
 from cogs.horde.wording.terms import format_names
 from games.horde.cards import STANDARD_DECK
 from games.horde.options import HordeOptions
-from games.i18n import tr, trc, trn
+from games.i18n import tr, trc
 
 
 def summary(options: HordeOptions, seats: range) -> str:
     life, turns = (" · ".join(str(each(n)) for n in seats) for each in (options.life, options.free_turns))
     lines = [
-        tr("Life for 1 to 6 survivors: {numbers}", numbers=life),
-        tr("Free turns: {numbers}", numbers=turns),
+        tr("Shared life for 1 to 6 players: {numbers}", numbers=life),
+        tr("Free turns before the Horde starts: {numbers}", numbers=turns),
     ]
     if options.deck != STANDARD_DECK:
-        size = sum(options.deck.values())
-        lines.append(
-            trn("The Horde plays your list of {n} card.", "The Horde plays your list of {n} cards.", size)
-        )
+        lines.append(rules.deck_label(options))
     lines.append(tr("Everyone plays the same format. `/horde checkdeck` checks a deck against the ban list."))
     return "\n".join(lines)
 
 
 def settings(options: HordeOptions) -> list[Setting]:
     formats = {value: tr("Format: {format}", format=name) for value, name in format_names().items()}
-    life = _differences(range(-30, 31, 10), options.extra_life, _life)
-    turns = _differences(range(-3, 4), options.extra_turns, _free_turns)
+    life = _differences(range(-30, 31, 10), options.extra_life, rules.life_label)
+    turns = _differences(range(-3, 4), options.extra_turns, rules.turns_label)
     return [
         one_of("format", formats, options.format, trc("of Magic decks", "Format")),
         one_of("extra_life", life, options.extra_life, tr("Extra life")),
@@ -40,31 +38,9 @@ def _differences(usual: range, current: int, label: Callable[[int], str]) -> dic
     return {str(extra): label(extra) for extra in sorted({*usual, current}, reverse=True)}
 
 
-def _life(extra: int) -> str:
-    if extra > 0:
-        return trn("Easier: +{n} life", "Easier: +{n} life", extra)
-    if extra < 0:
-        return trn("Harder: −{n} life", "Harder: −{n} life", -extra)
-    return tr("The usual life")
-
-
-def _free_turns(extra: int) -> str:
-    if extra > 0:
-        return trn("Easier: +{n} free turn", "Easier: +{n} free turns", extra)
-    if extra < 0:
-        return trn("Harder: −{n} free turn", "Harder: −{n} free turns", -extra)
-    return tr("The usual free turns")
-
-
 def _harder(options: HordeOptions) -> Setting:
-    switches = {
-        "buries_tokens": tr("Dead tokens go to the graveyard"),
-        "drains_each": tr("“Each survivor loses” counts for each"),
-    }
-    emblems = {
-        str(n): trn("Start with {n} emblem", "Start with {n} emblems", n)
-        for n in sorted({2, 3, 4, options.emblems} - {1})
-    }
+    switches = rules.switch_labels()
+    emblems = {str(n): rules.emblems_label(n) for n in sorted({2, 3, 4, options.emblems} - {1})}
 
     def change(picked: list[str]) -> Mapping[str, object]:
         counts = [int(value) for value in picked if value in emblems]

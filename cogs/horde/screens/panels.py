@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.controls import Button, Choice, Menu, Screen, ask, confirm, panel, play, rows_of
-from cogs.horde.screens import blocks, choices, reference, undo
+from bot.controls import Button, Choice, Menu, Screen, ask, panel, play, rows_of
+from cogs.horde.screens import blocks, checklist, choices, reference, undo
 from cogs.horde.screens.choices import private
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, REMOVALS, draft
 from cogs.horde.wording.terms import place_name, zone_label
+from cogs.horde.wording.tips import tips
 from games.horde.board import Board, Zone
+from games.horde.cards import CARDS, Keyword
 from games.horde.moves.steps import last_step
 from games.horde.moves.survivors import DismissWalker, Done, Fog
-from games.horde.moves.undo import Back
 from games.horde.moves.words import Group
 from games.horde.moves.zones import CounterSpells, Goal, LibraryEnd, MoveCards, read_goal
 from games.horde.position import Visible
@@ -26,6 +27,8 @@ def screen(visible: Visible, seat: int | None, name: str) -> Screen:
     kind, _, picked = name.partition(" ")
     if kind == "more":
         return _more(visible, seat)
+    if kind == "checklist":
+        return checklist.screen(visible, seat)
     if kind == "undo":
         return undo.question(visible, seat)
     return _PANELS[kind](visible.board, picked)
@@ -35,21 +38,36 @@ def _amount(_board: Board, key: str) -> Screen:
     prompt = AMOUNTS[key]
     numbers = [Button(str(n), play(str(prompt.move(n)))) for n in prompt.buttons]
     other = [Button(tr("Another number…"), ask(f"amount {key}"))]
-    return private(tr(prompt.question), *rows_of(numbers), other)
+    return private(tr(prompt.question), *rows_of(numbers, 4), other, tips=tips("hit") if key == "hit" else ())
 
 
-def _verbs(_board: Board, _picked: str) -> Screen:
+def _verbs(board: Board, _picked: str) -> Screen:
     offered = {
-        key: Choice(tr(each.label), panel(f"pick {key}"), tr(each.question)) for key, each in REMOVALS.items()
+        key: Choice(tr(each.label), panel(f"pick {key}"), tr(each.question))
+        for key, each in REMOVALS.items()
+        if _could_work(board, key)
     }
     offered |= {
         key: Choice(each.label(), panel(f"measure {key}"), tr(each.question))
         for key, each in MEASURES.items()
+        if board.creatures
     }
-    buttons = [Button(offered[key].label, offered[key].action) for key in COMMON]
+    buttons = [Button(offered[key].label, offered[key].action) for key in COMMON if key in offered]
     others = Menu(tr("Something else…"), [choice for key, choice in offered.items() if key not in COMMON])
-    text = tr("What happens to the Horde’s cards? One, several or all of them.")
-    return private(text, *rows_of(buttons, 3), others)
+    lines = [tr("What happens to the Horde’s cards? One, several or all of them.")]
+    if len(buttons) < len(COMMON):
+        lines.append(_why_not_listed())
+    return private("\n".join(lines), *rows_of(buttons, 3), others)
+
+
+def _could_work(board: Board, key: str) -> bool:
+    removal = REMOVALS[key].move(())
+    among = board.battlefield if key in OFFERS_ENCHANTMENTS else board.creatures
+    return not all(removal.in_vain(pack.permanent) for pack in among)
+
+
+def _why_not_listed() -> str:
+    return tr("-# What would change nothing now is left out.")
 
 
 def _measure(_board: Board, key: str) -> Screen:
@@ -64,7 +82,7 @@ def _pick(board: Board, picked: str) -> Screen:
     offered = list(choices.permanents(board, report.move, enchantments=picked in OFFERS_ENCHANTMENTS))
     text = report.question if offered else tr("The Horde has nothing for that now.")
     other = [Button(tr("Type them…"), ask(f"pick {picked}")), Button(tr("Back"), panel("verbs"))]
-    return private(text, Menu(tr("Pick one or more"), offered, many=True), other)
+    return private(text, Menu(tr("Pick one or more"), offered, many=True), other, tips=tips("pick"))
 
 
 def _counter(board: Board, _picked: str) -> Screen:
@@ -92,22 +110,43 @@ def _more(visible: Visible, seat: int | None) -> Screen:
         offered.append(
             Choice(tr("Clear the checklist"), play(str(clear)), tr("Everybody has done their part"))
         )
-    if board.rules_version > 1 and any(report.seat == seat for report in visible.recent):
+    if board.rules_version == 2 and any(report.seat == seat for report in visible.recent):
         offered.append(Choice(tr("Undo my last move"), panel("undo"), tr("Says first what that would do")))
     if board.rules_version > 1 and last_step(visible.recent) is not None:
-        offered.append(Choice(tr("Go back a step"), confirm(str(Back())), tr("Somebody pressed on too soon")))
-    left_out = LIFE if board.library else (*LIFE, "hit", "mill")
+        offered.append(
+            Choice(tr("Go back a step"), undo.going_back(board), tr("Somebody pressed on too soon"))
+        )
     offered += [
         Choice(tr(each.label), panel(f"amount {key}"), tr(each.question))
         for key, each in AMOUNTS.items()
-        if key not in left_out
+        if key not in LIFE and _has_effect(board, key)
     ]
     offered.append(
         Choice(tr("Move any card"), panel("move"), tr("From any of the Horde’s zones to any other"))
     )
     # Translators: what follows the colon is typed, so it stays as it is.
     offered.append(Choice(tr("Type a report"), ask("typed"), tr("Such as: damage 3 a b*2")))
-    return private(tr("What else happened?"), life, Menu(tr("Something else…"), offered))
+    text = "\n".join([tr("What else happened?"), _why_not_listed()])
+    return private(text, life, Menu(tr("Something else…"), offered))
+
+
+def _has_effect(board: Board, key: str) -> bool:
+    match key:
+        case "hit" | "mill":
+            return bool(board.library)
+        case "edict":
+            return bool(board.creatures)
+        case "discard":
+            return bool(board.hand)
+        case "heal":
+            return bool(board.graveyard)
+        case "zombies":
+            cards = [
+                *(pack.card for pack in board.battlefield),
+                *(CARDS[spell.card] for spell in board.stack),
+            ]
+            return bool(board.own_zombies) or any(Keyword.COUNTS_ZOMBIES in card.keywords for card in cards)
+    return True
 
 
 def _move(board: Board, picked: str) -> Screen:

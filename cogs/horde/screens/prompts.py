@@ -33,7 +33,6 @@ class RemovalPrompt:
     move: Callable[[Picks], OnPacks]
     label: str
     question: str
-    title: str = ""  # of its form, where that is not its label
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +96,6 @@ REMOVALS = {
         battlefield.Bury,
         mark("Destroy, with no regeneration"),
         mark("Destroy which, with no regeneration?"),
-        mark("Bury"),
     ),
     "freeze": RemovalPrompt(
         battlefield.Freeze, mark("Freeze"), mark("Tap which, so that they skip their next untap?")
@@ -109,7 +107,6 @@ REMOVALS = {
         battlefield.Release,
         mark("Untap and free"),
         mark("Untap which, and end any freeze or pacify?"),
-        mark("Release"),
     ),
 }
 MEASURES = {
@@ -129,10 +126,10 @@ MEASURES = {
     ),
     "shrink": MeasurePrompt(
         battlefield.Shrink,
-        lambda: tr("Shrink"),
+        lambda: tr("Give −N/−N"),
         mark("−N/−N until the end of the turn: what is N?"),
-        mark("Shrink {amount}: to which?"),
-        mark("Shrink {amount}"),
+        mark("Shrink which by {amount}?"),
+        mark("Shrink by {amount}"),
         least=-LARGEST,
     ),
     "counters": MeasurePrompt(
@@ -159,7 +156,7 @@ class Draft(NamedTuple):
 def draft(picked: str) -> Draft:
     """`picked` is a key of `REMOVALS`, or a key of `MEASURES` and a number."""
     if removal := REMOVALS.get(picked):
-        return Draft(removal.move, tr(removal.question), tr(removal.title or removal.label))
+        return Draft(removal.move, tr(removal.question), tr(removal.label))
     key, _, number = picked.rpartition(" ")
     measure, amount = MEASURES[key], int(number)
     return Draft(

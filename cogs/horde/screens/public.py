@@ -1,69 +1,79 @@
 """The public board: what the table is asked for, and the controls that everybody shares."""
 
-from collections import Counter
-
-from bot.controls import Button, Row, Screen, look, panel, play
-from cogs.horde.screens import blocks, checklist, steps, undo
-from cogs.horde.wording.terms import card_text, defender
-from games.horde.board import Board, Phase, Zone, leavers, unblocked
+from bot.controls import Button, Menu, Row, Screen, look, panel, play
+from cogs.horde.screens import blocks, checklist, room, steps, undo
+from cogs.horde.wording import tips
+from cogs.horde.wording.terms import card_text
+from games.horde.board import Board, Phase, Zone, leavers
 from games.horde.cards import CARDS
-from games.horde.moves.survivors import Done, Fog
+from games.horde.moves.survivors import Fog
 from games.horde.position import Visible
 from games.i18n import tr, trc, trn
 
-MOST_LETTERS = 8
-MOST_EXPLAINED = 6  # cards on the stack; the Cards button has the rest
+NOTES = 150  # the height that the checklist and the spells' texts share
+SPELLS = 108  # the most of that which the spells take
+CROWD, NOTES_IN_A_CROWD = 8, 88  # with more packs than that, the picture needs the room
 
 
 def screen(visible: Visible) -> Screen:
-    board = visible.board
+    board, last_row = visible.board, [Button(tr("Cards"), look("cards"))]
+    if visible.request:
+        lines, answers = undo.request(visible, visible.request)
+        return room.fitted(lines, [answers, last_row])
     if board.decided:
-        return steps.last_word(visible)
-    hit_cards = Button(tr("Hit its cards"), panel("verbs") if board.battlefield else None, emoji="🎯")
-    asides = [Button(tr("More…"), panel("more")), undo.button(visible)]
-    if board.phase is Phase.BLOCKS:
-        asides.insert(0, Button(blocks.fog_label(), None if board.fog else play(str(Fog()))))
-    rows: list[Row] = [
-        [_likeliest_report(board), hit_cards],
-        asides,
-        steps.onward(board),
-        [Button(tr("Cards"), look("cards"))],
-    ]
-    if any(task.owed_by for task in board.checklist):
-        rows.insert(0, [Button(tr("I have done my part"), play(str(Done())), emoji="☑️")])
-    return Screen("\n".join([*checklist.lines(visible), "", _call(board)]).strip(), rows)
+        question, answers = steps.last_word(visible)
+        return room.fitted([question], [answers, last_row])
+    spells = _spells(board)
+    notes = NOTES_IN_A_CROWD if len(board.lettered()) > CROWD else NOTES
+    tasks, tick = checklist.on_board(visible, notes - room.height(spells))
+    rows = [tick, _reports(board), *_going_on(visible), last_row]
+    lines = [*tasks, *spells, *_call(board).splitlines()]
+    return room.fitted(lines, [row for row in rows if row], tips.for_board(visible))
 
 
-def _likeliest_report(board: Board) -> Button:
-    if board.phase is Phase.SURVIVORS:
-        hit = panel("amount hit")  # untranslated
-        return Button(tr("Hit the Horde"), hit if board.library else None, emoji="⚔️")
-    if board.phase is Phase.RESPONSES:
-        return Button(trc("Magic: counter a spell", "Counter"), panel("counter"), emoji="🚫")
-    can_block = board.attackers and not board.fog
-    return Button(
-        trc("Magic: block an attacker", "Block"), panel("attackers") if can_block else None, emoji="🛡️"
-    )
+def _reports(board: Board) -> list[Button]:
+    """The likeliest first. The picture or the prompt says why one is missing."""
+    buttons = []
+    if board.phase is Phase.SURVIVORS and board.library:
+        buttons.append(Button(tr("Hit the Horde"), panel("amount hit"), emoji="⚔️"))  # untranslated
+    if board.stack:
+        buttons.append(Button(trc("Magic: counter a spell", "Counter"), panel("counter"), emoji="🚫"))
+    if can_block := bool(board.attackers) and not board.fog:
+        buttons.append(Button(trc("Magic: block an attacker", "Block"), panel("attackers"), emoji="🛡️"))
+    if board.battlefield:  # beside Block and Fog, it has no room for its emoji
+        buttons.append(Button(tr("Hit its cards"), panel("verbs"), emoji=None if can_block else "🎯"))
+    if can_block:
+        buttons.append(Button(blocks.fog_label(), play(str(Fog()))))
+    return buttons
+
+
+def _going_on(visible: Visible) -> list[Row]:
+    """A lone step shares its row, unless it has the long label of a lethal attack."""
+    onward, asides = steps.onward(visible.board), [undo.button(visible), Button(tr("More…"), panel("more"))]
+    if isinstance(onward, Menu) or len(onward) > 1 or visible.board.lethal():
+        return [onward, asides]
+    return [[*onward, *asides]]
 
 
 def _call(board: Board) -> str:
     """What the table is asked for now."""
     match board.phase:
+        case Phase.SURVIVORS if not board.library:
+            return tr("**Your turn.** Its library is empty: remove its creatures to win.")
         case Phase.SURVIVORS if board.free_turns_left:
             return trn(
-                "**Your turn.** Play your own cards, report what hits the Horde, then end it: "
-                "you have {n} more free turn.",
-                "**Your turn.** Play your own cards, report what hits the Horde, then end it: "
-                "you have {n} more free turns.",
+                "**Your turn.** Play, and report what you hit. You have {n} more free turn.",
+                "**Your turn.** Play, and report what you hit. You have {n} more free turns.",
                 board.free_turns_left,
             )
         case Phase.SURVIVORS:
-            return tr(
-                "**Your turn.** Play your own cards, report what hits the Horde, then end it: "
-                "the Horde goes next."
-            )
+            return tr("**Your turn.** Play, and report what you hit. The Horde goes next.")
+        case Phase.RESPONSES if board.most_sacrifices:
+            return tr("**Any response?** If not, how many creatures do you give Syphon Flesh?")
+        case Phase.RESPONSES if not board.stack:
+            return tr("**No spell is left.** Resolve to go on.")
         case Phase.RESPONSES:
-            return _call_for_responses(board)
+            return tr("**Any response?** If not, resolve.")
         case Phase.BEFORE_COMBAT:
             return tr("**Before combat.** Report anything that you do, then let the Horde attack.")
         case Phase.BLOCKS:
@@ -71,14 +81,21 @@ def _call(board: Board) -> str:
     return tr("**The Horde’s end step.** Call to the Grave goes if nobody has a creature. Do you have one?")
 
 
-def _call_for_responses(board: Board) -> str:
+def _spells(board: Board) -> list[str]:
+    """What the spells on the stack do, as far as there is room."""
     texts = {card: card_text(card) for card in board.cards_in(Zone.STACK)}
     lines = [f"-# **{CARDS[card].name}:** {text}" for card, text in texts.items() if text]
-    if board.most_sacrifices:
-        call = tr("**Any response?** If not, how many creatures will you sacrifice to Syphon Flesh?")
-    else:
-        call = tr("**Any response?** If not, resolve.")
-    return "\n".join([*lines[:MOST_EXPLAINED], call])
+    shown = lines
+    for kept in range(len(lines) - 1, -1, -1):
+        if room.height(shown) <= SPELLS:
+            break
+        rest = trn(
+            "-# **Cards** explains {n} more spell.",
+            "-# **Cards** explains {n} more spells.",
+            len(lines) - kept,
+        )
+        shown = [*lines[:kept], rest]
+    return shown
 
 
 def _call_for_blocks(board: Board) -> str:
@@ -86,27 +103,9 @@ def _call_for_blocks(board: Board) -> str:
         return tr("**The fog prevents all combat damage.** Report anything else, then finish combat.")
     if not board.attackers:
         return tr("**No attacker is left.** Report anything else, then finish combat.")
-    lines, gone = [], leavers(board)
-    for whom, damage in board.threats().items():
-        places = {"defender": defender(board, whom), "damage": damage, "attackers": _charging(board, whom)}
-        if whom in gone:
-            lines.append(tr("{defender} (gone): **{damage}** from {attackers}", **places))
-        else:
-            lines.append(tr("{defender}: **{damage}** from {attackers}", **places))
-    if gone:
-        lines.append(tr("-# An attack on somebody who has gone still costs you life."))
-    if gone or len(board.survivors) > 1:
-        lines.append(tr("**Any blocks?** Anybody may block any attacker. Then go on to damage."))
-    else:
-        lines.append(tr("**Any blocks?** Report them, then go on to damage."))
-    return "\n".join(lines)
-
-
-def _charging(board: Board, whom: int) -> str:
-    """The letters of what attacks one defender unblocked."""
-    counts = Counter[str]()
-    for pack in unblocked(board, whom):
-        counts[pack.letter] += pack.count
-    if len(counts) > MOST_LETTERS:
-        return trn("{n} attacker", "{n} attackers", counts.total())
-    return " ".join(letter if count == 1 else f"{letter}×{count}" for letter, count in counts.items())
+    if leavers(board):
+        gone = tr("-# An attack on somebody who has gone still costs you life.")
+        return "\n".join([gone, tr("**Any blocks?** Anybody may block any attacker. Then go on to damage.")])
+    if len(board.survivors) > 1:
+        return tr("**Any blocks?** Anybody may block any attacker. Then go on to damage.")
+    return tr("**Any blocks?** Report them, then go on to damage.")

@@ -5,7 +5,7 @@ from bot.discord.post import MOST_TEXT
 from bot.text import plain
 from cogs.horde.screens.choices import private
 from cogs.horde.wording.terms import card_text, zone_label
-from games.horde.board import Board, Zone
+from games.horde.board import SURGE_PER_EMBLEM, Board, Zone
 from games.horde.cards import CARDS, tally
 from games.i18n import tr, trn
 from rendering.boards.horde import words
@@ -36,6 +36,12 @@ def _in_play(board: Board) -> str:
     lines = {card: f"**{CARDS[card].name}** {' · '.join(each)}" for card, each in places.items()}
     names = ", ".join(plain(walker.name) for walker in board.walkers)
     walkers = [tr("Your planeswalkers: {names}", names=names)] if names else []
+    pace = tr(
+        "-# Emblems (non-token cards a turn): {emblems}. Surge counters toward the next: {surge} of {most}.",
+        emblems=board.emblems,
+        surge=board.surge,
+        most=SURGE_PER_EMBLEM,
+    )
     explained = (f"{line}\n-# {card_text(card)}".removesuffix("\n-# ") for card, line in lines.items())
-    text = "\n".join([*explained, *walkers]) or tr("The Horde has nothing in play.")
+    text = "\n".join(["\n".join(explained) or tr("The Horde has nothing in play."), *walkers, pace])
     return text if len(text) <= MOST_TEXT else "\n".join([*lines.values(), *walkers])

@@ -1,6 +1,6 @@
 """The controls that leave a phase, and the warnings that go with them."""
 
-from bot.controls import Action, Button, Choice, Menu, Row, Screen, confirm, play
+from bot.controls import Action, Button, Choice, Menu, Row, confirm, play
 from bot.refusal import Refusal
 from bot.text import who
 from games.horde.board import Board, Phase
@@ -36,7 +36,7 @@ def taking(board: Board, step: Step) -> Action:
     return confirm(str(step)) if _ends_unconfirmed(board, step) else play(str(step))
 
 
-def last_word(visible: Visible) -> Screen:
+def last_word(visible: Visible) -> tuple[str, list[Button]]:
     """A finished game cannot be reopened, so a slip must not finish one."""
     board, last, finish = visible.board, visible.recent[-1], play(str(Finish()))
     if board.life > 0:
@@ -47,7 +47,7 @@ def last_word(visible: Visible) -> Screen:
         question = tr("Was {player} right to go on?", player=who(last.seat))
     else:
         question = tr("Was the last report by {player} right?", player=who(last.seat))
-    return Screen(f"{standing(board)} {question}", [[yes, Button(tr("No, undo it"), play(str(Undo())))]])
+    return f"{standing(board)} {question}", [yes, Button(tr("No, undo it"), play(str(Undo())))]
 
 
 def standing(board: Board) -> str:
@@ -92,7 +92,7 @@ def _label(board: Board, step: Step) -> str:
         case EndTurn(no_creatures):
             return tr("End, with no creatures") if no_creatures else tr("End turn")
         case Resolve(None, wait):
-            return tr("Stop before combat") if wait else trc("Magic: let spells resolve", "Resolve")
+            return tr("Resolve and pause") if wait else trc("Magic: let spells resolve", "Resolve")
         case Resolve(sacrifices, wait=True):
             return tr("We sacrifice {count}, and act before combat", count=sacrifices)
         case Resolve(sacrifices):

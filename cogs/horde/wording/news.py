@@ -1,18 +1,23 @@
-"""Each event as a line of news."""
+"""Each event in full, for the log and for What happened?."""
 
 from bot.text import plain, who
 from cogs.horde.wording.reports import sentence
 from cogs.horde.wording.tasks import task_text
-from cogs.horde.wording.terms import few
+from cogs.horde.wording.terms import MOST_NAMED, few
 from games import Event
 from games.horde import events
-from games.horde.cards import CARDS, total
+from games.horde.cards import CARDS, Tally, total
 from games.horde.moves.steps import is_step
 from games.horde.moves.survivors import Done
 from games.i18n import tr, trn
 
 
 def word(event: Event) -> str:
+    return telling(event, MOST_NAMED)
+
+
+def telling(event: Event, most: int) -> str:
+    """With at most so many kinds of card named."""
     match event:
         case events.Report():
             return f"-# {sentence(event)}" if is_step(event) or event.verb == Done.verb else sentence(event)
@@ -22,17 +27,51 @@ def word(event: Event) -> str:
             return f"-# {task_text(task, plain(walker) if walker else who(task.defender or 0))}"
         case events.BlockersHit():
             return _blockers_hit(event)
-    return _undoing(event) or _turn(event) or _effect(event) or _graveyard(event)
+    return _undoing(event) or _turn(event, most) or _effect(event, most) or _graveyard(event, most)
 
 
 def ending_waits() -> str:
     return tr("⚠️ That ends the game, once somebody confirms it on the board.")
 
 
+def taken_back(seat: int, report: events.Report, told: str) -> str:
+    if seat == report.seat:
+        return tr("↩️ Taken back: {report}", report=told)
+    return tr("↩️ Taken back by {player}: {report}", player=who(seat), report=told)
+
+
+def deaths(cards: Tally, most: int = MOST_NAMED) -> list[str]:
+    """Only creatures die."""
+    creatures = tuple(each for each in cards if CARDS[each[0]].is_creature)
+    lines = []
+    if creatures:
+        lines.append(
+            trn("🪦 {cards} died.", "🪦 {cards} died.", total(creatures), cards=few(creatures, most))
+        )
+    if others := tuple(each for each in cards if each not in creatures):
+        lines.append(
+            trn(
+                "💥 {cards} was destroyed.",
+                "💥 {cards} were destroyed.",
+                total(others),
+                cards=few(others, most),
+            )
+        )
+    return lines
+
+
 def _undoing(event: Event) -> str:
     match event:
+        case events.UndoAsked(seat, report):
+            return tr(
+                "↩️ {player} asked to take this back: {report}", player=who(seat), report=sentence(report)
+            )
+        case events.UndoDeclined(seat):
+            return tr("{player} said no, so nothing is taken back.", player=who(seat))
+        case events.UndoLapsed():
+            return tr("Play went on, so nothing is taken back.")
         case events.Undone(seat, report):
-            return tr("↩️ {player} undid this: {report}", player=who(seat), report=sentence(report))
+            return taken_back(seat, report, sentence(report))
         case events.Kept(count):
             return trn("-# The later report still stands.", "-# The {n} later reports still stand.", count)
         case events.Redone(report):
@@ -42,19 +81,22 @@ def _undoing(event: Event) -> str:
     return ""
 
 
-def _turn(event: Event) -> str:
+def _turn(event: Event, most: int) -> str:
     match event:
         case events.SurvivorsTurnBegan(number):
             return tr("🔦 **Survivors’ turn {number}**", number=number)
         case events.HordeTurnBegan(number):
             return tr("🧟 **Horde turn {number}**", number=number)
         case events.EmblemGained(emblems):
-            return tr("💀 The surge brings Apocalypse Emblem number {number}.", number=emblems)
+            return trn(
+                "💀 The Horde now casts {n} card a turn, plus tokens.",
+                "💀 The Horde now casts {n} cards a turn, plus tokens.",
+                emblems,
+            )
         case events.Cast(cards):
-            # Translators: "it" is the Horde.
-            return tr("It casts {cards}.", cards=few(cards))
+            return tr("The Horde casts {cards}.", cards=few(cards, most))
         case events.Resolved(cards):
-            return tr("-# Resolved: {cards}.", cards=few(cards))
+            return tr("-# Resolved: {cards}.", cards=few(cards, most))
         case events.Attacked(creatures):
             return trn(
                 "⚔️ The Horde attacks with {n} creature.", "⚔️ The Horde attacks with {n} creatures.", creatures
@@ -66,12 +108,12 @@ def _turn(event: Event) -> str:
     return ""
 
 
-def _effect(event: Event) -> str:
+def _effect(event: Event, most: int) -> str:
     match event:
         case events.TokensMade(card, count, source):
             return tr("{source} adds {count}× {card}.", source=_name(source), count=count, card=_name(card))
-        case events.Crowded(most):
-            return tr("No more fit: effects stop making tokens at {most} creatures.", most=most)
+        case events.Crowded(limit):
+            return tr("No more fit: effects stop making tokens at {most} creatures.", most=limit)
         case events.Drained(life, source):
             return trn(
                 "🩸 {source} costs you **{n}** life.",
@@ -80,23 +122,23 @@ def _effect(event: Event) -> str:
                 source=_name(source),
             )
         case events.Died(cards):
-            return trn("🪦 {cards} died.", "🪦 {cards} died.", total(cards), cards=few(cards))
+            return " ".join(deaths(cards, most))
         case events.Sacrificed(cards):
-            return tr("🪦 The Horde sacrifices {cards}.", cards=few(cards))
+            return tr("🪦 The Horde sacrifices {cards}.", cards=few(cards, most))
         case events.Regenerated(cards):
-            return trn("{cards} regenerated.", "{cards} regenerated.", total(cards), cards=few(cards))
+            return trn("{cards} regenerated.", "{cards} regenerated.", total(cards), cards=few(cards, most))
         case events.Milled(cards):
-            return tr("-# Milled: {cards}.", cards=few(cards))
+            return tr("-# Milled: {cards}.", cards=few(cards, most))
         case events.Discarded(cards):
-            return tr("The Horde discards {cards}.", cards=few(cards))
+            return tr("The Horde discards {cards}.", cards=few(cards, most))
     return ""
 
 
-def _graveyard(event: Event) -> str:
+def _graveyard(event: Event, most: int) -> str:
     """What comes back from it."""
     match event:
         case events.FlashbackPaid(cards):
-            return tr("⏳ Flashback in two Horde turns: {cards}.", cards=few(cards))
+            return tr("⏳ Flashback in two Horde turns: {cards}.", cards=few(cards, most))
         case events.Healed(0):
             return tr("The Horde gains nothing, as its graveyard is empty.")
         case events.Healed(count):
@@ -108,15 +150,17 @@ def _graveyard(event: Event) -> str:
         case events.ReturnedToHand(card, source):
             return tr("{source} returns {card} to the Horde’s hand.", source=_name(source), card=_name(card))
         case events.Raised(cards, source):
-            return tr("{source} raises {cards}, tapped.", source=_name(source), cards=few(cards))
+            return tr("{source} raises {cards}, tapped.", source=_name(source), cards=few(cards, most))
         case events.Unearthed(cards):
-            return trn("{cards} is unearthed.", "{cards} are unearthed.", total(cards), cards=few(cards))
+            return trn(
+                "{cards} is unearthed.", "{cards} are unearthed.", total(cards), cards=few(cards, most)
+            )
         case events.Crumbled(cards):
             return trn(
                 "The unearthed {cards} is exiled.",
                 "The unearthed {cards} are exiled.",
                 total(cards),
-                cards=few(cards),
+                cards=few(cards, most),
             )
         case events.Reaped(card, source):
             return tr(

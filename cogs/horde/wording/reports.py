@@ -40,11 +40,12 @@ _KEYWORDS = TranslatedDict({Flag.FIRST_STRIKE: mark("first strike"), Flag.DEATHT
 
 
 def sentence(report: Report) -> str:
-    return " ".join(filter(None, [what_was_done(report), _whose(report), _blocked(report)]))
+    return " ".join(filter(None, [what_was_done(report), whose(report), already_blocked(report)]))
 
 
-def what_was_done(report: Report) -> str:
-    player, cards = who(report.seat), _targets(report)
+def what_was_done(report: Report, cards: str = "") -> str:
+    """`cards` is a shorter way to name its cards."""
+    player, cards = who(report.seat), cards or _targets(report)
     if report.verb in _PLAIN:
         return tr(_PLAIN[report.verb], player=player, cards=cards)
     return _amount(report, player) or _own_side(report, player) or _on_cards(report, player, cards)
@@ -151,7 +152,7 @@ def _targets(report: Report) -> str:
     return few(report.cards)
 
 
-def _whose(report: Report) -> str:
+def whose(report: Report) -> str:
     """Attackers of one name look alike, so a report says whom they were attacking."""
     aims, taken = report.aims, total(report.cards)
     if not aims:
@@ -174,7 +175,7 @@ def _attacked(aim: Aim) -> str:
     return plain(aim.walker) or tr("a planeswalker that has left")
 
 
-def _blocked(report: Report) -> str:
+def already_blocked(report: Report) -> str:
     if not report.blocked:
         return ""
     is_block = report.verb == battlefield.Block.verb

@@ -1,6 +1,6 @@
 """Cards, zones, defenders and formats, in words. A card's own name is never translated."""
 
-from bot.text import plain, who
+from bot.text import fill, plain, who
 from games.horde.board import FIRST_WALKER, ZONE_NAMES, Board, Zone
 from games.horde.cards import CARDS, Keyword, Tally, total
 from games.horde.moves.zones import Goal, LibraryEnd
@@ -8,6 +8,7 @@ from games.i18n import TranslatedDict, mark, tr, trc, trn
 from rendering.boards.horde.words import named
 
 MOST_NAMED = 8
+NAME_LETTERS = 13  # with its badge
 
 _KEYWORDS = TranslatedDict(
     {
@@ -20,16 +21,23 @@ _KEYWORDS = TranslatedDict(
 )
 
 
+def as_seen(text: str) -> str:
+    """Without its markup, and with an ordinary name for each player, for judging its length."""
+    return fill(text, lambda _seat: "N" * NAME_LETTERS).replace("**", "").removeprefix("-# ")
+
+
 def card_text(key: str) -> str:
     card = CARDS[key]
     keywords = [_KEYWORDS[keyword] for keyword in _KEYWORDS if keyword in card.keywords]
     return " ".join([*keywords, tr(card.text)]).strip()
 
 
-def few(cards: Tally) -> str:
+def few(cards: Tally, most: int = MOST_NAMED) -> str:
     """The first few by name, and a count of the rest."""
-    first = named(cards[:MOST_NAMED])
-    if rest := total(cards[MOST_NAMED:]):
+    if not most:
+        return trn("{n} card", "{n} cards", total(cards))
+    first = named(cards[:most])
+    if rest := total(cards[most:]):
         return trn("{cards} and {n} other", "{cards} and {n} others", rest, cards=first)
     return first
 

@@ -7,13 +7,13 @@ from games.horde.moves.battlefield import Block, Destroy, Exile
 from games.horde.moves.reading import FILED, read_among
 from games.horde.moves.steps import next_steps
 from games.horde.moves.survivors import Done, Fog
-from games.horde.moves.undo import Back, Undo, needs_confirming, undoable
+from games.horde.moves.undo import Accept, Back, Decline, Undo, board_asks, needs_confirming, undoable
 from games.horde.moves.words import Group, Named
 from games.horde.moves.zones import CounterSpells
 from games.horde.position import Position
 from games.moves import by_verb
 
-KINDS: dict[str, type[HordeMove]] = by_verb(*FILED.values(), Undo, Back)
+KINDS: dict[str, type[HordeMove]] = by_verb(*FILED.values(), Undo, Back, Accept, Decline)
 
 QUICK = range(1, 11)  # the amounts that are listed; any other can be typed
 _QUICK_HITS = [Hit(amount) for amount in QUICK]
@@ -27,9 +27,11 @@ def read(text: str, position: Position) -> HordeMove:
 def legal(position: Position, seat: int) -> list[HordeMove]:
     """The steps come first. Reports are without number, so only the commonest are listed."""
     board = position.board
+    if position.request:  # any other move would let it lapse
+        return [answer for answer in (Decline(), Accept()) if not answer.objection(position, seat)]
     moves: list[HordeMove] = [*next_steps(board)]
     if (place := undoable(position, seat)) is not None:
-        moves.append(Undo(confirmed=needs_confirming(position, place)))
+        moves.append(Undo(confirmed=needs_confirming(position, place) and not board_asks(board)))
     if board.decided:
         return moves
     if any(seat in task.owed_by for task in board.checklist):

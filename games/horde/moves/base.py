@@ -13,7 +13,7 @@ from games.horde.battle import Battle
 from games.horde.board import Board, Task
 from games.horde.cards import Tally
 from games.horde.effects import settle
-from games.horde.events import Aim, Assigned, Deciding, Report
+from games.horde.events import Aim, Assigned, Deciding, Report, UndoLapsed
 from games.horde.packs import Pack, headcount
 from games.horde.position import UNDO_DEPTH, Past, Position
 from games.moves import Move
@@ -62,11 +62,19 @@ class HordeMove(Move[Position]):
         """Whether the game ends at once if this move decides it. Otherwise the ending waits for `finish`."""
         return False
 
+    def spends_panels(self, board: Board) -> bool:
+        """Whether its maker's open panels go stale, so that a button pressed twice counts once."""
+        return True
+
     def make(self, position: Position, seat: int, turn: Turn) -> Position:
         """Besides, count it as the seat's, and see whether it has decided the game."""
         moves_by = list(position.moves_by)
-        moves_by[seat] += 1
+        if self.spends_panels(position.board):
+            moves_by[seat] += 1
         after = super().make(replace(position, moves_by=tuple(moves_by)), seat, turn)
+        if position.request and after.request is position.request:
+            after = replace(after, request=None)
+            turn.tell(UndoLapsed())
         if self.can_end_the_game(after.board):
             turns.judge(after.board, turn)
         elif after.board.decided:

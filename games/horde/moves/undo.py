@@ -9,11 +9,11 @@ from games.game import IllegalMove
 from games.horde import refusals
 from games.horde.battle import Battle
 from games.horde.board import Board
-from games.horde.events import Cast, Dropped, Kept, Redone, Report, Undone
+from games.horde.events import Cast, Dropped, Kept, Redone, Report, UndoAsked, UndoDeclined, Undone
 from games.horde.moves.base import HordeMove
 from games.horde.moves.reading import FILED, read_among, unknown
 from games.horde.moves.steps import is_step, last_step
-from games.horde.position import UNDO_DEPTH, Past, Position
+from games.horde.position import UNDO_DEPTH, Past, Position, Request
 from games.records import Event
 from games.turn import Turn
 
@@ -44,13 +44,17 @@ class Undo(HordeMove):
             return refusals.NOTHING_TO_UNDO(depth=UNDO_DEPTH)
         if self.confirmed and position.board.decided:  # it would strike out another move than was asked about
             return refusals.ENDING_WAITS()
-        if not self.confirmed and needs_confirming(position, place):
+        if not self.confirmed and needs_confirming(position, place) and not board_asks(position.board):
             return refusals.UNDO_UNCONFIRMED()
         return None
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         place = undoable(position, seat)
-        return position if place is None else _strike(position, place, seat, turn)
+        if place is None:
+            return position
+        if needs_confirming(position, place) and (needs_consent(position.board) or not self.confirmed):
+            return _ask(position, place, seat, turn)
+        return _strike(position, place, seat, turn)
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,62 @@ class Back(HordeMove):
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         place = last_step(position.reports)
-        return position if place is None else _strike(position, place, seat, turn)
+        if place is None:
+            return position
+        if needs_consent(position.board):
+            return _ask(position, place, seat, turn)
+        return _strike(position, place, seat, turn)
+
+
+@dataclass(frozen=True)
+class Answer(HordeMove):
+    """To the undo that the board is asking about."""
+
+    since = 3
+
+    @classmethod
+    def read(cls, words: Sequence[str], position: Position) -> Self:
+        if words:
+            raise IllegalMove(unknown(position.board))
+        return cls()
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        return None if position.request else refusals.NOTHING_ASKED()
+
+
+@dataclass(frozen=True)
+class Accept(Answer):
+    """One survivor takes a step for the team, so one team-mate's word is enough to take it back."""
+
+    verb = "accept"
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        if position.request and position.request.seat == seat and needs_consent(position.board):
+            return refusals.OWN_REQUEST()
+        return super().objection(position, seat)
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        request = position.request
+        return _strike(position, request.place, request.seat, turn) if request else position
+
+
+@dataclass(frozen=True)
+class Decline(Answer):
+    verb = "decline"
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        turn.tell(UndoDeclined(seat))
+        return replace(position, request=None)
+
+
+def board_asks(board: Board) -> bool:
+    """Whether an undo past a step becomes a `Request`. Version 2 refuses one that is not confirmed."""
+    return board.rules_version > 2
+
+
+def needs_consent(board: Board) -> bool:
+    """Whether it takes a team-mate to accept that request."""
+    return board_asks(board) and len(board.survivors) > 1
 
 
 def undoable(position: Position, seat: int) -> int | None:
@@ -91,6 +150,12 @@ def needs_confirming(position: Position, place: int) -> bool:
     if position.board.decided or position.board.rules_version == 1:
         return False
     return any(is_step(past.report) for past in position.history[place:])
+
+
+def _ask(position: Position, place: int, seat: int, turn: Turn) -> Position:
+    """It counts among the undos, so that no answer to an earlier request is taken for this one's."""
+    turn.tell(UndoAsked(seat, position.history[place].report))
+    return replace(position, request=Request(seat, place), undos=position.undos + 1)
 
 
 def _strike(before: Position, place: int, seat: int, turn: Turn) -> Position:
@@ -120,6 +185,7 @@ def _strike(before: Position, place: int, seat: int, turn: Turn) -> Position:
         board=replace(position.board, next_walker=shown.next_walker),
         phases=before.phases + 1 if crosses_step else before.phases,
         undos=before.undos + 1,
+        request=None,
     )
 
 

@@ -1,12 +1,12 @@
 """The picture's alt text."""
 
 from games import View
-from games.horde.board import FIRST_WALKER, SURGE_PER_EMBLEM, Board, Zone, unblocked
+from games.horde.board import FIRST_WALKER, Board, Zone, unblocked
 from games.horde.cards import CARDS, tally
 from games.horde.packs import headcount
 from games.horde.position import Visible
 from games.i18n import tr
-from rendering.boards.horde.words import label, marks, named, title
+from rendering.boards.horde.words import label, marks, named, pace, title
 
 
 def alt_text(view: View[Visible]) -> str:
@@ -15,15 +15,12 @@ def alt_text(view: View[Visible]) -> str:
     sentences = [
         tr("Zombie Horde. {turn}. Life {life}.", turn=title(board), life=board.life),
         tr(
-            "Library {library}, graveyard {graveyard}, hand {hand}, emblems {emblems}, "
-            "surge {surge} of {most}.",
+            "Library {library}, graveyard {graveyard}, hand {hand}.",
             library=len(board.library),
             graveyard=len(board.graveyard),
             hand=len(board.hand),
-            emblems=board.emblems,
-            surge=board.surge,
-            most=SURGE_PER_EMBLEM,
         ),
+        *(f"{line}." for line in pace(board)),
     ]
     if board.stack:
         sentences.append(tr("Casting: {cards}.", cards=named(tally(board.cards_in(Zone.STACK)))))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from games import View
-from games.horde.board import SURGE_PER_EMBLEM, Board, leavers, unblocked
-from games.horde.cards import CARDS
+from games.horde.board import Board, leavers, unblocked
 from games.horde.packs import headcount
 from games.horde.position import Visible
-from games.i18n import tr, trc
+from games.i18n import tr, trc, trn
 from games.victims import CAST
 from rendering.boards.horde import alt, words
 from rendering.boards.horde.tiles import GAP, MARGIN, ROW, TILE, draw_rows, draw_tiles, tiles_of
@@ -40,10 +40,13 @@ from rendering.theme import (
     Colour,
 )
 
-TALLEST = 1080
-ZONES_TOP, ZONES_END, SURVIVORS_HEIGHT = 90, 194, 150
+TALLEST = 1000
+ZONES_TOP, ZONES_END = 68, 160
+AT_EASE, UNDER_ATTACK = 104, 142  # the survivors' heights, with the gap
 ZONE = 177  # wide, with the gap
 CHIP = 46  # high, with the gap
+FEWEST_ROWS = 3  # of cards, however little room there is
+NO_CARDS = 112  # the height of an empty battlefield
 
 
 class Chip(NamedTuple):
@@ -53,28 +56,32 @@ class Chip(NamedTuple):
 
 @paints("horde")
 def paint(view: View[Visible], focus: str) -> Drawing:
-    """Big tiles while they fit, and then rows. What fits neither way is counted in the last row."""
-    board = view.position.board
-    above, below = _flowed(_waiting(board), 2), _flowed(_walkers(board), 3)
-    tiles = tiles_of(board)
-    top, foot = ZONES_END + CHIP * len(above), SURVIVORS_HEIGHT + CHIP * len(below)
-    room = TALLEST - top - foot
-    roomy = -(-len(tiles) // 3) * TILE <= room
-    field = max(1, -(-len(tiles) // 3)) * TILE if roomy else min(-(-len(tiles) // 2), room // ROW) * ROW
+    """Big tiles while they fit, and then rows. `focus` is the height that the board's text leaves, if any."""
+    board, tallest = view.position.board, min(TALLEST, int(focus)) if focus.isdecimal() else TALLEST
+    tiles, team = tiles_of(board), UNDER_ATTACK if board.incoming() else AT_EASE
+    rows = ceil(len(tiles) / 2)
+    for chip_rows in (3, 2, 1):  # the chips give way before the cards do
+        above, below = _flowed(_waiting(board), chip_rows), _flowed(_walkers(board), chip_rows)
+        top, foot = ZONES_END + CHIP * len(above), team + CHIP * len(below)
+        if (room := tallest - top - foot) >= max(rows * ROW, NO_CARDS):
+            break
+    field = ceil(len(tiles) / 3) * TILE or NO_CARDS
+    if crowded := bool(tiles) and field > room:
+        field = min(rows, max(FEWEST_ROWS, room // ROW)) * ROW
     canvas = graveyard(top + field + foot)
-    canvas.text(WIDTH / 2, 42, _ending(view) or words.title(board), 40, SLIME, halo=INK)
+    canvas.text(WIDTH / 2, 32, _ending(view) or words.title(board), 38, SLIME, halo=INK, fit=WIDTH - MARGIN)
     _zones(canvas, board)
     _chips(canvas, above, ZONES_END)
     if not tiles:
         for place in range(5):
-            canvas.stamp(mound(96), 136 + 112 * place, top + 24)
-        canvas.text(WIDTH / 2, top + 108, tr("Nothing stirs."), BODY, MIST, halo=INK)
-    elif roomy:
-        draw_tiles(canvas, tiles, top)
-    else:
+            canvas.stamp(mound(96), 136 + 112 * place, top + 2)
+        canvas.text(WIDTH / 2, top + 78, tr("The Horde has nothing in play."), BODY, MIST, halo=INK)
+    elif crowded:
         draw_rows(canvas, tiles, top, 2 * field // ROW)
+    else:
+        draw_tiles(canvas, tiles, top)
     _survivors(canvas, board, top + field)
-    _chips(canvas, below, top + field + SURVIVORS_HEIGHT)
+    _chips(canvas, below, top + field + team)
     return Drawing(canvas, alt.alt_text(view))
 
 
@@ -87,57 +94,54 @@ def _ending(view: View[Visible]) -> str:
 
 
 def _zones(canvas: Canvas, board: Board) -> None:
-    first = trc("Magic zone", "Library") if board.has_mana else tr("No mana")
-    names = first, trc("Magic zone", "Graveyard"), tr("Emblems"), trc("the Horde’s counters", "Surge")
+    names = trc("Magic zone", "Library"), trc("Magic zone", "Graveyard")
     canvas.stamp(_zone_panels(names), WIDTH / 2, (ZONES_TOP + ZONES_END) / 2)
-    for place, count in enumerate((len(board.library), len(board.graveyard), board.emblems)):
-        canvas.text(MARGIN + ZONE * place + 116, 125, str(count), LARGE)
-    canvas.text(MARGIN + ZONE * 3 + 85, 116, f"{board.surge}/{SURGE_PER_EMBLEM}", 34)
-    _pips(canvas, board.surge, SLIME)
+    for place, count in enumerate((len(board.library), len(board.graveyard))):
+        canvas.text(MARGIN + ZONE * place + 116, 97, str(count), LARGE)
+    now, later = words.pace(board)
+    canvas.text(MARGIN + 2 * ZONE + 204, 96, now, 28, fit=272)
+    canvas.text(MARGIN + 2 * ZONE + 204, 131, later, SMALL, MIST, fit=272)
 
 
 @lru_cache(maxsize=16)
-def _zone_panels(names: tuple[str, ...]) -> Sprite:
+def _zone_panels(names: tuple[str, str]) -> Sprite:
     canvas = graveyard(ZONES_END)
-    for place, name in enumerate(names):
+    for place, (name, icon) in enumerate(zip(names, (library(50), headstone(50, MIST)), strict=True)):
         left = MARGIN + ZONE * place
         canvas.panel((left, ZONES_TOP, left + ZONE - GAP, ZONES_END - GAP), NIGHT, SLATE, width=2)
-        canvas.text(left + 85, 168, name, SMALL, MIST)
-    for place, icon in enumerate((library(56), headstone(56, MIST), skull(50, SLIME))):
-        canvas.stamp(icon, MARGIN + ZONE * place + 44, 124)
-    _pips(canvas, SURGE_PER_EMBLEM, SLATE)
+        canvas.stamp(icon, left + 44, 97)
+        canvas.text(left + 85, 135, name, SMALL, MIST)
+    canvas.panel((MARGIN + 2 * ZONE, ZONES_TOP, WIDTH - MARGIN, ZONES_END - GAP), NIGHT, SLATE, width=2)
+    canvas.stamp(skull(50, SLIME), MARGIN + 2 * ZONE + 38, 110)
     return canvas.image.crop((0, ZONES_TOP, WIDTH, ZONES_END))
-
-
-def _pips(canvas: Canvas, count: int, colour: Colour) -> None:
-    for pip in range(count):
-        x = MARGIN + ZONE * 3 + 16 + 14 * pip
-        canvas.fill((x, 138, x + 11, 150), colour)
 
 
 def _waiting(board: Board) -> list[Chip]:
     chips = [Chip(tr("Fog: no combat damage"), SLATE)] if board.fog else []
     for each in board.suspended:
+        card = words.short_name(each.card)
         # Translators: the card is cast in so many turns.
-        text = tr("{card} in {turns}", card=CARDS[each.card].name, turns=each.time)
-        chips.append(Chip(text, PLUM))
+        chips.append(Chip(trn("{card} in {n} turn", "{card} in {n} turns", each.time, card=card), PLUM))
     if board.hand:
         chips.append(Chip(tr("Hand: {cards}", cards=len(board.hand)), SLATE))
     return chips
 
 
 def _walkers(board: Board) -> list[Chip]:
-    threats, chips = board.threats(), []
+    """Those under attack come first, as there may not be room for all."""
+    threats, attacked, safe = board.threats(), [], []
     for place, walker in enumerate(board.walkers, 1):
         if max(walker.name) <= "ÿ":  # the font is Latin
             name = shortened(walker.name, SMALL, 190)
         else:
             name = tr("Planeswalker {number}", number=place)
         if damage := threats.get(walker.number):
-            chips.append(Chip(tr("{planeswalker} takes {damage}", planeswalker=name, damage=damage), BLOOD))
+            attacked.append(
+                Chip(tr("{planeswalker} takes {damage}", planeswalker=name, damage=damage), BLOOD)
+            )
         else:
-            chips.append(Chip(name, WATER))
-    return chips
+            safe.append(Chip(name, WATER))
+    return attacked + safe
 
 
 def _flowed(chips: Sequence[Chip], most_rows: int) -> list[list[Chip]]:
@@ -174,30 +178,30 @@ def _survivors(canvas: Canvas, board: Board, top: int) -> None:
     team = _team(seats, gone, trc("a survivor who has left", "gone"), attacked=incoming > 0)
     canvas.stamp(team, WIDTH / 2, top + team.height / 2)
     life = str(max(0, board.life))
-    canvas.text(80, top + (52 if incoming else 70), life, LARGE if len(life) < 4 else BODY, halo=INK)
+    canvas.text(80, top + (50 if incoming else 45), life, LARGE if len(life) < 3 else BODY, halo=INK)
     if incoming:
-        canvas.text(80, top + 122, f"−{incoming}", BODY, YELLOW)
-    for seat, x in _places(seats):
+        canvas.text(80, top + 114, f"−{incoming}", BODY, YELLOW)
+    for seat, x in _places(seats) if incoming else ():
         if seat in threats:
             count = str(headcount(unblocked(board, seat)))
-            canvas.line((x - 26, top + 6), (x - 26, top + 42), RED, 8, arrow=True)
-            canvas.text(x - 10, top + 22, f"×{count}", SMALL, anchor="lm")
-            canvas.text(x, top + 126, f"−{threats[seat]}", 26, YELLOW)
+            canvas.line((x - 30, top + 6), (x - 30, top + 38), RED, 8, arrow=True)
+            canvas.text(x - 16, top + 20, f"×{count}", SMALL, anchor="lm")
+            canvas.text(x, top + 118, f"−{threats[seat]}", 26, YELLOW)
 
 
 @lru_cache(maxsize=16)
 def _team(seats: tuple[int, ...], gone: tuple[int, ...], gone_label: str, *, attacked: bool) -> Sprite:
-    canvas = Canvas(SURVIVORS_HEIGHT - GAP, ground=PINE)
-    box = MARGIN, 0, WIDTH - MARGIN, canvas.height
+    canvas = Canvas((UNDER_ATTACK if attacked else AT_EASE) - GAP, ground=PINE)
+    box, middle = (MARGIN, 0, WIDTH - MARGIN, canvas.height), 70 if attacked else 46
     canvas.panel(box, NIGHT, SLATE, width=2)
-    canvas.stamp(heart(124), 80, 56 if attacked else 74)
+    canvas.stamp(heart(108), 80, 54 if attacked else 49)
     for seat, x in _places(seats):
         if seat in gone:
-            canvas.text(x, 62, gone_label, SMALL, MIST)
+            canvas.text(x, middle - 14, gone_label, SMALL, MIST)
         else:
             name = CAST[(3 + 4 * seat + seat // 3) % len(CAST)].name
-            canvas.stamp(victim(72, name), x, 76 if attacked else 70)
-        canvas.stamp(badge(34, str(seat + 1), MIST if seat in gone else SKY), x - 28, 96)
+            canvas.stamp(victim(72, name), x, middle)
+        canvas.stamp(badge(34, str(seat + 1), MIST if seat in gone else SKY), x - 28, middle + 18)
     return canvas.image.crop(box)
 
 

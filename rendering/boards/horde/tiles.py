@@ -7,7 +7,7 @@ from functools import lru_cache
 from games.horde.board import FIRST_WALKER, Board, Zone
 from games.horde.cards import CARDS, tally
 from games.horde.packs import Pack, Size
-from games.i18n import tr, trc
+from games.i18n import tr, trc, trn
 from rendering.boards.horde import words
 from rendering.canvas import Canvas, text_width
 from rendering.pen import Sprite
@@ -36,7 +36,7 @@ from rendering.theme import (
 )
 
 MARGIN, GAP = 10, 8
-TILE, ROW = 156, 52  # heights, with the gap
+TILE, ROW = 156, 64  # heights, with the gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,12 @@ class Tile:
     note: str
     fill: Colour
     edge: Colour
+    shorter: tuple[str, ...] = ()  # forms of the note, for where it does not fit
+    rank: int = 0  # where there is not room for every pack, the lowest stay
+
+    def fitted_note(self, width: int) -> str:
+        forms = self.note, *self.shorter
+        return next((form for form in forms if text_width(form, SMALL, bold=False) <= width), forms[-1])
 
 
 def tiles_of(board: Board) -> list[Tile]:
@@ -67,21 +73,48 @@ def _permanents(board: Board) -> list[Tile]:
 
 
 def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
-    state, notes = pack.permanent, words.marks(pack, size)
+    state = pack.permanent
     if size is None:
-        notes, colours = [tr("enchantment")], (darker(WATER), SKY)
+        rank, fill, edge = 3, darker(WATER), SKY
     elif state.blockers:
-        colours = DUSK, YELLOW
+        rank, fill, edge = 2, DUSK, YELLOW
     elif state.attacking:
-        colours = darker(BLOOD, 2), RED
-        if len(board.defenders) > 1:
-            walker = trc("short for planeswalker", "PW")
-            aims = dict.fromkeys(f"#{n + 1}" if n < FIRST_WALKER else walker for n in board.aims(pack))
-            # Translators: whom a creature attacks, as in "at #1 #3".
-            notes.insert(0, tr("at {defenders}", defenders=" ".join(aims)))
+        rank, fill, edge = 1, darker(BLOOD, 2), RED
+    elif state.tapped or state.pacified:
+        rank, fill, edge = 2 if state.damage else 5, NIGHT, SLATE
     else:
-        colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
-    return Tile(state.card, pack.count, pack.letter, words.stats(size), ", ".join(notes), *colours)
+        rank, fill, edge = 2 if state.damage else 4, darker(MOSS), MOSS
+    note, *shorter = _notes(board, pack, size) if size else [tr("enchantment")]
+    return Tile(state.card, pack.count, pack.letter, words.stats(size), note, fill, edge, (*shorter,), rank)
+
+
+def _notes(board: Board, pack: Pack, size: Size) -> list[str]:
+    """Its note, in ever shorter forms. Even the last says that it is blocked, and what damage it has."""
+    state, marks = pack.permanent, words.marks(pack, size)
+    if state.blockers:
+        wordings = [marks, [trc("Magic creature", "blocked"), *marks[1:]]]
+    elif state.attacking:
+        leads = _aim(board, pack), trc("Magic creature", "attacks")
+        wordings = [[lead, *marks] for lead in leads]
+    else:
+        wordings = [marks]
+    fewest = 2 if state.attacking and state.damage else 1
+    forms = [", ".join(parts) for parts in wordings]
+    for count in range(len(wordings[0]) - 1, fewest - 1, -1):
+        forms += [", ".join(parts[:count]) + "…" for parts in wordings]
+    if state.damage and state.attacking:
+        # Translators: a creature's damage, as short as can be.
+        forms.append(", ".join([wordings[-1][0], tr("{damage} dmg", damage=state.damage)]))
+    return forms
+
+
+def _aim(board: Board, pack: Pack) -> str:
+    if len(board.defenders) == 1:
+        return trc("Magic creature", "attacks")
+    walker = trc("short for planeswalker", "PW")
+    aims = dict.fromkeys(f"#{n + 1}" if n < FIRST_WALKER else walker for n in board.aims(pack))
+    # Translators: whom a creature attacks, by the numbers on the survivors, as in "attacks #1 #3".
+    return tr("attacks {defenders}", defenders=" ".join(aims))
 
 
 def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
@@ -98,7 +131,7 @@ def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
             middle = y + 48 + 40 * line - 20 * (len(figures) - 1)
             size = 38 if len(text) <= 4 else BODY if len(text) <= 5 else SMALL
             canvas.text(left + 218, middle, text, size, colour, anchor="rm", halo=INK)
-        canvas.text(left + 114, y + 129, tile.note, SMALL, MIST, bold=False, fit=212)
+        canvas.text(left + 114, y + 129, tile.fitted_note(216), SMALL, MIST, bold=False, fit=216)
 
 
 @lru_cache(maxsize=96)
@@ -109,30 +142,32 @@ def _face(card: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -
     for behind in range(figures - 1, 0, -1):
         canvas.stamp(figure(62, card), 106 if behind == 1 else 38, 56)
     canvas.stamp(figure(84, card), 72 if sized or figures > 1 else 114, 47)
-    canvas.text(114, 103, _name(card), SMALL, fit=216)
+    canvas.text(114, 103, words.short_name(card), SMALL, fit=216)
     return canvas.image
 
 
-def _name(card: str) -> str:
-    return CARDS[card].short or CARDS[card].name
-
-
 def draw_rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
-    if len(tiles) > places:  # spells and enchantments, and then the largest packs
-        tiles = sorted(tiles, key=lambda tile: (bool(tile.letter and tile.stats), -tile.count))
-    shown = tiles if len(tiles) <= places else tiles[: places - 1]
-    for place in range(min(len(tiles), places)):
-        left, y = MARGIN + 354 * (place % 2), top + ROW * (place // 2)
-        if place == len(shown):
-            rest = sum(tile.count for tile in tiles[place:])
-            canvas.text(left + 173, y + 24, tr("and {count} more: see Cards", count=rest), SMALL, halo=INK)
-            return
-        tile = shown[place]
-        canvas.panel((left, y, left + 346, y + ROW - 4), tile.fill, tile.edge, radius=10, width=2)
-        canvas.stamp(
-            badge(38, tile.letter, BONE) if tile.letter else figure(40, tile.card), left + 24, y + 24
-        )
-        canvas.text(left + 338, y + 24, tile.stats, 28, YELLOW, anchor="rm")
-        fit = 284 - text_width(tile.stats, 28)
-        name = f"{tile.count}× {_name(tile.card)}" if tile.count > 1 else _name(tile.card)
-        canvas.text(left + 48, y + 24, name, SMALL, anchor="lm", fit=fit)
+    """What has no place is counted in the last. Spells stay, then attackers, then the blocked or damaged."""
+    kept = set(tiles)
+    if len(tiles) > places:
+        kept = set(sorted(tiles, key=lambda tile: (tile.rank, -tile.count))[: places - 1])
+    for place, tile in enumerate(tile for tile in tiles if tile in kept):
+        _row(canvas, tile, *_corner(place, top))
+    if rest := sum(tile.count for tile in tiles if tile not in kept):
+        left, y = _corner(places - 1, top)
+        more = trn("{n} more: press Cards", "{n} more: press Cards", rest)
+        canvas.text(left + 173, y + 30, more, SMALL, halo=INK, fit=346)
+
+
+def _corner(place: int, top: int) -> tuple[int, int]:
+    return MARGIN + 354 * (place % 2), top + ROW * (place // 2)
+
+
+def _row(canvas: Canvas, tile: Tile, left: int, top: int) -> None:
+    canvas.panel((left, top, left + 346, top + ROW - 4), tile.fill, tile.edge, radius=10, width=2)
+    canvas.stamp(badge(38, tile.letter, BONE) if tile.letter else figure(40, tile.card), left + 24, top + 30)
+    line, name = top + (18 if tile.note else 30), words.short_name(tile.card)
+    canvas.text(left + 338, line, tile.stats, 26, YELLOW, anchor="rm")
+    name = f"{tile.count}× {name}" if tile.count > 1 else name
+    canvas.text(left + 48, line, name, SMALL, anchor="lm", fit=284 - text_width(tile.stats, 26))
+    canvas.text(left + 48, top + 43, tile.fitted_note(292), SMALL, MIST, anchor="lm", bold=False, fit=292)

@@ -21,6 +21,22 @@ def title(board: Board) -> str:
     return tr("Survivors’ turn {number}", number=board.survivor_turns)
 
 
+def pace(board: Board) -> tuple[str, str]:
+    """How much the Horde casts, now and later: its emblems and surge counters, without those words."""
+    if not board.has_mana:
+        return tr("Out of mana"), tr("It reveals no more")
+    return (
+        # Translators: in each turn, so many non-token cards and any tokens. It must be short.
+        tr("Casts {cards} + tokens", cards=board.emblems),
+        # Translators: that number of cards, in that turn of the Horde's. It must be short.
+        tr("Rises to {cards} on turn {turn}", cards=board.emblems + 1, turn=board.next_emblem_turn),
+    )
+
+
+def short_name(card: str) -> str:
+    return CARDS[card].short or CARDS[card].name
+
+
 def times(card: str, count: int) -> str:
     return CARDS[card].name if count == 1 else f"{count}× {CARDS[card].name}"
 
@@ -43,7 +59,7 @@ def marks(pack: Pack, size: Size | None) -> list[str]:
     if state.blockers:
         powers = "+".join(str(blocker.power) for blocker in state.blockers)
         # Translators: its blockers' powers, such as 2+3.
-        found.append(tr("blocked by {powers}", powers=powers))
+        found.append(tr("blocked: power {powers}", powers=powers))
     if state.damage:
         found.append(trn("{n} damage", "{n} damage", state.damage))
     if state.frozen:

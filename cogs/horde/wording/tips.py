@@ -1,0 +1,51 @@
+"""What a newcomer is told, once. Each fits two lines of small print, which is the room that boards leave."""
+
+from bot.controls import Tip
+from games.horde.board import Board, Phase
+from games.horde.position import Visible
+from games.i18n import TranslatedDict, mark
+
+TIPS = TranslatedDict(
+    {
+        "horde.turn": mark("I cannot see your cards. Tell me only what touches the Horde or your life."),
+        "horde.undo": mark("**Undo** takes back your last move. Life and planeswalkers are in **More…**"),
+        "horde.cast": mark("Tokens are cards in its deck, so it casts them, and you can counter them."),
+        "horde.pause": mark("**Resolve and pause** lets you act once more before it attacks."),
+        "horde.attack": mark("It attacks at random. The yellow number under the heart is what you lose."),
+        "horde.letters": mark("Cards that are alike share a letter. **Cards** says what each one does."),
+        "horde.checklist": mark("I cannot touch your cards: do each ☐ yourself, then tick it off."),
+        "horde.flashback": mark("A purple label is a flashback spell, which it will cast in so many turns."),
+        "horde.hit": mark("It never blocks, so add up all your attackers. `/horde hit` is quicker."),
+        "horde.block": mark("Report one blocker at a time. I work out which attackers die."),
+        "horde.pick": mark("Tick all that your spell hits, then close the menu to send it."),
+    }
+)
+
+
+def tips(*words: str) -> list[Tip]:
+    return [Tip(code, TIPS[code]) for code in (f"horde.{word}" for word in words)]
+
+
+def for_board(visible: Visible) -> list[Tip]:
+    board = visible.board
+    words = _for_phase(board)
+    if any(task.owed_by for task in board.checklist):
+        words.append("checklist")
+    if board.battlefield:
+        words.append("letters")
+    if board.suspended:
+        words.append("flashback")
+    if visible.recent:
+        words.append("undo")
+    return tips(*words)
+
+
+def _for_phase(board: Board) -> list[str]:
+    match board.phase:
+        case Phase.SURVIVORS:
+            return ["turn"]
+        case Phase.RESPONSES:
+            return ["cast"] if board.most_sacrifices else ["cast", "pause"]
+        case Phase.BLOCKS if board.incoming():
+            return ["attack"]
+    return []

@@ -1,0 +1,166 @@
+"""The board stays in view and within a phone's screen, and its panels stay usable."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.testing.routes import actions_of
+from cogs.horde.presenter import HordePresenter
+from cogs.horde.screens import room
+from cogs.horde.wording.tips import TIPS
+from games.horde.options import HordeOptions
+from rendering import render
+from rendering.boards.horde.tiles import tiles_of
+from rendering.canvas import Canvas, shortened
+from tests.horde.table import GAME, Table
+from tests.horde.test_commands import SNAKES, board_of, crowded, start
+
+PRESENTER = HordePresenter()
+REPORTS = [
+    ("hit", {"amount": 1}),
+    ("mill", {"amount": 1}),
+    ("token", {"count": 9}),
+    ("counter", {"cards": "dragon"}),  # refused by the cog
+    ("counter", {"cards": "fensnake"}),  # refused by the rules
+    ("counters", {"amount": 3, "cards": "all"}),
+    ("damage", {"amount": 1, "cards": "zombie"}),
+    ("shrink", {"amount": 1, "cards": "zombie"}),
+    ("remove", {"how": "exile", "cards": "zombie"}),
+    ("block", {"cards": "fensnake", "power": 1}),
+    ("move", {"from": "graveyard", "to": "exile", "cards": "all"}),
+    ("planeswalker", {"change": "add", "name": "Jace"}),
+    ("fog", {}),
+    ("life", {"change": "lose", "amount": 999}),  # which has a second answer
+]
+
+
+async def attacked(world):
+    (ann,) = await start(world, extra_turns=-5, emblems=3, deck=SNAKES)
+    await ann.press("Resolve")
+    return ann
+
+
+def lettering(monkeypatch, table):
+    """The words in the picture that the board shows, as they are drawn."""
+    drawn, view = [], GAME.view(table.state, None)
+
+    def note(_canvas, _x, _y, text, size, *_colour, bold=True, fit=None, **_style):
+        drawn.append(text if fit is None else shortened(text, size, fit, bold))
+
+    with monkeypatch.context() as patch:
+        render(view, PRESENTER.board(view, "").focus)  # the cached parts are drawn for real
+        patch.setattr(Canvas, "text", note)
+        render(view, PRESENTER.board(view, "").focus)
+    return drawn
+
+
+async def test_no_answer_to_a_report_by_command_stays_below_the_board(world):
+    ann = await attacked(world)
+    commands = {command.name for command in world.bot.tree.get_command("horde").commands}
+    assert commands - {name for name, _options in REPORTS} == {"start", "checkdeck"}
+    for name, options in REPORTS:
+        answer = await ann.slash(f"horde {name}", **options)
+        assert (answer.private, len(answer.text.splitlines()) in (1, 2)) == (True, True)
+    await world.wait(15)
+    assert [shown.id for shown in world.messages()] == [(await world.board()).id]
+
+
+async def test_every_control_of_the_block_panel_outlasts_ones_own_removal(world):
+    ann = await attacked(world)
+    panel = (await ann.pick("A: 3×", on=(await ann.press("Block")).shown)).shown
+    await ann.slash("horde remove", how="destroy", cards="a")
+    panel = (await ann.press("1", panel)).shown
+    assert "**5** damage is still coming" in panel.text
+    await ann.pick(
+        "A: Rotting", on=(await ann.press("Exile", (await ann.press("Hit its cards")).shown)).shown
+    )
+    await ann.press("No more blocks: damage", panel)
+    board = await board_of(world)
+    assert (board.life, board.survivor_turns, board.creatures) == (70, 1, [])
+
+
+async def test_the_block_panel_catches_up_after_any_other_report(world):
+    ann = await attacked(world)
+    panel = (await ann.press("Block")).shown
+    await ann.slash("horde block", cards="a", power=0)
+    panel = (await ann.press("0", (await ann.pick("A: 3×", on=panel)).shown)).shown
+    assert "**5** damage is still coming" in panel.text
+
+
+@pytest.mark.parametrize(
+    ("version", "move", "stale"), [(3, "exile a", False), (3, "block 1 a", True), (2, "exile a", True)]
+)
+def test_a_block_still_counts_once_and_older_games_keep_their_decisions(version, move, stale):
+    table = Table(field="zombie*2", rules_version=version).charge()
+    before = GAME.decision(table.state, 0)
+    assert (GAME.decision(table.do(move).state, 0) != before) == stale
+
+
+def test_crowded_rows_keep_their_damage_and_blockers(monkeypatch):
+    table = Table(
+        field="zombie-giant*30 death-baron grave-titan twisted-abomination", seats=6, life=999
+    ).charge()
+    table.do(*(f"block {power} zombie-giant" for power in range(8)), "damage 2 zombie-giant")
+    table.do("block 3 twisted-abomination", "damage 1 twisted-abomination")
+    assert len(tiles_of(table.board)) > 12
+    drawn = lettering(monkeypatch, table)
+    assert sum(text.startswith("blocked") for text in drawn) == 9
+    assert {"attacks, 2 damage…", "blocked, 1 damage…"} & set(drawn)
+    assert sum(" damage" in text for text in drawn) == 2
+
+
+def test_a_big_tile_keeps_both_too(monkeypatch):
+    table = Table(field="grave-titan").charge().do("block 2 grave-titan", "damage 4 grave-titan")
+    assert any(text.startswith("blocked, 4 d") for text in lettering(monkeypatch, table))
+
+
+def test_the_picture_takes_only_the_room_that_the_text_leaves():
+    view = GAME.view(crowded().state, None)
+    screen = PRESENTER.board(view, "")
+    picture = Image.open(BytesIO(render(view, screen.focus).png))
+    below = room.height(screen.text.splitlines()) + room.BUTTONS * len(screen.rows) + room.SPARE
+    assert picture.height * room.ACROSS / picture.width + below <= room.SCREEN
+
+
+async def test_a_long_checklist_is_ticked_off_only_where_it_is_all_in_view(world):
+    deck = ("deck.txt", b"4 Plague Wind\n4 Delirium Skeins\n4 Cackling Fiend\n4 Noxious Ghoul\n4 Bad Moon")
+    (ann,) = await start(world, extra_turns=-5, emblems=10, extra_life=500, deck=deck)
+    await ann.press("Resolve")
+    tasks = len((await board_of(world)).checklist)
+    assert "I have done my part" not in (await world.board()).labels
+    panel = (await ann.press("The whole checklist")).shown
+    assert panel.text.count("☐") == tasks > (await world.board()).text.count("☐")
+    await ann.press("I have done my part", panel)
+    assert (await board_of(world)).checklist == ()
+
+
+def test_nothing_is_offered_that_would_change_nothing():
+    view = GAME.view(Table(field="bad-moon").state, 0)
+    verbs, more = (
+        {action.argument for action in actions_of(PRESENTER.panel(view, name))} for name in ("verbs", "more")
+    )
+    assert verbs == {"pick destroy", "pick exile", "pick bounce"}
+    assert more.isdisjoint({"amount edict", "amount discard", "amount heal", "amount zombies"})
+
+
+def test_each_tip_fits_the_room_that_is_left_for_it():
+    assert [code for code in TIPS if room.height([f"-# 💡 {TIPS[code]}"]) > 2 * room.SMALL_LINE] == []
+
+
+def test_the_rules_follow_the_options():
+    options = HordeOptions(extra_life=10, extra_turns=-4, emblems=3, drains_each=True)
+    before = PRESENTER.rules_for(options)
+    during = PRESENTER.rules_now(GAME.view(GAME.new(1, "a", options.model_dump()), None))
+    for words in ("**80 life**", "**1 free turn**", "**3 non-token cards**", "2 for each of you"):
+        assert (words in before, words in during, words in PRESENTER.rules) == (True, True, False)
+    assert len(PRESENTER.in_force(options)) == 5
+
+
+@pytest.mark.parametrize("seats", range(1, 7))
+def test_the_picture_foretells_the_turn_of_the_next_emblem(seats):
+    table = Table(seats=seats)
+    foretold = table.board.next_emblem_turn
+    while table.board.emblems == 1:
+        table.skip()
+    assert table.board.horde_turns == foretold
