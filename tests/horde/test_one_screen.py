@@ -66,35 +66,28 @@ async def test_no_answer_to_a_report_by_command_stays_below_the_board(world):
     assert [shown.id for shown in world.messages()] == [(await world.board()).id]
 
 
-async def test_every_control_of_the_block_panel_outlasts_ones_own_removal(world):
-    ann = await attacked(world)
-    panel = (await ann.pick("A: 3×", on=(await ann.press("Block")).shown)).shown
-    await ann.slash("horde remove", how="destroy", cards="a")
-    panel = (await ann.press("1", panel)).shown
-    assert "**5** damage is still coming" in panel.text
-    await ann.pick(
-        "A: Rotting", on=(await ann.press("Exile", (await ann.press("Hit its cards")).shown)).shown
-    )
-    await ann.press("No more blocks: damage", panel)
-    board = await board_of(world)
-    assert (board.life, board.survivor_turns, board.creatures) == (70, 1, [])
-
-
-async def test_the_block_panel_catches_up_after_any_other_report(world):
+async def test_removal_from_the_block_panel_leads_back_to_it(world):
     ann = await attacked(world)
     panel = (await ann.press("Block")).shown
-    await ann.slash("horde block", cards="a", power=0)
+    for label in ("Remove an attacker…", "Damage", "1"):
+        panel = (await ann.press(label, panel)).shown
+    panel = (await ann.pick("1 of 3", on=panel)).shown
+    assert "**10** damage is still coming" in panel.text
+    for label in ("Remove an attacker…", "Exile"):
+        panel = (await ann.press(label, panel)).shown
+    panel = (await ann.fill(await ann.press("Type them…", panel), "a")).shown
+    assert "**5** damage is still coming" in panel.text
+    await ann.press("No more blocks: damage", panel)
+    assert (await board_of(world)).life == 65
+
+
+@pytest.mark.parametrize(("command", "options"), [("remove", {"how": "destroy"}), ("block", {"power": 0})])
+async def test_the_block_panel_catches_up_after_ones_own_report(world, command, options):
+    ann = await attacked(world)
+    panel = (await ann.press("Block")).shown
+    await ann.slash(f"horde {command}", cards="a", **options)
     panel = (await ann.press("0", (await ann.pick("A: 3×", on=panel)).shown)).shown
     assert "**5** damage is still coming" in panel.text
-
-
-@pytest.mark.parametrize(
-    ("version", "move", "stale"), [(3, "exile a", False), (3, "block 1 a", True), (2, "exile a", True)]
-)
-def test_a_block_still_counts_once_and_older_games_keep_their_decisions(version, move, stale):
-    table = Table(field="zombie*2", rules_version=version).charge()
-    before = GAME.decision(table.state, 0)
-    assert (GAME.decision(table.do(move).state, 0) != before) == stale
 
 
 def test_crowded_rows_keep_their_damage_and_blockers(monkeypatch):

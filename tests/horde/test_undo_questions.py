@@ -42,7 +42,7 @@ def test_an_answer_to_one_request_is_no_answer_to_the_next():
 async def test_a_team_mate_declines_an_undo_by_command_and_then_accepts_it(world):
     ann, ben = await start(world, 2)
     await ann.press("End turn")
-    assert "**Ann** asks to go back" in (await ann.slash("game undo")).text
+    assert "**Ann** asked to take a move back" in (await ann.slash("game undo")).text
     assert "**Ann** ended the turn.\nThe whole table goes back into the turn" in (await world.board()).text
     assert "**Ben** said no" in (await ben.press("Decline")).text
     assert (await board_of(world)).survivor_turns == 2

@@ -7,7 +7,7 @@ which never goes stale, and shows the attack as it is now.
 from collections import Counter
 from dataclasses import replace
 
-from bot.controls import Button, Choice, Menu, Screen, ask, confirm, look, play, rows_of
+from bot.controls import Action, Button, Choice, Menu, Row, Screen, ask, confirm, look, play, rows_of
 from cogs.horde.screens import steps
 from cogs.horde.screens.choices import at_walkers, private
 from cogs.horde.wording.terms import defender
@@ -19,6 +19,7 @@ from games.horde.moves.words import Flag, Named, read_pick
 from games.i18n import TranslatedDict, mark, tr, trc, trn
 from rendering.boards.horde import words
 
+BLOCKING = "blocking"  # before the name of a panel or form that leads back to the attackers
 MOST_LETTERS = 8
 TRAITS = TranslatedDict({Flag.FIRST_STRIKE: mark("First strike"), Flag.DEATHTOUCH: mark("Deathtouch")})
 
@@ -51,8 +52,9 @@ def attackers(board: Board) -> Screen:
     ]
     if board.lethal():
         lines.append(tr("⚠️ That is enough to **lose the game**."))
+    removal = Button(tr("Remove an attacker…"), look(f"{BLOCKING} verbs"), emoji="🎯")  # untranslated
     menu = Menu(tr("Block which attacker?"), offered)
-    return private("\n".join(lines), menu, [_end_of_blocks(board)], tips=tips("block"))
+    return private("\n".join(lines), menu, [removal], [_end_of_blocks(board)], tips=tips("block"))
 
 
 def drafted(picked: str) -> Block:
@@ -88,6 +90,24 @@ def blocker(board: Board, picked: str) -> Screen:
         tr("Tick what your blocker has, then press its **power**."),
     ]
     return private("\n".join(lines), toggles, *rows_of(powers), other)
+
+
+def detour(screen: Screen) -> Screen:
+    """A panel of removal, opened from the attackers. Its report leads back to them, as they then stand."""
+    back = [Button(tr("Back to blocks"), look("attackers"))]
+    return replace(screen, rows=[*map(_leading_back, screen.rows), back])
+
+
+def _leading_back(row: Row) -> Row:
+    if isinstance(row, Menu):
+        return replace(row, choices=[replace(each, action=_back(each.action)) for each in row.choices])
+    return [replace(each, action=each.action and _back(each.action)) for each in row]
+
+
+def _back(action: Action) -> Action:
+    if action.verb == "do":
+        return play(action.argument.partition("|")[2], then="attackers")
+    return action._replace(argument=f"{BLOCKING} {action.argument}")
 
 
 def after_combat(board: Board) -> Screen:

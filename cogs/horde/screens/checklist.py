@@ -28,7 +28,9 @@ def on_board(visible: Visible, height: int) -> tuple[list[str], list[Button]]:
         if room.height([count, task_line(board, task), *newest]) > height:
             break
         newest.insert(0, task_line(board, task))
-    return [count, *newest], [Button(tr("The whole checklist"), look("checklist"), emoji="☑️")]
+    return [count, *newest] if newest else [f"☐ {count}"], [
+        Button(tr("The whole checklist"), look("checklist"), emoji="☑️")
+    ]
 
 
 def screen(visible: Visible, seat: int | None) -> Screen:

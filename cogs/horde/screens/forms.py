@@ -25,6 +25,8 @@ def form(board: Board, name: str) -> Form:
             return Form(report.title, [_which()], lambda cards: str(report.move(naming.picked(board, cards))))
         case "blocker":
             return _blocker(blocks.drafted(picked))
+        case blocks.BLOCKING:
+            return replace(form(board, picked), then="attackers")
         case "walker":
             called = Field(tr("Its name"), placeholder="Liliana", length=LONGEST_NAME)  # untranslated
             return Form(tr("Add a planeswalker"), [called], lambda name: str(AddWalker(name)))

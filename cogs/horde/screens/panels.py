@@ -27,6 +27,8 @@ def screen(visible: Visible, seat: int | None, name: str) -> Screen:
     kind, _, picked = name.partition(" ")
     if kind == "more":
         return _more(visible, seat)
+    if kind == blocks.BLOCKING:
+        return blocks.detour(screen(visible, seat, picked))
     if kind == "checklist":
         return checklist.screen(visible, seat)
     if kind == "undo":
@@ -38,7 +40,7 @@ def _amount(_board: Board, key: str) -> Screen:
     prompt = AMOUNTS[key]
     numbers = [Button(str(n), play(str(prompt.move(n)))) for n in prompt.buttons]
     other = [Button(tr("Another number…"), ask(f"amount {key}"))]
-    return private(tr(prompt.question), *rows_of(numbers, 4), other, tips=tips("hit") if key == "hit" else ())
+    return private(tr(prompt.question), *rows_of(numbers), other, tips=tips("hit") if key == "hit" else ())
 
 
 def _verbs(board: Board, _picked: str) -> Screen:

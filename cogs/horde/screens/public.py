@@ -11,7 +11,7 @@ from games.horde.position import Visible
 from games.i18n import tr, trc, trn
 
 NOTES = 150  # the height that the checklist and the spells' texts share
-SPELLS = 108  # the most of that which the spells take
+SPELLS = 108  # the most of that which the spells take beside a checklist
 CROWD, NOTES_IN_A_CROWD = 8, 88  # with more packs than that, the picture needs the room
 
 
@@ -27,7 +27,7 @@ def screen(visible: Visible) -> Screen:
     notes = NOTES_IN_A_CROWD if len(board.lettered()) > CROWD else NOTES
     tasks, tick = checklist.on_board(visible, notes - room.height(spells))
     rows = [tick, _reports(board), *_going_on(visible), last_row]
-    lines = [*tasks, *spells, *_call(board).splitlines()]
+    lines = [*spells, *tasks, *_call(board).splitlines()]
     return room.fitted(lines, [row for row in rows if row], tips.for_board(visible))
 
 
@@ -87,7 +87,7 @@ def _spells(board: Board) -> list[str]:
     lines = [f"-# **{CARDS[card].name}:** {text}" for card, text in texts.items() if text]
     shown = lines
     for kept in range(len(lines) - 1, -1, -1):
-        if room.height(shown) <= SPELLS:
+        if room.height(shown) <= (SPELLS if board.checklist else NOTES):
             break
         rest = trn(
             "-# **Cards** explains {n} more spell.",

@@ -29,7 +29,7 @@ MOST_BLOCKER_LINES = 2
 _ROUTINE = (kinds.Milled, kinds.Resolved, kinds.Kept, kinds.Reaped, kinds.Crumbled)
 # Those of one move that differ only in their cards are told as one.
 _TALLIED = (kinds.Died, kinds.Milled, kinds.Sacrificed, kinds.Regenerated, kinds.FlashbackPaid)
-_ADDING_UP = (*_TALLIED, kinds.Drained, kinds.TokensMade, kinds.BlockersHit)
+_ADDING_UP = (*_TALLIED, kinds.Drained, kinds.TokensMade, kinds.BlockersHit, kinds.Crowded)
 
 
 def headlines(view: View[Visible], events: Sequence[Event]) -> list[Headline]:
@@ -183,7 +183,7 @@ def _undoing(event: Event) -> Headline | None:
         case Left(seat=seat):
             return Headline(tr("{player} has left the game.", player=who(seat)))
         case kinds.UndoAsked(seat):
-            return Headline(tr("↩️ {player} asks to go back. The board awaits an answer.", player=who(seat)))
+            return Headline(tr("↩️ {player} asked to take a move back.", player=who(seat)))
         case kinds.Undone(seat, report):
             text = _report(report, partial(taken_back, seat, report))
             return Headline(text or tr("↩️ {player} took back a move.", player=who(seat)))

@@ -62,15 +62,10 @@ class HordeMove(Move[Position]):
         """Whether the game ends at once if this move decides it. Otherwise the ending waits for `finish`."""
         return False
 
-    def spends_panels(self, board: Board) -> bool:
-        """Whether its maker's open panels go stale, so that a button pressed twice counts once."""
-        return True
-
     def make(self, position: Position, seat: int, turn: Turn) -> Position:
         """Besides, count it as the seat's, and see whether it has decided the game."""
         moves_by = list(position.moves_by)
-        if self.spends_panels(position.board):
-            moves_by[seat] += 1
+        moves_by[seat] += 1
         after = super().make(replace(position, moves_by=tuple(moves_by)), seat, turn)
         if position.request and after.request is position.request:
             after = replace(after, request=None)

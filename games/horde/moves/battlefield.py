@@ -32,10 +32,6 @@ class OnPacks(Reported):
     def from_words(cls, words: Sequence[str], board: Board) -> Self:
         return cls(read_picks(words))
 
-    def spends_panels(self, board: Board) -> bool:
-        """Removal in mid-attack leaves the panel of blocks usable. No button makes it, so none doubles it."""
-        return board.rules_version < 3 or board.phase is not Phase.BLOCKS
-
     def among(self, board: Board) -> Sequence[Pack]:
         """What it can be done to."""
         return board.battlefield if self.hits_enchantments else board.creatures
@@ -246,9 +242,6 @@ class Block(OnPacks):
         return cls(
             read_picks(picks), read_amount(power, 0), Flag.FIRST_STRIKE in words, Flag.DEATHTOUCH in words
         )
-
-    def spends_panels(self, board: Board) -> bool:
-        return True
 
     def among(self, board: Board) -> Sequence[Pack]:
         return board.attackers

@@ -75,17 +75,26 @@ def _permanents(board: Board) -> list[Tile]:
 def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
     state = pack.permanent
     if size is None:
-        rank, fill, edge = 3, darker(WATER), SKY
+        colours = darker(WATER), SKY
     elif state.blockers:
-        rank, fill, edge = 2, DUSK, YELLOW
+        colours = DUSK, YELLOW
     elif state.attacking:
-        rank, fill, edge = 1, darker(BLOOD, 2), RED
-    elif state.tapped or state.pacified:
-        rank, fill, edge = 2 if state.damage else 5, NIGHT, SLATE
+        colours = darker(BLOOD, 2), RED
     else:
-        rank, fill, edge = 2 if state.damage else 4, darker(MOSS), MOSS
+        colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
     note, *shorter = _notes(board, pack, size) if size else [tr("enchantment")]
-    return Tile(state.card, pack.count, pack.letter, words.stats(size), note, fill, edge, (*shorter,), rank)
+    return Tile(
+        state.card, pack.count, pack.letter, words.stats(size), note, *colours, (*shorter,), _rank(pack)
+    )
+
+
+def _rank(pack: Pack) -> int:
+    state = pack.permanent
+    if state.attacking and not state.blockers:
+        return 1
+    if state.blockers or state.damage:
+        return 2
+    return 3 if pack.count > 1 or not pack.card.is_creature else 4
 
 
 def _notes(board: Board, pack: Pack, size: Size) -> list[str]:
