@@ -38,11 +38,11 @@ def before_combat(creatures: int) -> State[Any]:
 
 
 def long_ago(state: State[Any]) -> State[Any]:
-    """Seat 1's report, and after it as many steps as the history holds."""
+    """Seat 1's report, then as many steps as the history holds, and its request to undo that report."""
     state, _events = GAME.play(state, 1, "gain 9999")
     for move in (["attack", "fog", "fight", "end", "counter all", "resolve wait"] * 3)[: UNDO_DEPTH - 1]:
         state, _events = GAME.play(state, 0, move)
-    return state
+    return GAME.play(state, 1, "undo")[0]
 
 
 def round_trip(state: State[Any]) -> State[Any]:
@@ -56,7 +56,7 @@ def main() -> None:
     for creatures in (10, 300, MOST_CREATURES):
         state = before_combat(creatures)
         attack = partial(GAME.play, state, 0, "attack")
-        undo = partial(GAME.play, long_ago(state), 1, "undo confirmed")
+        undo = partial(GAME.play, long_ago(state), 0, "accept")
         state, _events = attack()
         draw = partial(render, GAME.view(state, None))
         saving = milliseconds(partial(round_trip, state)), len(GAME.dump(state)) / 1000

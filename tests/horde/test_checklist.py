@@ -97,9 +97,9 @@ def test_a_kept_tick_does_not_cover_a_task_that_an_undo_brings():
     }
 
 
-def test_a_checklist_that_nobody_ticks_stays_short_on_the_board():
-    table = Table(field="call-to-the-grave zombie")
-    for _ in range(11):
+def test_a_checklist_that_nobody_ticks_stays_within_a_message():
+    table = Table(field="call-to-the-grave zombie", under=99)
+    for _ in range(checklist.MOST_TASKS + 3):
         table.skip()
     assert sum(line.startswith("☐") for line in shown(table)) == checklist.MOST_TASKS
     assert "-# `/game log` has 3 earlier tasks." in shown(table)

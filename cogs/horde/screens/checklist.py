@@ -11,11 +11,11 @@ from games.horde.moves.survivors import Done
 from games.horde.position import Visible
 from games.i18n import all_of, tr, trn
 
-MOST_TASKS = 8
+MOST_TASKS = 20
 
 
 def on_board(visible: Visible, height: int) -> tuple[list[str], list[Button]]:
-    """Its lines and its button. Nobody is offered a tick for tasks that are out of their sight."""
+    """Its lines and its button. A list that is cut short is ticked off in its panel, after reading."""
     board, whole = visible.board, lines(visible)
     if room.height(whole) <= height:
         return whole, [_tick()] if any(task.owed_by for task in board.checklist) else []
