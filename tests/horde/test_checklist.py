@@ -90,16 +90,16 @@ async def test_a_new_task_is_on_the_board_once(world):
 
 def test_a_kept_tick_does_not_cover_a_task_that_an_undo_brings():
     table = Table("plague-wind cackling-fiend", seats=2, emblems=2).do("end", "counter plague-wind")
-    table.do("resolve", "done", seat=1).do("undo confirmed")
+    table.do("resolve", "done", seat=1).agreed("undo")
     assert {task.card: task.owed_by for task in table.board.checklist} == {
         "plague-wind": (0, 1),
         "cackling-fiend": (0,),
     }
 
 
-def test_a_checklist_that_nobody_ticks_stays_short_on_the_board():
-    table = Table(field="call-to-the-grave zombie")
-    for _ in range(11):
+def test_a_checklist_that_nobody_ticks_stays_within_a_message():
+    table = Table(field="call-to-the-grave zombie", under=99)
+    for _ in range(checklist.MOST_TASKS + 3):
         table.skip()
     assert sum(line.startswith("☐") for line in shown(table)) == checklist.MOST_TASKS
     assert "-# `/game log` has 3 earlier tasks." in shown(table)
