@@ -42,7 +42,7 @@ from storage.tables import Seat, Table
 from tests.support.browser import QUIET, chromium
 
 WIDTH, SCREEN, NEVER_PAST, LEAST_FIGURE = 390, 660, 760, 24
-NAMES = "Annabelle", "Benedict", "Catherine", "Devendra"
+NAMES = "Annabelle", "Benedict", "Catherine", "Devendra", "Esmeralda", "Fitzgerald"
 AT_ONCE = 50  # messages that the page holds
 
 
@@ -60,7 +60,8 @@ CASES = {
     "survival-two-maps": Case("survival", 2, {"two_maps": True}),
     "signs-solo": Case("signs"),
     "signs-twelve": Case("signs", 2, {"pawns": 6}),
-    "horde": Case("horde", 3),
+    "horde-three": Case("horde", 3),
+    "horde-six": Case("horde", 6, {"emblems": 10, "extra_life": 500, "buries_tokens": True}),
     **{
         f"party-{name}": Case(f"party_{name}", 1, {"room": 30})
         for name in ("getaway", "onemore", "limbs", "brains")
@@ -79,7 +80,7 @@ _MEASURE = """ids => ids.map(id => {
 })"""
 _DRAWN = """ids => ids.every(id =>
     document.querySelector(`article[data-message-id="${id}"] img.gallery-image`)?.naturalWidth
-) && document.fonts.status == "loaded" """
+) && document.fonts.status == "loaded" && document.querySelector("article[data-message-id]").offsetWidth <= innerWidth"""
 
 
 @dataclass

@@ -59,6 +59,7 @@ class Button:
     action: Action | None  # None: shown, but disabled
     style: Style = "secondary"
     emoji: str | None = None
+    lasting: bool = False  # in a panel, it goes stale only when the board's own buttons do
 
 
 @dataclass(frozen=True, slots=True)

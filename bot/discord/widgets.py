@@ -24,10 +24,12 @@ class Address:
     table_id: int
     decision: str
     screen: Action  # what shows this screen again, for turning a menu's pages
+    boards_decision: str = ""  # for a panel's lasting buttons
 
-    def of(self, action: Action) -> str:
+    def of(self, action: Action, *, lasting: bool = False) -> str:
         route = "look" if action.verb.startswith("look") else "move"
-        return f"{route}:{self.table_id}:{self.decision}:{action.verb}:{action.argument}"
+        decision = self.boards_decision if lasting and self.boards_decision else self.decision
+        return f"{route}:{self.table_id}:{decision}:{action.verb}:{action.argument}"
 
 
 def read_action(text: str) -> Action:
@@ -51,7 +53,8 @@ def widgets(rows: Sequence[Row], address: Address, page: int = 0) -> list[Widget
             spent = ":".join(_distinct(Action("spent", str(len(taken))), taken))
             return button(control.label, spent, control.style, emoji=control.emoji, enabled=False)
         style = "danger" if control.action.verb == "sure" else control.style
-        return button(control.label, address.of(_distinct(control.action, taken)), style, emoji=control.emoji)
+        custom_id = address.of(_distinct(control.action, taken), lasting=control.lasting)
+        return button(control.label, custom_id, style, emoji=control.emoji)
 
     return [
         _menu(row, address, number, page) if isinstance(row, Menu) else [built(control) for control in row]

@@ -56,7 +56,8 @@ def _board(loaded: LoadedTable, step: str, page: int) -> Post:
 def panel(
     loaded: LoadedTable, view: View[Any], screen: Screen, shown_by: controls.Action, page: int = 0
 ) -> Post:
-    address = Address(loaded.table.id, loaded.game.decision(loaded.state, view.seat), shown_by)
+    own, shared = (loaded.game.decision(loaded.state, seat) for seat in (view.seat, None))
+    address = Address(loaded.table.id, own, shown_by, shared)
     picture = render(view, screen.focus) if screen.picture else None
     text, rows = screen.text, widgets(screen.rows, address, page)
     if tip := tip_for(loaded, screen, [] if view.seat is None else [view.seat]):

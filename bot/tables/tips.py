@@ -11,9 +11,10 @@ NO_TIPS = (
 
 
 def tip_for(loaded: LoadedTable, screen: Screen, seats: Iterable[int]) -> Tip | None:
-    """The first of the screen's tips that somebody in these seats has yet to have."""
+    """The tip that most of these seats have yet to have, so that an idle team-mate holds up nobody's."""
     guided = list(seats)
-    return next((tip for tip in screen.tips if any(is_new(loaded, seat, tip.code) for seat in guided)), None)
+    wanted = {tip: sum(is_new(loaded, seat, tip.code) for seat in guided) for tip in screen.tips}
+    return max(wanted, key=wanted.__getitem__) if any(wanted.values()) else None
 
 
 def is_new(loaded: LoadedTable, seat: int, code: str) -> bool:

@@ -8,7 +8,7 @@ from bot import Graveyard
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import fields, number
-from bot.refusal import Refusal
+from bot.refusal import REFUSALS, Fleeting, Refusal
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import player
 from bot.text import listed, who
@@ -40,7 +40,10 @@ class Undo:
                 tr("Nothing is taken back in a party game. Until the reveal, you may choose again.")
             )
         if loaded.presenter.self_reported:  # such a game keeps its own stack of reports
-            await self._bot.presses.move(reply, table.id, None, "undo")
+            try:
+                await self._bot.presses.move(reply, table.id, None, "undo")
+            except REFUSALS as refusal:  # it would push the board up the screen
+                raise Fleeting(*refusal.args) from None
         elif len(table.people) > 1:
             _last_move(await self._records.history(loaded), seat)
             await reply.public(_request(loaded, seat, 1 << seat))

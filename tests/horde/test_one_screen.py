@@ -90,6 +90,14 @@ async def test_the_block_panel_catches_up_after_ones_own_report(world, command, 
     assert "**5** damage is still coming" in panel.text
 
 
+async def test_no_more_blocks_still_works_after_ones_own_removal(world):
+    ann = await attacked(world)
+    panel = (await ann.press("Block")).shown
+    await ann.slash("horde remove", cards="a", how="destroy")
+    await ann.press("No more blocks: damage", panel)
+    assert (await board_of(world)).life == 60
+
+
 def test_crowded_rows_keep_their_damage_and_blockers(monkeypatch):
     table = Table(
         field="zombie-giant*30 death-baron grave-titan twisted-abomination", seats=6, life=999

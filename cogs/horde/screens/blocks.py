@@ -159,5 +159,6 @@ def _end_of_blocks(board: Board) -> Button:
         action = play(str(fight))
     if board.lethal():
         label = tr("No more blocks: damage, and lose") if alone else tr("We are all done: damage, and lose")
-        return Button(label, action, "danger")
-    return Button(tr("No more blocks: damage") if alone else tr("We are all done: damage"), action)
+    else:
+        label = tr("No more blocks: damage") if alone else tr("We are all done: damage")
+    return Button(label, action, "danger" if board.lethal() else "secondary", lasting=board.rules_version > 1)
