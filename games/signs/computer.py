@@ -126,7 +126,7 @@ def _after_a_miss(position: Position) -> Iterator[SignsMove]:
 def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[SignsMove]:
     pawn = position.pawn
     lacking = _wanted(position)
-    if offerings := master.offerings(position):
+    if offerings := _offerings(position):
         yield Face(rng.choice(offerings) if level == "easy" else max(offerings, key=len))
     stock = position.stock(position.streets.tile_at[pawn.square])
     if wanted := [card for card in stock if CARDS[card].slot in lacking]:
@@ -142,6 +142,23 @@ def _on_the_spot(position: Position, level: Level, rng: Random) -> Iterator[Sign
             for mate, thing in quest.gifts(position)
             if _better_with(position, mate, thing)
         )
+
+
+def _offerings(position: Position) -> list[tuple[Slot, ...]]:
+    """It never spends what another player holds. If they hold a part, it leaves them the whole set to try."""
+    pawn, offerings = position.pawn, master.offerings(position)
+    ours = [
+        offering
+        for offering in offerings
+        if all(
+            holder.seat == pawn.seat or position.by_computer(holder)
+            for holder, _ in master.offered_by(position, offering)
+        )
+    ]
+    would_drop_them = pawn.life <= master.FAILURE_COST
+    if would_drop_them or any(len(offering) == master.MOST_OFFERED for offering in ours):
+        return ours
+    return [offering for offering in ours if not offering]
 
 
 def _better_with(position: Position, mate: Pawn, thing: str) -> bool:
@@ -163,9 +180,15 @@ def _better_with(position: Position, mate: Pawn, thing: str) -> bool:
 
 def favourite(position: Position, options: Iterable[Goal], level: Level = "normal") -> Goal | None:
     """Where it would go, or stay."""
+    return next((goal for _, goal in ranked(position, options, level)), None)
+
+
+def ranked(position: Position, options: Iterable[Goal], level: Level = "normal") -> list[tuple[float, Goal]]:
+    """Each goal with its price, best first."""
     wanted = _wanted(position)
     options = (goal for goal in options if goal.route.path or goal.aim in ("master", "site", "rival"))
-    return min(options, key=lambda goal: _price(position, goal, wanted, level), default=None)
+    priced = ((_price(position, goal, wanted, level), goal) for goal in options)
+    return sorted(priced, key=lambda each: each[0])
 
 
 def _on_the_way(position: Position, goal: Goal | None, level: Level) -> Iterator[SignsMove]:

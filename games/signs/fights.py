@@ -2,11 +2,12 @@
 
 from games.signs import events
 from games.signs.cards import CARDS, in_slot
-from games.signs.position import CULT, SEARCH_PRICE, SWAT, Position, Zombie
+from games.signs.position import CULT, SEARCH_PRICE, SWAT, Pawn, Position, Zombie
 from games.signs.tiles import cell_of
 from games.signs.working_copy import WorkingCopy, without
 
 AID_RANGE = 2
+BEGUILING_ROLL = 6
 BOOSTS = {"rage": 2, "chainsaw": 2, "molotov": 2, "streak": 1}
 
 
@@ -40,6 +41,11 @@ def bonus(position: Position) -> int:
     if "palsy" in pawn.curses:
         total -= 1
     return total
+
+
+def charm(pawn: Pawn) -> int:
+    """What a Cultist adds to the die that beguiles."""
+    return 1 if in_slot(pawn.table, "page") else 0
 
 
 def shortfall(position: Position) -> int:
@@ -79,8 +85,8 @@ def meet(work: WorkingCopy, zombie: Zombie) -> None:
     """One die against the zombie on the pawn's square. A Cultist first tries to beguile it."""
     pawn = work.pawn
     if pawn.team == CULT and not work.go.engaged:
-        die, page = work.dice.roll(), 1 if in_slot(pawn.table, "page") else 0
-        if die + page >= 6:
+        die, page = work.dice.roll(), charm(pawn)
+        if die + page >= BEGUILING_ROLL:
             work.tell(events.Beguiled(pawn.number, zombie.breed, die, bonus=page))
             work.set_go(beguiled=(*work.go.beguiled, pawn.square))
             return

@@ -47,6 +47,8 @@ def _spots(position: Position) -> Iterator[_Spot]:
     for laid in position.tiles:
         if rooms := streets.rooms(laid):
             stock = tuple(position.stock(laid))
+            if stock and position.truce:  # a zombie that cannot be fought would prevent the search
+                rooms = [room for room in rooms if not position.zombies_on(room)] or rooms
             yield "site" if stock else "place", rooms, stock, laid
     for square in dict.fromkeys(loot.square for loot in position.loot if loot.thing in CARDS):
         cards = tuple(loot.thing for loot in position.loot if loot.square == square and loot.thing in CARDS)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from games.signs import events
 from games.signs.cards import Slot, in_slot
-from games.signs.position import HEART, SETS, Position
+from games.signs.position import HEART, SETS, Pawn, Position
 from games.signs.tiles import HOMES, TILES, Laid
 from games.signs.working_copy import WorkingCopy, vacant
 
@@ -85,13 +85,18 @@ def winning_chance(offering: Sequence[Slot]) -> float:
     return (7 - winning_roll(offering)) / 6
 
 
-def face(work: WorkingCopy, offering: tuple[Slot, ...]) -> None:
-    present = [pawn for pawn in (work.pawn, *work.now.mates) if work.now.with_master(pawn)]
-    offered = [
+def offered_by(position: Position, offering: Sequence[Slot]) -> list[tuple[Pawn, str]]:
+    """The cards that an offering spends, with their holders. The pawn's own go first."""
+    present = [pawn for pawn in (position.pawn, *position.mates) if position.with_master(pawn)]
+    return [
         held
         for slot, count in Counter(offering).items()
         for held in [(pawn, card) for pawn in present for card in in_slot(pawn.table, slot)][:count]
     ]
+
+
+def face(work: WorkingCopy, offering: tuple[Slot, ...]) -> None:
+    offered = offered_by(work.now, offering)
     team, die = work.pawn.team, work.dice.roll()
     cards = tuple(card for _, card in offered)
     work.did("face")

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from games.events import AnyEvent
 from games.grid import Square
 from games.i18n import mark
-from games.signs.cards import CARDS, Slot, find_name
+from games.signs.cards import CARDS, Slot, find_name, in_slot
 from games.signs.options import ResolvedOptions
 from games.signs.streets import Streets, streets_of
 from games.signs.tiles import HOMES, TILES, Cell, Laid, Zone, cell_of
@@ -203,6 +203,17 @@ class Position:
         pawns = [pawn for pawn in self.team(team) if not at_master or self.with_master(pawn)]
         held = Counter(CARDS[card].slot for pawn in pawns for card in pawn.table)
         return {slot: count - held[slot] for slot, count in SETS[team].items() if count > held[slot]}
+
+    def holders(self, team: int) -> list[tuple[Pawn, str]]:
+        """The cards that count toward a team's set, with who has each. The nearest to the Master count."""
+        pawns = self.team(team)
+        if master := self.master:
+            pawns = tuple(sorted(pawns, key=lambda pawn: pawn.square.reach(master)))
+        return [
+            held
+            for slot, count in SETS[team].items()
+            for held in [(pawn, card) for pawn in pawns for card in in_slot(pawn.table, slot)][:count]
+        ]
 
     def progress(self, team: int) -> float:
         return 1 - sum(self.lacks(team).values()) / sum(SETS[team].values())
