@@ -22,17 +22,17 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
 
     @slash_command(description="SWAT against Cultists on a growing map, for 1 to 12 people")
     @app_commands.describe(
-        preset="quick: the town, 2 a side. full: four zones, 6 a side, all rolls (quick)",
+        preset="quick: the town, 2 a side. full: also a base, mall and woods, 6 a side, more dice (quick)",
         side="Your team, if no person plays against you (swat)",
         pawns="Pawns a side, or more if more people join (as the preset)",
         each="The most pawns that one person runs; the computer runs the rest (1)",
         base="Add the military base (as the preset)",
         mall="Add the mall (as the preset)",
         woods="Add the woods (as the preset)",
-        item_rolls="A search needs 4+ (as the preset)",
-        master_rolls="A lair holds the Master only on a 6 (as the preset)",
+        item_rolls="A search needs a roll of 4 or more (as the preset)",
+        master_rolls="A hiding place holds the Master only on a roll of 6 (as the preset)",
         handicap="House rule: SWAT start with 5 bullets (as the preset)",
-        face_down="Counters lie face down until picked up (no)",
+        face_down="Hearts and bullets lie face down until picked up (no)",
         level=arguments.LEVEL,
         pace=arguments.PACE,
     )

@@ -10,7 +10,7 @@ from games.signs.position import CULT, SWAT
 from storage.tables import Seat
 
 _PRESETS = TranslatedDict(
-    {"quick": mark("Quick: the town alone"), "full": mark("Full: four zones, all rolls")}
+    {"quick": mark("Quick: the town alone"), "full": mark("Full: town, base, mall and woods")}
 )
 _PARTS = TranslatedDict(
     {
@@ -19,8 +19,8 @@ _PARTS = TranslatedDict(
         "woods": mark("Woods"),
         "item_rolls": mark("Roll to find items"),
         "master_rolls": mark("Roll to find the Master"),
-        "handicap": mark("House handicap: SWAT start with 5 bullets"),
-        "face_down": mark("Face-down counters"),
+        "handicap": mark("Handicap: SWAT start with 5 bullets, not 3"),
+        "face_down": mark("Face-down hearts and bullets"),
     }
 )
 
@@ -30,7 +30,9 @@ def summary(options: SignsOptions) -> str:
         together = tr("Alone, or with **Play the computer**, you all play as the Cultists.")
     else:
         together = tr("Alone, or with **Play the computer**, you all play on the host's side.")
-    return " ".join([tr("The computer runs the pawns left over."), together])
+    return " ".join(
+        [tr("Each team has a few figures, or pawns, and the computer runs those left over."), together]
+    )
 
 
 def settings(options: SignsOptions) -> list[Setting]:
@@ -41,7 +43,7 @@ def settings(options: SignsOptions) -> list[Setting]:
     return [
         Setting(tr("Preset"), _PRESETS, [options.preset], lambda got: {**as_preset, "preset": got[0]}),
         Setting(
-            tr("Zones and optional rules"),
+            tr("Areas and optional rules"),
             _PARTS,
             [part for part in _PARTS if options.has(part)],
             lambda got: {part: part in got for part in _PARTS},
@@ -51,6 +53,16 @@ def settings(options: SignsOptions) -> list[Setting]:
         # Translators: the title of a menu for how many pawns each person runs.
         one_of("each", a_person, options.each, tr("Each")),
     ]
+
+
+def in_force(options: SignsOptions) -> list[str]:
+    """Who sat where is settled by now, so the lobby's summary is left out."""
+    pawns = len(options.crew) // 2 or options.rules.pawns
+    lines = [trn("{n} pawn a side", "{n} pawns a side", pawns)]
+    if options.rules.zones == ("town",):
+        lines.append(tr("The town alone"))
+    lines += (label for part, label in _PARTS.items() if options.has(part))
+    return [f"- {line}" for line in lines]
 
 
 def seating(seats: Sequence[Seat], options: Mapping[str, object]) -> tuple[list[Seat], dict[str, object]]:

@@ -3,23 +3,28 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from bot.controls import Screen, Setting
+from bot.controls import Headline, Screen, Setting
 from bot.presenter import Presenter
 from cogs.signs import lobby, screens, wording
-from games import Event, IllegalMove, View
-from games.i18n import mark, tr, translated
+from games import Event, IllegalMove, Outcome, View
+from games.i18n import mark, translated
+from games.records import Left
 from games.signs import moves
 from games.signs.options import SignsOptions
 from games.signs.position import Position
 from rendering.boards.signs.plan import SIDES
 from storage.tables import Seat
 
+MOST_NAMED = 2  # winners, for each of whom the last board has room for a sentence
+
 
 class SignsPresenter(Presenter[Position]):
     name = "signs"
     title = translated("Signs of the Apocalypse")
+    subtitle = translated("a team race through a zombie town")
+    also_called = translated("SWAT, Cultists, Zombie Master, Zombies!!!")
     blurb = translated(
-        "SWAT and Cultists race through a growing town to gather relics and reach the Zombie Master."
+        "SWAT and Cultists race through a growing town to gather items and reach the Zombie Master."
     )
     rules = translated(wording.rules_card)
     command = "/signs start"
@@ -38,13 +43,28 @@ class SignsPresenter(Presenter[Position]):
     def word(self, event: Event) -> str:
         return wording.word(event)
 
+    def headlines(self, view: View[Position], events: Sequence[Event]) -> Sequence[Headline]:
+        left = [Headline(self.tell(event)) for event in events if isinstance(event, Left)]
+        return [*wording.headlines(view, events), *left]
+
     def describe(self, view: View[Position], move: str) -> str:
-        """Only a card that the team's set calls for is ever asked about."""
         with suppress(IllegalMove):
-            if isinstance(played := moves.read(move, view.position), moves.Play):
-                item = wording.things([played.card])
-                return tr("This spends {item}, and your team's set calls for one of its kind.", item=item)
+            return wording.warning(view.position, moves.read(move, view.position)) or move
         return move
+
+    def rules_for(self, options: SignsOptions) -> str:
+        return wording.rules_card(options.rules)
+
+    def rules_now(self, view: View[Position]) -> str:
+        return wording.rules_card(view.position.rules)
+
+    def in_force(self, options: SignsOptions) -> list[str]:
+        return lobby.in_force(options)
+
+    def verdict(self, view: View[Position], outcome: Outcome) -> str:
+        if len(outcome.winners) <= MOST_NAMED:
+            return super().verdict(view, outcome)
+        return wording.team_verdict(view.position, outcome)
 
     def badge(self, view: View[Position], seat: int) -> str:
         return next(SIDES[pawn.team].emoji for pawn in view.position.pawns if pawn.seat == seat)

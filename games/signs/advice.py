@@ -29,9 +29,14 @@ def is_wise(risk: Risk) -> bool:
     return round(risk.wound, 6) <= MOST_RISK.wound and round(risk.death, 6) <= MOST_RISK.death
 
 
+def is_frail(pawn: Pawn) -> bool:
+    """Whether a failed theft would kill it."""
+    return pawn.life <= HEART
+
+
 def worth_robbing(position: Position, rival: Pawn) -> bool:
     """With fewer bullets a thief is likelier to lose than to win, and losing costs a heart."""
-    return position.pawn.life > HEART and position.pawn.bullets >= rival.bullets
+    return not is_frail(position.pawn) and position.pawn.bullets >= rival.bullets
 
 
 def is_awaited(position: Position) -> bool:

@@ -78,7 +78,7 @@ def _wishes(position: Position, level: Level, rng: Random) -> Iterator[SignsMove
     if go.phase is Phase.LAY and (laid := growth.best_place(position)):
         yield Lay(laid)
     elif go.theft:
-        yield Add(_stake(position, go.theft))
+        yield Add(stake(position, go.theft))
     elif go.peek is not None:
         yield Take(go.peek, max(position.pawns[go.peek].hand, key=lambda card: _worth(position, card)))
     elif go.miss:
@@ -103,7 +103,7 @@ def _wanted(position: Position) -> Collection[Slot]:
     return [slot for slot, count in SETS[pawn.team].items() if len(in_slot(held, slot)) < count]
 
 
-def _stake(position: Position, theft: Theft) -> int:
+def stake(position: Position, theft: Theft) -> int:
     """The defender pays the least that keeps the item. The attacker outbids it, or saves itself a heart."""
     counts = quest.raises(position, theft)
     if theft.answering:

@@ -119,9 +119,9 @@ async def test_twelve_people_have_a_pawn_each(world):
 async def test_a_quiet_turn_is_a_destination_and_an_end(world):
     await at_the_table(world, table(tile("drugs", turns=1), s1="j14", zombies="l17", truce=9))
     entries = {entry["label"]: entry["description"] for entry in (await world.board()).menus[0]["options"]}
-    assert entries["Toward the Drug Store: a Page"] == "5 squares, no zombies on the way; you get there"
+    assert entries["Toward the Drug Store: a Page"] == "5 squares; safe"
     await world.ann.pick("Toward the Drug Store")
-    assert "as **C1**" in (await world.ann.press("End turn")).text
+    assert "(Cultist 1)" in (await world.ann.press("End turn")).text
 
 
 async def test_a_square_may_be_typed_and_a_bad_one_is_explained(world):
@@ -141,7 +141,7 @@ async def test_a_robbed_player_answers_out_of_turn(world):
     position = table(s1=on("k14", bullets=0), c1=on("l14", table=("key",)))
     await at_the_table(world, do(position, "steal c1 key", 5, 3))
     assert "not your turn" in (await world.ann.press("Add none")).text
-    assert "beaten off" in (await world.ben.press("Add 3: make it 6")).text
+    assert "beats off" in (await world.ben.press("Add 3: make it 6")).text
 
 
 async def test_spending_part_of_the_set_asks_first(world):
@@ -156,7 +156,7 @@ async def test_a_bystander_gets_the_whole_map_and_no_cards(world):
     await at_the_table(world, table(s1=on("k14", table=SWAT_SET)))
     whole = await world.cat.press("Whole map")
     assert (whole.private, len(whole.shown.attachments)) == (True, 1)
-    assert "**SWAT** have their set" in whole.text
+    assert "**SWAT** have all their items" in whole.text
     assert "no cards" in (await world.cat.press("My cards")).text
 
 

@@ -27,9 +27,9 @@ GAMES_TOLD = st.tuples(st.integers(0, 2), st.sampled_from([0.0, 0.3]), st.boolea
 thoroughly = settings(max_examples=12)
 
 VERBS = {
-    events.Tabled: "brings out",
+    events.Tabled: "gets",
     events.Went: "heads for",
-    events.Beguiled: "beguiles",
+    events.Beguiled: "slips past",
     events.Slew: "kills",
     events.Missed: "is bitten",
     events.Bandaged: "is saved",
@@ -45,8 +45,9 @@ CLAUSE = re.compile(rf"(?:(?:^|[.!] |\d )([SC]\d) |, )(?=({'|'.join([*VERBS.valu
 
 
 def read(story):
-    """As a player sees it, without the text of the cards."""
-    return re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", wording.story(story)).replace("\n", " ")
+    """As a player sees it, without the text of the cards, and with the pawns' names cut short."""
+    text = re.sub(r"[*`]|-# |[🟦🔴💀] | \(.*?\)|, gives up", "", wording.story(story)).replace("\n", " ")
+    return re.sub(r"(S)WAT (\d)|(C)ultist (\d)", r"\1\2\3\4", text)
 
 
 def clauses(story):
@@ -201,7 +202,7 @@ def test_a_walk_that_waits_on_a_fight_is_not_told_as_over():
 def test_a_summary_lays_every_named_place_and_no_plain_road():
     for kind, each in TILES.items():
         told = read(Story((events.LaidTile(0, kind, square("k17")),), summary=True))
-        assert told == (f"S1 lays the {each.name}." if each.name[0].isupper() else "")
+        assert told == (f"S1 adds the {each.name} to the map." if each.name[0].isupper() else "")
 
 
 def test_a_card_that_comes_into_play_is_one_copy_of_several_and_says_where_from():
@@ -209,18 +210,18 @@ def test_a_card_that_comes_into_play_is_one_copy_of_several_and_says_where_from(
         return read(Story(happened, summary=True))
 
     found, tabled = events.Found(0, "key"), events.Tabled(0, ("key",))
-    assert told(events.Tabled(0, ("amulet",))) == "S1 brings out an Amulet from their hand."
+    assert told(events.Tabled(0, ("amulet",))) == "S1 gets an Amulet from their cards."
     assert told(found) == "S1 pays 2 bullets and finds a Magic Key hidden there."
-    assert told(events.Gave(0, 2, "key"), tabled).endswith("another Magic Key from their hand.")
+    assert told(events.Gave(0, 2, "key"), tabled).endswith("another Magic Key from their cards.")
     assert "another" not in told(found, events.Played(0, "amulet"), tabled)
 
 
 def test_the_master_a_new_round_and_the_next_turn_each_have_a_line():
     told = events.FollowersRose(die=6, count=2), events.RoundBegan(4), events.Went(0, square("k14"))
     assert wording.story(Story(told, summary=True)).splitlines() == [
-        "👑 The Master raises 2 followers 🎲 `6`.",
+        "👑 The Master raises 2 zombies 🎲 `6`.",
         "-# **Round 4.**",
-        "🟦 **S1** goes to k14.",
+        "🟦 **SWAT 1** goes to k14.",
     ]
 
 
@@ -276,7 +277,7 @@ def test_a_wound_is_reported_at_what_it_really_cost(way):
         (table(s1=on("k14", hand=("shift",)), zombies="l14"), "shift c1", "sends over a zombie."),
         (table(s1=on("k14", hand=("lure",)), c1="o14"), "lure c1", "C1 is moved to q14."),
         (table(s1=on("k14", hand=("lure",)), c1="q14"), "lure c1", "plays Voices on C1."),
-        (table(tile("fire"), s1=on("k14", hand=("breed",)), zombies="k18"), "breed k17", "rouses a zombie."),
+        (table(tile("fire"), s1=on("k14", hand=("breed",)), zombies="k18"), "breed k17", "raises a zombie."),
     ],
 )
 def test_a_card_is_told_by_what_it_did_and_not_by_what_it_promises(position, move, result):

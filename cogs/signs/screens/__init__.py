@@ -1,27 +1,32 @@
 """The board's words and controls for each choice that a turn can bring, and the private panels."""
 
+from dataclasses import replace
+
 from bot import controls
-from bot.controls import Button, Screen
+from bot.controls import Button, Menu, Screen
 from bot.text import who
+from cogs.signs import wording
 from cogs.signs.screens import acting, hand, overview, questions, steps
+from cogs.signs.screens.buttons import my_cards
 from games import View
-from games.i18n import tr, trn
+from games.i18n import tr
 from games.signs.cards import CARDS
-from games.signs.position import HEART, Phase, Position
+from games.signs.position import Phase, Position
 
 
 def board(view: View[Position], step: str) -> Screen:
     pawn, screen = view.position.decider, _choice(view.position, step)
-    call = trn(
-        "{player} as **{pawn}**: ❤️ {hearts}, {n} bullet.",
-        "{player} as **{pawn}**: ❤️ {hearts}, {n} bullets.",
-        pawn.bullets,
+    # Translators: as in "Ann (SWAT 1): move up to 4."
+    text = tr(
+        "{player} ({pawn}): {prompt}",
         player=who(pawn.seat),
-        pawn=pawn.name,
-        hearts=f"{pawn.life / HEART:g}",
+        pawn=wording.pawn_title(pawn.number),
+        prompt=screen.text,
     )
-    asides = [Button(tr("My cards"), controls.look("hand")), Button(tr("Whole map"), controls.look("map"))]
-    return Screen(f"{call}\n{screen.text}", [*screen.rows, asides], screen.focus)
+    asides = [Button(tr("Whole map"), controls.look("map"))]
+    if not any(my_cards() in row for row in screen.rows if not isinstance(row, Menu)):
+        asides.insert(0, my_cards())
+    return replace(screen, text=text, rows=[*screen.rows, asides])
 
 
 def panel(view: View[Position], name: str) -> Screen:

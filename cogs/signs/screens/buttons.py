@@ -12,3 +12,7 @@ def play(move: SignsMove) -> Action:
 
 def back() -> Button:
     return Button(tr("Back"), controls.step())
+
+
+def my_cards() -> Button:
+    return Button(tr("My cards"), controls.look("hand"))

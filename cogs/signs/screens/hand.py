@@ -5,8 +5,9 @@ from bot.controls import Action, Button, Choice, Menu, Row, Screen
 from cogs.signs import wording
 from cogs.signs.screens.buttons import play
 from cogs.signs.wording import card_name, card_text
+from cogs.signs.wording.tips import tips
 from games import View
-from games.i18n import tr, trn
+from games.i18n import all_of, tr, trn
 from games.signs.cards import CARDS
 from games.signs.moves import Discard, Play, Take
 from games.signs.position import SETS, Pawn, Position
@@ -26,16 +27,29 @@ def hand(view: View[Position]) -> Screen:
     lines = [
         _in_full(first),
         *map(_in_brief if len(others) > 1 else _in_full, others),
-        "-# " + tr("One card a turn, on your own turn. A quest item that you use is spent."),
+        "-# "
+        + (_what_can_be_played(position) if playing else tr("You can play a card only on your own turn.")),
     ]
-    return Screen("\n".join(lines), _controls(position) if playing else [], picture=False)
+    if not playing:
+        return Screen("\n".join(lines), picture=False)
+    return Screen("\n".join(lines), _controls(position), picture=False, tips=tips("hand"))
 
 
 def aiming(view: View[Position], card: str) -> Screen:
     position = view.position
     choices = [_target(position, move) for move in Play.offered(position) if move.card == card]
     rows: list[Row] = [Menu(tr("Play it on…"), choices), [Button(tr("Back"), controls.look("hand"))]]
-    return Screen(_line(card), rows, WHOLE_MAP, picture=CARDS[card].aim != "rival")
+    return Screen(_line(card), rows, WHOLE_MAP, picture=CARDS[card].aim != "rival", tips=tips("aim"))
+
+
+def _what_can_be_played(position: Position) -> str:
+    if "card" in position.go.done:
+        return tr("You have played your one card for this turn.")
+    playable = {move.card for move in Play.offered(position)}
+    held = dict.fromkeys((*position.pawn.hand, *position.pawn.items))
+    if idle := [card_name(card) for card in held if card not in playable]:
+        return tr("You may play one card a turn. Of no use just now: {cards}.", cards=all_of(idle))
+    return tr("You may play one card a turn.")
 
 
 def _opened(position: Position, rival: int) -> Screen:
@@ -48,10 +62,15 @@ def _opened(position: Position, rival: int) -> Screen:
 
 def _in_full(pawn: Pawn) -> str:
     name = wording.pawn(pawn.number)
-    lines = [tr("{pawn} holds:", pawn=name) if pawn.hand else tr("{pawn} holds no cards.", pawn=name)]
+    lines = [
+        tr("{pawn}'s secret cards:", pawn=name) if pawn.hand else tr("{pawn} holds no cards.", pawn=name)
+    ]
     lines += map(_line, pawn.hand)
-    if pawn.table:
-        lines += [tr("On the table:"), *map(_line, pawn.table)]
+    needed = [card for card in pawn.items if CARDS[card].slot in SETS[pawn.team]]
+    if needed:
+        lines += [tr("Carried for your team to win with, and gone if you play them:"), *map(_line, needed)]
+    if others := [card for card in pawn.table if card not in needed]:
+        lines += [tr("Carried for your own use, where all can see:"), *map(_line, others)]
     return "\n".join(lines)
 
 
@@ -64,6 +83,8 @@ def _in_brief(pawn: Pawn) -> str:
 
 def _line(card: str) -> str:
     line = f"- **{card_name(card)}**: {card_text(card)}."
+    if CARDS[card].slot == "weapon":
+        line += " " + tr("It is a weapon.")
     if places := ", ".join(tr(TILES[place].name) for place in CARDS[card].places):
         line += " " + tr("Play it inside: {places}.", places=places)
     return line
@@ -96,7 +117,11 @@ def _target(position: Position, move: Play) -> Choice:
         carried = (
             tr("Carries {items}", items=wording.things(rival.table)) if rival.table else tr("Carries nothing")
         )
-        return Choice(tr("{pawn}, on {square}", pawn=rival.name, square=rival.square), action, carried)
+        return Choice(
+            tr("{pawn}, on {square}", pawn=wording.pawn_title(rival.number), square=rival.square),
+            action,
+            carried,
+        )
     laid = position.streets.tile_at[move.square or position.pawn.square]
     squares = position.streets.squares(laid) if CARDS[move.card].aim == "tile" else [move.square]
     zombies = sum(zombie.square in squares for zombie in position.zombies)

@@ -14,17 +14,22 @@ def overview(position: Position) -> Screen:
         if lacking := position.lacks(team):
             lines.append(tr("**{team}** need {items}.", team=tr(name), items=wording.wants(lacking)))
         else:
-            lines.append(tr("**{team}** have their set.", team=tr(name)))
+            lines.append(tr("**{team}** have all their items.", team=tr(name)))
         lines += [*map(_whereabouts, position.team(team)), ""]
-    if left := all_of(dict.fromkeys(map(wording.find, position.reserve))):
-        lines.append("-# " + tr("Still to be found by searching: {items}.", items=left))
+    sites = {wording.find(card) for laid in position.tiles for card in position.stock(laid)}
+    if sites:
+        lines.append(
+            "-# " + tr("Searching the marked buildings can get you {items}.", items=all_of(sorted(sites)))
+        )
     else:
-        lines.append("-# " + tr("Still to be found by searching: nothing."))
+        lines.append("-# " + tr("No building on the map has an item to search for just now."))
     return Screen("\n".join(lines), focus=WHOLE_MAP)
 
 
 def _whereabouts(pawn: Pawn) -> str:
-    line = "- " + tr(
-        "{pawn} ({player}) on {square}", pawn=pawn.name, player=who(pawn.seat), square=pawn.square
-    )
-    return f"{line}: {', '.join(map(wording.card_name, pawn.table))}" if pawn.table else line
+    told = {"pawn": wording.pawn_title(pawn.number), "player": who(pawn.seat), "square": pawn.square}
+    if pawn.table:
+        return "- " + tr(
+            "{pawn} ({player}) on {square} carries {items}", items=wording.things(pawn.table), **told
+        )
+    return "- " + tr("{pawn} ({player}) on {square}", **told)

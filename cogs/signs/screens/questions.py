@@ -1,12 +1,12 @@
 """The boards that hold up a turn for an answer."""
 
 from bot import controls
-from bot.controls import Button, Choice, Menu, Screen, rows_of, step
-from bot.text import rolled
+from bot.controls import Button, Choice, Menu, Row, Screen, rows_of, step
 from cogs.signs import wording
-from cogs.signs.screens.buttons import back, play
+from cogs.signs.screens.buttons import back, my_cards, play
+from cogs.signs.wording.tips import tips
 from games.i18n import tr, trc, trn
-from games.signs import fights, growth
+from games.signs import computer, fights, growth
 from games.signs.moves import Add, Bleed, Draw, Lay, Shoot
 from games.signs.position import SEARCH_PRICE, Position, Theft, Zombie
 from rendering.boards.signs.labels import facing_name
@@ -20,7 +20,7 @@ def stacks(position: Position) -> Screen:
         "woods": trc("stack of tiles", "Woods"),
     }
     buttons = [Button(names[move.zone], play(move), "primary") for move in Draw.offered(position)]
-    return Screen(tr("Which stack do you draw a tile from?"), [buttons])
+    return Screen(tr("which area gets a new tile?"), [buttons], tips=tips("stack"))
 
 
 def laying(position: Position, picked: str) -> Screen:
@@ -30,8 +30,8 @@ def laying(position: Position, picked: str) -> Screen:
         spots.setdefault(str(move.laid.centre), []).append(move)
     if picked in spots:
         facings = [Button(facing_name(move.laid.turns), play(move), "primary") for move in spots[picked]]
-        text = tr("Which way does it face on {square}? The picture shows each.", square=picked)
-        return Screen(text, [facings, [back()]], picked)
+        text = tr("which way does it face on {square}?", square=picked)
+        return Screen(text, [facings, [back(), my_cards()]], picked)
     away = {spot: position.pawn.square.reach(moves[0].laid.centre) for spot, moves in spots.items()}
     choices = [
         Choice(
@@ -43,37 +43,47 @@ def laying(position: Position, picked: str) -> Screen:
     ]
     best = growth.best_place(position)
     auto = Button(tr("Lay it for me"), play(Lay(best)) if best else None, "primary")
-    text = tr("You drew **{place}**. Where does it go?", place=wording.place(position.go.drawn))
-    return Screen(text, [Menu(tr("Lay it on…"), choices), [auto]])
+    text = tr("where does **{place}** go?", place=wording.place(position.go.drawn))
+    return Screen(text, [[auto], Menu(tr("Lay it on…"), choices)], tips=tips("lay"))
 
 
 def stakes(position: Position, theft: Theft) -> Screen:
     if theft.answering:
         mine, theirs, rival = theft.defence, theft.attack, position.pawn
-        at_stake = tr("A tie keeps it, and beating them costs them a heart.")
+        at_stake = tr("Each bullet adds 1. A tie keeps it, and beating them costs them a heart.")
     else:
         mine, theirs, rival = theft.attack, theft.defence, position.pawns[theft.victim]
         at_stake = trn(
-            "They may answer with {n} bullet, and losing costs you a heart.",
-            "They may answer with {n} bullets, and losing costs you a heart.",
+            "Each bullet adds 1. They may answer with {n} bullet, and losing costs you a heart.",
+            "Each bullet adds 1. They may answer with {n} bullets, and losing costs you a heart.",
             rival.bullets,
         )
     score = tr(
-        "You have **{mine}** against {rival}'s **{theirs}**, for {item}. Add bullets?",
+        "you have **{mine}** against {rival}'s **{theirs}**, for {item}. Add bullets?",
         mine=mine,
-        rival=wording.pawn(rival.number),
+        rival=wording.pawn_title(rival.number),
         theirs=theirs,
         item=wording.things([theft.card]),
     )
-    offers = [(_stake_label(move.bullets, mine), play(move)) for move in Add.offered(position)]
-    buttons = rows_of([Button(*each) for each in offers], 2)
-    menu = Menu(tr("Add…"), [Choice(*each) for each in offers])
-    return Screen(f"{score} {at_stake}", buttons if len(buttons) <= 2 else [menu])
+    advised = computer.stake(position, theft)
+    buttons = [
+        Button(
+            _stake_label(move.bullets, mine),
+            play(move),
+            "primary" if move.bullets == advised else "secondary",
+        )
+        for move in sorted(Add.offered(position), key=lambda move: move.bullets != advised)
+    ]
+    rows = rows_of(buttons, 2)
+    if len(rows) > 2:
+        others = [Choice(each.label, each.action) for each in buttons[1:] if each.action]
+        rows = [buttons[:1], Menu(tr("Add…"), others)]
+    return Screen(f"{score}\n-# {at_stake}", rows, tips=tips("theft"))
 
 
 def peek(rival: int) -> Screen:
-    text = tr("The Magic Key opens {rival}'s hand to you.", rival=wording.pawn(rival))
-    return Screen(text, [[Button(tr("Take a card"), controls.look("hand"), "primary")]])
+    text = tr("take one of {rival}'s cards.", rival=wording.pawn_title(rival))
+    return Screen(text, [[Button(tr("Take a card"), controls.look("hand"), "primary")]], tips=tips("peek"))
 
 
 def miss(position: Position) -> Screen:
@@ -81,8 +91,8 @@ def miss(position: Position) -> Screen:
     can_pay = bool(Shoot.offered(position))
     sentences = [
         tr(
-            "Your {dice} is **{points} short** of killing {zombie}.",
-            dice=rolled([position.go.miss]),
+            "your roll of {die} is **{points} short** of killing {zombie}.",
+            die=position.go.miss,
             points=price,
             zombie=wording.things([zombie.breed]),
         )
@@ -90,7 +100,7 @@ def miss(position: Position) -> Screen:
     if fights.fatal(position):
         sentences.append(tr("Its bite would kill you."))
     if not can_pay:
-        sentences.append(tr("One of **My cards** could turn it."))
+        sentences.append(tr("You have too few bullets, but one of **My cards** could kill it."))
     elif fights.spoils_a_search(position):
         sentences.append(
             trn(
@@ -99,11 +109,10 @@ def miss(position: Position) -> Screen:
                 SEARCH_PRICE,
             )
         )
-    shoot = Button(
-        trn("Spend {n} bullet", "Spend {n} bullets", price), play(Shoot()) if can_pay else None, "primary"
-    )
-    bleed = Button(_bite_label(position, zombie), play(Bleed()))
-    return Screen(" ".join(sentences), [[shoot], [bleed]])
+    shoot = Button(trn("Spend {n} bullet", "Spend {n} bullets", price), play(Shoot()), "primary")
+    bleeding = controls.confirm(str(Bleed())) if fights.fatal(position) else play(Bleed())
+    rows: list[Row] = [[shoot if can_pay else my_cards()], [Button(_bite_label(position, zombie), bleeding)]]
+    return Screen("\n-# ".join(sentences), rows, tips=tips("miss"))
 
 
 def _stake_label(bullets: int, score: int) -> str:

@@ -1,14 +1,16 @@
 """The boards that open from the main one: an exact square, facing the Master, and all the rest."""
 
-from collections import Counter
-
-from bot.controls import Choice, Menu, Screen
+from bot import controls
+from bot.controls import Action, Button, Choice, Menu, Row, Screen
 from cogs.signs import wording
-from cogs.signs.screens.buttons import back, play
+from cogs.signs.screens import spot
+from cogs.signs.screens.buttons import back, my_cards, play
+from cogs.signs.screens.walks import danger, length
+from cogs.signs.wording.tips import tips
 from games.i18n import TranslatedDict, mark, tr, trn
 from games.signs import master
-from games.signs.moves import Face, Give, OrderBullets, OrderTiles, Steal, Walk
-from games.signs.position import Position, pawn_name
+from games.signs.moves import Face, Give, OrderBullets, OrderTiles, Walk
+from games.signs.position import Position
 from games.signs.routes import Route, reach
 
 _BULLET_LABELS = TranslatedDict(
@@ -41,76 +43,87 @@ def squares(position: Position) -> Screen:
                 "{square}, in {place}", square=square, place=wording.place(streets.tile_at[square].kind)
             )
         choices.append(Choice(label, play(Walk(square)), _gains(position, route)))
-    text = tr("Pick a square. Green boxes are safe to reach, and orange rings mean zombies on the way.")
-    return Screen(text, [Menu(tr("Go to…"), choices), [back()]])
+    return Screen(
+        tr("pick a square."), [Menu(tr("Go to…"), choices), [back(), my_cards()]], tips=tips("square")
+    )
 
 
 def facing(position: Position) -> Screen:
-    choices = [_offering(move) for move in reversed(Face.offered(position))]
-    text = tr(
-        "Roll a 6 to win the game. Each item that you discard adds 1. "
-        "Failing costs {hearts}, and the items stay spent.",
-        hearts=wording.hearts(master.FAILURE_COST),
-    )
-    return Screen(text, [Menu(tr("Face him…"), choices), [back()]])
+    if not (offers := Face.offered(position)):
+        return Screen(tr("you cannot face the Master now."), [[back()]])
+    nothing, *between, most = offers
+    if position.pawn.life <= master.FAILURE_COST and "bandages" not in position.pawn.table:
+        cost = tr("Failing kills you, and what you give up is gone.")
+    else:
+        cost = tr(
+            "Failing costs {hearts}, and what you give up is gone.",
+            hearts=wording.hearts(master.FAILURE_COST),
+        )
+    choices = [
+        Choice(_giving_up(move), _facing(move), wording.holdings(master.offered_by(position, move.offering)))
+        for move in reversed(between)
+    ]
+    rows: list[Row] = [
+        [Button(_giving_up(most), _facing(most))],
+        [Button(_giving_up(nothing), _facing(nothing))],
+        Menu(tr("Give up other items…"), choices),
+        [back(), my_cards()],
+    ]
+    return Screen("\n-# ".join([tr("roll a 6 to win the game."), cost]), rows, tips=tips("face"))
 
 
 def more(position: Position) -> Screen:
     gifts = [
         Choice(
-            tr("Give {mate} {thing}", mate=pawn_name(move.mate), thing=wording.things([move.thing])),
+            tr("Give {mate} {thing}", mate=wording.pawn_title(move.mate), thing=wording.things([move.thing])),
             play(move),
         )
         for move in Give.offered(position)
     ]
-    thefts = [Choice(theft_label(move), play(move)) for move in Steal.offered(position)]
+    deeds = [
+        Choice(each.label, each.action, emoji=each.emoji) for each in spot.buttons(position) if each.action
+    ]
     orders = [
         *(Choice(_BULLET_LABELS[move.order], play(move)) for move in OrderBullets.offered(position)),
         *(Choice(_TILE_LABELS[move.by_hand], play(move)) for move in OrderTiles.offered(position)),
     ]
     lines = [
-        tr("Team-mates side by side may share items and bullets."),
+        tr("what else?"),
         tr(
-            "Your standing orders: {for_bullets}; {for_tiles}.",
+            "For now you {for_bullets}; and {for_tiles}.",
             for_bullets=BULLET_ORDERS[position.pawn.order],
             for_tiles=TILE_ORDERS[position.pawn.lays_tiles],
         ),
     ]
-    menus = [Menu(tr("Give…"), gifts), Menu(tr("Steal…"), thefts), Menu(tr("Change an order…"), orders)]
-    return Screen("\n".join(lines), [*menus, [back()]])
-
-
-def theft_label(move: Steal) -> str:
-    return tr("Steal {rival}'s {card}", rival=pawn_name(move.rival), card=wording.card_name(move.card))
-
-
-def length(route: Route) -> str:
-    return trn("{n} square", "{n} squares", len(route.path))
-
-
-def danger(route: Route) -> str:
-    if not route.zombies:
-        return tr("no zombies on the way")
-    return trn("{n} zombie on the way", "{n} zombies on the way", route.zombies)
+    if position.mates and not gifts:
+        lines.append(tr("To give items or bullets, carry them to a team-mate's side."))
+    menus = [
+        Menu(tr("Give…"), gifts),
+        Menu(tr("Do here…"), deeds[1:]),  # the first is always on the main board
+        Menu(tr("Bullets and tiles…"), orders),
+    ]
+    return Screen("\n-# ".join(lines), [*menus, [back(), my_cards()]], tips=tips("orders"))
 
 
 def _gains(position: Position, route: Route) -> str:
+    way = {"length": length(route), "danger": danger(position, route)}
     if loot := [loot.thing for loot in position.loot if loot.square in route.path]:
-        # Translators: as in "5 squares, no zombies on the way; picks up a bullet".
-        return tr(
-            "{length}, {danger}; picks up {things}",
-            length=length(route),
-            danger=danger(route),
-            things=wording.things(loot),
-        )
-    return f"{length(route)}, {danger(route)}"
+        # Translators: as in "5 squares; safe; picks up a bullet".
+        return tr("{length}; {danger}; picks up {things}", things=wording.things(loot), **way)
+    return tr("{length}; {danger}", **way)
 
 
-def _offering(move: Face) -> Choice:
-    chance, roll = f"{master.winning_chance(move.offering):.0%}", master.winning_roll(move.offering)
+def _facing(move: Face) -> Action:
+    return controls.confirm(str(move)) if move.offering else play(move)
+
+
+def _giving_up(move: Face) -> str:
+    chance = wording.percent(master.winning_chance(move.offering))
     if not move.offering:
-        return Choice(
-            tr("Discard nothing"), play(move), tr("{chance}: win on {roll}", chance=chance, roll=roll)
-        )
-    label = tr("Discard {items}", items=wording.wants(Counter(move.offering)))
-    return Choice(label, play(move), tr("{chance}: win on {roll}+", chance=chance, roll=roll))
+        return tr("Give up nothing: {chance} to win", chance=chance)
+    return trn(
+        "Give up {n} item: {chance} to win",
+        "Give up {n} items: {chance} to win",
+        len(move.offering),
+        chance=chance,
+    )

@@ -2,13 +2,13 @@
 
 from bot.text import rolled
 from cogs.signs.wording.runs import Run
-from cogs.signs.wording.terms import card_name, copies, hearts, pawn, place, things
+from cogs.signs.wording.terms import SUFFERED, card_name, copies, hearts, pawn, place, things
 from games.i18n import TranslatedDict, mark, tr, trn
 from games.signs import events
 from games.signs.cards import CARDS
 from games.signs.position import SEARCH_PRICE
 
-_BULLET_ORDERS = TranslatedDict(
+ORDERS_GIVEN = TranslatedDict(
     {
         "careful": mark("will spend bullets, but ask if a search needs them"),
         "spend": mark("will always spend bullets on a miss"),
@@ -32,7 +32,7 @@ def with_die(text: str, die: int | None) -> str:
 def _routine(run: Run) -> str:
     match run.last:
         case events.LaidTile(tile=tile):
-            return tr("lays {place}", place=place(tile))
+            return tr("adds {place} to the map", place=place(tile))
         case events.Rolled(die=die, steps=steps) if die == steps:
             return tr("rolls {dice}", dice=rolled([die]))
         case events.Rolled(die=die, steps=steps):
@@ -40,7 +40,7 @@ def _routine(run: Run) -> str:
         case events.Discarded(card=card):
             return tr("discards {card}", card=card_name(card))
         case events.OrderedBullets(order=order):
-            return _BULLET_ORDERS[order]
+            return ORDERS_GIVEN[order]
         case events.OrderedTiles(by_hand=by_hand):
             return tr("will lay tiles by hand") if by_hand else tr("will let the bot lay tiles")
     return ""
@@ -85,7 +85,7 @@ def _fights(run: Run) -> str:
             text = tr("kills {zombies}", zombies=zombies)
         case events.Beguiled():
             # Translators: a Cultist charms a zombie, and passes it without a fight.
-            text = tr("beguiles {zombies}", zombies=zombies)
+            text = tr("slips past {zombies}", zombies=zombies)
         case _:
             text = trn("is bitten", "is bitten {n} times", len(met))
     return text if run.story.summary else f"{text} {dice}"
@@ -114,9 +114,7 @@ def _items(run: Run) -> str:
     match run.last:
         case events.Tabled():
             cards = [card for each in run.each(events.Tabled) for card in each.cards]
-            return tr(
-                "brings out **{items}** from their hand", items=copies(cards, run.cards_placed_earlier())
-            )
+            return tr("gets **{items}** from their cards", items=copies(cards, run.cards_placed_earlier()))
         case events.PickedUp():
             return tr("picks up {things}", things=things(each.thing for each in run.each(events.PickedUp)))
         case events.Found(card=card, die=die):
@@ -171,7 +169,7 @@ def _cards(run: Run) -> str:
                 "takes {n} bullet from the other team", "takes {n} bullets from the other team", bullets
             )
         case events.Roused(zombies=roused):
-            return tr("rouses {zombies}", zombies=things(roused)) if roused else tr("rouses nothing")
+            return tr("raises {zombies}", zombies=things(roused)) if roused else tr("raises nothing")
         case events.Sent(zombies=sent):
             return tr("sends over {zombies}", zombies=things(sent)) if sent else tr("sends over nothing")
         case events.TookCard(rival=rival):
@@ -181,6 +179,13 @@ def _cards(run: Run) -> str:
 
 def _played(played: events.Played, *, explain: bool) -> str:
     card, effect = card_name(played.card), CARDS[played.card].effect
+    if played.rival is not None and played.card in SUFFERED:
+        return tr(
+            "plays **{card}** on {rival} (who {suffers})",
+            card=card,
+            rival=pawn(played.rival),
+            suffers=SUFFERED[played.card],
+        )
     if played.rival is not None:
         text = tr("plays **{card}** on {rival}", card=card, rival=pawn(played.rival))
     elif played.square:

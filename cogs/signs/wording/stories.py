@@ -74,17 +74,20 @@ def _by_itself(event: Event) -> str:
             return with_die(rises, die)
         case events.FollowersRose(die, count=0):
             return tr(
-                "👑 The Master calls for followers {dice}, but none has room to rise.", dice=rolled([die])
+                "👑 The Master calls for zombies {dice}, but none has room to rise.", dice=rolled([die])
             )
         case events.FollowersRose(die, count):
             return trn(
-                "👑 The Master raises {n} follower {dice}.",
-                "👑 The Master raises {n} followers {dice}.",
+                "👑 The Master raises {n} zombie {dice}.",
+                "👑 The Master raises {n} zombies {dice}.",
                 count,
                 dice=rolled([die]),
             )
         case events.Shambled(die, count):
             return trn(
-                "🧟 {n} zombie shambled {dice}.", "🧟 {n} zombies shambled {dice}.", count, dice=rolled([die])
+                "🧟 {n} zombie closes in {dice}.",
+                "🧟 {n} zombies close in {dice}.",
+                count,
+                dice=rolled([die]),
             )
     return ""

@@ -3,15 +3,61 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
-from games.i18n import all_of, tr, trn
+from bot.text import who
+from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.signs.cards import CARDS, Slot
-from games.signs.position import HEART, pawn_name
+from games.signs.position import HEART, Pawn, Position
 from games.signs.tiles import TILES
+from rendering.boards.signs.labels import pawn_title
 from rendering.boards.signs.plan import SIDES
+
+# What a card does to its victim, whose name comes before the clause.
+SUFFERED = TranslatedDict(
+    {
+        "palsy": mark("fights at −1 for a turn"),
+        "freeze": mark("cannot move for a turn"),
+        "limp": mark("moves half as far for a turn"),
+        "dread": mark("cannot enter buildings for a turn"),
+    }
+)
 
 
 def pawn(number: int) -> str:
-    return f"{SIDES[number % 2].emoji} **{pawn_name(number)}**"
+    return f"{SIDES[number % 2].emoji} **{pawn_title(number)}**"
+
+
+def player(position: Position, number: int) -> str:
+    """A person's only pawn goes by their name."""
+    seat = position.pawns[number].seat
+    alone = sum(each.seat == seat for each in position.pawns) == 1
+    return who(seat) if alone and not position.by_computer(position.pawns[number]) else pawn(number)
+
+
+def holdings(held: Iterable[tuple[Pawn, str]]) -> str:
+    """Items with who has them, as in "2 Pages (Cultist 2) and the Amulet (Cultist 3)"."""
+    by_holder: dict[int, list[str]] = {}
+    for holder, card in held:
+        by_holder.setdefault(holder.number, []).append(card)
+    return all_of(f"{kinds(cards)} ({pawn_title(number)})" for number, cards in by_holder.items())
+
+
+def kinds(cards: Iterable[str]) -> str:
+    """Things in short, where it does not matter which Page or weapon each is."""
+    slots: Counter[Slot] = Counter()
+    others = []
+    for card in cards:
+        slot = CARDS[card].slot if card in CARDS else None
+        if slot in ("page", "weapon"):
+            slots[slot] += 1
+        else:
+            others.append(card)
+    phrases = [_want(slot, count) for slot, count in slots.items()]
+    return all_of([*phrases, *(_thing(card, count) for card, count in Counter(others).items())])
+
+
+def percent(chance: float) -> str:
+    """What can happen is never 0%."""
+    return f"{max(chance, 0.01):.0%}" if chance else "0%"
 
 
 def card_name(card: str) -> str:
@@ -68,7 +114,7 @@ def find(card: str) -> str:
 def _want(slot: Slot, count: int) -> str:
     if slot == "page":
         return trn("a Page", "{n} Pages", count)
-    return tr("the Magic Key or Amulet") if slot == "magic" else tr("a weapon")
+    return tr("the Magic Key or Amulet") if slot == "magic" else trn("a weapon", "{n} weapons", count)
 
 
 def _thing(name: str, count: int) -> str:
@@ -80,8 +126,7 @@ def _thing(name: str, count: int) -> str:
         case "half":
             return trn("a half heart", "{n} half hearts", count)
         case "counter":
-            # Translators: a game piece that lies face down, and may be a heart or a bullet.
-            return trn("a counter", "{n} counters", count)
+            return trn("a hidden heart or bullet", "{n} hidden hearts or bullets", count)
         case "zombie":
             return trn("a zombie", "{n} zombies", count)
         case "enhanced":

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from games import View
-from games.i18n import tr, trc, trn
+from games.i18n import tr, trn
 from games.signs.cards import CARDS, Slot
 from games.signs.position import HEART, TEAMS, Position
 from games.signs.routes import reach
+from rendering.boards.signs.labels import pawn_title
 
 _NEAR = 6  # steps
 _MOST_SQUARES = 30
@@ -21,7 +22,7 @@ def standing(view: View[Position]) -> str:
     """It heads the picture too."""
     if view.outcome:
         return tr("A draw") if (team := winners(view)) is None else tr("{team} win", team=tr(TEAMS[team]))
-    return tr("{pawn} to play", pawn=view.position.decider.name)
+    return tr("{pawn} to play", pawn=pawn_title(view.position.decider.number))
 
 
 def alt_text(view: View[Position]) -> str:
@@ -34,6 +35,9 @@ def alt_text(view: View[Position]) -> str:
         *(_lacks(position, team) for team in range(len(TEAMS))),
         _figures(position),
     ]
+    holders = (held for team in range(len(TEAMS)) for held in position.holders(team))
+    if carried := ", ".join(f"{pawn.name} {tr(CARDS[card].name)}" for pawn, card in holders):
+        parts.append(tr("Carried: {items}.", items=carried))
     if squares := list(reach(position))[:_MOST_SQUARES]:
         parts.append(tr("In reach: {squares}.", squares=" ".join(map(str, squares))))
     return " ".join([*parts, *_items(position)])
@@ -49,7 +53,7 @@ def _lack(slot: Slot, count: int) -> str:
     """No set calls for more than one magic item, or one weapon."""
     if slot == "page":
         return trn("{n} page", "{n} pages", count)
-    return trc("magic item", "1 magic") if slot == "magic" else tr("1 weapon")
+    return tr("the Magic Key or Amulet") if slot == "magic" else tr("1 weapon")
 
 
 def _figures(position: Position) -> str:
@@ -60,10 +64,12 @@ def _figures(position: Position) -> str:
     zombies = sorted((each.square for each in position.zombies if each.square in near), key=near.__getitem__)
     if not zombies:
         return tr(
-            "Pawns, hearts/bullets: {pawns}, zombies near {pawn}: none.", pawns=pawns, pawn=position.pawn.name
+            "Pawns (S: SWAT, C: Cultist), hearts/bullets: {pawns}, zombies near {pawn}: none.",
+            pawns=pawns,
+            pawn=position.pawn.name,
         )
     return tr(
-        "Pawns, hearts/bullets: {pawns}, zombies near {pawn}: {squares}.",
+        "Pawns (S: SWAT, C: Cultist), hearts/bullets: {pawns}, zombies near {pawn}: {squares}.",
         pawns=pawns,
         pawn=position.pawn.name,
         squares=" ".join(map(str, zombies)),

@@ -1,7 +1,14 @@
 """Short words for the picture."""
 
 from games.i18n import tr, trc
+from games.signs.position import SWAT
 from games.signs.tiles import TILES
+
+
+def pawn_title(number: int) -> str:
+    """In full, where the map has room only for S1 or C1."""
+    place, team = divmod(number, 2)
+    return tr("SWAT {number}", number=place + 1) if team == SWAT else tr("Cultist {number}", number=place + 1)
 
 
 def facing_name(turns: int) -> str:

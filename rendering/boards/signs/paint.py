@@ -1,106 +1,179 @@
 """The streets round the pawn in play, or the whole map, over each team's checklist."""
 
-from functools import lru_cache
+from contextlib import suppress
 
-from games import View
+from games import IllegalMove, View
 from games.grid import Square
-from games.i18n import tr, trc
-from games.signs.cards import CARDS, in_slot
+from games.i18n import tr, trc, trn
+from games.signs.cards import CARDS
 from games.signs.growth import places
-from games.signs.position import HEART, SETS, TEAMS, Phase, Position
-from games.signs.routes import reach
+from games.signs.position import TEAMS, Phase, Position
+from games.signs.routes import Route, reach
 from games.signs.tiles import FACINGS
 from rendering.boards.signs import alt
 from rendering.boards.signs.ground import thumbnail, tile_sprite
 from rendering.boards.signs.labels import facing_name
-from rendering.boards.signs.plan import SIDES, Plan, extent, figure, icon, tag
+from rendering.boards.signs.plan import CLOSE_UP, SIDES, Plan, extent, figure, icon, tag, zombie_dot
+from rendering.boards.signs.teams import PANEL_HEIGHT, PANEL_WIDTH, checklist
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
-from rendering.pen import Sprite
-from rendering.sprites.props import badge, die, ring
+from rendering.sprites.props import die, ring
 from rendering.sprites.signs import sorcerer
 from rendering.sprites.zombies import plate
-from rendering.theme import BODY, BONE, DUSK, INK, MIST, SLATE, SLIME, SMALL, WIDTH, YELLOW, lighter
+from rendering.theme import BONE, INK, MIST, ORANGE, SKY, SLIME, SMALL, WIDTH, YELLOW
 
-WHOLE_MAP = "map"  # a focus
+WHOLE_MAP = "map"  # a focus; any other is a square, to lay the tile on or to show the way to
 
-_COLUMNS, _ROWS, _SQUARE = 11, 9, 62
-_LEFT, _TOP, _FOOT = 36, 58, 236
-_MAP_SIZES = (62, 44, 36, 32, 28, 25, 22, 20, 18, 16)  # few, so that cached tiles are used again
-_INSET = 228
+_COLUMNS, _ROWS = 11, 7
+_LEFT, _TOP, _AXIS = 36, 54, 30
+_KEY, _TEAMS, _FACINGS = 34, 2 * PANEL_HEIGHT + 8, 146  # the heights of what may stand under the map
+_MAP_SIZES = (CLOSE_UP, 44, 36, 32, 28, 25, 22, 20, 18, 16)  # few, so that cached tiles are used again
+_TALLEST_MAP = 672
+_INSET = WIDTH - PANEL_WIDTH - 18
 
 
 @paints("signs")
 def paint(view: View[Position], focus: str) -> Drawing:
-    position = view.position
-    laying = position.go.phase is Phase.LAY
-    spots = list(dict.fromkeys(laid.centre for laid in places(position))) if laying else []
-    whole = laying or focus == WHOLE_MAP
-    plan = _whole(position, spots) if whole else _close_up(position)
-    free = position.go.phase is Phase.ACT and not (
-        whole or view.outcome or position.go.miss or position.go.theft
-    )
-    drawn = plan.draw(
-        position, [(to, route.zombies > 0) for to, route in reach(position).items()] if free else ()
-    )
+    if view.position.go.phase is Phase.LAY:
+        canvas = _laying(view.position, focus)
+    elif focus == WHOLE_MAP:
+        canvas = _overview(view.position)
+    else:
+        canvas = _streets(view, focus)
+    _heading(canvas, view)
+    return Drawing(canvas, alt.alt_text(view))
+
+
+def _streets(view: View[Position], focus: str) -> Canvas:
+    position, go = view.position, view.position.go
+    free = go.phase is Phase.ACT and not (view.outcome or go.miss or go.theft)
+    near = reach(position) if free else {}
+    way = _way_to(position, focus, near)
+    plan = _close_up(position, way[-1] if way else position.pawn.square)
+    drawn = plan.draw(position, [(to, route.zombies > 0) for to, route in near.items()], way)
+    canvas, foot = _framed(plan, drawn, _KEY + _TEAMS)
+    _key(canvas, position, plan, foot + _KEY // 2 - 2, marks=bool(near), way=bool(way))
+    _inset(canvas, position, plan, foot + _KEY)
+    _teams(canvas, position, foot + _KEY)
+    return canvas
+
+
+def _overview(position: Position) -> Canvas:
+    plan = _whole(position, [])
+    canvas, foot = _framed(plan, plan.draw(position), _TEAMS)
+    _legend(canvas, foot)
+    _teams(canvas, position, foot)
+    return canvas
+
+
+def _laying(position: Position, focus: str) -> Canvas:
+    spots = list(dict.fromkeys(laid.centre for laid in places(position)))
+    plan = _whole(position, spots)
+    drawn = plan.draw(position)
     for spot in spots:
         colour = YELLOW if focus == str(spot) else SLIME
         drawn.stamp(ring(3 * plan.size - 4, colour, square=True), *plan.centre(spot))
         drawn.text(*plan.centre(spot), str(spot), SMALL, colour, halo=INK)
-    foot = _TOP + drawn.height + 34
-    canvas, standing = Canvas(foot + _FOOT), alt.standing(view)
-    plan.frame(canvas, drawn, _LEFT + (_COLUMNS * _SQUARE - drawn.width) // 2, _TOP)
-    _heading(canvas, view, standing)
-    if laying:
-        _facings(canvas, position, foot)
-    else:
-        if whole:
-            _legend(canvas, foot)
-        else:
-            _inset(canvas, position, plan, foot)
-        for team in range(len(TEAMS)):
-            _checklist(canvas, position, team, foot + 116 * team)
-    return Drawing(canvas, alt.alt_text(view))
+    canvas, foot = _framed(plan, drawn, _FACINGS)
+    for turns in range(len(FACINGS)):
+        x = 96 + 176 * turns
+        canvas.stamp(tile_sprite(36, position.go.drawn, turns), x, foot + 56)
+        canvas.text(x, foot + 128, facing_name(turns), SMALL)
+    return canvas
 
 
-def _close_up(position: Position) -> Plan:
-    """Centred on the pawn, but slid to show as little as it can of what is beyond the map."""
+def _framed(plan: Plan, drawn: Canvas, below: int) -> tuple[Canvas, int]:
+    """A picture with the map on it, and where the room below the map begins."""
+    foot = _TOP + drawn.height + _AXIS
+    canvas = Canvas(foot + below)
+    plan.frame(canvas, drawn, _LEFT + (_COLUMNS * CLOSE_UP - drawn.width) // 2, _TOP)
+    return canvas, foot
+
+
+def _way_to(position: Position, focus: str, near: dict[Square, Route]) -> tuple[Square, ...]:
+    with suppress(IllegalMove, KeyError):
+        return near[position.rules.squares.parse(focus)].path
+    return ()
+
+
+def _close_up(position: Position, bound_for: Square) -> Plan:
+    """Round the pawn and its way, but slid to show as little as it can of what is beyond the map."""
     corner, columns, rows = extent([laid.centre for laid in position.tiles])
 
-    def start(here: int, first: int, length: int, shown: int) -> int:
+    def start(here: int, there: int, first: int, length: int, shown: int) -> int:
         if length <= shown:
             return max(0, first - (shown - length) // 2)
-        return max(0, min(max(here - shown // 2, first - 1), first + length + 1 - shown))
+        between = here + int((there - here) / 2) - shown // 2
+        keeping_the_pawn = min(max(between, here - shown + 1), here)
+        return min(max(keeping_the_pawn, first), first + length - shown)
 
     here = position.pawn.square
-    left, bottom = (
-        start(here.column, corner.column, columns, _COLUMNS),
-        start(here.row, corner.row, rows, _ROWS),
-    )
-    return Plan(Square(left, bottom), _COLUMNS, _ROWS, _SQUARE)
+    left = start(here.column, bound_for.column, corner.column, columns, _COLUMNS)
+    bottom = start(here.row, bound_for.row, corner.row, rows, _ROWS)
+    return Plan(Square(left, bottom), _COLUMNS, _ROWS, CLOSE_UP)
 
 
 def _whole(position: Position, spots: list[Square]) -> Plan:
     corner, columns, rows = extent([*(laid.centre for laid in position.tiles), *spots])
-    size = next(size for size in _MAP_SIZES if size * columns <= _COLUMNS * _SQUARE and size * rows <= 750)
+    size = next(
+        size for size in _MAP_SIZES if size * columns <= _COLUMNS * CLOSE_UP and size * rows <= _TALLEST_MAP
+    )
     return Plan(corner, columns, rows, size)
 
 
-def _heading(canvas: Canvas, view: View[Position], standing: str) -> None:
-    position, team = view.position, alt.winners(view)
-    canvas.stamp(figure(48, position.decider.team if team is None else team), 36, 29)
-    canvas.text(68, 30, standing, 34, SLIME if view.outcome else BONE, anchor="lm")
+def _heading(canvas: Canvas, view: View[Position]) -> None:
+    """The pawn's label stands beside its name, which says what the labels on the map mean."""
+    position, team, standing = view.position, alt.winners(view), alt.standing(view)
+    pawn = position.decider
+    if view.outcome:
+        canvas.stamp(figure(48, pawn.team if team is None else team), 36, 28)
+    else:
+        tag(canvas, 36, 28, pawn.name, pawn.team, lit=True)
+    canvas.text(68, 28, standing, 34, SLIME if view.outcome else BONE, anchor="lm", fit=390)
     if position.go.die and not view.outcome:
-        canvas.stamp(die(42, position.go.die), max(270, 96 + text_width(standing, 34)), 29)
+        canvas.stamp(die(42, position.go.die), 100 + min(390, text_width(standing, 34)), 28)
     rounds = tr("Round {number} of {last}", number=position.round, last=position.rules.last_round)
-    canvas.text(WIDTH - 12, 30, rounds, SMALL, MIST, anchor="rm")
+    canvas.text(WIDTH - 12, 28, rounds, SMALL, MIST, anchor="rm")
+
+
+def _key(canvas: Canvas, position: Position, shown: Plan, y: int, *, marks: bool, way: bool) -> None:
+    """What the marks on the map mean, and who is beyond its edges."""
+    x = 8.0
+    entries = [
+        (ring(24, SLIME, square=True), trc("a square that can be reached", "safe")),
+        (ring(24, ORANGE), trc("a square that can be reached", "fight")),
+    ]
+    for sprite, meaning in entries if marks else ():
+        canvas.stamp(sprite, x + 12, y)
+        canvas.text(x + 30, y, meaning, SMALL, MIST, anchor="lm")
+        x += 44 + text_width(meaning, SMALL)
+    if way:
+        meaning = trc("the walk that the blue button makes", "suggested")
+        canvas.line((x, y), (x + 26, y), SKY, 6, arrow=True)
+        canvas.text(x + 32, y, meaning, SMALL, MIST, anchor="lm")
+        x += 44 + text_width(meaning, SMALL)
+    canvas.text(WIDTH - 8, y, _out_of_view(position, shown), SMALL, BONE, anchor="rm", fit=WIDTH - 8 - x)
+
+
+def _out_of_view(position: Position, shown: Plan) -> str:
+    pawns = sum(not shown.shows(pawn.square) for pawn in position.pawns)
+    if position.master is None or shown.shows(position.master):
+        return trn("Out of view: {n} pawn", "Out of view: {n} pawns", pawns) if pawns else ""
+    if pawns:
+        return trn("Out of view: Master, {n} pawn", "Out of view: Master, {n} pawns", pawns)
+    return tr("Out of view: Master")
+
+
+def _teams(canvas: Canvas, position: Position, top: int) -> None:
+    for team in range(len(TEAMS)):
+        checklist(canvas, position, team, _INSET + 12, top + (PANEL_HEIGHT + 4) * team)
 
 
 def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
     corner, columns, rows = extent([laid.centre for laid in position.tiles])
     plan = Plan(corner, columns, rows, min(12, (_INSET - 12) // max(columns, rows)))
-    small, half = Canvas(_INSET, _INSET, ground=INK), plan.size / 2
-    margin = (_INSET - columns * plan.size) // 2, (_INSET - rows * plan.size) // 2
+    small, half = Canvas(_TEAMS - 4, _INSET, ground=INK), plan.size / 2
+    margin = (_INSET - columns * plan.size) // 2, (small.height - rows * plan.size) // 2
 
     def centre(square: Square) -> tuple[float, float]:
         x, y = plan.centre(square)
@@ -127,68 +200,14 @@ def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
 
 def _legend(canvas: Canvas, top: int) -> None:
     entries = (
-        ("tithe", trc("of a spell book", "Page")),
-        ("key", tr(CARDS["key"].name)),
-        ("amulet", tr(CARDS["amulet"].name)),
-        ("grenade", tr("Weapon")),
-        ("", trc("the Zombie Master", "Master")),
+        (icon(32, "tithe"), trc("of a spell book", "Page")),
+        (icon(32, "key"), tr(CARDS["key"].name)),
+        (icon(32, "amulet"), tr(CARDS["amulet"].name)),
+        (icon(32, "grenade"), tr("Weapon")),
+        (sorcerer(36), trc("the Zombie Master", "Master")),
+        (zombie_dot(18), trc("on the map's key", "Zombie")),
     )
-    for place, (card, name) in enumerate(entries):
-        y = top + 26 + 44 * place
-        canvas.stamp(icon(36, card) if card else sorcerer(42), 40, y)
-        canvas.text(72, y, name, SMALL, MIST, anchor="lm")
-
-
-def _checklist(canvas: Canvas, position: Position, team: int, top: int) -> None:
-    """The team's set, ticked where it is held, and under it each pawn's hearts and bullets."""
-    left, pawns = _INSET + 12, position.team(team)
-    tabled = [card for pawn in pawns for card in pawn.table]
-    panel = _set_panel(team, tr(TEAMS[team]), tuple(tuple(in_slot(tabled, slot)) for slot in SETS[team]))
-    canvas.stamp(panel, left + panel.width / 2, top + panel.height / 2)
-    roomy = len(pawns) <= 4
-    across = 2 if roomy else 3
-    for place, pawn in enumerate(pawns):
-        x, y = (
-            left + 28 + 468 // across * (place % across),
-            top + (82 if len(pawns) <= 2 else 67 + 29 * (place // across)),
-        )
-        tag(canvas, x, y, pawn.name, team, lit=pawn is position.pawn)
-        canvas.stamp(icon(22, "heart"), x + 35, y)
-        canvas.text(x + 47, y, _life(pawn.life), SMALL, anchor="lm")
-        canvas.stamp(icon(22, "bullet"), x + 88, y)
-        canvas.text(x + 97, y, str(pawn.bullets), SMALL, anchor="lm")
-        for index, card in enumerate(pawn.items if roomy else ()):
-            canvas.stamp(icon(26, card), x + 132 + 15 * index, y)
-
-
-def _life(life: int) -> str:
-    hearts, half = divmod(life, HEART)
-    return f"{hearts or ''}½" if half else str(hearts)
-
-
-@lru_cache(maxsize=24)
-def _set_panel(team: int, name: str, holdings: tuple[tuple[str, ...], ...]) -> Sprite:
-    canvas, x = Canvas(112, WIDTH - _INSET - 18), 190
-    canvas.panel((0, 0, canvas.width, canvas.height), DUSK)
-    canvas.text(12, 27, name, BODY, lighter(SIDES[team].colour), anchor="lm")
-    for (slot, count), held in zip(SETS[team].items(), holdings, strict=True):
-        for place in range(count):
-            box = x - 32, 4, x + 34, 50
-            if place < len(held):
-                canvas.panel(box, SLATE, SLIME, radius=10, width=3)
-                canvas.stamp(icon(34, held[place]), x - 10, 27)
-                canvas.line((x + 11, 28), (x + 16, 35), SLIME, 4)
-                canvas.line((x + 16, 35), (x + 26, 18), SLIME, 4)
-            else:
-                canvas.panel(box, INK, radius=10, width=3)
-                canvas.stamp(icon(34, "key" if slot == "magic" else slot), x - 10, 27)
-                canvas.stamp(badge(26, "?", MIST), x + 19, 27)
-            x += 72
-    return canvas.image
-
-
-def _facings(canvas: Canvas, position: Position, top: int) -> None:
-    for turns in range(len(FACINGS)):
-        x = 96 + 176 * turns
-        canvas.stamp(tile_sprite(50, position.go.drawn, turns), x, top + 90)
-        canvas.text(x, top + 194, facing_name(turns), BODY)
+    for place, (sprite, name) in enumerate(entries):
+        y = top + 20 + 37 * place
+        canvas.stamp(sprite, 36, y)
+        canvas.text(66, y, name, SMALL, MIST, anchor="lm")

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, product
 
 from games.grid import Square, column_name
@@ -14,15 +15,30 @@ from games.signs.tiles import HOMES, Laid
 from rendering.boards.signs.ground import tile_sprite
 from rendering.boards.signs.labels import short_name
 from rendering.canvas import Canvas, text_width
-from rendering.pen import Box, Point, Sprite
+from rendering.pen import Box, Pen, Point, Sprite
 from rendering.sprites.props import heart, ring
 from rendering.sprites.signs import cultist, dog, sorcerer, token, trooper
 from rendering.sprites.victims import face_down
 from rendering.sprites.zombies import plate, zombie
-from rendering.theme import BLUE, BONE, INK, MIST, ORANGE, RED, SLIME, SMALL, WHITE, YELLOW, Side, darker
+from rendering.theme import (
+    BLUE,
+    BONE,
+    INK,
+    MIST,
+    ORANGE,
+    RED,
+    ROT,
+    SKY,
+    SLIME,
+    SMALL,
+    WHITE,
+    YELLOW,
+    Side,
+    darker,
+)
 
 SIDES = (Side(TEAMS[SWAT], BLUE, False, "🟦"), Side(TEAMS[CULT], RED, True, "🔴"))
-CLOSE_UP = 56  # from this many pixels to a square, places are named and pawns are figures
+CLOSE_UP = 62  # pixels to a square. On a smaller scale, places have no names, and figures become markers.
 _NEARBY = sorted(product(range(-92, 93, 23), range(-108, 109, 27)), key=lambda offset: math.hypot(*offset))
 
 
@@ -38,6 +54,14 @@ def icon(size: int, thing: str) -> Sprite:
 
 def figure(size: int, team: int) -> Sprite:
     return trooper(size) if team == SWAT else cultist(size)
+
+
+@lru_cache(maxsize=16)
+def zombie_dot(size: int) -> Sprite:
+    """A diamond, as the teams' markers are square and round."""
+    pen = Pen(size)
+    pen.shape([(50, 2), (98, 50), (50, 98), (2, 50)], ROT, width=8)
+    return pen.sprite()
 
 
 def tag(canvas: Canvas, x: float, y: float, text: str, team: int, *, lit: bool = False) -> None:
@@ -63,8 +87,10 @@ class Plan:
         column, row = square.column - self.corner.column, square.row - self.corner.row
         return -margin <= column < self.columns + margin and -margin <= row < self.rows + margin
 
-    def draw(self, position: Position, dots: Iterable[tuple[Square, bool]] = ()) -> Canvas:
-        """`dots` mark where the pawn in play can go, and whether it would meet zombies."""
+    def draw(
+        self, position: Position, dots: Iterable[tuple[Square, bool]] = (), way: Sequence[Square] = ()
+    ) -> Canvas:
+        """`dots` mark where the pawn in play can go, and whether it would meet zombies. `way` is a walk."""
         canvas = Canvas(self.rows * self.size, self.columns * self.size, ground=INK)
         tiles = [laid for laid in position.tiles if self.shows(laid.centre, 1)]
         for laid in tiles:
@@ -75,15 +101,21 @@ class Plan:
             canvas.stamp(
                 ring(self.size - 6, ORANGE if risky else SLIME, square=not risky), *self.centre(square)
             )
+        if position.master:
+            canvas.stamp(ring(3 * self.size, YELLOW, square=True), *self.centre(position.master))
         self._trails(canvas, position)
         self._zombies(canvas, position)
+        for start, end in pairwise((position.pawn.square, *way)):
+            canvas.line(self.centre(start), self.centre(end), SKY, 8, arrow=end == way[-1])
         self._loot(canvas, position)
         if self.size >= CLOSE_UP:
             self._signs(canvas, position, tiles)
         else:
             self._finds(canvas, position, tiles)
         if position.master:
-            canvas.stamp(sorcerer(max(52, self.size + 10)), *self.centre(position.master))
+            canvas.figure(
+                sorcerer(CLOSE_UP + 10 if self.size >= CLOSE_UP else CLOSE_UP), *self.centre(position.master)
+            )
         if self.size >= CLOSE_UP:
             self._pawns(canvas, position)
         else:
@@ -103,14 +135,13 @@ class Plan:
                 canvas.text(left - 18, top + self.centre(Square(0, row))[1], str(row + 1), SMALL, MIST)
 
     def _trails(self, canvas: Canvas, position: Position) -> None:
-        width = 5 if self.size >= CLOSE_UP else 3
         for pawn in position.pawns:
             for start, end in pairwise(pawn.trail):
                 if start.reach(end) == 1 and self.shows(start, 1):
-                    canvas.line(self.centre(start), self.centre(end), SIDES[pawn.team].colour, width)
+                    canvas.line(self.centre(start), self.centre(end), SIDES[pawn.team].colour, 3)
         for start, end in position.shambles:
             (x, y), (to_x, to_y) = self.centre(start), self.centre(end)
-            canvas.line((x, y), (x + 0.7 * (to_x - x), y + 0.7 * (to_y - y)), SLIME, width, arrow=True)
+            canvas.line((x, y), (x + 0.7 * (to_x - x), y + 0.7 * (to_y - y)), SLIME, 4, arrow=True)
 
     def _zombies(self, canvas: Canvas, position: Position) -> None:
         packs: dict[Square, list[Zombie]] = defaultdict(list)
@@ -120,12 +151,15 @@ class Plan:
         met = {pawn.square for pawn in position.pawns}
         for square, pack in packs.items():
             x, y = self.centre(square)
-            size = round(self.size * (0.66 if len(pack) > 1 else 0.8 if self.size >= CLOSE_UP else 1))
-            for place, each in enumerate(pack):
-                shift = self.size * (0.3 * place - 0.15 * (len(pack) - 1))
-                aside = self.size * 0.28 if square in met else 0
-                sprite = dog(size) if each.breed == "dog" else _undead(size, each.breed == "enhanced")
-                canvas.stamp(sprite, x + shift + aside, y + shift - aside)
+            if self.size < CLOSE_UP:
+                canvas.stamp(zombie_dot(round(self.size * 0.7)), x, y)
+                continue
+            if square in met:
+                x, y = x + self.size * 0.26, y - self.size * 0.2
+            breed = pack[0].breed
+            canvas.figure(dog(self.size) if breed == "dog" else _undead(self.size, breed == "enhanced"), x, y)
+            if len(pack) > 1:
+                canvas.text(x + 12, y - 18, f"×{len(pack)}", SMALL, WHITE, halo=INK)
 
     def _loot(self, canvas: Canvas, position: Position) -> None:
         for loot in position.loot:
@@ -170,17 +204,21 @@ class Plan:
         for pawn in sorted(position.pawns, key=lambda pawn: pawn is position.pawn):
             if self.shows(pawn.square):
                 crowds[pawn.square].append(pawn)
-        size = round(self.size * 0.86)
+        size = self.size
         for square, crowd in crowds.items():
             x, y = self.centre(square)
-            for behind, pawn in reversed(list(enumerate(crowd[:-4:-1]))):
-                canvas.stamp(figure(size, pawn.team), x - size * 0.26 * behind, y - size * 0.14)
+            if len(crowd) > 1:  # one stands behind for all the rest: a rival, if there is one
+                behind = min(crowd[:-1], key=lambda pawn: pawn.team == crowd[-1].team)
+                canvas.figure(figure(size, behind.team), x - size * 0.3, y - size * 0.08)
+            canvas.figure(figure(size, crowd[-1].team), x, y - size * 0.08)
             if crowd[-1].jeep:
                 canvas.stamp(token(round(size * 0.6), "jeep"), x + size * 0.45, y - size * 0.3)
         for square in sorted(crowds, key=lambda square: square == position.pawn.square):
             (x, y), (*others, pawn) = self.centre(square), crowds[square]
-            name = f"{pawn.name}+{len(others)}" if others else pawn.name
-            tag(canvas, x, y + size * 0.38, name, pawn.team, lit=pawn is position.pawn)
+            name = _label(pawn, others)
+            half = text_width(name, SMALL) / 2 + 6
+            x = min(max(x, half), canvas.width - half)
+            tag(canvas, x, y + size * 0.3, name, pawn.team, lit=pawn is position.pawn)
 
     def _pins(self, canvas: Canvas, position: Position) -> None:
         """From afar a pawn is a pin, named in the nearest place that hides no other, nor the Master."""
@@ -188,7 +226,7 @@ class Plan:
         taken = [(x - 8, y - 8, x + 8, y + 8) for x, y in points]
         if position.master:
             x, y = self.centre(position.master)
-            taken.append((x - 24, y - 24, x + 24, y + 24))
+            taken.append((x - 30, y - 30, x + 30, y + 30))
         labels = []
         for pawn, (x, y) in zip(position.pawns, points, strict=True):
             spots = ((x + right, y + down) for right, down in _NEARBY)
@@ -202,6 +240,12 @@ class Plan:
         for pawn, point, label in zip(position.pawns, points, labels, strict=True):
             canvas.stamp(plate(18, SIDES[pawn.team]), *point)
             tag(canvas, *label, pawn.name, pawn.team, lit=pawn is position.pawn)
+
+
+def _label(pawn: Pawn, others: Sequence[Pawn]) -> str:
+    if len(others) > 1:
+        return f"{pawn.name} +{len(others)}"
+    return " ".join(each.name for each in (pawn, *others))
 
 
 def _undead(size: int, enhanced: bool) -> Sprite:

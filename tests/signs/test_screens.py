@@ -1,0 +1,202 @@
+"""What a board tells somebody who has read nothing."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.controls import Menu
+from bot.testing.playouts import at, playout
+from bot.text import fill
+from cogs.signs import screens, wording
+from cogs.signs.presenter import SignsPresenter
+from cogs.signs.wording import tips
+from games.signs import events
+from games.signs.events import Story
+from games.signs.options import SignsOptions
+from games.signs.position import Go, Phase, Theft
+from rendering import render
+from rendering.canvas import Canvas
+from rendering.theme import FIGURE
+from tests.signs.tables import GAME, SWAT_SET, do, on, played, square, table, tile, unarmed
+from tests.signs.test_advice import ALMOST, FIRE
+from tests.signs.test_events import TOLD
+from tests.signs.test_in_discord import at_the_table
+from tests.support.pseudo import every_message_reworded, leaks
+
+
+def view_of(position, seat=None):
+    return GAME.view(at(GAME, position), seat)
+
+
+def board(position, step=""):
+    return screens.board(view_of(position), step)
+
+
+def buttons(screen):
+    return [button for row in screen.rows if not isinstance(row, Menu) for button in row]
+
+
+def plain(text):
+    return re.sub(r"\*\*|[🟦🔴] ", "", fill(text, lambda seat: "🟦 Annabelle"))
+
+
+def news(position, *happened):
+    return [
+        (plain(line.text), set(line.done_to))
+        for line in wording.headlines(view_of(position), [Story(happened)])
+    ]
+
+
+def test_the_blue_button_shows_its_danger():
+    screen = board(table(FIRE, s1=on("h14", table=ALMOST, bullets=2), zombies="j14 k14 k15 k16"))
+    assert (buttons(screen)[0].label, buttons(screen)[0].style) == (
+        "Toward the Fire Station: 2 fights",
+        "primary",
+    )
+    assert re.search(r"Risk: \d+% to be bitten, \d% to die\.", screen.text)
+    assert screen.focus == "k14"
+
+
+def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
+    screen = board(table(master="n14", s1=unarmed("j14", table=SWAT_SET, life=2), zombies="k14"))
+    assert "Toward the Master is too risky: 50% to be bitten, 50% to die." in screen.text
+    assert [button.label for button in buttons(screen) if button.style == "primary"] == ["End turn"]
+
+
+@pytest.mark.parametrize(
+    ("position", "note"),
+    [
+        (table(FIRE, s1="k17", zombies="k17", truce=3), "Dead Calm stops you fighting it"),
+        (table(FIRE, s1=on("k17", bullets=1)), "A search here takes 2 bullets"),
+        (table(FIRE, s1="k17", reserve=()), "Nothing is left to find here"),
+        (table(FIRE, s1="k17", go=Go(0, Phase.ACT, done=("search",))), "One search a turn"),
+        (do(table(master="n14", s1=on("m14", table=SWAT_SET)), "face", 1), "One try a turn"),
+        (do(table(master="n14", s1=on("m14", table=SWAT_SET)), "face page", 1), "must replace the items"),
+        (table(master="n14", s1=on("m14", table=ALMOST)), "cannot face him with 1 item missing"),
+        (
+            table(master="n14", s1=on("m14", table=ALMOST), s2=on("g15", table=("key",))),
+            "awaits the Magic Key (SWAT 2)",
+        ),
+        (
+            table(s1=on("k14", table=ALMOST), c2=on("q15", table=("key",))),
+            "Cultist 2 has the Magic Key to steal",
+        ),
+        (
+            table(s1=on("k14", robbed_by=(1,)), c1=on("l14", table=("key",))),
+            "cannot steal back from Cultist 1",
+        ),
+        (table(s1=on("k14", curses=("freeze",)), steps=0), "Cold Feet: you cannot move this turn"),
+    ],
+)
+def test_the_board_says_why_not_and_who_has_what(position, note):
+    assert note in board(position).text
+    with every_message_reworded():
+        assert leaks(board(position).text) == set()
+
+
+def test_giving_up_items_asks_first_and_names_their_holders():
+    position = table(master="n14", s1=on("m14", table=ALMOST), s2=on("o14", table=("key",)))
+    most, nothing = buttons(board(position, "face"))[:2]
+    assert (most.label, most.action.verb, nothing.action.verb) == (
+        "Give up 3 items: 67% to win",
+        "sure",
+        "do",
+    )
+    asked = SignsPresenter().describe(view_of(position, 0), most.action.argument)
+    assert "a Page and a weapon (SWAT 1) and the Magic Key (SWAT 2)" in asked
+
+
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("freeze", "Cultist 1 cannot move for a turn: SWAT 1's Cold Feet."),
+        ("home", "Cultist 1 is sent back to the start: SWAT 1's Wrong Turn."),
+        ("fumble", "Cultist 1 loses 2 bullets: SWAT 1's Torn Pocket."),
+        ("hounds", "Cultist 1 has 2 dogs set on them: SWAT 1's Page of Hounds."),
+    ],
+)
+def test_a_card_is_worded_for_its_victim(card, line):
+    after, turn = played(table(s1=on("k14", hand=(card,)), c1="n14"), f"play {card} c1")
+    (story,) = turn.events
+    assert news(after, *story.events) == [(line, {1})]
+    assert "rival" not in wording.story(story)
+
+
+async def test_a_player_who_was_robbed_and_sent_home_reads_that_first(world):
+    position = table(s1=on("k14", hand=("home",)), c1=on("l14", table=("key",), bullets=0), master="n14")
+    await at_the_table(world, replace(position, go=replace(position.go, theft=Theft(1, "key", 5, 3))))
+    await world.ann.press("Add none")
+    await world.ann.move("play home c1")
+    lines = plain((await world.ann.press("End turn")).text).splitlines()
+    robbed = lines.index("Cultist 1 is robbed of the Magic Key by SWAT 1.")
+    assert lines[robbed + 1] == "Cultist 1 is sent back to the start: SWAT 1's Wrong Turn."
+
+
+def test_eleven_computer_turns_are_one_line():
+    state = GAME.new(3, "", {"crew": [0, 1, *[2, 1] * 5], "computers": [1, 2]})
+    walks = [events.Went(pawn, square("k14")) for pawn in range(1, 12)]
+    assert news(state.position, *walks) == [("11 other pawns take their turns.", set())]
+
+
+def test_the_turn_in_hand_is_told_with_its_cost_and_without_dice():
+    after, turn = played(
+        table(s1=on("k14", order="spend"), zombies="l14", loot=[("m14", "heart")]), "go m14", 3
+    )
+    assert [text for text, _ in news(after, *turn.events[0].events)] == [
+        "SWAT 1 goes to m14, kills a zombie, spends 1 bullet, picks up a heart."
+    ]
+
+
+def test_the_first_news_says_how_to_win():
+    state, told = GAME.begin(2, "")
+    assert "To win" in wording.headlines(GAME.view(state, None), told)[0].text
+
+
+def test_every_move_of_a_game_makes_short_news():
+    for state, told in playout("signs", 2, seats=4):
+        lines = [line.text for line in wording.headlines(GAME.view(state, None), told)]
+        assert all(len(plain(text)) <= 70 and "\n" not in text and "🎲" not in text for text in lines)
+        assert lines or not any(isinstance(each, Story) for each in told)
+
+
+def test_the_news_comes_from_the_catalogue():
+    with every_message_reworded():
+        for event in TOLD:
+            assert (
+                leaks(" ".join(line.text for line in wording.headlines(view_of(table()), [Story((event,))])))
+                == set()
+            )
+
+
+def test_tips_are_short():
+    assert all(len(tip.text) <= 80 for tip in tips.tips(*tips._TIPS))
+
+
+def test_the_rules_follow_the_options():
+    quick, full = (SignsPresenter().rules_for(SignsOptions(preset=preset)) for preset in ("quick", "full"))
+    for words in ("After 60 rounds", "with 5 bullets", "jeep", "A search succeeds"):
+        assert words in full
+        assert words not in quick
+
+
+def test_every_figure_is_full_size_and_the_picture_says_who_carries_what(monkeypatch):
+    sizes = []
+
+    def note(_canvas, sprite, _x, _y):
+        left, top, right, bottom = sprite.getchannel("A").point(lambda alpha: alpha >= 128).getbbox()
+        sizes.append(max(right - left, bottom - top))
+
+    monkeypatch.setattr(Canvas, "figure", note)
+    position = table(
+        tile("gas"),
+        s1=on("k14", table=("key",)),
+        s2="k14",
+        c1="k14",
+        master="n14",
+        zombies="l14 l14",
+        breed="dog",
+    )
+    assert "Carried: S1 Magic Key." in render(view_of(position)).alt
+    assert len(sizes) == 4  # two for the crowd, one for the dogs, and the Master
+    assert min(sizes) >= FIGURE
