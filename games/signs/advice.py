@@ -12,6 +12,7 @@ from games.signs.position import HEART, SETS, Pawn, Position
 from games.signs.routes import Route
 
 MOST_RISK = Risk(wound=0.5, death=0.1)
+MOST_RISK_FOR_SUPPLIES = Risk(wound=0.25, death=0.05)  # one heart or bullet is not worth an even chance
 STOPPING_SHORT = 10  # what that adds to a goal's price
 
 
@@ -25,8 +26,9 @@ class Advice(NamedTuple):
         return self.route.path[-1]
 
 
-def is_wise(risk: Risk) -> bool:
-    return round(risk.wound, 6) <= MOST_RISK.wound and round(risk.death, 6) <= MOST_RISK.death
+def is_wise(risk: Risk, goal: Goal | None = None) -> bool:
+    most = MOST_RISK_FOR_SUPPLIES if goal and goal.aim in ("heart", "bullet", "counter") else MOST_RISK
+    return round(risk.wound, 6) <= most.wound and round(risk.death, 6) <= most.death
 
 
 def is_frail(pawn: Pawn) -> bool:
@@ -80,7 +82,7 @@ def _as_far_as_is_wise(position: Position, goal: Goal, near: dict[Square, Route]
     for square in reversed(goal.route.path):
         if square not in near or (position.truce and position.zombies_on(square)):  # it would bite next turn
             continue
-        if is_wise(risk := odds.risk(position, near[square].path)) and not _strays(position, square):
+        if is_wise(risk := odds.risk(position, near[square].path), goal) and not _strays(position, square):
             return Advice(goal, near[square], risk)
     return None
 

@@ -93,6 +93,12 @@ def test_the_set_is_not_led_away_from_the_master_for_a_heart():
     assert advised(do(position, "go m14")) is None
 
 
+def test_one_heart_is_not_worth_an_even_chance_of_a_bite():
+    position = table(s1=unarmed("k14", life=8), zombies="l14", loot=[("l14", "heart")])
+    assert choice(position) == "go l14"
+    assert advised(position) is None
+
+
 def test_a_theft_is_not_suggested_against_more_bullets():
     rich, poor = (table(s1=on("k14", table=ALMOST), c1=on("o14", table=("key",), bullets=n)) for n in (4, 3))
     assert advised(rich) is None

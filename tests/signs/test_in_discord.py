@@ -72,7 +72,7 @@ async def test_four_people_finish_across_a_restart_and_never_see_each_others_han
     assert secrets_kept > 20
     assert any(victory.matches(restored(result.reason)) for victory in VICTORIES)
     assert [len(player.victims) for player in result.players] in ([1, 0, 1, 0], [0, 1, 0, 1])
-    assert (await world.board()).labels[0] == "Play again"
+    assert (await world.board()).labels[:2] == ["What happened?", "Play again"]
 
 
 async def test_one_person_finishes_in_a_dm_and_plays_again_on_the_same_side(world):

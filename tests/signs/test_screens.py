@@ -69,6 +69,10 @@ def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
     [
         (table(FIRE, s1="k17", zombies="k17", truce=3), "Dead Calm stops you fighting it"),
         (table(FIRE, s1=on("k17", bullets=1)), "A search here takes 2 bullets"),
+        (
+            table(master="n14", s1="j14", s2=on("g15", table=SWAT_SET), zombies="k14", truce=3, steps=1),
+            "end on a zombie",
+        ),
         (table(FIRE, s1="k17", reserve=()), "Nothing is left to find here"),
         (table(FIRE, s1="k17", go=Go(0, Phase.ACT, done=("search",))), "One search a turn"),
         (do(table(master="n14", s1=on("m14", table=SWAT_SET)), "face", 1), "One try a turn"),
@@ -76,7 +80,7 @@ def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
         (table(master="n14", s1=on("m14", table=ALMOST)), "cannot face him with 1 item missing"),
         (
             table(master="n14", s1=on("m14", table=ALMOST), s2=on("g15", table=("key",))),
-            "awaits the Magic Key (SWAT 2)",
+            "Yet to reach the Master: the Magic Key (SWAT 2)",
         ),
         (
             table(s1=on("k14", table=ALMOST), c2=on("q15", table=("key",))),
@@ -198,5 +202,5 @@ def test_every_figure_is_full_size_and_the_picture_says_who_carries_what(monkeyp
         breed="dog",
     )
     assert "Carried: S1 Magic Key." in render(view_of(position)).alt
-    assert len(sizes) == 4  # two for the crowd, one for the dogs, and the Master
+    assert len(sizes) == 5  # two for the crowd, one for the dogs, Cultist 2 and the Master
     assert min(sizes) >= FIGURE

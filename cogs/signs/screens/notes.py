@@ -21,7 +21,7 @@ _CURSES = {
 
 
 def notes(position: Position, on_the_walk: str, room: int) -> list[str]:
-    """Reasons and dangers are always given. What the picture also shows is given if it fits in `room` lines."""
+    """Reasons and dangers are always given, and what the picture also shows if there is `room`, in lines."""
     pawn = position.pawn
     reasons = [_why_not_face(position) or _why_not_search(position) or _about_stealing(position)]
     reasons += (tr(_CURSES[card], card=wording.card_name(card)) for card in pawn.curses)
@@ -67,10 +67,8 @@ def _awaited(position: Position) -> str:
     if list(holders) == [position.go.pawn]:
         return tr("Bring {items} to the Master.", items=wording.kinds(card for _, card in away))
     if len(holders) > 2:
-        return tr(
-            "The Master awaits the items of {pawns}.", pawns=", ".join(map(wording.pawn_title, holders))
-        )
-    return tr("The Master awaits {items}.", items=wording.holdings(away))
+        return tr("Yet to reach the Master: {pawns}.", pawns=", ".join(map(wording.pawn_title, holders)))
+    return tr("Yet to reach the Master: {items}.", items=wording.holdings(away))
 
 
 def _why_not_face(position: Position) -> str:

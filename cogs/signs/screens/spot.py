@@ -23,10 +23,15 @@ def _offered(position: Position) -> Iterator[Button]:
     if Face.offered(position):
         yield Button(tr("Face the Master"), step("face"), "success", "👑")
     for search in Search.offered(position):
-        label = tr("Search for {item}", item=wording.find(search.card))
+        helps, item = CARDS[search.card].slot in lacking, wording.find(search.card)
+        label = (
+            tr("Search for {item}", item=item)
+            if helps
+            else tr("Search: {item} (not needed)", item=wording.kinds([search.card]))
+        )
         if position.rules.item_rolls:
             label += f" ({quest.SEARCH_CHANCE:.0%})"
-        yield Button(label, play(search), _style(helps=CARDS[search.card].slot in lacking), "🔎")
+        yield Button(label, play(search), _style(helps=helps), "🔎")
     for steal in Steal.offered(position):
         label = tr(
             "Steal {rival}'s {card}",

@@ -72,9 +72,11 @@ def why_none(position: Position, options: Sequence[Goal], near: dict[Square, Rou
     if goal is None or goal.stop is None:
         return ""
     risk = odds.risk(position, near[goal.stop].path)
-    if advice.is_wise(risk):
-        return ""
-    return tr("{heading} is too risky: {chances}.", heading=_heading(goal), chances=_chances(risk))
+    if not advice.is_wise(risk, goal):
+        return tr("{heading} is too risky: {chances}.", heading=_heading(goal), chances=_chances(risk))
+    if position.truce and position.zombies_on(goal.stop):
+        return tr("Going on would end on a zombie, to be fought next turn.")
+    return tr("Zombies block the short way. **Go toward…** has a way round.") if goal.aim == "master" else ""
 
 
 def destinations(position: Position, options: Sequence[Goal], near: dict[Square, Route]) -> Menu:
@@ -102,7 +104,10 @@ def destinations(position: Position, options: Sequence[Goal], near: dict[Square,
     entries = [*crawls, *choices.values()]
     if near:
         needed = len({goal.end for goal in options if goal.needed and goal.stop})
-        entries.insert(len(crawls) + needed, Choice(tr("An exact square…"), step("square"), emoji="🎯"))
+        entries.insert(
+            len(crawls) + needed,
+            Choice(tr("An exact square…"), step("square"), tr("Any that you can reach"), "🎯"),
+        )
     return Menu(tr("Go toward…"), entries)
 
 

@@ -100,7 +100,7 @@ def _movement(turn: Tally, *, walking: bool) -> Iterator[str]:
         if walking:
             yield tr("heads for {square}", square=last.square)
         elif last.building:
-            yield tr("goes into {place}", place=terms.place(last.building))
+            yield tr("goes to {square} in {place}", square=last.square, place=terms.place(last.building))
         else:
             yield tr("goes to {square}", square=last.square)
 
