@@ -71,7 +71,7 @@ def advise(position: Position, options: Sequence[Goal], near: dict[Square, Route
             break
         if not goal.route.path:
             return None
-        if way := _as_far_as_is_wise(position, goal, near):
+        if (way := _as_far_as_is_wise(position, goal, near)) and not _dithers(position, goal, way):
             total = price if way.stop == goal.stop else price + STOPPING_SHORT
             if total < least:
                 best, least = way, total
@@ -79,17 +79,28 @@ def advise(position: Position, options: Sequence[Goal], near: dict[Square, Route
 
 
 def _as_far_as_is_wise(position: Position, goal: Goal, near: dict[Square, Route]) -> Advice | None:
-    for square in reversed(goal.route.path):
-        if square not in near or (position.truce and position.zombies_on(square)):  # it would bite next turn
+    for square in _stops(position, goal, near):
+        if position.truce and position.zombies_on(square):  # it would bite next turn
             continue
-        if is_wise(risk := odds.risk(position, near[square].path), goal) and not _strays(position, square):
+        if is_wise(risk := odds.risk(position, near[square].path), goal):
             return Advice(goal, near[square], risk)
     return None
 
 
-def _strays(position: Position, square: Square) -> bool:
-    """Even a way round the zombies must not leave the set farther from the Master."""
+def _dithers(position: Position, goal: Goal, way: Advice) -> bool:
+    """Whether it turns back along the street that it has just walked, for nothing that it needs or gets."""
+    pawn = position.pawn
+    turns_back = way.route.path[0] in pawn.trail and pawn.square not in position.streets.indoors
+    gets_something = goal.aim != "edge" and way.stop == goal.end
+    return turns_back and not (goal.needed or gets_something)
+
+
+def _stops(position: Position, goal: Goal, near: dict[Square, Route]) -> list[Square]:
+    """Best first. A way round the zombies must not leave the set farther from the Master than it is."""
+    stops = [square for square in reversed(goal.route.path) if square in near]
     if position.master is None or not is_awaited(position):
-        return False
+        return stops
     steps = position.streets.steps_from([position.master])
-    return steps[square] > steps[position.pawn.square]
+    now = steps[position.pawn.square]
+    straight_on = sorted((square for square in near if steps[square] < now), key=steps.__getitem__)
+    return [*(square for square in stops if steps[square] <= now), *straight_on]

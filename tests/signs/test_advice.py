@@ -99,6 +99,19 @@ def test_one_heart_is_not_worth_an_even_chance_of_a_bite():
     assert advised(position) is None
 
 
+def test_an_explorer_is_not_sent_back_the_way_that_it_came():
+    position = table(s1="h14", stack=("police",))
+    assert advised(position).stop == square("k14")
+    assert advised(do(position, "go k14")) is None
+
+
+def test_the_set_goes_straight_on_when_the_way_round_begins_by_turning_away():
+    ring = [tile("town-cross", centre) for centre in ("k17", "n17", "q17")]
+    position = table(*ring, master="q14", s1=on("l14", table=SWAT_SET), zombies="m14 n14 o14 p14", steps=1)
+    assert next(goal for goal in goals(position) if goal.aim == "master").stop == square("k14")
+    assert advised(position).stop == square("m14")
+
+
 def test_a_theft_is_not_suggested_against_more_bullets():
     rich, poor = (table(s1=on("k14", table=ALMOST), c1=on("o14", table=("key",), bullets=n)) for n in (4, 3))
     assert advised(rich) is None

@@ -58,6 +58,11 @@ def test_the_blue_button_shows_its_danger():
     assert screen.focus == "k14"
 
 
+def test_under_dead_calm_the_blue_button_leads_off_a_zombie_in_a_search_site():
+    screen = board(table(FIRE, s1=on("k17", table=ALMOST), zombies="k17", truce=3))
+    assert buttons(screen)[0].label == "To a square with no zombie: safe"
+
+
 def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
     screen = board(table(master="n14", s1=unarmed("j14", table=SWAT_SET, life=2), zombies="k14"))
     assert "Toward the Master is too risky: 50% to be bitten, 50% to die." in screen.text

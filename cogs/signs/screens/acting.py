@@ -30,7 +30,7 @@ def acting(position: Position) -> Screen:
     others: list[Row] = [[button] for button in actions if button.style != "success"]
     last = [my_cards()]
     if way:
-        helpful.append([walks.suggestion(way)])
+        helpful.append([walks.suggestion(position, way)])
     if End.offered(position):
         last.append(Button(tr("Share…") if quest.gifts(position) else tr("More…"), step("more")))
         if helpful:

@@ -23,7 +23,7 @@ _CURSES = {
 def notes(position: Position, on_the_walk: str, room: int) -> list[str]:
     """Reasons and dangers are always given, and what the picture also shows if there is `room`, in lines."""
     pawn = position.pawn
-    reasons = [_why_not_face(position) or _why_not_search(position) or _about_stealing(position)]
+    reasons = [_why_not_face(position) or _why_not_search(position), _about_stealing(position)]
     reasons += (tr(_CURSES[card], card=wording.card_name(card)) for card in pawn.curses)
     kept = [note for note in (*reasons, on_the_walk) if note]
     place = len(kept) - 1 if on_the_walk else len(kept)  # the walk's note stays next to its button

@@ -37,9 +37,17 @@ _HEADINGS = TranslatedDict(
 )
 
 
-def suggestion(way: Advice) -> Button:
+def suggestion(position: Position, way: Advice) -> Button:
     """Blue, unless the pawn is forced to move and even its best way is unwise."""
     heading = _heading(way.goal) if way.goal else tr("Get away from him")
+    streets, here = position.streets, position.pawn.square
+    if (
+        way.goal
+        and way.goal.aim == "site"
+        and here in streets.indoors
+        and way.goal.subject == streets.tile_at[here]
+    ):
+        heading = tr("To a square with no zombie")
     style: Style = "primary" if advice.is_wise(way.risk) else "secondary"
     if way.route.zombies:
         label = trn("{heading}: {n} fight", "{heading}: {n} fights", way.route.zombies, heading=heading)
@@ -61,7 +69,7 @@ def odds_of(way: Advice) -> str:
         sentences.append(tr("You have bullets enough to avoid a bite."))
     elif way.route.zombies:
         sentences.append(tr("Risk: {chances}.", chances=_chances(way.risk)))
-    elif way.goal and way.stop != way.goal.stop:
+    elif way.goal and way.stop != way.goal.stop and way.stop in way.goal.route.path:
         sentences.append(tr("This walk stops short of zombies."))
     return " ".join(sentences)
 
@@ -76,7 +84,11 @@ def why_none(position: Position, options: Sequence[Goal], near: dict[Square, Rou
         return tr("{heading} is too risky: {chances}.", heading=_heading(goal), chances=_chances(risk))
     if position.truce and position.zombies_on(goal.stop):
         return tr("Going on would end on a zombie, to be fought next turn.")
-    return tr("Zombies block the short way. **Go toward…** has a way round.") if goal.aim == "master" else ""
+    return (
+        tr("Zombies block the short way. **Go toward…** has a way round.")
+        if advice.is_awaited(position)
+        else ""
+    )
 
 
 def destinations(position: Position, options: Sequence[Goal], near: dict[Square, Route]) -> Menu:
