@@ -119,7 +119,7 @@ async def test_twelve_people_have_a_pawn_each(world):
 async def test_a_quiet_turn_is_a_destination_and_an_end(world):
     await at_the_table(world, table(tile("drugs", turns=1), s1="j14", zombies="l17", truce=9))
     entries = {entry["label"]: entry["description"] for entry in (await world.board()).menus[0]["options"]}
-    assert entries["Toward the Drug Store: a Page"] == "5 squares; safe"
+    assert entries["Toward the Drug Store: a Page"] == "6 squares; safe"  # past the zombie in the door
     await world.ann.pick("Toward the Drug Store")
     assert "(Cultist 1)" in (await world.ann.press("End turn")).text
 
