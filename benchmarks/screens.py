@@ -60,6 +60,7 @@ CASES = {
     "survival-two-maps": Case("survival", 2, {"two_maps": True}),
     "signs-solo": Case("signs"),
     "signs-twelve": Case("signs", 2, {"pawns": 6}),
+    "signs-full": Case("signs", 2, {"preset": "full"}),
     "horde-three": Case("horde", 3),
     "horde-six": Case("horde", 6, {"emblems": 10, "extra_life": 500, "buries_tokens": True}),
     **{

@@ -89,6 +89,7 @@ def _players(loaded: LoadedTable) -> str:
         else:
             computers = trn("**{n} computer** ({level})", "**{n} computers** ({level})", count, level=level)
             names.append(f"{badges[name]} {computers}".lstrip())
+    names = [name.replace(" **", "\N{NO-BREAK SPACE}**", 1) for name in names]  # a badge stays with its name
     if loaded.presenter.duel and len(names) == 2:
         return tr("{one} vs {other}", one=names[0], other=names[1])
     return " · ".join(names)
