@@ -91,6 +91,11 @@ def shot(squad: Squad, horde: Horde, *, aimed: bool = False) -> Fight:
     return Fight(attack, _horde_defense(horde, squad.units.count(SUPPORT)))
 
 
+def gains_by_aim(squad: Squad, horde: Horde) -> bool:
+    """Assaults and tanks may have upgraded every die already."""
+    return shot(squad, horde, aimed=True) != shot(squad, horde)
+
+
 def air_strike(horde: Horde) -> Fight:
     return Fight(_pool(MOST_ATTACK_DICE, MOST_ATTACK_DICE), _horde_defense(horde, supports=0))
 

@@ -104,6 +104,13 @@ class Cleared(Event):
     remaining: int  # lairs
 
 
+@event("hougan.withdrew")
+class Withdrew(Event):
+    """A player gave up a lost cause, for the whole team."""
+
+    seat: int
+
+
 # The zombies' side.
 
 
@@ -125,6 +132,7 @@ class Overran(Event):
     """A horde took a control point from a player."""
 
     name: str
+    seat: int | None = None  # who held it; older logs do not say
 
 
 @event("hougan.refilled")

@@ -17,7 +17,7 @@ class Hougan(Game[Position, Position, HouganOptions]):
     seats = range(1, 5)
     position_type = Position
     options_type = HouganOptions
-    rules_version = 2
+    rules_version = 3
     stand_in = True
 
     def setup(self, options: HouganOptions, turn: Turn) -> Position:

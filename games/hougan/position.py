@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from games.grid import Square
-from games.hougan.house import FIRST_HOUSE, FULL, Card, Difficulty, House, mustered
+from games.hougan.house import FIRST_HOUSE, FULL, HOPELESS, Card, Difficulty, House, mustered
 from games.hougan.town import Ground, Town, zone_order
 
 
@@ -90,6 +90,7 @@ class Position:
     left: Allowance = Allowance()
     trails: tuple[Trail, ...] = ()
     house: House = field(default_factory=lambda: FIRST_HOUSE, hash=False)
+    spares_waste: bool = False  # from version 3: idle orders are refused, and a lost cause can be given up
 
     @cached_property
     def squad_at(self) -> dict[Square, Squad]:
@@ -118,9 +119,20 @@ class Position:
     def guards_left(self) -> int:
         return sum(horde.size for horde in self.hordes if horde.zone in self.town.lairs)
 
+    @property
+    def is_lost_cause(self) -> bool:
+        """Guards still stand, and the whole team, reserves included, is hopelessly outnumbered."""
+        units = sum(map(self.units_left, range(len(self.players))))
+        return self.guards_left > 0 and sum(horde.size for horde in self.hordes) >= HOPELESS * units
+
     def units_left(self, seat: int) -> int:
         """On the map and in reserve."""
         return len(self.players[seat].reserve) + sum(each.size for each in self.squads if each.seat == seat)
+
+    def classes_left(self, seat: int) -> set[str]:
+        """Those of which the seat has a unit, on the map or in reserve."""
+        fielded = (unit for squad in self.squads if squad.seat == seat for unit in squad.units)
+        return {*self.players[seat].reserve, *fielded}
 
     def zombies_beside(self, zone: Square) -> int:
         return sum(horde.size for horde in self.hordes if horde.zone in self.town.beside[zone])

@@ -96,10 +96,13 @@ class Casualties(Order, moves.Casualties): ...
 class End(Order, moves.End): ...
 
 
+class Withdraw(Order, moves.Withdraw): ...
+
+
 KINDS: dict[str, type[Order]] = by_verb(
     *(Move, Detach, Regroup, Fire, Fly, Strike),
     *(Recruit, Aim, Brace, Volley, Dash, Tank, Air, Discard),
-    *(Casualties, End),
+    *(Casualties, End, Withdraw),
 )
 
 

@@ -38,6 +38,9 @@ class Town:
         """As it is saved and typed. Show it with `tr`."""
         return self.names[zone.row * self.grid.columns + zone.column]
 
+    def named(self, name: str) -> Square:
+        return self.grid.squares()[self.names.index(name)]
+
     def zones(self, ground: Ground) -> list[Square]:
         return [zone for zone, mark in zip(self.grid.squares(), self.grounds, strict=True) if mark == ground]
 

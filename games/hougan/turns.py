@@ -15,6 +15,7 @@ from games.turn import Turn
 
 HOUGAN_TAKEN = Message("hougan.ended.taken", "the Hougan is taken")
 OVERWHELMED = Message("hougan.ended.overwhelmed", "the last squad has fallen")
+PULLED_OUT = Message("hougan.ended.pulled_out", "the survivors pulled out")
 CALLED_OFF = Message("hougan.ended.called_off", "the mission was called off")
 
 
@@ -24,6 +25,7 @@ def begin(options: HouganOptions, turn: Turn) -> Position:
     town, seconds = survey(turn.seats, turn.seats + house.difficulties[options.difficulty].lairs, turn.dice)
     players = (Player(house.reserve),) * turn.seats
     position = Position(town, options.difficulty, options.relentless, players, (), (), house=house)
+    position = replace(position, spares_waste=turn.rules_version >= 3)
     for seat, zones in enumerate(zip(seconds, town.landings, strict=True)):
         for zone, units in zip(zones, house.squads, strict=True):
             position = position.with_squad(Squad(zone, seat, units))

@@ -153,7 +153,7 @@ def _join(position: Position, horde: Horde, turn: Turn) -> Position:
 def _overrun(position: Position, zone: Square, turn: Turn) -> Position:
     if (seat := position.holder(zone)) is None:
         return position
-    turn.tell(Overran(position.town.name(zone)))
+    turn.tell(Overran(position.town.name(zone), seat))
     return position.with_player(
         seat, points=tuple(held for held in position.players[seat].points if held != zone)
     )

@@ -31,7 +31,7 @@ def pictured(picture, *, hand="", reserve="", seats=1, difficulty="normal", rele
     names = tuple(f"Place{zone}" for zone in grounds)
     town = Town(grid, "".join(grounds.values()), names, tuple(lairs), (*landings, *[at("a1")] * seats))
     players = (Player(reserve, tuple(map(Card, hand.split()))),) * seats
-    return Position(town, difficulty, relentless, players, tuple(squads), tuple(hordes))
+    return Position(town, difficulty, relentless, players, tuple(squads), tuple(hordes), spares_waste=True)
 
 
 def order(position, move, *dice):

@@ -21,7 +21,7 @@ from games.hougan.moves.cards import (
     Tank,
     Volley,
 )
-from games.hougan.moves.ending import Casualties, End
+from games.hougan.moves.ending import Casualties, End, Withdraw
 from games.hougan.moves.marching import Detach, March, Regroup
 from games.hougan.moves.shooting import Fire, Fly, Strike
 from games.hougan.position import Position
@@ -49,6 +49,7 @@ __all__ = [
     "Strike",
     "Tank",
     "Volley",
+    "Withdraw",
     "legal",
     "read",
 ]
@@ -70,6 +71,7 @@ KINDS: dict[str, type[HouganMove]] = by_verb(
     Discard,
     Casualties,
     End,
+    Withdraw,
 )
 _FILLER = ("to", "at", "from", "the", "and", "on", "play", "turn")
 

@@ -50,7 +50,7 @@ class HouganMove(Move[Position]):
 def read_zone(word: str, town: Town) -> Square:
     """A square or a building's name. That is the English one, so that a log replays in any language."""
     if word.title() in town.names:
-        return town.grid.squares()[town.names.index(word.title())]
+        return town.named(word.title())
     return town.grid.parse(word)
 
 

@@ -23,6 +23,8 @@ from games.hougan.house import (
     without,
 )
 from games.hougan.moves.base import HouganMove, no_room, not_yours, read_units, read_zone
+from games.hougan.moves.marching import has_way_out
+from games.hougan.moves.shooting import Fire
 from games.hougan.position import Position, Squad
 from games.hougan.town import label
 from games.turn import Turn
@@ -128,7 +130,11 @@ class Aim(Play):
             return refusals.AIM_TOO_LATE()
         if position.left.aimed:
             return refusals.ALREADY_AIMED()
-        return _no_fight(position)
+        if reason := _no_fight(position):
+            return reason
+        if position.spares_waste and not any(combat.gains_by_aim(*pair) for pair in combat.targets(position)):
+            return refusals.AIM_ADDS_NOTHING()
+        return None
 
     def effect(self, position: Position) -> Position:
         return position.with_left(aimed=True, fight_cards=position.left.fight_cards + 1)
@@ -150,7 +156,11 @@ class Dash(Play):
     verb = "dash"
 
     def hindrance(self, position: Position) -> Fact | None:
-        return refusals.DASH_TOO_SOON() if position.left.move else None
+        if position.left.move:
+            return refusals.DASH_TOO_SOON()
+        if position.spares_waste and not any(has_way_out(position, squad.zone, 1) for squad in position.own):
+            return refusals.NOWHERE_TO_GO()
+        return None
 
     def effect(self, position: Position) -> Position:
         return position.with_left(move=True)
@@ -212,7 +222,12 @@ class Combined(HouganMove):
             if reason := card.obstacle(position):
                 return reason
             position = card.played(position)
-        return self.last.obstacle(position)
+        if reason := self.last.obstacle(position):
+            return reason
+        return refusals.AIM_ADDS_NOTHING() if position.spares_waste and self._wastes_aim(position) else None
+
+    def _wastes_aim(self, position: Position) -> bool:
+        return Aim() in self.cards and isinstance(self.last, Fire) and not self.last.gains_by_aim(position)
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         for move in (*self.cards, self.last):

@@ -118,6 +118,8 @@ class Detach(HouganMove):
             return refusals.SQUAD_LACKS(zone=label(self.zone), unit=term(CLASSES[lacking[0]]))
         if len(picked) == len(units):
             return refusals.WHOLE_SQUAD()
+        if position.spares_waste and not has_way_out(position, self.zone, len(picked)):
+            return refusals.NOWHERE_TO_GO()
         return None
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
@@ -140,6 +142,13 @@ class Regroup(HouganMove):
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
         return position.with_left(detached=None)
+
+
+def has_way_out(position: Position, start: Square, units: int) -> bool:
+    """Whether that many units have a zone to move to."""
+    beside = position.town.beside
+    ends = (end for via in beside[start] if via not in position.horde_at for end in (via, *beside[via]))
+    return any(end != start and not no_room(position, end, units) for end in ends)
 
 
 def _cannot_leave(position: Position, zone: Square) -> Fact | None:

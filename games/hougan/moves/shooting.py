@@ -30,6 +30,9 @@ class Fire(HouganMove):
         squad, horde = position.squad_at[self.start], position.horde_at[self.target]
         return combat.shot(squad, horde, aimed=position.left.aimed)
 
+    def gains_by_aim(self, position: Position) -> bool:
+        return combat.gains_by_aim(position.squad_at[self.start], position.horde_at[self.target])
+
     def obstacle(self, position: Position) -> Fact | None:
         if not position.left.shot:
             return refusals.SHOT_SPENT()
