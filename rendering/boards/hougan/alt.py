@@ -1,10 +1,11 @@
 """The map in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from games import View
 from games.grid import Square
-from games.hougan.house import ASSAULT, ENGINEER, RECON, SUPPORT
+from games.hougan.house import ASSAULT, CARD_NAMES, ENGINEER, RECON, SUPPORT
 from games.hougan.position import Horde, Position, Squad
 from games.hougan.town import Ground, label
 from games.i18n import tr, trc, trn
@@ -20,17 +21,35 @@ def standing(view: View[Position]) -> str:
     return tr("Turn {turn}", turn=position.round)
 
 
+def hand(position: Position) -> str:
+    """That of the player to move. It stands under the map too."""
+    held = Counter(tr(CARD_NAMES[card]) for card in position.player.hand)
+    names = [f"{name} ×{count}" if count > 1 else name for name, count in held.items()]
+    return tr("Cards: {cards}", cards=_or_none(", ".join(names)))
+
+
+def initials(units: str) -> str:
+    letters = {
+        ASSAULT: trc("initial of Assault", "A"),
+        ENGINEER: trc("initial of Engineer", "E"),
+        SUPPORT: trc("initial of Support", "S"),
+        RECON: trc("initial of Recon", "R"),
+    }
+    return "".join(letters[unit] for unit in units)
+
+
 def alt_text(view: View[Position]) -> str:
     """The figures are in shorthand, so that a crowded map still fits Discord's limit."""
     position, town = view.position, view.position.town
     sentences = [
         tr("{standing}. Map A1 to {zone}.", standing=standing(view), zone=label(town.grid.squares()[-1])),
         *(_forces(position, seat) for seat in range(len(position.players))),
+        *([] if view.outcome else [f"{hand(position)}."]),
         tr("To clear: {zones}.", zones=_zones(position.objectives)),
-        tr("Zombies (Regulars+Ubers): {hordes}.", hordes=_or_none(", ".join(map(_horde, position.hordes)))),
+        tr("Zombies (plain+tough): {hordes}.", hordes=_or_none(", ".join(map(_horde, position.hordes)))),
         tr("Water: {zones}.", zones=_zones(town.zones(Ground.WATER))),
         tr("Cover: {zones}.", zones=_zones(town.zones(Ground.COVER))),
-        tr("Control points: {zones}.", zones=_zones(town.points)),
+        tr("Flags: {zones}.", zones=_zones(town.points)),
         tr("Landing: {zones}.", zones=_zones(town.landings)),
     ]
     return " ".join(sentences)
@@ -42,7 +61,7 @@ def _forces(position: Position, seat: int) -> str:
     if player.aircraft:
         items.append(tr("aircraft {zone}", zone=label(player.aircraft)))
     if player.points:
-        # Translators: the control points that a player holds.
+        # Translators: the flags that a player holds.
         items.append(tr("holds {zones}", zones=_zones(player.points)))
     forces = _or_none(", ".join(items))
     if len(position.players) > 1:
@@ -51,13 +70,7 @@ def _forces(position: Position, seat: int) -> str:
 
 
 def _squad(squad: Squad) -> str:
-    initials = {
-        ASSAULT: trc("initial of Assault", "A"),
-        ENGINEER: trc("initial of Engineer", "E"),
-        SUPPORT: trc("initial of Support", "S"),
-        RECON: trc("initial of Recon", "R"),
-    }
-    items = [label(squad.zone), "".join(initials[unit] for unit in squad.units)]
+    items = [label(squad.zone), initials(squad.units)]
     if squad.tanks:
         items.append(trn("{n} tank", "{n} tanks", squad.tanks))
     if squad.braces:

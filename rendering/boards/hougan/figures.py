@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from games.hougan.house import ASSAULT, ENGINEER, RECON, SUPPORT
 from games.i18n import mark
 from rendering.pen import Pen, Sprite
 from rendering.sprites.zombies import draw_zombie
@@ -24,11 +23,8 @@ from rendering.theme import (
     STONE,
     TEAL,
     WHITE,
-    WOOD,
-    YELLOW,
     Colour,
     Side,
-    darker,
     lighter,
 )
 
@@ -38,44 +34,46 @@ TEAMS = (
     Side(mark("Green"), TEAL, False, "🟩"),
     Side(mark("Purple"), PURPLE, False, "🟪"),
 )
-_KIT = {  # vest, helmet and skin
-    ASSAULT: (lighter(ORANGE), GRASS, FLESH),
-    ENGINEER: (YELLOW, YELLOW, lighter(WOOD)),
-    SUPPORT: (SKY, STONE, darker(FLESH)),
-    RECON: (WHITE, WOOD, FLESH),
-}
 
 
-@lru_cache(maxsize=64)
-def soldier(size: int, unit: str) -> Sprite:
-    """The class's initial fills the vest, so that it reads on a phone. It is the letter that players type."""
-    vest, helmet, skin = _KIT[unit]
+@lru_cache(maxsize=32)
+def soldier(size: int, vest: Colour, number: str = "") -> Sprite:
+    """Stands for a whole squad. In a team, the vest bears its player's number."""
     pen = Pen(size)
     pen.limb([(84, 84), (90, 26)], SLATE, 6)
-    pen.box((14, 42, 82, 99), vest, width=4, radius=17)
-    pen.oval((28, 8, 68, 49), skin, width=4)
-    pen.slice((24, 1, 72, 47), 180, 360, helmet)
+    pen.box((14, 44, 82, 99), vest, width=4, radius=17)
+    pen.oval((28, 8, 68, 51), FLESH, width=4)
+    pen.slice((24, 1, 72, 47), 180, 360, GRASS)
     pen.line([(22, 24), (74, 24)], width=5)
     for x in (40, 56):
         pen.disc(x, 33, 3.4, INK)
-    pen.text(48, 73, unit.upper(), 56, INK)
+    pen.text(48, 74, number, 48, INK)
     return pen.sprite()
 
 
 @lru_cache(maxsize=16)
 def uber(size: int) -> Sprite:
-    """Red, horned and lettered, so that colour is not needed to tell it from a Regular."""
+    """Red and horned, so that colour is not needed to tell it from a Regular."""
     pen = Pen(size)
     for root, tip in ((30, 8), (70, 92)):
         pen.shape([(root, 34), (tip, 24), (tip, 3), (root, 16)], BONE)
     draw_zombie(pen, shirt=BLOOD, skin=lighter(RED))
-    pen.box((27, 60, 73, 99), BLOOD, radius=10)
-    pen.text(50, 80, "U", 48, WHITE)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def horns(size: int, text: str = "") -> Sprite:
+    """A horned badge, for how many of a horde are Ubers."""
+    pen = Pen(size)
+    for root, tip in ((34, 4), (66, 96)):
+        pen.shape([(root, 56), (tip, 38), (tip, 3), (root, 26)], BONE, width=4)
+    pen.oval((12, 20, 88, 98), BLOOD, width=4)
+    pen.text(50, 60, text, 68, WHITE)
     return pen.sprite()
 
 
 @lru_cache(maxsize=16)
-def tank(size: int) -> Sprite:
+def tank(size: int, text: str = "") -> Sprite:
     pen = Pen(size)
     pen.limb([(50, 36), (93, 30)], lighter(GRASS), 7)
     pen.box((24, 24, 64, 54), lighter(GRASS), width=4, radius=12)
@@ -83,6 +81,9 @@ def tank(size: int) -> Sprite:
     pen.box((3, 60, 91, 86), SLATE, width=4, radius=12)
     for x in (19, 38, 57, 76):
         pen.disc(x, 73, 6, MIST)
+    if text:
+        pen.disc(47, 62, 30, INK)
+        pen.text(47, 62, text, 62, WHITE)
     return pen.sprite()
 
 

@@ -26,11 +26,11 @@ from rendering.theme import (
     SKY,
     SLATE,
     SLIME,
-    SMALL,
     SOIL,
     STONE,
     TEAL,
     WATER,
+    WHITE,
     WIDTH,
     WOOD,
     YELLOW,
@@ -38,7 +38,12 @@ from rendering.theme import (
     darker,
 )
 
-LEFT, TOP, FOOT = 32, 64, 92
+Size = tuple[int, int]
+
+LEFT, TOP = 32, 48
+HEIGHT = 776  # whatever the town, so that the controls fit on a phone's screen below it
+LINE = 37  # of the lines under the map: its columns' letters, the hand, and the key
+MOST_ROOMY_ROWS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +52,34 @@ class Layout:
 
     @property
     def cell(self) -> int:
+        """A zone's width."""
         return (WIDTH - LEFT - 4) // self.grid.columns
 
     @property
+    def roomy(self) -> bool:
+        """Whether a zone has room for a line of text under its figure, which the key then explains."""
+        return self.grid.rows <= MOST_ROOMY_ROWS
+
+    @property
+    def depth(self) -> int:
+        """A zone's height."""
+        return min(self.cell, (HEIGHT - TOP - LINE * (4 if self.roomy else 3)) // self.grid.rows)
+
+    @property
+    def size(self) -> Size:
+        return self.cell, self.depth
+
+    @property
     def bottom(self) -> int:
-        return TOP + self.cell * self.grid.rows
+        return TOP + self.depth * self.grid.rows
+
+    def line(self, number: int) -> float:
+        """The middle of a line under the map, from 0."""
+        return self.bottom + LINE * (number + 0.45)
 
     def at(self, zone: Square, across: float = 0.5, down: float = 0.5) -> Point:
         """A point in a zone, as shares of its width and height."""
-        return LEFT + self.cell * (zone.column + across), self.bottom - self.cell * (zone.row + 1 - down)
+        return LEFT + self.cell * (zone.column + across), self.bottom - self.depth * (zone.row + 1 - down)
 
     def box(self, zone: Square, inset: float = 0) -> Box:
         return *self.at(zone, inset, inset), *self.at(zone, 1 - inset, 1 - inset)
@@ -63,16 +87,13 @@ class Layout:
 
 def streets(town: Town) -> Canvas:
     """The town with nobody in it."""
-    layout = Layout(town.grid)
-    canvas = Canvas(layout.bottom + FOOT)
+    layout, canvas = Layout(town.grid), Canvas(HEIGHT)
     for zone in town.grid.squares():
-        canvas.stamp(block(layout.cell, look_of(town, zone), bare=False), *layout.at(zone))
+        canvas.stamp(block(layout.size, look_of(town, zone), bare=False), *layout.at(zone))
     for column in range(town.grid.columns):
-        canvas.text(
-            layout.at(Square(column, 0))[0], layout.bottom + 18, column_name(column).upper(), 28, MIST
-        )
+        canvas.text(layout.at(Square(column, 0))[0], layout.line(0), column_name(column).upper(), 28, BONE)
     for row in range(town.grid.rows):
-        canvas.text(LEFT / 2, layout.at(Square(0, row))[1], str(row + 1), SMALL + 4, MIST)
+        canvas.text(LEFT / 2, layout.at(Square(0, row))[1], str(row + 1), 28, BONE)
     return canvas
 
 
@@ -90,26 +111,51 @@ def flag(size: int, colour: Colour, text: str = "") -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=40)
-def block(size: int, look: str, *, bare: bool) -> Sprite:
-    """A zone with figures in it is drawn bare, so that they stand out."""
-    lawn, scenery = _LOOKS[look]
+@lru_cache(maxsize=4)
+def bullseye(size: int) -> Sprite:
+    """Marks a lair that is yet to be cleared."""
     pen = Pen(size)
-    pen.box((-1, -1, 101, 101), WATER if look == Ground.WATER else darker(DUSK), None)
+    pen.oval((2, 2, 98, 98), WHITE, width=7)
+    for radius, colour in ((34, RED), (22, WHITE), (11, RED)):
+        pen.disc(50, 50, radius, colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=4)
+def sandbags(size: int) -> Sprite:
+    pen = Pen(size)
+    for left, top in ((2, 50), (48, 50), (25, 22)):
+        pen.box((left, top, left + 50, top + 32), SAND, width=5, radius=14)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def block(size: Size, look: str, *, bare: bool, edge: Colour | None = None) -> Sprite:
+    """A zone with figures in it is drawn bare, so that they stand out, and edged in their colour."""
+    (width, depth), (lawn, scenery) = size, _LOOKS[look]
+    pen = Pen(width, depth, units=width)
+    pen.box((-1, -1, width + 1, depth + 1), WATER if look == Ground.WATER else darker(DUSK), None)
     if look != Ground.WATER:
-        for start in (14, 42, 70):
-            for side in (0, 100):
-                pen.line([(start, side), (start + 16, side)], darker(YELLOW, 2), 1.4)
-                pen.line([(side, start), (side, start + 16)], darker(YELLOW, 2), 1.4)
-        pen.box((4.5, 4.5, 95.5, 95.5), lawn, SLATE, 1.6, radius=7)
+        pen.box((3, 3, width - 3, depth - 3), lawn, edge or SLATE, 5 if edge else 2, radius=9)
     if look == Ground.COVER:
-        for x in range(7, 90, 17):
-            pen.box((x, 66, x + 18, 76), SAND, width=1.6, radius=4.5)
-    empty = pen.sprite().convert("RGB")
+        bag = (width - 16) / 5
+        for place in range(5):
+            pen.box((8 + place * bag, 6, 9 + (place + 1) * bag, 20), SAND, width=2, radius=6)
+    empty = pen.sprite()
     if bare:
-        return empty
-    scenery(pen)
-    return Image.blend(empty, pen.sprite().convert("RGB"), 0.62)  # dimmed, to stay behind the figures
+        return empty.convert("RGB")
+    scenery(square := Pen(depth))
+    built = empty.copy()
+    built.alpha_composite(square.sprite(), ((width - depth) // 2, 0))
+    return Image.blend(empty, built, 0.62).convert("RGB")  # dimmed, to stay behind the figures
+
+
+@lru_cache(maxsize=8)
+def frame(size: Size, colour: Colour) -> Sprite:
+    """Picks a zone out."""
+    pen = Pen(*size, units=size[0])
+    pen.box((1, 1, size[0] - 1, size[1] - 1), None, colour, 5, radius=11)
+    return pen.sprite()
 
 
 def _palm(pen: Pen, x: float, y: float) -> None:
@@ -151,10 +197,10 @@ def _waves(pen: Pen) -> None:
 
 
 def _stronghold(pen: Pen) -> None:
-    pen.box((22, 24, 78, 65), WOOD, width=1.6)
-    pen.box((18, 17, 82, 26), darker(SAND), width=1.6)
+    pen.box((22, 34, 78, 70), WOOD, width=1.6)
+    pen.box((18, 28, 82, 36), darker(SAND), width=1.6)
     for x in (29, 45, 61):
-        for y in (32, 48):
+        for y in (41, 55):
             pen.box((x, y, x + 10, y + 10), darker(SOIL), None)
 
 
