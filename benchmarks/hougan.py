@@ -1,21 +1,27 @@
-"""The Hougan's win rates, lengths, presses and speed: `python -m benchmarks.hougan [MISSIONS]`."""
+"""The Hougan's win rates, lengths, presses, offers and speed: `python -m benchmarks.hougan [MISSIONS]`."""
 
 import math
 import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import median
 
 from bot.controls import Menu
 from bot.discord.widgets import MENU_SIZE
-from bot.testing.routes import move_of, screens
+from bot.testing.playouts import playout
+from bot.testing.routes import actions_of, move_of, screens
 from cogs.hougan.presenter import HouganPresenter
 from games import GAMES, State
+from games.dice import Dice
 from games.hougan import moves
 from games.hougan.house import HOUSE
 from games.hougan.position import Position
+from games.hougan.turns import end_turn, rehearsal
+from games.moves import legal_moves
 from games.simulation import Player, simulate
+from games.turn import Turn
 from rendering import render
 
 GAME = GAMES["hougan"]
@@ -88,6 +94,82 @@ def effort(missions: int, seats: int) -> None:
     )
 
 
+def is_idle(position: Position, move: moves.HouganMove) -> bool:
+    """Whether a move, or a card in it, can change nothing. It tries what could follow, and asks no rule."""
+    match move:
+        case moves.Combined((*before, moves.Aim()), moves.Fire() as fire):
+            for card in before:
+                position = card.played(position)
+            return fire.fight(position) == fire.fight(position.with_left(aimed=True))
+        case moves.Combined((moves.Brace() as brace,), moves.End()):
+            return all(
+                _survivors(position, seed) == _survivors(brace.played(position), seed) for seed in range(40)
+            )
+        case moves.Aim():
+            fires = legal_moves([moves.Fire], position, position.seat)
+            return all(is_idle(position, moves.Combined((move,), fire)) for fire in fires)
+        case moves.Dash():
+            after = move.played(position)
+            lone = (moves.Detach(squad.zone, squad.units[0]) for squad in after.own)
+            return all(is_idle(after, detach) for detach in lone)
+        case moves.Detach():
+            after = move.carry_out(position, position.seat, rehearsal(position))
+            return not any(legal_moves([moves.March], after, after.seat))
+        case moves.Casualties():
+            after = move.carry_out(position, position.seat, rehearsal(position))
+            units = position.player.reserve + "".join(squad.units for squad in position.own)
+            before, since = (sorted(units, key=each.player.casualties.index) for each in (position, after))
+            return before == since
+    return False
+
+
+def _survivors(position: Position, seed: int) -> int:
+    """The units and tanks that the player to move has left once their turn has ended."""
+    after = end_turn(position, Turn(Dice(str(seed)), len(position.players)))
+    return after.units_left(position.seat) + sum(s.tanks for s in after.squads if s.seat == position.seat)
+
+
+def offers(missions: int, seats: int = 1) -> tuple[Counter[str], Counter[str]]:
+    """How often each kind of order is offered in the normal computer's missions, and how often it is idle."""
+    offered, idle = Counter[str](), Counter[str]()
+    for number in range(missions):
+        for state, _events in playout(GAME.name, number, seats=seats, level="normal"):
+            position = state.position
+            shown = [] if state.outcome else screens(HouganPresenter(), state, position.seat)
+            texts = {move_of(action) for _path, screen in shown for action in actions_of(screen)}
+            for move in (moves.read(text, position) for text in texts if text):
+                kind = move.cards[-1].verb if isinstance(move, moves.Combined) else move.verb
+                offered[kind] += 1
+                if is_idle(position, move):
+                    idle[kind] += 1
+    return offered, idle
+
+
+def waste(missions: int, seats: int) -> None:
+    offered, idle = offers(missions, seats)
+    counts = ", ".join(f"{kind} {idle[kind]} of {count}" for kind, count in sorted(offered.items()))
+    print(f"{seats} × normal, {missions} missions, idle offers: {counts}", flush=True)
+
+
+def lost_causes(missions: int) -> None:
+    """What becomes of the solo missions in which the hard player could pull out, and plays on."""
+    spared, won, lost = [], 0, 0
+    for number in range(missions):
+        states = [state for state, _events in playout(GAME.name, number, level="hard")]
+        last, first = states[-1], next((s for s in states[:-1] if s.position.is_lost_cause), None)
+        if last.outcome and last.outcome.winners:
+            won += first is not None
+            continue
+        lost += 1
+        if first:
+            spared.append(last.position.round - first.position.round + 1)
+    print(
+        f"1 × hard, {missions} missions: Pull out offered in {len(spared)} of {lost} lost,",
+        f"{_spread(spared or [0])} turns from the end, and in {won} that were won",
+        flush=True,
+    )
+
+
 def _spread(values: Sequence[float]) -> str:
     return f"median {median(values):.2g} (most {max(values):.0f})"
 
@@ -100,6 +182,9 @@ def main(missions: int = 500) -> None:
         balance(player, missions)
     effort(max(1, missions // 20), 1)
     effort(max(1, missions // 250), 4)
+    waste(max(1, missions // 10), 1)
+    waste(max(1, missions // 125), 4)
+    lost_causes(missions)
     for seats in (2, 3, 4):
         for difficulty in ("normal", "hard", "nightmare"):
             balance("hard", max(1, missions // 10), seats, difficulty=difficulty)

@@ -17,8 +17,8 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
 
     @slash_command(description="Lead your squads through the hordes and take the Hougan")
     @app_commands.describe(
-        difficulty="hard and nightmare each add a starting zone and a zombie phase (normal)",
-        relentless="Fallen guards are replaced until all four fall in one turn (False)",
+        difficulty="hard and nightmare each add a zombie lair to clear (normal)",
+        relentless="A lair's guards come back, unless all four fall in one turn (False)",
         pace=arguments.PACE,
     )
     async def start(

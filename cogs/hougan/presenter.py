@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.controls import Screen, Setting, one_of, switches
+from bot.controls import Headline, Screen, Setting, one_of, switches
 from bot.presenter import Presenter
 from cogs.hougan import screens, wording
 from games import Event, Outcome, View
@@ -19,14 +19,22 @@ class HouganPresenter(Presenter[Position]):
     blurb = translated(
         "One to four players lead squads through a suburb of the dead, to take the chemist who raised them."
     )
+    subtitle = translated("Lead squads against the zombies")
+    also_called = translated("squads, soldiers, co-op, Risk, Battlefield Rogue, houngan")
     command = "/hougan start"
-    rules = translated(wording.rules_card)
+    rules = translated(lambda: wording.rules_for(HouganOptions()))
 
     def board(self, view: View[Position], step: str) -> Screen:
         return screens.board(view, step)
 
     def word(self, event: Event) -> str:
         return wording.word(event)
+
+    def headlines(self, view: View[Position], events: Sequence[Event]) -> Sequence[Headline]:
+        return wording.headlines(view, events)
+
+    def panel(self, view: View[Position], name: str) -> Screen:
+        return screens.panel(view, name)
 
     def describe(self, view: View[Position], move: str) -> str:
         return wording.describe(view.position, moves.read(move, view.position))
@@ -39,16 +47,26 @@ class HouganPresenter(Presenter[Position]):
         return f"{self.title} ({notes})" if notes else self.title
 
     def verdict(self, view: View[Position], outcome: Outcome) -> str:
-        return f"{super().verdict(view, outcome)}\n{wording.debrief(view.position)}"
+        if outcome.winners and len(view.position.players) > 1:
+            result = tr("🏆 **The team wins:** {reason}.", reason=outcome.reason)
+        else:
+            result = super().verdict(view, outcome)
+        return f"{result}\n{wording.debrief(view.position, outcome)}"
+
+    def rules_for(self, options: HouganOptions) -> str:
+        return wording.rules_for(options)
+
+    def rules_now(self, view: View[Position]) -> str:
+        return wording.rules_now(view.position)
 
     def settings(self, options: HouganOptions) -> Sequence[Setting]:
         difficulties = {
             "easy": tr("Easy: an extra card"),
             "normal": tr("Normal difficulty"),
-            "hard": tr("Hard: 1 more zone to clear"),
-            "nightmare": tr("Nightmare: 2 more zones"),
+            "hard": tr("Hard: 1 more zombie lair to clear"),
+            "nightmare": tr("Nightmare: 2 more lairs to clear"),
         }
         return (
             one_of("difficulty", difficulties, options.difficulty, tr("Difficulty")),
-            switches(tr("Harder still…"), {"relentless": tr("Relentless: guards return")}, options),
+            switches(tr("Harder still…"), {"relentless": tr("Relentless: a lair's guards return")}, options),
         )

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.controls import Action, play
-from games.hougan import zombies
+from games.hougan import combat, zombies
+from games.hougan.house import BRACE_BLOCKS
 from games.hougan.moves import Aim, Air, Brace, Combined, Fire, HouganMove, Play, Strike, Volley
 from games.hougan.position import Position
 from games.hougan.town import span
@@ -35,7 +36,7 @@ def shots(position: Position) -> Iterator[tuple[Prelude, Fire | Strike]]:
     loaded = now.playing(Volley()) or now
     for prelude in filter(None, (loaded, loaded.playing(Aim()))):
         for fire in Fire.candidates(position, position.seat):
-            if prelude.allows(fire):
+            if prelude.allows(fire) and (prelude is loaded or fire.gains_by_aim(position)):
                 yield prelude, fire
     for target in position.horde_at:
         nearest = min(position.own, key=lambda squad: span(squad.zone, target), default=None)
@@ -45,10 +46,12 @@ def shots(position: Position) -> Iterator[tuple[Prelude, Fire | Strike]]:
 
 
 def brace(position: Position) -> Brace | None:
-    """For the player's squad that the zombies would attack if the turn ended now."""
+    """For the player's squad that the zombies would attack if the turn ended now, if they could hurt it."""
     attack = zombies.next_attack(zombies.move(position, rehearsal(position)), ())
     if attack is None:
         return None
-    _horde, squad = attack
+    horde, squad = attack
+    if not combat.bite(horde, squad, position.town).chance(BRACE_BLOCKS * squad.braces + 1):
+        return None
     card = Brace(squad.zone)
     return None if card.objection(position, position.seat) else card

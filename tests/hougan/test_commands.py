@@ -23,7 +23,7 @@ async def state_of(person):
 async def test_a_dm_gets_the_briefing_and_the_map_at_once(world):
     board = await (await solo(world, difficulty="hard", relentless=True)).board()
     assert "The Hougan (hard, relentless)" in board.text
-    assert "Briefing" in board.text
+    assert "**To win,** clear every lair" in board.text
     assert board.file().startswith(b"\x89PNG")
     assert "End turn" in board.labels
 
@@ -64,7 +64,7 @@ async def test_the_computer_takes_its_turns_as_a_teammate(world):
     await world.ann.press("End turn")
     position = (await state_of(world.ann)).position
     assert (position.round, position.seat) == (2, 0)
-    assert "**Computer** moved" in (await world.board()).text
+    assert re.search(r"Computer\*\*.* moved", (await world.board()).text)
 
 
 async def test_a_move_a_shot_and_the_zombies_reply_take_three_presses_and_show_their_dice(world):
@@ -78,14 +78,17 @@ async def test_a_move_a_shot_and_the_zombies_reply_take_three_presses_and_show_t
     )
     presses = await dee.move(move)
     board = await dee.board()
-    offers = [entry.get("description", "") for menu in board.menus for entry in menu["options"]]
-    assert re.search(r"Dice 3 \(\d★\) vs 2( \(\d★\))?: \d+% to kill", " ".join([board.text, *offers]))
+    assert re.search(r"Fire \w\d → \w\d: \d+% to kill", " ".join(board.labels))
     presses += await dee.move(shot)
-    assert "fired from" in (await dee.board()).text
+    assert "killed" in (await dee.board()).text
+    assert re.search(
+        r"\d hits? from 3 dice \(\d strong\), \d blocked", (await dee.press("What happened?")).text
+    )
     presses += await dee.move("end")
     assert presses == 3
-    text = (await dee.board()).text
-    assert text.index("Zombie phase") < text.index("Spawn 🎲") < text.index("Second move")
+    assert "new zombies came out" in (await dee.board()).text
+    text = (await dee.press("What happened?")).text
+    assert text.index("The zombies' turn") < text.index("The lair rolled 🎲") < text.index("came out")
 
 
 async def test_a_move_is_undone_but_not_a_shot(world):
@@ -155,5 +158,44 @@ async def test_an_order_is_not_passed_to_another_game(world):
 
 async def test_a_card_that_cannot_be_played_says_why(world):
     dee = await solo(world, difficulty="nightmare")
-    assert re.search("For later: .*Dash", (await dee.board()).text)
-    assert "Not now: Move first" in (await dee.press("More…")).text
+    more = await dee.press("More…")
+    assert more.private
+    assert "**Dash**: Move again.\n-# Not now: Move first" in more.text
+
+
+async def test_an_order_is_given_from_more(world):
+    dee = await solo(world)
+    await dee.move("casualties a")
+    assert "will lose Assault first" in (await dee.board()).text
+
+
+async def test_a_partners_whole_turn_is_in_the_news(world):
+    await world.ann.slash("hougan start")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    await world.ann.press("End turn")
+    move = GAME.moves(await state_of(world.ben), 1)[0]
+    await world.ben.move(move)
+    await world.ben.press("End turn")
+    assert re.search(rf"Ben\*\*.* moved .*{move[-2:].upper()}", (await world.board()).text)
+
+
+async def test_a_lost_cause_is_given_up_after_a_question(world):
+    dee = await solo(world, difficulty="nightmare")
+    while "Pull out" not in (await dee.board()).labels:
+        await dee.press("End turn")
+    asked = await dee.press("Pull out")
+    assert "The mission ends, and the zombies win" in asked.text
+    assert not (await state_of(dee)).outcome
+    await dee.press("Yes, I am sure", on=asked.shown)
+    board = await dee.board()
+    assert "the survivors pulled out" in board.text
+    assert "Play again" in board.labels
+
+
+async def test_the_rules_card_has_this_missions_numbers(world):
+    dee = await solo(world, difficulty="nightmare", relentless=True)
+    text = (await dee.press("Rules")).text
+    assert "This town has 3 lairs" in text
+    assert "you draw 3 cards. You also get a Dash and a Volley." in text
+    assert "Fallen guards rise again" in text

@@ -139,8 +139,8 @@ def test_a_fight_takes_at_most_three_cards():
     position = pictured("a 6+0 Z", hand="volley " * 4 + "brace " * 4)
     for _ in range(3):
         position = after(order(position, "fire a1 b1", *MISSES[:3])[0], "volley", "brace a1")
-    for card in ("volley", "brace a1"):
-        with pytest.raises(IllegalMove, match="at most 3 cards"):
+    for card, reason in (("volley", "at most 3 Aims and Volleys"), ("brace a1", "3 Braces ready")):
+        with pytest.raises(IllegalMove, match=reason):
             order(order(position, "fire a1 b1", *MISSES[:3])[0], card)
 
 

@@ -54,8 +54,8 @@ def test_a_shortcut_is_described_with_the_odds_that_its_cards_give():
     state = replace(GAME.new(), position=pictured("sss 1+0 Z", hand="aim"))
     card, shot, odds = HouganPresenter().describe(GAME.view(state, 0), "aim then fire a1 b1").splitlines()
     assert card.startswith("Play Aim.")
-    assert shot == "Fire from A1 at B1 (1 Regular)."
-    assert odds.startswith("Dice 3 (3★) vs 1")
+    assert shot == "Fire from A1 at B1: 1 zombie."
+    assert odds == "98% to kill."
 
 
 def test_only_a_card_comes_before_then_so_that_no_refusal_gives_a_roll_away():

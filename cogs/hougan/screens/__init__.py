@@ -1,7 +1,8 @@
-"""The controls of a turn. A step is `move ZONE`, `split ZONE`, `fly` or `more`."""
+"""A step is `move ZONE`, `split ZONE`, `fly` or `more`, and the one panel is `more`."""
 
 from bot.controls import Screen
-from cogs.hougan.screens import cards, marching, shooting, turn
+from bot.refusal import Stale
+from cogs.hougan.screens import marching, more, shooting, turn
 from cogs.hougan.screens.offers import Offers
 from games import View
 from games.hougan.position import Position
@@ -19,6 +20,12 @@ def board(view: View[Position], step: str) -> Screen:
             return marching.split_screen(offers, position.town.grid.parse(zone))
         case ["fly"]:
             return shooting.flight_screen(offers)
-        case ["more"]:
-            return cards.more_screen(offers)
+        case ["more"]:  # boards that were posted before More… became a panel
+            return more.screen(offers)
     return turn.screen(offers)
+
+
+def panel(view: View[Position], name: str) -> Screen:
+    if name != "more":
+        raise Stale
+    return more.panel(view)

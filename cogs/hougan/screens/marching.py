@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.controls import Button, Choice, Menu, Row, Screen, rows_of, step
 from bot.discord.widgets import MENU_SIZE
 from cogs.hougan.screens.offers import Offers, back, focus
-from cogs.hougan.wording import terms
+from cogs.hougan.wording import terms, tips
 from games.grid import Square
 from games.hougan.house import Card
 from games.hougan.moves import Detach, March, Regroup
@@ -22,11 +22,11 @@ class Prize(NamedTuple):
     note: str
 
 
-_LAIR = Prize("🚪", mark("Storm {zone}"), mark("Clears it"))
-_POINT = Prize("🚩", mark("Take {zone}"), mark("One more card a turn"))
-_SQUAD = Prize("🤝", mark("Join {zone}"), mark("Merges"))
+_LAIR = Prize("🚪", mark("Storm {zone}"), mark("Clears the lair"))
+_POINT = Prize("🚩", mark("Take flag {zone}"), mark("Flag: an extra card each turn"))
+_SQUAD = Prize("🤝", mark("Join {zone}"), mark("Joins your other squad"))
 # Translators: take cover in that zone.
-_COVER = Prize("🧱", mark("Cover {zone}"), mark("Cover"))
+_COVER = Prize("🧱", mark("Cover {zone}"), mark("Cover: safer from bites"))
 
 
 def movable_squads(offers: Offers) -> list[Squad]:
@@ -37,33 +37,59 @@ def movable_squads(offers: Offers) -> list[Squad]:
     return sorted(squads, key=lambda squad: (position.to_go(squad.zone) - squad.size, -squad.size))
 
 
-def advance_button(offers: Offers, squads: list[Squad]) -> Row:
-    """One press for the commonest move: into an open lair, or else the lead squad toward the guards."""
-    position = offers.position
-    for march in _marches_of(offers, squads):
-        if march.end in position.objectives:
-            return [_storm_button(offers, march)]
-    leading = _marches_of(offers, squads[:1])
-    if not leading or position.to_go(leading[0].end) >= position.to_go(leading[0].start):
+def storm_button(offers: Offers, squads: list[Squad]) -> Row:
+    """For a lair whose guards are dead."""
+    entries = [march for march in _marches_of(offers, squads) if march.end in offers.position.objectives]
+    if not entries:
         return []
-    start, end, action = label(leading[0].start), label(leading[0].end), offers.action(leading[0])
+    zone = label(entries[0].end)
+    if offers.dashing:
+        words = tr("Dash into the lair at {zone}", zone=zone)
+    else:
+        words = tr("Storm the lair at {zone}", zone=zone)
+    return [Button(words, offers.action(entries[0]), "success", _LAIR.emoji)]
+
+
+def advance_button(offers: Offers, squads: list[Squad]) -> Row:
+    """One press for the commonest move: the foremost squad that can get nearer to the guards."""
+    position = offers.position
+    gains = (
+        march
+        for march in _marches_of(offers, squads)
+        if position.to_go(march.end) < position.to_go(march.start)
+    )
+    if not (best := next(gains, None)):
+        return []
+    start, end, action = label(best.start), label(best.end), offers.action(best)
     if offers.dashing:
         return [
             Button(
                 tr("Dash {start} → {end}", start=start, end=end), action, emoji=terms.CARDS[Card.DASH].emoji
             )
         ]
-    return [Button(tr("Advance {start} → {end}", start=start, end=end), action, "primary")]
+    if near := position.zombies_beside(best.end):
+        words = trn(
+            "Advance {start} → {end}, beside {n} zombie",
+            "Advance {start} → {end}, beside {n} zombies",
+            near,
+            start=start,
+            end=end,
+        )
+    else:
+        words = tr("Advance {start} → {end}", start=start, end=end)
+    return [Button(words, action, "primary")]
 
 
 def march_menu(offers: Offers, squads: list[Squad]) -> Menu:
     """Each squad, to see its moves on the map; then as many moves as fit, to save that press."""
-    if offers.dashing:
-        placeholder, note = tr("🏃 Dash: move again…"), tr("Show its moves")
-    else:
-        placeholder, note = tr("🥾 Move…"), tr("Show its moves, or split it")
+    placeholder = tr("🏃 Dash: move again…") if offers.dashing else tr("🥾 Move…")
     choices = [
-        Choice(tr("Squad at {zone}", zone=label(squad.zone)), step(f"move {squad.zone}"), note, "🗺️")
+        Choice(
+            tr("Squad at {zone}: show its moves", zone=label(squad.zone)),
+            step(f"move {squad.zone}"),
+            terms.units(squad.units),
+            "🗺️",
+        )
         for squad in squads
     ]
     marches = _marches_of(offers, squads)[: MENU_SIZE - len(choices)]
@@ -79,17 +105,18 @@ def squad_screen(offers: Offers, start: Square) -> Screen:
         for prize, march in best.items()
     ]
     last_row = [back()]
-    if position.squad_at[start].size > 1 and not offers.dashing:
+    if any(detach.zone == start for detach in offers.of(Detach)):
         last_row.append(Button(tr("Split…"), step(f"split {start}")))
     return Screen(
-        _where_to(offers, start, can_go=bool(marches)),
+        f"{_where_to(offers, start, can_go=bool(marches))}\n-# {terms.units(position.squad_at[start].units)}",
         [*rows_of(buttons, 2), _destination_menu(offers, marches), last_row],
         focus(start, (march.end for march in marches)),
+        tips=tips.for_squad(),
     )
 
 
 def split_screen(offers: Offers, zone: Square) -> Screen:
-    lines = [tr("Pick the units that leave {place}, then where they go.", place=offers.place(zone))]
+    lines = [tr("Pick the soldiers who leave {place}, then where they go.", place=offers.place(zone))]
     buttons = [
         Button(tr("Add {unit}", unit=terms.class_name(detach.units)), offers.action(detach))
         for detach in offers.of(Detach)
@@ -104,6 +131,7 @@ def split_screen(offers: Offers, zone: Square) -> Screen:
         "\n".join(lines),
         [*rows_of(buttons, 2), _destination_menu(offers, marches), [leave]],
         focus(zone, (march.end for march in marches)),
+        tips=tips.for_split(),
     )
 
 
@@ -128,21 +156,10 @@ def _prize(position: Position, zone: Square) -> Prize | None:
     return _COVER if position.town.ground(zone) is Ground.COVER else None
 
 
-def _storm_button(offers: Offers, march: March) -> Button:
-    building = tr(offers.position.town.name(march.end))
-    if offers.dashing:
-        words = tr("Dash into the {building}", building=building)
-    else:
-        words = tr("Storm the {building}", building=building)
-    return Button(words, offers.action(march), "success", _LAIR.emoji)
-
-
 def _where_to(offers: Offers, start: Square, *, can_go: bool) -> str:
     place = offers.place(start)
-    if offers.dashing and can_go:
-        return tr("The squad at {place} can Dash to a zone marked in yellow.", place=place)
     if offers.dashing:
-        return tr("The squad at {place} can Dash nowhere as a whole, but you can split it.", place=place)
+        return tr("The squad at {place} can Dash to a zone marked in yellow.", place=place)
     if can_go:
         return tr("The squad at {place} can move to a zone marked in yellow.", place=place)
     return tr("The squad at {place} can move nowhere as a whole, but you can split it.", place=place)
@@ -156,8 +173,9 @@ def _destination(offers: Offers, march: March) -> Choice:
     position = offers.position
     prize = _prize(position, march.end)
     notes = [tr(prize.note)] if prize else []
-    notes.append(trn("{n} zone to go", "{n} zones to go", position.to_go(march.end)))
     if near := position.zombies_beside(march.end):
-        notes.append(trn("beside {n} zombie", "beside {n} zombies", near))
+        notes.append(trn("Beside {n} zombie", "Beside {n} zombies", near))
+    if to_go := position.to_go(march.end):
+        notes.append(trn("{n} zone from a lair", "{n} zones from a lair", to_go))
     way = f"{label(march.start)} → {offers.place(march.end)}"
     return Choice(way, offers.action(march), " · ".join(notes), prize.emoji if prize else "🥾")

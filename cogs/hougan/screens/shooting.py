@@ -2,48 +2,64 @@
 
 from typing import NamedTuple
 
-from bot.controls import Action, Button, Choice, Menu, Row, Screen
+from bot.controls import Button, Choice, Menu, Row, Screen
 from cogs.hougan import shortcuts
 from cogs.hougan.screens.offers import Offers, back, focus
-from cogs.hougan.wording import terms
+from cogs.hougan.wording import terms, tips
+from games.hougan.combat import Fight
 from games.hougan.house import Card
 from games.hougan.moves import Fire, Fly, Strike
-from games.hougan.position import Position
+from games.hougan.position import Horde, Position
 from games.hougan.town import label
-from games.i18n import tr, trn
+from games.i18n import tr
 
 FIRE = "💥"  # marks a shot that costs no card
-MOST_BUTTONS = 2  # more shots than this go in a menu
 
 
 class Shot(NamedTuple):
-    """A shot or a strike, in words."""
+    """A shot or a strike, with the cards that it takes."""
 
-    emoji: str
-    name: str
-    target: str
-    odds: str
-    action: Action
+    prelude: shortcuts.Prelude
+    move: Fire | Strike
+
+    @property
+    def cards(self) -> list[Card]:
+        return [play.card() for play in self.prelude.cards]
+
+    @property
+    def horde(self) -> Horde:
+        return self.prelude.position.horde_at[self.move.target]
+
+    @property
+    def fight(self) -> Fight:
+        return self.move.fight(self.prelude.position)
+
+    @property
+    def at_guards(self) -> bool:
+        return self.move.target in self.prelude.position.town.lairs
 
 
 def shots_on_offer(position: Position) -> list[Shot]:
-    """Those at guards come first."""
-    shots = sorted(shortcuts.shots(position), key=lambda shot: shot[1].target not in position.town.lairs)
-    return [_shot(prelude, move) for prelude, move in shots]
+    """Those at guards come first, then those that take fewer cards, then the deadlier."""
+    shots = [Shot(prelude, move) for prelude, move in shortcuts.shots(position)]
+    return sorted(shots, key=lambda s: (not s.at_guards, len(s.cards), -s.fight.odds(s.horde).average))
 
 
-def shot_controls(shots: list[Shot]) -> tuple[Row, list[str]]:
-    """A menu, or else buttons and a line of odds for each, since a button has no room for them."""
-    if len(shots) > MOST_BUTTONS:
-        choices = [
-            Choice(f"{shot.name}: {shot.target}", shot.action, shot.odds, shot.emoji) for shot in shots
-        ]
-        return Menu(tr("💥 Fire at…"), choices), []
-    buttons = [
-        Button(shot.name, shot.action, "primary" if shot.emoji == FIRE else "secondary", shot.emoji)
-        for shot in shots
+def shot_button(shot: Shot) -> Row:
+    words = f"{_name(shot)}: {terms.chance_to_kill(shot.fight, shot.horde)}"
+    return [
+        Button(words, shot.prelude.then(shot.move), "secondary" if shot.cards else "primary", _emoji(shot))
     ]
-    return buttons, [f"-# {shot.emoji} {shot.name}: {shot.target}. {shot.odds}." for shot in shots]
+
+
+def shot_menu(shots: list[Shot]) -> Menu:
+    if any(isinstance(shot.move, Fire) and Card.VOLLEY not in shot.cards for shot in shots):
+        placeholder = tr("💥 Fire at…")
+    elif any(Card.VOLLEY in shot.cards for shot in shots):
+        placeholder = tr("🔁 Volley: fire again…")
+    else:
+        placeholder = tr("🚁 Strike from the air…")
+    return Menu(placeholder, [_choice(shot) for shot in shots])
 
 
 def flight_screen(offers: Offers) -> Screen:
@@ -51,27 +67,34 @@ def flight_screen(offers: Offers) -> Screen:
     flights = sorted(offers.of(Fly), key=lambda flight: flight.end not in position.horde_at)
     choices = [Choice(offers.place(flight.end), offers.action(flight)) for flight in flights]
     return Screen(
-        tr("Fly to a zone marked in yellow. A strike needs no flight first."),
+        tr("Fly to a zone marked in yellow."),
         [Menu(tr("🚁 Fly to…"), choices), [back()]],
         focus(position.player.aircraft, (flight.end for flight in flights)),
+        tips=tips.for_flight(),
     )
 
 
-def _shot(prelude: shortcuts.Prelude, move: Fire | Strike) -> Shot:
-    position, cards = prelude.position, [play.card() for play in prelude.cards]
-    horde, zone = position.horde_at[move.target], label(move.target)
-    if isinstance(move, Strike):
-        emoji, name = terms.CARDS[Card.AIR].emoji, tr("Air strike {target}", target=zone)
-    elif cards:
-        emoji = terms.CARDS[cards[-1]].emoji
-        name = f"{'+'.join(map(terms.card_name, cards))} {label(move.start)} → {zone}"
-    else:
-        emoji, name = FIRE, tr("Fire {start} → {target}", start=label(move.start), target=zone)
-    if move.target in position.town.lairs:
-        target = trn("{n} guard", "{n} guards", horde.size)
-    else:
-        target = terms.zombies(horde)
-    odds = terms.odds(move.fight(position), horde)
-    if cards:
-        odds += ". " + tr("Plays {cards}", cards=terms.cards(cards))
-    return Shot(emoji, name, target, odds, prelude.then(move))
+def _choice(shot: Shot) -> Choice:
+    target = terms.guards(shot.horde.size) if shot.at_guards else terms.zombies(shot.horde)
+    notes = [terms.odds(shot.fight, shot.horde)]
+    if shot.cards:
+        notes.append(tr("Uses {cards}", cards=terms.cards(shot.cards)))
+    position = shot.prelude.position
+    if position.left.aimed and isinstance(shot.move, Fire) and not shot.move.gains_by_aim(position):
+        notes.insert(0, tr("Wastes your Aim"))
+    return Choice(f"{_name(shot)}: {target}", shot.prelude.then(shot.move), ". ".join(notes), _emoji(shot))
+
+
+def _name(shot: Shot) -> str:
+    target = label(shot.move.target)
+    if isinstance(shot.move, Strike):
+        return tr("Air strike {target}", target=target)
+    if shot.cards:
+        return f"{'+'.join(map(terms.card_name, shot.cards))} {label(shot.move.start)} → {target}"
+    return tr("Fire {start} → {target}", start=label(shot.move.start), target=target)
+
+
+def _emoji(shot: Shot) -> str:
+    if isinstance(shot.move, Strike):
+        return terms.CARDS[Card.AIR].emoji
+    return terms.CARDS[shot.cards[-1]].emoji if shot.cards else FIRE

@@ -1,46 +1,131 @@
-"""The main screen of a turn, with the likeliest move first."""
+"""The main screen of a turn: a prompt, a button for the likeliest order, and menus of the rest."""
 
-from bot.controls import HINT, Button, Row, Screen, step
+from bot.controls import HINT, Button, Menu, Row, Screen, confirm, look
 from bot.text import who
-from cogs.hougan.screens import cards, marching, shooting
+from cogs.hougan.screens import cards, marching, more, shooting
 from cogs.hougan.screens.offers import Offers
-from games.hougan.moves import End, Fire, Fly
+from cogs.hougan.screens.shooting import Shot
+from cogs.hougan.wording import terms, tips
+from games.hougan.house import HAND, Card
+from games.hougan.moves import End, Fire, Recruit, Strike, Withdraw
+from games.hougan.position import Position, Squad
 from games.i18n import tr
+
+MOST_MENUS = 3  # with all of them, a phone's screen has room for a button or a note, but not both
 
 
 def screen(offers: Offers) -> Screen:
     position, squads = offers.position, marching.movable_squads(offers)
     shots = shooting.shots_on_offer(position)
-    can_move, can_fire = bool(squads) and position.left.move, bool(offers.of(Fire))
-    player = who(position.seat)
-    if can_move and can_fire:
-        prompt = tr("{player}, move and then fire, or stand and fire.", player=player)
-    elif can_move and position.left.shot:
-        prompt = tr("{player}, move a squad, then fire.", player=player)
-    elif can_move:
-        prompt = tr("{player}, move a squad.", player=player)
-    elif can_fire:
-        prompt = tr("{player}, fire, then end your turn.", player=player)
-    elif squads or shots:
-        prompt = tr("{player}, play a card, or end your turn.", player=player)
-    else:
-        prompt = tr("{player}, end your turn.", player=player)
-    firing, odds = shooting.shot_controls(shots)
-    rows = [
-        marching.advance_button(offers, squads),
-        marching.march_menu(offers, squads),
-        firing,
-        cards.card_menu(offers),
-        cards.recruit_menu(offers),
-        [] if can_fire else cards.brace_button(position),
-        _last_buttons(offers, done=not (can_move or can_fire)),
-        [Button(tr("Hint"), HINT)],
+    may_withdraw = not Withdraw().objection(position, position.seat)
+    can_fight = bool(offers.of(Fire)) or bool(offers.of(Strike))
+    done = not (can_fight or (squads and position.left.move) or _can_return(offers))
+    last = [
+        Button(tr("End turn"), offers.action(End()), "primary" if done else "secondary"),
+        Button(tr("More…"), look("more")),
     ]
-    return Screen("\n".join([prompt, *odds, cards.hand_line(offers)]), rows)
+    if may_withdraw:
+        last.append(Button(tr("Pull out"), confirm(str(Withdraw()))))
+    lines = [_prompt(offers, squads, shots)]
+    if note := _note(offers, shots, may_withdraw=may_withdraw):
+        lines.append(f"-# {note}")
+    if position.own and position.left.move and _only_unplayable_cards(offers):
+        lines.append(f"-# {_why_no_cards(position)}")
+    rows = [*_orders(offers, squads, shots, noted=bool(note)), last, [Button(tr("Hint"), HINT)]]
+    return Screen("\n".join(lines), rows, tips=tips.for_turn(position, offers.legal))
 
 
-def _last_buttons(offers: Offers, *, done: bool) -> Row:
-    buttons = [Button(tr("End turn"), offers.action(End()), "primary" if done else "secondary")]
-    if offers.of(Fly):
-        buttons.append(Button(tr("Fly…"), step("fly")))
-    return [*buttons, Button(tr("More…"), step("more"))]
+def _orders(offers: Offers, squads: list[Squad], shots: list[Shot], *, noted: bool) -> list[Row]:
+    """The button saves opening a menu, so it is the first thing to give way."""
+    moving, firing = marching.march_menu(offers, squads), shooting.shot_menu(shots)
+    in_order = (moving, firing) if offers.position.left.move else (firing, moving)
+    menus: list[Menu] = [menu for menu in (*in_order, cards.card_menu(offers)) if menu.choices]
+    if urgent := marching.storm_button(offers, squads) or (
+        _can_return(offers) and cards.recruit_button(offers)
+    ):
+        return [urgent, *menus]
+    advance = marching.advance_button(offers, squads)
+    free = [shot for shot in shots if not shot.cards]
+    if offers.position.left.move and advance:
+        lead = advance
+    elif free:
+        lead = shooting.shot_button(free[0])
+    elif brace := cards.brace_button(offers.position):
+        return [*menus, brace]
+    else:
+        lead = shooting.shot_button(shots[0]) if shots else advance
+    if len(shots) == 1 and lead == shooting.shot_button(shots[0]):
+        menus.remove(firing)
+    crowded = len(menus) == MOST_MENUS and (noted or not (free or offers.position.left.move))
+    return [*menus] if crowded else [lead, *menus]
+
+
+def _can_return(offers: Offers) -> bool:
+    return not offers.position.own and bool(offers.of(Recruit))
+
+
+def _prompt(offers: Offers, squads: list[Squad], shots: list[Shot]) -> str:
+    position, player = offers.position, who(offers.position.seat)
+    can_move, can_fire = bool(squads) and position.left.move, bool(offers.of(Fire))
+    if _can_return(offers):
+        return tr("{player}, you have no squad. Recruit one to get back in.", player=player)
+    if can_move and can_fire:
+        return tr("{player}, move first, or fire now.", player=player)
+    if can_move and position.left.shot:
+        return tr("{player}, move, then fire.", player=player)
+    if can_move:
+        return tr("{player}, move a squad.", player=player)
+    if can_fire:
+        return tr("{player}, take your shot.", player=player)
+    if offers.of(Strike):
+        return tr("{player}, your aircraft can strike.", player=player)
+    if any(Card.VOLLEY in shot.cards for shot in shots):
+        return tr("{player}, play Volley to fire again, or end your turn.", player=player)
+    if squads:
+        return tr("{player}, play Dash to move again, or end your turn.", player=player)
+    if offers.plays:
+        return tr("{player}, play a card, or end your turn.", player=player)
+    return tr("{player}, end your turn.", player=player)
+
+
+def _note(offers: Offers, shots: list[Shot], *, may_withdraw: bool) -> str:
+    """The one thing that most needs saying about what is on offer, or is not."""
+    position, player = offers.position, offers.position.player
+    if not position.own and not _can_return(offers):
+        if not player.reserve:
+            return tr("You have no soldiers left.")
+        if Card.RECRUIT in player.hand:
+            return tr("You have no squad, and no room to Recruit until your landing zone is free.")
+        if len(player.hand) == HAND:
+            return tr("You have no squad. Discard under More…, so that you can draw a Recruit.")
+        return tr("You have no squad. A Recruit card will bring you back, once you draw one.")
+    if may_withdraw:
+        return tr("This looks lost. You may pull out.")
+    if len(player.hand) == HAND and not position.left.move:
+        return tr("Your hand is full. More… lets you discard.")
+    if position.own and position.left.shot and not offers.of(Fire):
+        return tr("No zombies are in range yet.") if position.left.move else tr("No zombies are in range.")
+    if (
+        Card.AIM in player.hand
+        and (fires := offers.of(Fire))
+        and not any(f.gains_by_aim(position) for f in fires)
+    ):
+        return tr("Aim would not improve a shot from here.")
+    if _fired_unmoved(position) and not offers.dashing:
+        return tr("Once you have fired, you cannot move.")
+    return ""
+
+
+def _only_unplayable_cards(offers: Offers) -> bool:
+    """An Aim is left out, as the note on the shots says why it must wait."""
+    return not offers.plays and any(card is not Card.AIM for card in offers.position.player.hand)
+
+
+def _why_no_cards(position: Position) -> str:
+    """A player who sees cards under the map looks for a menu of them."""
+    card = next(card for card in position.player.hand if card is not Card.AIM)
+    return tr("No {card} now: {reason}", card=terms.card_name(card), reason=more.why_not(position, card))
+
+
+def _fired_unmoved(position: Position) -> bool:
+    return not position.left.move and all(trail.kind != "march" for trail in position.trails)

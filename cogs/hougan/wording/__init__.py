@@ -1,7 +1,9 @@
-"""The Hougan in words: its `terms`, the `news` of events, `hints` for moves, and its `rules`."""
+"""The Hougan in words: `terms`, `news` in full and as a `digest`, `hints`, `tips`, `rules` and `endings`."""
 
+from cogs.hougan.wording.digest import headlines
+from cogs.hougan.wording.endings import debrief
 from cogs.hougan.wording.hints import describe
-from cogs.hougan.wording.news import debrief, word
-from cogs.hougan.wording.rules import rules_card, unusual_options
+from cogs.hougan.wording.news import word
+from cogs.hougan.wording.rules import rules_for, rules_now, unusual_options
 
-__all__ = ["debrief", "describe", "rules_card", "unusual_options", "word"]
+__all__ = ["debrief", "describe", "headlines", "rules_for", "rules_now", "unusual_options", "word"]

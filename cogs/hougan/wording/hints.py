@@ -28,7 +28,11 @@ def describe(position: Position, move: moves.HouganMove) -> str:
         case moves.Discard(card):
             return tr("Discard {card}, to make room for your next draw.", card=card_name(card))
         case moves.Casualties(group):
-            return tr("Put {classes} first in your order of casualties.", classes=ranking(group))
+            return tr("When a squad is bitten, lose these first: {classes}.", classes=ranking(group))
+        case moves.Withdraw() if len(position.players) > 1:
+            return tr("Pull out. The mission ends for your whole team, and the zombies win.")
+        case moves.Withdraw():
+            return tr("Pull out. The mission ends, and the zombies win.")
     return tr("End your turn.")
 
 
@@ -36,9 +40,9 @@ def _shot(position: Position, shot: moves.Fire | moves.Strike) -> str:
     horde = position.horde_at[shot.target]
     values = {"target": label(shot.target), "zombies": zombies(horde)}
     if isinstance(shot, moves.Fire):
-        line = tr("Fire from {start} at {target} ({zombies}).", start=label(shot.start), **values)
+        line = tr("Fire from {start} at {target}: {zombies}.", start=label(shot.start), **values)
     else:
-        line = tr("Call the air strike at {target} ({zombies}).", **values)
+        line = tr("Call the air strike at {target}: {zombies}.", **values)
     return f"{line}\n{odds(shot.fight(position), horde)}."
 
 

@@ -1,37 +1,17 @@
-"""A mission's events as lines of text, and the debrief at its end."""
+"""A mission's events in full, with their dice, for the log and for What happened?."""
 
 from bot import text
 from bot.text import who
-from cogs.hougan.wording.terms import card_name, cards, place, ranking, rolled, units, zombies
+from cogs.hougan.wording.terms import card_name, cards, guards, place, ranking, rolled, units, zombies
 from games import Event
 from games.hougan import events
-from games.hougan.position import Position
+from games.hougan.combat import Roll
 from games.hougan.town import label
-from games.i18n import all_of, any_of, tr, trn
+from games.i18n import all_of, tr, trn
 
 
 def word(event: Event) -> str:
     return _of_cards(event) or _of_squads(event) or _of_hordes(event)
-
-
-def debrief(position: Position) -> str:
-    turns = trn("{n} turn", "{n} turns", position.round)
-    cleared = trn(
-        "{cleared} of {n} starting zone cleared",
-        "{cleared} of {n} starting zones cleared",
-        len(position.town.lairs),
-        cleared=len(position.cleared),
-    )
-    lines = [tr("📻 **Debrief.** {tallies}.", tallies=f"{turns}, {cleared}")]
-    for seat, player in enumerate(position.players):
-        tallies = [
-            trn("{n} zombie killed", "{n} zombies killed", player.kills),
-            trn("{n} unit bitten", "{n} units bitten", player.bitten),
-            # Translators: the units that are still alive.
-            trn("{n} going home", "{n} going home", position.units_left(seat)),
-        ]
-        lines.append(f"{who(seat)}: {', '.join(tallies)}.")
-    return "\n".join(lines)
 
 
 def _of_cards(event: Event) -> str:
@@ -64,8 +44,8 @@ def _of_squads(event: Event) -> str:
             return _briefing(event)
         case events.Marched(squad, end, name):
             return trn(
-                "{player} moved {n} unit, {start} → {end}.",
-                "{player} moved {n} units, {start} → {end}.",
+                "{player} moved {n} soldier, {start} → {end}.",
+                "{player} moved {n} soldiers, {start} → {end}.",
                 squad.size,
                 player=who(squad.seat),
                 start=label(squad.zone),
@@ -75,7 +55,7 @@ def _of_squads(event: Event) -> str:
             return tr("{player} flew to {zone}.", player=who(seat), zone=label(end))
         case events.Captured(seat, name):
             return tr(
-                "🚩 {player} holds the {building}: one more card each turn.",
+                "🚩 {player} took the flag at the {building}: one more card each turn.",
                 player=who(seat),
                 building=tr(name),
             )
@@ -85,9 +65,11 @@ def _of_squads(event: Event) -> str:
             return _air_strike(event)
         case events.Cleared():
             return _cleared(event)
+        case events.Withdrew(seat):
+            return tr("{player} gave the order to pull out.", player=who(seat))
         case events.Ranked(seat, casualties):
             return tr(
-                "{player} will lose units in this order: {classes}.",
+                "{player} will lose soldiers in this order: {classes}.",
                 player=who(seat),
                 classes=ranking(casualties),
             )
@@ -97,22 +79,26 @@ def _of_squads(event: Event) -> str:
 def _of_hordes(event: Event) -> str:
     match event:
         case events.Stirred(""):
-            return tr("🧟 **Zombie phase**")
+            return tr("🧟 **The zombies' turn**")
         case events.Stirred(name):
-            return tr("🧟 **Zombie phase of the {building}**", building=tr(name))
+            return tr("🧟 **The zombies' turn, for the {building}**", building=tr(name))
         case events.Shambled(horde, end):
-            return tr(
-                "Move: {zombies}, {start} → {end}.",
+            return trn(
+                "{zombies} moved, {start} → {end}.",
+                "{zombies} moved, {start} → {end}.",
+                horde.size,
                 zombies=zombies(horde),
                 start=label(horde.zone),
                 end=label(end),
             )
         case events.Overran(name):
-            return tr("🚩 The zombies overran the {building}.", building=tr(name))
+            return tr("🚩 The zombies took the flag at the {building}.", building=tr(name))
         case events.Refilled(ubers):
             return trn("{n} fallen guard rose again.", "{n} fallen guards rose again.", ubers)
         case events.Spawned(die, horde):
-            return tr("Spawn {die}: {zombies}.", die=text.rolled([die]), zombies=zombies(horde))
+            return tr(
+                "The lair rolled {die}, and raised {zombies}.", die=text.rolled([die]), zombies=zombies(horde)
+            )
         case events.Bit():
             return _bite(event)
         case events.Turned(horde):
@@ -129,44 +115,45 @@ def _briefing(briefed: events.Briefed) -> str:
     ]
     return trn(
         "📻 **Briefing.** A struck-off chemist, alias the Hougan, is raising the dead of a bayside suburb. "
-        "He is hiding in {buildings}. Four Ubers guard it: kill them, then move in. "
+        "His lair is {buildings}. To win, kill its four guards, then move a squad in. "
         "More zombies come every turn, and anyone bitten joins them. Be quick.",
         "📻 **Briefing.** A struck-off chemist, alias the Hougan, is raising the dead of a bayside suburb. "
-        "He is hiding in {buildings}. Four Ubers guard each: kill them, then move in. "
-        "More zombies come every turn, and anyone bitten joins them. Be quick.",
+        "His lairs are {buildings}. To win, clear every one: kill the four guards of each, then move a squad "
+        "in. More zombies come every turn, and anyone bitten joins them. Be quick.",
         len(lairs),
-        buildings=any_of(lairs),
+        buildings=all_of(lairs),
     )
 
 
 def _shot(shot: events.Fired) -> str:
-    values = {
-        "player": who(shot.seat),
-        "start": label(shot.start),
-        "target": label(shot.killed.zone),
-        "dice": rolled(shot.roll),
-    }
-    if not shot.killed.size:
-        return tr("💥 {player} fired from {start} at {target}: {dice}, killed none.", **values)
-    line = tr(
-        "💥 {player} fired from {start} at {target}: {dice}, **killed {zombies}**.",
-        zombies=zombies(shot.killed),
-        **values,
-    )
+    values = {"player": who(shot.seat), "start": label(shot.start), "target": label(shot.killed.zone)}
+    if shot.killed.size:
+        killed = guards(shot.killed.size) if shot.guards else zombies(shot.killed)
+        line = tr(
+            "💥 {player} fired from {start} at {target}, and **killed {zombies}**.", zombies=killed, **values
+        )
+    else:
+        line = tr("💥 {player} fired from {start} at {target}, and killed none.", **values)
     if shot.guards and not shot.survivors.size:
         line += " " + tr("**The guards are down: move in!**")
-    return line
+    return _with_dice(line, shot.roll)
 
 
 def _air_strike(strike: events.Struck) -> str:
-    values = {"player": who(strike.seat), "target": label(strike.killed.zone), "dice": rolled(strike.roll)}
-    if not strike.killed.size:
-        return tr("💥 {player} struck from the air at {target}: {dice}, killed none.", **values)
-    return tr(
-        "💥 {player} struck from the air at {target}: {dice}, **killed {zombies}**.",
-        zombies=zombies(strike.killed),
-        **values,
-    )
+    values = {"player": who(strike.seat), "target": label(strike.killed.zone)}
+    if strike.killed.size:
+        line = tr(
+            "💥 {player} struck from the air at {target}, and **killed {zombies}**.",
+            zombies=zombies(strike.killed),
+            **values,
+        )
+    else:
+        line = tr("💥 {player} struck from the air at {target}, and killed none.", **values)
+    return _with_dice(line, strike.roll)
+
+
+def _with_dice(line: str, roll: Roll) -> str:
+    return f"{line}\n-# {rolled(roll)}"
 
 
 def _cleared(cleared: events.Cleared) -> str:
@@ -176,8 +163,8 @@ def _cleared(cleared: events.Cleared) -> str:
             building=tr(cleared.name),
         )
     return trn(
-        "**The {building} is cleared,** and will spawn no more. He is not here: {n} to go.",
-        "**The {building} is cleared,** and will spawn no more. He is not here: {n} to go.",
+        "**The {building} is cleared,** and will raise no more zombies. He is not here: {n} to go.",
+        "**The {building} is cleared,** and will raise no more zombies. He is not here: {n} to go.",
         cleared.remaining,
         building=tr(cleared.name),
     )
@@ -196,15 +183,15 @@ def _bite(bite: events.Bit) -> str:
     else:
         results.append(tr("nobody bitten"))
     line = tr(
-        "Combat: {start} attacked {target}: {dice}, {results}.",
+        "🩸 Zombies from {start} attacked {player} at {target}: {results}.",
         start=label(bite.start),
         target=label(bite.squad.zone),
-        dice=rolled(bite.roll),
+        player=who(bite.squad.seat),
         results=", ".join(results),
     )
     if len(bite.bitten) == bite.squad.size:
         line += " " + tr("The squad is gone.")
-    return line
+    return _with_dice(line, bite.roll)
 
 
 def _second_move(emerged: events.Emerged) -> str:
@@ -212,4 +199,4 @@ def _second_move(emerged: events.Emerged) -> str:
     groups = [tr("{count} to {zone}", count=horde.size, zone=label(horde.zone)) for horde in emerged.placed]
     if emerged.unplaced:
         groups.append(trn("{n} found no room", "{n} found no room", emerged.unplaced))
-    return tr("Second move: {groups}.", groups=all_of(groups))
+    return tr("The new zombies came out: {groups}.", groups=all_of(groups))

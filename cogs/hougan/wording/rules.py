@@ -1,39 +1,92 @@
 """The rules card, and the options that a mission is played under."""
 
 from cogs.hougan.wording.terms import CARDS, SKILLS, card_in_full, class_name
+from games.hougan.house import HOPELESS
+from games.hougan.options import HouganOptions
 from games.hougan.position import Position
-from games.i18n import tr, trc
+from games.hougan.town import label
+from games.i18n import all_of, any_of, tr, trc, trn
 
 
-def rules_card() -> str:
-    aim = tr(
-        "**Win** by killing the four guards of each purple starting zone, then moving in. "
-        "**Lose** when nobody has a unit on the map."
+def rules_for(options: HouganOptions) -> str:
+    """Before the team's size is known."""
+    tier = options.house.difficulties[options.difficulty]
+    if tier.lairs:
+        lairs = trn(
+            "There is a lair for each player, and {n} more.",
+            "There is a lair for each player, and {n} more.",
+            tier.lairs,
+        )
+    else:
+        lairs = tr("There is a lair for each player.")
+    draw = tr("Each turn you draw {counts} cards, in a team of 1, 2, 3 or 4.", counts=any_of(tier.cards))
+    if tier.hurried:
+        draw += " " + tr(
+            "In a team of {sizes}, you also get a Dash and a Volley.", sizes=any_of(tier.hurried)
+        )
+    return _card(lairs, draw, relentless=options.relentless, may_pull_out=True)
+
+
+def rules_now(position: Position) -> str:
+    tier, seats = position.house.difficulties[position.difficulty], len(position.players)
+    lairs = trn(
+        "This town has {n} lair, at {zones}.",
+        "This town has {n} lairs, at {zones}.",
+        len(position.town.lairs),
+        zones=all_of(map(label, position.town.lairs)),
     )
-    turn = tr(
-        "**Your turn:** draw, move one squad up to 2 zones (no diagonals), then fire once at zombies beside "
-        "a squad. Play cards as you go. A squad is at most 6 units, and may split or merge."
-    )
-    dice = [
+    draw = trn("Each turn you draw {n} card.", "Each turn you draw {n} cards.", tier.cards[seats - 1])
+    if seats in tier.hurried:
+        draw += " " + tr("You also get a Dash and a Volley.")
+    return _card(lairs, draw, relentless=position.relentless, may_pull_out=position.spares_waste)
+
+
+def _card(lairs: str, draw: str, *, relentless: bool, may_pull_out: bool) -> str:
+    aim = [
+        tr("**Win** together by clearing every purple *lair*: kill its four guards, then move a squad in."),
+        lairs,
+        tr("**Lose** when nobody has a soldier on the map."),
+    ]
+    if may_pull_out:
+        aim.append(tr("Once you are outnumbered {odds} to 1, you may pull out.", odds=HOPELESS))
+    turn = [
         tr(
-            "**Dice:** one a unit, up to 3 in attack and 2 in defense. ★ is an upgraded die. "
-            "Each hit that is not blocked takes one. A fight takes at most 3 cards."
+            "**Your turn:** move one squad up to 2 zones (no diagonals), then fire once at zombies beside "
+            "any squad. A squad is up to 6 soldiers in one zone, and may split or merge."
         ),
-        *(tr("- **{unit}**: {skill}.", unit=class_name(unit), skill=skill) for unit, skill in SKILLS.items()),
-        tr("- 🧱 Sandbags are cover: one ★ in defense."),
-        tr("- 🚩 Stop on a control point for one more card each turn."),
+        tr("- 🚩 Stop on a flag for an extra card each turn."),
+        tr("- 🧱 Sandbags are *cover*: one strong die in defense."),
     ]
     zombies = tr(
-        "**The zombies** then move a horde, spawn, attack with all ★, and move the new ones. Each Uber gives "
-        "its horde a ★ in defense. The bitten become zombies. Guards can be hit only from beside them."
+        "**The zombies** then take a turn for each lair: one group moves, new ones appear, and one group "
+        "attacks with strong dice. The bitten become zombies. Each horned, *tough* zombie gives its group a "
+        "strong die in defense. Guards are tough, and can be hit only from beside them."
     )
-    cards = [tr("**Cards** (you hold up to 7):"), *(f"- {card_in_full(card)}" for card in CARDS)]
-    arrows = tr("**Arrows:** blue is your move, yellow your shot, green their move, red their bite.")
+    if relentless:
+        zombies += " " + tr("Fallen guards rise again on their lair's turn, unless all four are dead.")
+    dice = [
+        tr(
+            "**Fights:** each side rolls a die for each fighter, up to 3 in attack and 2 in defense. Each "
+            "hit that is not blocked kills one. A *strong* die hits or blocks more often: every Assault or "
+            "tank gives one, and Aim makes all yours strong. Each Support after the first takes one from "
+            "the zombies that you fire at."
+        ),
+        *(tr("- **{unit}**: {skill}.", unit=class_name(unit), skill=skill) for unit, skill in SKILLS.items()),
+    ]
+    cards = [
+        " ".join([tr("**Cards:** hold up to 7, and play them as you go, at most 3 in one fight."), draw]),
+        *(f"- {card_in_full(card)}" for card in CARDS),
+    ]
+    picture = tr(
+        "**On the map,** ×4 is how many stand there, and a shield is a Brace that is ready. "
+        "Blue arrows are your moves and yellow your shots; green are their moves and red their bites."
+    )
     credit = tr(
         "After a fan's solo variant of Risk: Battlefield Rogue. The humans' side is house rules. "
         "We are not affiliated with that game's publisher."
     )
-    return "\n\n".join([aim, turn, "\n".join(dice), zombies, "\n".join(cards), f"{arrows}\n-# {credit}"])
+    parts = [" ".join(aim), "\n".join(turn), zombies, "\n".join(dice), "\n".join(cards)]
+    return "\n\n".join([*parts, f"{picture}\n-# {credit}"])
 
 
 def unusual_options(position: Position) -> str:

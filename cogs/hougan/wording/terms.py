@@ -20,19 +20,19 @@ class Face(NamedTuple):
 
 
 CARDS = {
-    Card.RECRUIT: Face("🪖", mark("2 units join at your landing zone or a point you hold")),
-    Card.AIM: Face("🎯", mark("Upgrades all the dice of your next shot")),
-    Card.BRACE: Face("🛡️", mark("The squad blocks 2 hits when it next needs to")),
+    Card.RECRUIT: Face("🪖", mark("2 soldiers join at your landing zone or flag")),
+    Card.AIM: Face("🎯", mark("Your next shot is likelier to kill")),
+    Card.BRACE: Face("🛡️", mark("Saves a squad from its next 2 bites")),
     Card.VOLLEY: Face("🔁", mark("Fire again")),
     Card.DASH: Face("🏃", mark("Move again")),
-    Card.TANK: Face("🚙", mark("Upgrades a die of each kind, and takes one hit")),
-    Card.AIR: Face("🚁", mark("Flies 2 zones a turn, and strikes once with 3★")),
+    Card.TANK: Face("🚙", mark("The squad fights better, and is spared 1 bite")),
+    Card.AIR: Face("🚁", mark("An aircraft strikes once, up to 2 zones away")),
 }
 SKILLS = TranslatedDict(
     {
-        ASSAULT: mark("Each upgrades an attack die"),
-        ENGINEER: mark("Each can crew a tank"),
-        SUPPORT: mark("Each beyond the first cancels an Uber's ★"),
+        ASSAULT: mark("Makes shots deadlier"),
+        ENGINEER: mark("Can crew a tank"),
+        SUPPORT: mark("Two or more help against tough zombies"),
         RECON: mark("Lets the squad fire 2 zones"),
     }
 )
@@ -73,15 +73,21 @@ def ranking(casualties: str) -> str:
     return ", ".join(map(class_name, casualties))
 
 
+def soldiers(count: int) -> str:
+    return trn("{n} soldier", "{n} soldiers", count)
+
+
+def guards(count: int) -> str:
+    return trn("{n} guard", "{n} guards", count)
+
+
 def zombies(horde: Horde) -> str:
-    kinds = []
-    if horde.regulars:
-        # Translators: an ordinary zombie.
-        kinds.append(trn("{n} Regular", "{n} Regulars", horde.regulars))
-    if horde.ubers:
-        # Translators: a tougher zombie.
-        kinds.append(trn("{n} Uber", "{n} Ubers", horde.ubers))
-    return all_of(kinds)
+    """Players are not told the rules' names for them: an Uber is a tough zombie."""
+    if not horde.ubers:
+        return trn("{n} zombie", "{n} zombies", horde.size)
+    if not horde.regulars:
+        return trn("{n} tough zombie", "{n} tough zombies", horde.size)
+    return trn("{n} zombie ({tough} tough)", "{n} zombies ({tough} tough)", horde.size, tough=horde.ubers)
 
 
 def place(zone: Square, name: str) -> str:
@@ -90,39 +96,37 @@ def place(zone: Square, name: str) -> str:
 
 
 def rolled(roll: Roll) -> str:
-    attack, defense = _faces(roll.fight.attack, roll.hits), _faces(roll.fight.defense, roll.blocks)
-    # Translators: the dice that each side rolled.
-    return tr("🎲 {attack} vs {defense}", attack=attack, defense=defense)
+    hits = trn("{n} hit from {dice}", "{n} hits from {dice}", sum(roll.hits), dice=_pool(roll.fight.attack))
+    blocks = trn(
+        "{n} blocked by {dice}", "{n} blocked by {dice}", sum(roll.blocks), dice=_pool(roll.fight.defense)
+    )
+    return f"🎲 {hits}, {blocks}"
+
+
+def chance_to_kill(fight: Fight, horde: Horde) -> str:
+    # Translators: the chance, as a percentage, of killing at least one zombie.
+    return tr("{kill} to kill", kill=f"{fight.odds(horde).kill:.0%}")
 
 
 def odds(fight: Fight, horde: Horde) -> str:
     shot = fight.odds(horde)
     values = {
-        "attack": _pool(fight.attack),
-        "defense": _pool(fight.defense),
         "kill": f"{shot.kill:.0%}",
         "kill_all": f"{shot.kill_all:.0%}",
         "average": f"{shot.average:.1f}",
     }
     if horde.size <= 1:
-        # Translators: {attack} and {defense} are numbers of dice, and {kill} is a percentage.
-        return tr("Dice {attack} vs {defense}: {kill} to kill", **values)
+        return chance_to_kill(fight, horde)
     if shot.kill_all < SLIMMEST:
-        return tr("Dice {attack} vs {defense}: {kill} to kill, {average} on average", **values)
-    return tr(
-        "Dice {attack} vs {defense}: {kill} to kill, {kill_all} to kill all, {average} on average", **values
-    )
+        return tr("{kill} to kill at least one. Kills {average} on average", **values)
+    return tr("{kill} to kill at least one, {kill_all} to kill all. Kills {average} on average", **values)
 
 
 def _times(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
 
 
-def _faces(pool: Pool, faces: tuple[int, ...]) -> str:
-    return " ".join(
-        f"`{face}★`" if upgraded else f"`{face}`" for upgraded, face in zip(pool, faces, strict=True)
-    )
-
-
 def _pool(dice: Pool) -> str:
-    return f"{len(dice)} ({dice.count(True)}★)" if any(dice) else str(len(dice))
+    if any(dice):
+        return trn("{n} die ({strong} strong)", "{n} dice ({strong} strong)", len(dice), strong=sum(dice))
+    return trn("{n} die", "{n} dice", len(dice))
