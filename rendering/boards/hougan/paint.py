@@ -3,21 +3,20 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from games import View
 from games.grid import Square
-from games.hougan.position import Horde, Position, Squad, Trail
+from games.hougan.position import Position, Trail
 from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc
 from rendering.boards.hougan import alt, key
-from rendering.boards.hougan.figures import TEAMS, aircraft, chemist, horns, shield, soldier, tank, uber
+from rendering.boards.hougan.figures import TEAMS, aircraft
 from rendering.boards.hougan.streets import Layout, block, bullseye, flag, frame, look_of, streets
+from rendering.boards.hougan.tiles import caption, captive_tile, horde_tile, squad_tile
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
 from rendering.pen import Point, Sprite
 from rendering.sprites.props import badge
-from rendering.sprites.zombies import zombie
 from rendering.theme import (
     BONE,
     INK,
@@ -34,20 +33,8 @@ from rendering.theme import (
     lighter,
 )
 
-_WALKS, _FIGHTS = {"march": SKY, "shamble": SLIME}, {"shot": YELLOW, "bite": RED}
+_TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
 _NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
-_CAPTION = 26  # pixels at the foot of a zone
-
-
-class _Group(NamedTuple):
-    """A squad or a horde. One figure stands for them all, so that it can be seen on a phone."""
-
-    zone: Square
-    figure: Sprite
-    size: int
-    gear: list[Sprite]
-    caption: str
-    colour: Colour  # of the caption
 
 
 @paints("hougan")
@@ -57,27 +44,21 @@ def paint(view: View[Position], focus: str) -> Drawing:
     layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
     ground = _deserted(town, tuple(_building(town, zone) for zone in town.beside), key.words())
     canvas = Canvas(ground.height, ground=ground)
-    trails = () if focus else position.trails
-    captured = position.cleared[-1] if won else None
-    _occupied(canvas, layout, position)
-    _trails(canvas, layout, trails, _WALKS)  # under the figures, as a walk may cross a zone
-    groups = [_horde(layout, position, horde) for horde in position.hordes]
-    groups += [_squad(layout, position, squad) for squad in position.squads if squad.zone != captured]
-    for group in groups:
-        left = layout.at(group.zone, 0)[0]
-        canvas.figure(group.figure, left + 4 + group.figure.width / 2, _waist(layout, group.zone))
-    if captured:
-        canvas.figure(chemist(layout.depth - 6), *layout.at(captured))
-    _trails(canvas, layout, trails, _FIGHTS)
-    for group in groups:
-        _tally(canvas, layout, group)
+    for zone in position.cleared:
+        canvas.stamp(block(layout.size, Ground.LAIR, bare=False), *layout.at(zone))
+        caption(canvas, layout, *layout.at(zone, 0.5, 1), trc("a zone on the map", "Cleared"), SLIME)
+    tiles = _tiles(layout, position, won=won)
+    for zone, tile in tiles.items():
+        canvas.stamp(tile, *layout.at(zone))
+    if not focus:
+        _trails(canvas, layout, position.trails, tiles)
     _markers(canvas, layout, position)
     if zones := [town.grid.parse(word) for word in focus.split()]:
         _rings(canvas, layout, zones[0], zones[1:])
     canvas.text(32, 25, alt.standing(view), 32, SLIME if won else BONE, anchor="lm")
     canvas.text(WIDTH - 10, 25, _progress(position), 28, MIST, anchor="rm")
     if not view.outcome:
-        _hand(canvas, layout, position)
+        canvas.stamp(_hand(alt.hand(position), TEAMS[position.seat].colour), WIDTH / 2, layout.line(1))
     return Drawing(canvas, alt.alt_text(view))
 
 
@@ -86,7 +67,7 @@ def _deserted(town: Town, names: tuple[str, ...], words: key.Words) -> Sprite:
     """The streets, names and key. It is given its words, so that each language is cached apart."""
     canvas, layout = streets(town), Layout(town.grid)
     for zone, name in zip(town.beside, names, strict=True):
-        _caption(canvas, layout, zone, name, _NAME_COLOURS.get(town.ground(zone), MIST))
+        caption(canvas, layout, *layout.at(zone, 0.5, 1), name, _NAME_COLOURS.get(town.ground(zone), MIST))
     key.draw(canvas, layout, words)
     return canvas.image
 
@@ -97,59 +78,17 @@ def _building(town: Town, zone: Square) -> str:
     return tr(town.name(zone))
 
 
-def _caption(canvas: Canvas, layout: Layout, zone: Square, words: str, colour: Colour) -> None:
-    x, y = layout.at(zone, 0.5, 1)
-    canvas.text(x, y - 18, words, SMALL, colour, halo=INK, fit=layout.cell)
-
-
-def _occupied(canvas: Canvas, layout: Layout, position: Position) -> None:
-    """The ground of the zones that no longer look as they did in the empty town."""
-    for zone in position.cleared:
-        canvas.stamp(block(layout.size, Ground.LAIR, bare=False), *layout.at(zone))
-        _caption(canvas, layout, zone, trc("a zone on the map", "Cleared"), SLIME)
-    edges = {horde.zone: darker(RED) for horde in position.hordes}
-    edges |= {squad.zone: TEAMS[squad.seat].colour for squad in position.squads}
-    for zone, edge in edges.items():
-        canvas.stamp(block(layout.size, look_of(position.town, zone), bare=True, edge=edge), *layout.at(zone))
-
-
-def _stature(layout: Layout) -> int:
-    """The size of a figure's sprite."""
-    return min(78, layout.depth - _CAPTION - 4) if layout.roomy else 66
-
-
-def _waist(layout: Layout, zone: Square) -> float:
-    """How far down the picture the middle of a zone's figure is."""
-    middle = layout.at(zone)[1]
-    return middle - _CAPTION / 2 + 3 if layout.roomy else middle
-
-
-def _tally(canvas: Canvas, layout: Layout, group: _Group) -> None:
-    """Beside the figure is the group's number, and under that its gear. No arrow may hide them."""
-    right, y = layout.at(group.zone, 1)[0], _waist(layout, group.zone)
-    canvas.text(right - 8, y - 15 if group.gear else y, f"×{group.size}", 36, WHITE, anchor="rm", halo=INK)
-    for place, sprite in enumerate(group.gear):
-        canvas.stamp(sprite, right - 25 - 30 * place, y + 17)
-    if layout.roomy:
-        _caption(canvas, layout, group.zone, group.caption, group.colour)
-
-
-def _horde(layout: Layout, position: Position, horde: Horde) -> _Group:
-    town, zone = position.town, horde.zone
-    figure = zombie(_stature(layout)) if horde.regulars else uber(_stature(layout))
-    gear = [horns(38, str(horde.ubers))] if horde.ubers else []
-    return _Group(
-        zone, figure, horde.size, gear, _building(town, zone), _NAME_COLOURS.get(town.ground(zone), MIST)
-    )
-
-
-def _squad(layout: Layout, position: Position, squad: Squad) -> _Group:
-    number = str(squad.seat + 1) if len(position.players) > 1 else ""
-    gear = [shield(32, str(squad.braces))] if squad.braces else []
-    if squad.tanks:
-        gear.append(tank(38, str(squad.tanks) if squad.tanks > 1 else ""))
-    figure = soldier(_stature(layout), TEAMS[squad.seat].colour, number)
-    return _Group(squad.zone, figure, squad.size, gear, alt.initials(squad.units), BONE)
+def _tiles(layout: Layout, position: Position, *, won: bool) -> dict[Square, Sprite]:
+    town, tiles = position.town, {}
+    for zone, horde in position.horde_at.items():
+        colour = _NAME_COLOURS.get(town.ground(zone), MIST)
+        tiles[zone] = horde_tile(layout, look_of(town, zone), horde, _building(town, zone), colour)
+    for zone, squad in position.squad_at.items():
+        number = str(squad.seat + 1) if len(position.players) > 1 else ""
+        tiles[zone] = squad_tile(layout, look_of(town, zone), squad, number, alt.initials(squad.units))
+    if won:
+        tiles[position.cleared[-1]] = captive_tile(layout, Ground.LAIR, position.seat)
+    return tiles
 
 
 def _markers(canvas: Canvas, layout: Layout, position: Position) -> None:
@@ -169,20 +108,36 @@ def _markers(canvas: Canvas, layout: Layout, position: Position) -> None:
             )
 
 
-def _trails(canvas: Canvas, layout: Layout, trails: tuple[Trail, ...], colours: dict[str, Colour]) -> None:
+def _trails(canvas: Canvas, layout: Layout, trails: tuple[Trail, ...], tiles: dict[Square, Sprite]) -> None:
+    """An arrow passes under any group in its way, so that their number can still be read."""
+    for trail in sorted(trails, key=lambda trail: _crossed(trail) not in tiles):
+        _arrow(canvas, layout, trail)
+        if (zone := _crossed(trail)) and zone in tiles:
+            canvas.stamp(tiles[zone], *layout.at(zone))
     for trail in trails:
-        if trail.kind in colours:
-            _trail(canvas, layout, trail, colours[trail.kind])
+        if trail.losses:
+            losses = badge(38, f"-{trail.losses}", _TRAILS[trail.kind])
+            canvas.stamp(losses, *layout.at(trail.path[-1], 0.38, 0.26))
 
 
-def _trail(canvas: Canvas, layout: Layout, trail: Trail, colour: Colour) -> None:
+def _crossed(trail: Trail) -> Square | None:
+    """The zone in the middle of a long walk, or of a long, straight shot."""
+    start, *via, end = trail.path
+    if via:
+        return via[0]
+    if {abs(start.column - end.column), abs(start.row - end.row)} == {0, 2}:
+        return Square((start.column + end.column) // 2, (start.row + end.row) // 2)
+    return None
+
+
+def _arrow(canvas: Canvas, layout: Layout, trail: Trail) -> None:
     """Arrows stop short of the figures. A fight's keeps to its right, so that a shot and a bite both show."""
-    aside = 0.14 if trail.kind in _FIGHTS else 0
+    colour, aside = _TRAILS[trail.kind], 0.14 if trail.kind in ("shot", "bite") else 0
 
     def toward(zone: Square, other: Square, side: float) -> Point:
         across, down = other.column - zone.column, zone.row - other.row
         length = math.hypot(across, down) or 1
-        reach = 0.32 if down else 0.38
+        reach = 0.34 if down else 0.4
         return layout.at(
             zone, 0.5 + (reach * across - side * down) / length, 0.5 + (reach * down + side * across) / length
         )
@@ -195,8 +150,6 @@ def _trail(canvas: Canvas, layout: Layout, trail: Trail, colour: Colour) -> None
     ]
     for start, end in pairwise(points):
         canvas.line(start, end, colour, 8, arrow=end == points[-1])
-    if trail.losses:
-        canvas.stamp(badge(38, f"-{trail.losses}", colour), *layout.at(trail.path[-1], 0.15, 0.62))
 
 
 def _rings(canvas: Canvas, layout: Layout, picked: Square, reachable: list[Square]) -> None:
@@ -214,8 +167,9 @@ def _progress(position: Position) -> str:
     return tr("Cleared {cleared} of {total}", cleared=len(position.cleared), total=len(position.town.lairs))
 
 
-def _hand(canvas: Canvas, layout: Layout, position: Position) -> None:
-    words, room, y = alt.hand(position), WIDTH - 32, layout.line(1)
-    canvas.panel((6, y - 17, WIDTH - 6, y + 17), darker(TEAMS[position.seat].colour, 3), radius=8)
-    size = 28 if text_width(words, 28) <= room else SMALL
-    canvas.text(16, y, words, size, BONE, anchor="lm", fit=room)
+@lru_cache(maxsize=32)
+def _hand(words: str, team: Colour) -> Sprite:
+    strip, room = Canvas(34), WIDTH - 32
+    strip.panel((6, 0, WIDTH - 6, 34), darker(team, 3), radius=8)
+    strip.text(16, 17, words, 28 if text_width(words, 28) <= room else SMALL, BONE, anchor="lm", fit=room)
+    return strip.image

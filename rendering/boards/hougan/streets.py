@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PIL import Image
 
@@ -46,30 +46,30 @@ LINE = 37  # of the lines under the map: its columns' letters, the hand, and the
 MOST_ROOMY_ROWS = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Layout:
     grid: Grid
 
-    @property
+    @cached_property
     def cell(self) -> int:
         """A zone's width."""
         return (WIDTH - LEFT - 4) // self.grid.columns
 
-    @property
+    @cached_property
     def roomy(self) -> bool:
         """Whether a zone has room for a line of text under its figure, which the key then explains."""
         return self.grid.rows <= MOST_ROOMY_ROWS
 
-    @property
+    @cached_property
     def depth(self) -> int:
         """A zone's height."""
         return min(self.cell, (HEIGHT - TOP - LINE * (4 if self.roomy else 3)) // self.grid.rows)
 
-    @property
+    @cached_property
     def size(self) -> Size:
         return self.cell, self.depth
 
-    @property
+    @cached_property
     def bottom(self) -> int:
         return TOP + self.depth * self.grid.rows
 

@@ -1,0 +1,70 @@
+"""A zone with a squad or a horde in it. One figure stands for them all, so that it shows on a phone."""
+
+from functools import lru_cache
+
+from games.hougan.position import Horde, Squad
+from rendering.boards.hougan.figures import TEAMS, chemist, horns, shield, soldier, tank, uber
+from rendering.boards.hougan.streets import Layout, block
+from rendering.canvas import Canvas
+from rendering.pen import Sprite
+from rendering.sprites.zombies import zombie
+from rendering.theme import BONE, INK, RED, SMALL, WHITE, Colour, darker
+
+_CAPTION = 26  # pixels at the foot of a zone
+
+
+def caption(canvas: Canvas, layout: Layout, x: float, bottom: float, words: str, colour: Colour) -> None:
+    canvas.text(x, bottom - 18, words, SMALL, colour, halo=INK, fit=layout.cell)
+
+
+@lru_cache(maxsize=128)
+def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colour) -> Sprite:
+    figure = zombie(_stature(layout)) if horde.regulars else uber(_stature(layout))
+    gear = [horns(38, str(horde.ubers))] if horde.ubers else []
+    return _tile(
+        layout,
+        block(layout.size, look, bare=True, edge=darker(RED)),
+        figure,
+        horde.size,
+        gear,
+        (name, colour),
+    )
+
+
+@lru_cache(maxsize=128)
+def squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
+    team = TEAMS[squad.seat].colour
+    gear = [shield(32, str(squad.braces))] if squad.braces else []
+    if squad.tanks:
+        gear.append(tank(38, str(squad.tanks) if squad.tanks > 1 else ""))
+    ground = block(layout.size, look, bare=True, edge=team)
+    return _tile(layout, ground, soldier(_stature(layout), team, number), squad.size, gear, (initials, BONE))
+
+
+def captive_tile(layout: Layout, look: str, seat: int) -> Sprite:
+    """The Hougan, in place of the squad that took him."""
+    canvas = Canvas(
+        layout.depth, layout.cell, ground=block(layout.size, look, bare=True, edge=TEAMS[seat].colour)
+    )
+    canvas.figure(chemist(layout.depth - 6), layout.cell / 2, layout.depth / 2)
+    return canvas.image
+
+
+def _stature(layout: Layout) -> int:
+    """The size of a figure's sprite."""
+    return min(78, layout.depth - _CAPTION - 4) if layout.roomy else 66
+
+
+def _tile(
+    layout: Layout, ground: Sprite, figure: Sprite, count: int, gear: list[Sprite], foot: tuple[str, Colour]
+) -> Sprite:
+    """Beside the figure is the group's number, and under that its gear."""
+    canvas = Canvas(layout.depth, layout.cell, ground=ground)
+    y = (layout.depth - _CAPTION + 6) / 2 if layout.roomy else layout.depth / 2
+    canvas.figure(figure, 4 + figure.width / 2, y)
+    canvas.text(layout.cell - 8, y - 15 if gear else y, f"×{count}", 36, WHITE, anchor="rm", halo=INK)
+    for place, sprite in enumerate(gear):
+        canvas.stamp(sprite, layout.cell - 25 - 30 * place, y + 17)
+    if layout.roomy:
+        caption(canvas, layout, layout.cell / 2, layout.depth, *foot)
+    return canvas.image
