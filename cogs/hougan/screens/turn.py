@@ -118,7 +118,8 @@ def _note(offers: Offers, shots: list[Shot], *, may_withdraw: bool) -> str:
 
 def _only_unplayable_cards(offers: Offers) -> bool:
     """An Aim is left out, as the note on the shots says why it must wait."""
-    return not offers.plays and any(card is not Card.AIM for card in offers.position.player.hand)
+    hand = offers.position.player.hand
+    return not cards.card_menu(offers).choices and any(card is not Card.AIM for card in hand)
 
 
 def _why_no_cards(position: Position) -> str:

@@ -54,7 +54,7 @@ def _of_turn(position: Position, legal: Sequence[HouganMove]) -> Iterator[tuple[
     if ends.intersection(position.objectives):
         yield "storm", tr("A lair is cleared only when a squad moves in. Then it sends no more zombies.")
     if targets:
-        yield "fire", tr("You get one shot a turn, and it costs nothing. Move first: firing ends your move.")
+        yield "fire", tr("You get one free shot a turn. Move first, as you cannot move after it.")
     if not ends and not targets:
         yield "end", tr("When you end your turn, zombies move and bite. Bitten soldiers join them.")
     if any(map(position.is_free_point, ends)):
