@@ -29,7 +29,7 @@ HAND = 7
 CARDS_A_FIGHT = 3
 RECRUITS = 2
 BRACE_BLOCKS = 2
-HOPELESS = 4  # zombies to each unit left; the computer wins about one such mission in fifty
+HOPELESS = 4  # zombies to each unit left; the computer wins fewer than one such mission in ten
 
 
 class Card(StrEnum):

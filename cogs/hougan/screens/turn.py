@@ -100,7 +100,7 @@ def _note(offers: Offers, shots: list[Shot], *, may_withdraw: bool) -> str:
             return tr("You have no squad. Discard under More…, so that you can draw a Recruit.")
         return tr("You have no squad. A Recruit card will bring you back, once you draw one.")
     if may_withdraw:
-        return tr("This looks lost. You may pull out.")
+        return tr("A win is unlikely. You may pull out.")
     if len(player.hand) == HAND and not position.left.move:
         return tr("Your hand is full. More… lets you discard.")
     if position.own and position.left.shot and not offers.of(Fire):
