@@ -55,7 +55,7 @@ class Case(NamedTuple):
 CASES = {
     "madness": Case("madness", 2, {"games": list(MINIGAMES.ours)}),
     "hougan-solo": Case("hougan"),
-    "hougan-four": Case("hougan", 4),
+    "hougan-four": Case("hougan", 4, {"difficulty": "nightmare"}),
     "survival-solo": Case("survival"),
     "survival-two-maps": Case("survival", 2, {"two_maps": True}),
     "signs-solo": Case("signs"),
