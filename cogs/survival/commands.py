@@ -21,12 +21,12 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         self.bot = bot
         bot.referee.present(SurvivalPresenter())
 
-    @slash_command(description="Lead a team of monsters against the Monster Deck")
+    @slash_command(description="Lead a team of monsters against a deck of enemies")
     @app_commands.describe(
         difficulty="A set of the options below (normal)",
         campaign="Escape from map to map, recruiting as you go. Best in a DM, where it never expires",
         team="A ready-made team, build, or a list: veteran werewolf, 2 rookie witches",
-        deck="A ready-made Monster Deck, build, or a list of twelve",
+        deck="The enemies: a ready-made deck, build, or a list of twelve",
         place="Where to play (any). For season points, leave it to chance or pick the graveyard",
         points="The most that your team may cost (200)",
         healing="Give up a victim to heal the team by 1",
@@ -40,7 +40,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         extra="How many random monsters to add to the deck",
         crowd="How many enemies are on the map at once (4)",
         scatter="Enemies start anywhere on the map",
-        unique="Add a unique to the deck, whose power every enemy shares",
+        unique="Add a boss to the deck, whose power every enemy shares",
         two_maps="Twice the map, the deck and the victims",
         enemy_dice="The enemy's actions once the second map wakes (d8)",
         team_minions="Victims that your team slays may rise too, as they do in any campaign",
@@ -80,6 +80,10 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         options = {
             name: value for name, value in interaction.namespace if name in SurvivalOptions.model_fields
         }
+        if team:
+            options["team"] = _meant(TEAMS, team)
+        if deck:
+            options["deck"] = _meant(DECKS, deck)
         await self.bot.lobbies.open(interaction, SurvivalPresenter.name, options, pace=pace)
 
     @start.autocomplete("team")
@@ -91,17 +95,24 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         return _suggested(DECKS, typed)
 
     @slash_command(description="Type an order instead of pressing")
-    @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, frenzy a 2, open a, end")
+    @app_commands.describe(order="Such as: flip b4, move a e6, attack a 2, charge a 2, open a, end")
     async def order(self, interaction: discord.Interaction, order: str) -> None:
         await self.bot.presses.order(interaction, SurvivalPresenter.name, order)
 
 
+def _labels(lineups: dict[str, Lineup]) -> dict[str, str]:
+    return {name: priced(lineup) for name, lineup in lineups.items()} | {BUILD: tr("Build my own")}
+
+
 def _suggested(lineups: dict[str, Lineup], typed: str) -> list[Choice[str]]:
-    labels = {name: priced(lineup) for name, lineup in lineups.items()}
-    labels[BUILD] = tr("Build my own")
-    return [
-        Choice(name=label, value=name) for name, label in labels.items() if typed.lower() in label.lower()
-    ]
+    labels = _labels(lineups).items()
+    return [Choice(name=label, value=name) for name, label in labels if typed.lower() in label.lower()]
+
+
+def _meant(lineups: dict[str, Lineup], typed: str) -> str:
+    """Discord sends a suggestion's label in place of its value when it is typed, pasted or edited."""
+    named = {label.casefold(): name for name, label in _labels(lineups).items()}
+    return named.get(typed.strip().casefold(), typed)
 
 
 async def setup(bot: Graveyard) -> None:

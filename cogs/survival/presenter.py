@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.controls import Form, Screen, Setting
+from bot.controls import Form, Headline, Screen, Setting
 from bot.presenter import Presenter
 from cogs.survival import screens, wording
 from cogs.survival.screens import lobby
@@ -20,6 +20,8 @@ class SurvivalPresenter(Presenter[Position]):
     blurb = translated(
         "Lead a team of monsters against a deck of worse ones. Alone, or taking turns with friends."
     )
+    subtitle = translated("your monsters against the bot's")
+    also_called = translated("horror clix, heroclix, monsters, miniatures, solo")
     rules = translated(cards.rules)
     command = "/survival start"
     computer_plays = False
@@ -36,6 +38,9 @@ class SurvivalPresenter(Presenter[Position]):
     def word(self, event: Event) -> str:
         return wording.word(event)
 
+    def headlines(self, view: View[Position], events: Sequence[Event]) -> Sequence[Headline]:
+        return wording.headlines(view, events)
+
     def describe(self, view: View[Position], move: str) -> str:
         return hints.describe(view.position, moves.read(move, view.position))
 
@@ -44,9 +49,14 @@ class SurvivalPresenter(Presenter[Position]):
             return tr("{game}, level {level}", game=self.title, level=view.position.level)
         return self.title
 
+    def rules_for(self, options: SurvivalOptions) -> str:
+        return cards.card(options)
+
     def rules_now(self, view: View[Position]) -> str:
-        added = cards.in_play(view.position.rules, first_rules=view.position.first_rules)
-        return "\n".join([self.rules, tr("**In this game**"), *added]) if added else self.rules
+        return cards.card(view.position.rules, first_rules=view.position.first_rules)
+
+    def in_force(self, options: SurvivalOptions) -> list[str]:
+        return [lobby.difficulty_of(options), *lobby.in_force(options)]
 
     def verdict(self, view: View[Position], outcome: Outcome) -> str:
         return verdicts.verdict(view.position, outcome)

@@ -18,6 +18,7 @@ from games.survival import refusals
 TEAM_SIZE = 6
 DECK_SIZE = 12
 LONGEST_NAME = 40  # of a mistyped monster, where a refusal quotes it
+_PRICE = re.compile(r" ?[,·]? ?\b[0-9]{1,4} points?\b")
 
 Family = Literal["zombie", "vampire", "werewolf", "slasher", "occultist", "guardian", "minion"]
 
@@ -129,9 +130,14 @@ class UnknownMonster(IllegalMove):
         self.fault = fault
 
 
+def _unpriced(text: str) -> str:
+    """Menus put a price after a name, and people type what they read."""
+    return _PRICE.sub("", unicodedata.normalize("NFKC", text).lower())
+
+
 def monster_named(text: str) -> str:
     """Read `werewolf-v`, `Veteran Werewolf` or `vet werewolves`. With no rank, it is the lowest."""
-    words = re.findall(r"[a-z]+", unicodedata.normalize("NFKC", text).lower())
+    words = re.findall(r"[a-z]+", _unpriced(text))
     ranks = [rank for rank in Rank for word in words if rank.startswith(word)]
     kind = "".join(word for word in words if word != "the" and not any(r.startswith(word) for r in ranks))
     spellings = kind, kind.removesuffix("s"), kind.removesuffix("es"), kind.replace("ves", "f")
@@ -145,7 +151,7 @@ def monster_named(text: str) -> str:
 def monsters_named(text: str) -> tuple[str, ...]:
     """Read a list such as `2 rookie cops, witch-v x2 and Countess`."""
     keys: list[str] = []
-    text = re.sub(r"(-[revu]) +(?=[a-z]{2})", r"\1,", unicodedata.normalize("NFKC", text).lower())
+    text = re.sub(r"(-[revu]) +(?=[a-z]{2})", r"\1,", _unpriced(text))
     for entry in filter(str.strip, re.split(r"[,;+&/\n]|\band\b", text)):
         count = re.search(r"(?:\bx ?)?([0-9]{1,2})(?: ?x\b)?", entry)
         keys += [monster_named(entry.replace(count[0], " ") if count else entry)] * (
@@ -157,6 +163,6 @@ def monsters_named(text: str) -> tuple[str, ...]:
 def lineup_named(text: str, lineups: dict[str, Lineup]) -> tuple[str, ...]:
     """A ready-made team or deck by its name or title, or else a list of monsters."""
     for name, lineup in lineups.items():
-        if text in (name, lineup.title.lower(), lineup.title.lower().removeprefix("the ")):
+        if _unpriced(text) in (name, lineup.title.lower(), lineup.title.lower().removeprefix("the ")):
             return lineup.monsters
     return monsters_named(text)

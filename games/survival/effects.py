@@ -43,7 +43,7 @@ def enter(
     position: Position, key: str, where: Squares, *, enemy: bool, home: int = 0
 ) -> tuple[Position, Figure]:
     """A new figure, on the free square nearest to `where`. It first acts on its side's next turn."""
-    taken = {figure.tag for figure in (*position.figures, *position.escaped)}
+    taken = {figure.tag for figure in (*position.figures, *position.escaped)}.union(position.fallen)
     tag = next(
         tag for tag in (map(str, count(1)) if enemy else map(column_name, count())) if tag not in taken
     )
@@ -71,6 +71,8 @@ def wound(position: Position, figure: Figure, damage: int, turn: Turn) -> Positi
     turn.tell(events.Died(figure.identity))
     if power := lent_by(position, figure):
         turn.tell(events.LendingEnded(figure.identity, power))
+    if position.third_rules:
+        position = replace(position, fallen=(*position.fallen, figure.tag))
     if not figure.enemy:
         return position.holding_the_exit().without(figure)
     kills = position.kills if figure.minion else position.kills + 1

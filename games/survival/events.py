@@ -13,7 +13,7 @@ from games.victims import Victim
 Style = Literal["close", "shot", "frenzy", "ambush"]
 Priority = Literal["attack", "slay", "hunt", "stalk"]
 
-DECK_DEAD = Message("survival.ended.deck_dead", "the whole Monster Deck is dead")
+DECK_DEAD = Message("survival.ended.deck_dead", "every enemy is dead")
 GOT_OUT = Message("survival.ended.got_out", "the team got out")
 CAME_HOME = Message("survival.ended.came_home", "the team came home from level {level}")
 TEAM_DEAD = Message("survival.ended.team_dead", "the whole team is dead")

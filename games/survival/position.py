@@ -104,6 +104,7 @@ class Position:
     rules_version: int = 1
     exit_held_open: bool = False  # it opened, whatever the team has lost since
     exit_lowered_to: int | None = None  # all that this level holds, where `exit_at` is more
+    fallen: tuple[str, ...] = ()  # the letters and numbers of this level's dead, which no newcomer takes
 
     @property
     def layout(self) -> Layout:
@@ -113,6 +114,11 @@ class Position:
     def first_rules(self) -> bool:
         """Whether the game began under version 1, which keeps its own ways to the end."""
         return self.rules_version == 1
+
+    @property
+    def third_rules(self) -> bool:
+        """Whether the game began under version 3 or later: the dead keep their names, and builders clear."""
+        return self.rules_version >= 3
 
     @property
     def mover(self) -> int:

@@ -4,11 +4,11 @@ from games.facts import Message
 
 # A move that cannot be read, by phase.
 SUSPENSE_USAGE = Message(
-    "survival.suspense_usage", "First flip a token (`flip c4`) or move a face-up victim (`lead c4 e6`)."
+    "survival.suspense_usage", "First flip a ? token (`flip c4`) or move a victim (`lead c4 e6`)."
 )
 HUNTING_USAGE = Message(
     "survival.hunting_usage",
-    "Give an order such as `move a e6`, `attack a 2`, `frenzy a 2 e6`, `open a` or `end`.",
+    "Give an order such as `move a e6`, `attack a 2`, `charge a 2 e6`, `open a` or `end`.",
 )
 BUILDER_USAGE = Message("survival.builder_usage", "While building, the orders are {verbs}.")
 CAMP_USAGE = Message("survival.camp_usage", "In camp, the orders are {verbs}.")
@@ -29,33 +29,33 @@ TOO_FAR_TO_FLEE = Message("survival.too_far_to_flee", "The {victim} cannot get p
 NOT_YOUR_MONSTER = Message("survival.not_your_monster", "Name one of your monsters by its letter: {tags}.")
 POSSESSED = Message("survival.possessed", "{figure} is possessed, and will not obey.")
 INSANE = Message("survival.insane", "{figure} is insane, and will not obey.")
-HELD = Message("survival.held", "{figure} is held, and loses this turn.")
-STUNNED = Message("survival.stunned", "An hourglass keeps {figure} from acting.")
+HELD = Message("survival.held", "{figure} was hit, and loses this turn.")
+STUNNED = Message("survival.stunned", "{figure} is out of action for now, and cannot act.")
 HAS_ACTED = Message("survival.has_acted", "{figure} has acted already this turn.")
 
 # Moving.
-IMMOBILE = Message("survival.immobile", "An hourglass keeps {figure} from moving.")
-BLOCKING_TERRAIN = Message("survival.blocking_terrain", "Square {square} is blocking terrain.")
+IMMOBILE = Message("survival.immobile", "{figure} is too badly hurt to move just now.")
+BLOCKING_TERRAIN = Message("survival.blocking_terrain", "Square {square} is blocked: nobody can stand there.")
 OCCUPIED = Message("survival.occupied", "Somebody is on {square} already.")
 TOO_FAR_TO_MOVE = Message(
     "survival.too_far_to_move",
     "{figure} cannot get to {square} with a speed of {speed}. "
-    "A move goes round walls, and stops in hindering terrain or beside an enemy.",
+    "A move goes round walls, and stops on rough ground or beside an enemy.",
 )
 NO_DOOR = Message("survival.no_door", "{figure} is not beside that closed door.")
 
 # Attacking.
 NOT_AN_ENEMY = Message("survival.not_an_enemy", "Name an enemy by its number: {tags}.")
-TARGET_DOWN = Message("survival.target_down", "{target} is down behind an hourglass, and cannot be attacked.")
+TARGET_DOWN = Message("survival.target_down", "{target} is knocked down, and cannot be attacked.")
 NOT_BESIDE = Message("survival.not_beside", "{figure} is not beside {target}, and cannot shoot.")
 TOO_CLOSE_TO_SHOOT = Message("survival.too_close_to_shoot", "{figure} cannot shoot while beside an enemy.")
 OUT_OF_RANGE = Message("survival.out_of_range", "{target} is beyond {figure}'s range of {range}.")
 NO_LINE_OF_FIRE = Message("survival.no_line_of_fire", "{figure} has no line of fire to {target}.")
-NOT_BLOODED = Message("survival.not_blooded", "{figure} is not blooded: that takes a victim or a kill.")
+NOT_BLOODED = Message("survival.not_blooded", "{figure} cannot charge until it has a victim or a kill.")
 FRENZY_FALLS_SHORT = Message("survival.frenzy_falls_short", "That move would not end beside {target}.")
 
 # Escaping.
-NO_EXIT = Message("survival.no_exit", "This game has no exit: kill the whole Monster Deck.")
+NO_EXIT = Message("survival.no_exit", "This game has no exit: kill every enemy.")
 EXIT_SHUT = {
     "kills": Message(
         "survival.exit_needs_kills",
@@ -73,9 +73,7 @@ EXIT_SHUT = {
         "The exit opens at {n} victims, and you have {have}.",
     ),
 }
-NOT_AT_EXIT = Message(
-    "survival.not_at_exit", "{figure} must start on the top row of the enemy's starting area."
-)
+NOT_AT_EXIT = Message("survival.not_at_exit", "{figure} must first stand on an exit arrow, on the top row.")
 TOO_CLOSE_TO_ESCAPE = Message("survival.too_close_to_escape", "{figure} cannot escape while beside an enemy.")
 
 # Healing.
@@ -88,7 +86,8 @@ NOBODY_WOULD_HEAL = Message(
 
 # The builder and the camp.
 NOT_PICKED = Message("survival.not_picked", "You have not picked the {monster}.")
-DECK_SHORT = Message("survival.deck_short", "The Monster Deck needs {short} more to make {size}.")
+NOTHING_PICKED = Message("survival.nothing_picked", "You have picked nobody, so there is nothing to clear.")
+DECK_SHORT = Message("survival.deck_short", "The enemy deck needs {short} more to make {size}.")
 NO_RECRUIT = Message("survival.no_recruit", "The {kind} cannot be recruited.")
 COSTS_A_VICTIM = Message("survival.costs_a_victim", "A rookie costs a victim that got out alive.")
 COSTS_A_MINION = Message("survival.costs_a_minion", "That rank costs a minion that got out.")
@@ -139,11 +138,11 @@ TEAM_TOO_DEAR = Message(
     "That team costs {n} point, and the limit is {limit}",
     "That team costs {n} points, and the limit is {limit}",
 )
-ONLY_FOR_DECKS = Message("survival.only_for_decks", "The {kind} fights only for the Monster Deck")
+ONLY_FOR_DECKS = Message("survival.only_for_decks", "The {kind} fights only for the enemy")
 WRONG_DECK_SIZE = Message(
     "survival.wrong_deck_size",
-    "A Monster Deck holds {n} monster, not {picked}",
-    "A Monster Deck holds {n} monsters, not {picked}",
+    "An enemy deck holds {n} monster, not {picked}",
+    "An enemy deck holds {n} monsters, not {picked}",
 )
 UNIQUE_TWICE = Message("survival.unique_twice", "There is only one {kind}")
 UNIQUE_ON_BOTH_SIDES = Message(

@@ -58,6 +58,15 @@ def exit_squares(position: Position) -> list[int]:
     return list(each(position.plan.exits)) if position.rules.escapes else []
 
 
+def crossing(position: Position) -> list[int]:
+    """The first map's squares that lead straight onto a second."""
+    if len(position.layout.maps) == 1:
+        return []
+    first, wide = position.layout.area(0), position.plan.grid.columns
+    edge = each(first & position.ground.beside(position.layout.area(1)))
+    return [square for square in edge if (square, square + wide) not in position.plan.walls]
+
+
 def odds(position: Position, strike: Strike) -> Odds:
     must_break_away = strike.style == "frenzy" and engaged(position, strike.attacker)
     return Odds(

@@ -13,7 +13,7 @@ from games.survival.position import ACTIONS, Phase, Position, Token
 from games.survival.tactics import can_flee, flight
 from games.turn import Turn
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 STRIKES_AT = {"dawn": 10, "midnight": 7}  # the round in which each ticking clock runs out
 CLOCK_ACTIONS = 2  # that dawn takes from the enemy, and midnight adds
 

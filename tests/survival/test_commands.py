@@ -22,13 +22,13 @@ async def make_camp(world, person):
 async def test_a_game_starts_at_once_in_a_dm_and_is_played_to_its_end(world):
     dee = await world.dm()
     started = await dee.slash("survival start", points=100, deck="moon", crowd=8)
-    assert "Suspense" in started.text
+    assert "First flip a ? token" in started.text
     assert "more than twice your team" in started.text
     assert "Hunter A" in started.shown.alt
     await world.play(dee.channel, level="easy")
     board = await dee.board()
     assert "The night wins" in board.text
-    assert board.labels == ["Play again", "Replay"]
+    assert board.labels == ["What happened?", "Play again", "Replay"]
     assert "has nobody in reach, so hunts" in (await dee.slash("game log")).shown.file().decode()
 
 
@@ -87,9 +87,9 @@ async def test_a_move_can_be_undone_but_not_a_flip_and_resigning_loses(world, ca
 async def test_a_fight_is_shown_close_up_with_the_whole_map_a_press_away(world):
     dee = await world.dm()
     await dee.slash("survival start")
-    while "Whole map" not in (await dee.board()).labels:
-        await world.play(dee.channel, moves=1, level="hard")
-    assert (await dee.press("Whole map")).shown.file() != (await dee.board()).file()
+    while "Out of view" not in (await dee.board()).alt:
+        assert (await world.play(dee.channel, moves=1, level="hard")).table.live
+    assert "Out of view" not in (await dee.press("Map")).shown.alt
 
 
 async def test_a_win_scores_the_victims_held(world):
@@ -172,17 +172,17 @@ async def test_the_builder_says_why_it_cannot_start_or_offer_a_unique(world):
     assert "the most that can be reached is 349" in board.text
     assert "On the team, so not for the deck: Countess" in board.text
     await dee.fill(await dee.press("Type a list"), "12 veteran cops")
-    assert "Suspense" in (await dee.press("Start")).text
+    assert "First flip a ? token" in (await dee.press("Start")).text
 
 
 async def test_hint_dials_maps_and_reachable_squares(world):
     dee = await world.dm()
     await dee.slash("survival start", two_maps=True)
     await dee.press("Do that", on=(await dee.press("Hint")).shown)
-    dial = await dee.pick("Werewolf B", on=(await dee.press("Dials")).shown)
-    assert "a d6 under 3" in dial.text
+    dial = await dee.pick("Werewolf B", on=(await dee.press("Stats")).shown)
+    assert "a die roll under 3" in dial.text
     assert "8/9/16/3" in dial.shown.alt
-    second, board = (await dee.press("Maps")).shown, await dee.board()
+    second, board = (await dee.press("Map")).shown, await dee.board()
     assert second.file() != board.file()
     assert "Can reach" in (await dee.press("Vampire A")).shown.alt
 

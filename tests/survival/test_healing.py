@@ -31,8 +31,10 @@ def test_every_click_heals_unless_the_one_before_it_shows_an_hourglass(key):
 
 def test_the_menu_and_the_news_say_who_heals():
     position = with_a_risen_vampire(mates_wounds=1)
-    (offer,) = hunt.screen(position, "", "").rows[-2].choices
-    assert offer.description == "Heals B by 1 ♥. Costs a victim, but no action"
+    assert hunt.screen(position, "heal", "").text == (
+        "Give up a victim to heal B by 1 ♥? It takes no action.\n"
+        "-# Not Vampire A: that would mean going back out of action."
+    )
     (healed,) = told(order(position, "heal a")[1], events.Healed)
     assert "**Vampire A** cannot heal" in news.word(healed)
     assert "to heal **Bride B** by 1 ♥" in news.word(healed)

@@ -52,13 +52,13 @@ def test_a_lent_power_is_explained_when_it_begins_and_named_when_it_ends():
     position = altered(scene("a 1 E", "vampire-v", "bride-r", pile=["greyback-u"]), "1", wounds=2)
     position, turn = alone(position, "attack a 1", *HIT)
     assert (
-        news.word(turn.events[-1]) == "⭐ While **Greyback 1** lives, every enemy has **Agony** (+1 damage)."
+        news.word(turn.events[-1]) == "⭐ While **Greyback 2** lives, every enemy has **Agony** (+1 damage)."
     )
-    greyback = position.find("1")
-    position = altered(position, "1", square=1, wounds=greyback.health - 1)
-    _, turn = alone(altered(position, "a", acted=False), "attack a 1", *HIT)
+    greyback = position.find("2")
+    position = altered(position, "2", square=1, wounds=greyback.health - 1)
+    _, turn = alone(altered(position, "a", acted=False), "attack a 2", *HIT)
     (ended,) = told(turn, events.LendingEnded)
-    assert news.word(ended) == "⭐ **Greyback 1** no longer gives every enemy **Agony**."
+    assert news.word(ended) == "⭐ **Greyback 2** no longer gives every enemy **Agony**."
 
 
 @pytest.mark.parametrize(

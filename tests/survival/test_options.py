@@ -105,7 +105,7 @@ def test_a_list_of_monsters_is_read_as_people_type_it(typed):
         ({"team": "7 shamblers"}, "at most 6"),
         ({"team": "court", "points": 200}, "costs 297 points, and the limit is 200"),
         ({"team": "2 countess"}, "only one Countess"),
-        ({"team": "wraith"}, "only for the Monster Deck"),
+        ({"team": "wraith"}, "only for the enemy"),
         ({"team": "dragon"}, "No monster is called “dragon”"),
         ({"team": ","}, "at least one"),
         ({"deck": "11 cops"}, "12 monsters, not 11"),

@@ -32,7 +32,7 @@ def test_suspense_comes_first_cannot_be_skipped_and_costs_no_action():
     position = scene("a . . ? . v .|1", phase=Phase.SUSPENSE)
     assert GAME.legal(position, 0) == ["flip d1", "lead f1 e1", "lead f1 g1"]
     for move in ("end", "move a b1"):
-        refused(position, move, "First flip a token")
+        refused(position, move, "First flip a . token")
     position, _ = order(position, "flip d1")
     assert (position.tokens[0].face_up, position.phase, position.actions) == (True, Phase.HUNTING, 3)
 
@@ -123,7 +123,7 @@ def test_ending_on_a_victim_takes_it_and_bloods_the_monster(token):
 
 def test_only_the_blooded_frenzy():
     position = scene("a . . 1")
-    refused(position, "frenzy a 1", "not blooded")
+    refused(position, "frenzy a 1", "cannot charge until")
     position, _ = alone(altered(position, "a", kills=1), "frenzy a 1", *HIT)
     assert (where(position, "a"), position.find("1").wounds) == ("c1", 1)
 
@@ -132,7 +132,7 @@ def test_a_kill_bloods_scores_and_is_replaced_at_once():
     position = altered(scene("a 1 . E", pile=["cop-v", "cop-r"]), "1", wounds=3)
     position, _ = alone(position, "attack a 1", *HIT)
     assert (position.find("a").blooded, position.points, position.piles) == (True, 20, (("cop-r",),))
-    assert (position.find("1").key, where(position, "1")) == ("cop-v", "d1")
+    assert (position.find("2").key, where(position, "2")) == ("cop-v", "d1")
 
 
 def test_a_replacement_drawn_in_the_enemys_turn_waits_for_the_next():
@@ -156,16 +156,16 @@ def test_the_game_is_lost_with_the_last_monster_though_a_minion_lives():
 
 def test_an_hourglass_in_defense_is_no_target_blocks_nothing_and_gets_up():
     position = altered(scene("a 1 . 2", "hunter-r", "shambler-r"), "1", wounds=2)
-    refused(position, "attack a 1", "hourglass")
+    refused(position, "attack a 1", "knocked down")
     assert ends(position) == {"c1"}
     assert alone(position, "attack a 2", *HIT)[0].find("2").wounds == 2
     assert order(position, "end", 6)[0].find("1").wounds == 3
 
 
 def test_an_hourglass_in_speed_or_attack_stops_that_and_costs_a_click():
-    refused(altered(scene("a .|1", "miner-r"), "a", wounds=3), "move a b1", "hourglass")
+    refused(altered(scene("a .|1", "miner-r"), "a", wounds=3), "move a b1", "too badly hurt to move")
     position = altered(scene("a .|1", "bride-e"), "a", wounds=3)
-    refused(position, "move a b1", "hourglass")
+    refused(position, "move a b1", "out of action")
     assert order(position, "end", 1)[0].find("a").wounds == 4
 
 
@@ -250,7 +250,7 @@ def test_a_unique_shares_its_power_while_it_is_on_the_map():
     [
         ("move q b1", "by its letter: A, B"),
         ("move a z9", "Name a square from a1 to h1"),
-        ("move a c1", "blocking terrain"),
+        ("move a c1", "is blocked"),
         ("move a d1", "Somebody is on d1"),
         ("move a e1", "cannot get to e1"),
         ("attack a b", "by its number: 1"),

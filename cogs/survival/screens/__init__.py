@@ -10,7 +10,7 @@ from games.survival.position import Phase, Position
 def board(view: View[Position], step: str) -> Screen:
     position = view.position
     if not position.on_the_map:
-        return muster.camp(position) if position.phase is Phase.CAMP else muster.builder(position)
+        return muster.camp(position) if position.phase is Phase.CAMP else muster.builder(position, step)
     player = f"{who(view.to_move[0])} · " if len(position.seats) > 1 else ""
     return hunt.screen(position, step, player)
 

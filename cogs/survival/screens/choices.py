@@ -30,7 +30,7 @@ def attack(position: Position, strike: Strike, end: int | None = None) -> Choice
         if end is None:
             end = Distances(position, [attacker.square]).nearest(survey.frenzy_squares(strike))[0]
         square = position.plan.squares[end]
-        label = tr("{tag}: frenzy at {target} from {square}", tag=tag, target=target.name, square=square)
+        label = tr("{tag}: charge {target}, from {square}", tag=tag, target=target.name, square=square)
         return Choice(label, play(str(moves.Frenzy(attacker.tag, target.tag, square))), chances, "🩸")
     action = play(str(moves.Attack(attacker.tag, target.tag)))
     if strike.style == "shot":
@@ -38,11 +38,12 @@ def attack(position: Position, strike: Strike, end: int | None = None) -> Choice
     return Choice(tr("{tag}: attack {target}", tag=tag, target=target.name), action, chances, "⚔️")
 
 
-def attacks(position: Position, figures: list[Figure]) -> list[Choice]:
+def attacks(position: Position, figures: list[Figure], *, harmless: bool = False) -> list[Choice]:
     """The best first. A frenzy is left out where the same target can be hit without one."""
     possible = [strike for figure in figures for strike in survey.strikes_of(position, figure)]
     direct = [(strike.attacker, strike.target) for strike in possible if strike.style == "close"]
     useful = [s for s in possible if s.style != "frenzy" or (s.attacker, s.target) not in direct]
+    useful = [strike for strike in useful if harmless or strike.damage or strike.attack.holds]
     return [attack(position, strike) for strike in sorted(useful, key=lambda strike: -strike.attack.expected)]
 
 
@@ -52,10 +53,12 @@ def errands(position: Position, figure: Figure) -> list[Choice]:
     tokens = sorted(position.tokens, key=lambda token: own.to(token.square))
     near = [token for token in tokens if token.square in ends]
     far = [token.square for token in tokens if token not in near and not position.sleeps(token.square)]
-    foes = sorted(position.foes(figure), key=lambda foe: own.to(foe.square))
+    awake = (foe for foe in position.foes(figure) if not position.sleeps(foe.square))
+    foes = sorted(awake, key=lambda foe: own.to(foe.square))
     goals = [
         *(Goal(_taking(figure, token), "🩸", [token.square]) for token in near[:MOST_VICTIMS]),
         *map(_toward, foes[:MOST_ENEMIES]),
+        *_across(position),
         Goal(tr("Toward the next victim"), "👣", own.nearest(far)),
         Goal(tr("Take cover"), "🌿", [end for end in ends if position.layout.hinders(end)]),
     ]
@@ -75,14 +78,20 @@ def _toward(figure: Figure) -> Goal:
     return Goal(tr("Toward {figure}", figure=figure.name), "👣", [figure.square])
 
 
+def _across(position: Position) -> list[Goal]:
+    """While the second map sleeps, the way to its enemies."""
+    sleepers = [enemy.square for enemy in position.enemies if position.sleeps(enemy.square)]
+    return [Goal(tr("Toward the second map"), "↕️", sleepers)] if sleepers else []
+
+
 def _taking(figure: Figure, token: Token) -> str:
     if not token.victim:
-        return tr("Rescue whoever hides") if figure.guardian else tr("Slay whoever hides")
+        return tr("Rescue whoever hides") if figure.guardian else tr("Catch whoever hides")
     victim = tr(token.victim.name)
     return (
         tr("Rescue the {victim}", victim=victim)
         if figure.guardian
-        else tr("Slay the {victim}", victim=victim)
+        else tr("Catch the {victim}", victim=victim)
     )
 
 

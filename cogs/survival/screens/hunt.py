@@ -1,57 +1,71 @@
-"""The screens of a turn on the map. A step is a monster's letter or a victim's square, then a column."""
+"""The screens of a turn on the map. A step is `heal`, or a monster's letter or a victim's square."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
-from cogs.survival.screens import choices
-from cogs.survival.wording.terms import brief, numbers, toward_exit
-from games.i18n import all_of, mark, shown, tr, trc, trn
+from cogs.survival.screens import choices, orders
+from cogs.survival.wording.tips import tips
+from games.i18n import all_of, any_of, shown, tr, trc, trn
 from games.survival import moves, survey, turns
-from games.survival.bestiary import TEAM_SIZE
-from games.survival.effects import BREAK_AWAY
 from games.survival.figures import Figure
 from games.survival.position import Phase, Position, Token
-from games.survival.tactics import doors_beside, engaged, range_of
-from rendering.boards.survival.camera import close_up
+from rendering.boards.survival.alt import condition
 
-_CLOCKS = {"dawn": mark("dawn on turn {turn}"), "midnight": mark("midnight on turn {turn}")}
+HEAL = "heal"
+MOST_BUTTONS = 6  # for monsters; minions beyond that go in a menu
 
 
 def screen(position: Position, name: str, player: str) -> Screen:
-    """The board at a step. `player` goes before the prompt."""
+    """The board at a step, which may end with a column. `player` goes before the prompt."""
     subject, _, column = name.partition(" ")
-    if figure := position.find(subject):
-        return Screen(*_figure(position, figure, column), focus=name)
-    if subject and (token := position.token_at(position.plan.square(subject))):
-        return Screen(*_victim(position, token, column), focus=name)
-    prompt, rows = _suspense(position) if position.phase is Phase.SUSPENSE else _hunting(position)
-    camera = close_up(position) if position.phase is Phase.HUNTING else None
-    lines = [_status(position), player + prompt]
-    if note := _why_no_healing(position):
-        lines.append(f"-# {note}")
-    if camera and (hidden := [enemy for enemy in _enemies(position) if not camera.shows(enemy.square)]):
-        lines.append(f"-# {_out_of_view(position, hidden)}")
-    aids = [Button(trc("button", "Hint"), HINT), Button(trc("button", "Dials"), look("dial"))]
-    if len(position.layout.maps) > 1:
-        aids.append(Button(trc("button", "Maps"), look("map 2")))
-    elif camera:
-        aids.append(Button(tr("Whole map"), look("map 1")))
-    return Screen("\n".join(lines), [*rows, _healing(position), aids], "fight" if camera else "")
+    if subject == HEAL:
+        found = _healing(position)
+    elif figure := position.find(subject):
+        found = replace(orders.for_monster(position, figure, column), focus=name)
+    elif subject and (token := position.token_at(position.plan.square(subject))):
+        found = replace(orders.for_victim(position, token, column), focus=name)
+    else:
+        found = _suspense(position) if position.phase is Phase.SUSPENSE else _hunting(position)
+    return replace(found, text=player + found.text)
 
 
-def _healing(position: Position) -> Menu:
-    tags = all_of(figure.tag.upper() for figure in position.mendable)
-    effect = tr("Heals {tags} by 1 ♥. Costs a victim, but no action", tags=tags)
+def _aids(position: Position) -> list[Button]:
+    """Map opens on the one that the board does not show."""
+    elsewhere = len(position.layout.maps) > 1 and not position.awake
+    return [
+        Button(trc("button", "Stats"), look("dial")),
+        Button(trc("button", "Map"), look("map 2" if elsewhere else "map 1")),
+    ]
+
+
+def _hint() -> Button:
+    return Button(trc("button", "Hint"), HINT)
+
+
+def _heal(position: Position) -> list[Button]:
+    return [Button(tr("Heal…"), step(HEAL), "success")] if moves.healers(position) else []
+
+
+def _healing(position: Position) -> Screen:
+    prompt = tr(
+        "Give up a victim to heal {tags} by 1 ♥? It takes no action.",
+        tags=all_of(figure.tag.upper() for figure in position.mendable),
+    )
+    if stuck := [
+        figure.name for figure in position.mine if figure.wounds and figure not in position.mendable
+    ]:
+        prompt += "\n-# " + tr(
+            "Not {figures}: that would mean going back out of action.", figures=all_of(stuck)
+        )
     heals = [
         Choice(
             tr("{figure} gives up a victim", figure=holder.name),
             play(str(moves.Heal(holder.tag))),
-            effect,
-            "💚",
+            emoji="💚",
         )
         for holder in moves.healers(position)
     ]
-    return Menu(tr("Heal the team…"), heals)
+    return Screen(prompt, [Menu(tr("Heal the team…"), heals), [orders.back()]], "team", tips=tips("heal"))
 
 
 def _why_no_healing(position: Position) -> str:
@@ -63,135 +77,100 @@ def _why_no_healing(position: Position) -> str:
     return tr("No healing: it would put {figures} back out of action.", figures=all_of(hurt))
 
 
-def _out_of_view(position: Position, hidden: list[Figure]) -> str:
-    names = position.plan.names
-    placed = (tr("{figure} on {square}", figure=enemy.name, square=names[enemy.square]) for enemy in hidden)
-    return tr("Out of view: {figures}", figures=_roll_call(placed))
-
-
-def _enemies(position: Position) -> list[Figure]:
-    awake = [enemy for enemy in position.enemies if not position.sleeps(enemy.square)]
-    return sorted(awake, key=lambda enemy: int(enemy.tag))
-
-
-def _status(position: Position) -> str:
-    rules = position.rules
-    notes = [
-        trn("{n} Plot Twist", "{n} Plot Twists", len(position.crypt)),
-        tr("victims held {count}", count=len(position.haul)),
-    ]
-    if position.exit_open:
-        notes.append(tr("the exit is open"))
-    elif rules.escapes:
-        have, needed = position.exit_progress
-        # Translators: {have} is a bare number, and {needed} is such as "6 kills".
-        notes.append(tr("exit: {have} of {needed}", have=have, needed=toward_exit(rules.exit, needed)))
-    if rules.clock != "none" and not turns.struck(position, rules.clock):
-        notes.append(tr(_CLOCKS[rules.clock], turn=turns.STRIKES_AT[rules.clock]))
-    enemies = _roll_call(shown(enemy.name) for enemy in _enemies(position)) or tr("all on the second map")
-    return f"🟠 {_roll_call(map(brief, position.mine))}\n🟪 {enemies}\n-# {' · '.join(notes)}"
-
-
-def _roll_call(entries: Iterable[str]) -> str:
-    """A narrow screen breaks the line between entries, and not inside one."""
-    return " · ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries)
-
-
-def _suspense(position: Position) -> tuple[str, list[Row]]:
+def _suspense(position: Position) -> Screen:
     team = survey.Distances(position, (figure.square for figure in position.mine))
-    nearest: list[Button] = []
-    flips: list[Choice] = []
-    leads: list[Choice] = []
-    for token in sorted(turns.in_suspense(position), key=lambda token: team.to(token.square)):
-        square = position.plan.squares[token.square]
-        far = trn("{n} step from your team", "{n} steps from your team", team.to(token.square))
-        flip = play(str(moves.Flip(square)))
-        if token.victim:
-            label = tr("{victim} on {square}", victim=tr(token.victim.name), square=square)
-            leads.append(Choice(label, step(str(square)), far))
-        elif nearest:
-            flips.append(Choice(tr("Flip {square}", square=square), flip, far))
-        else:
-            nearest.append(Button(tr("Flip {square}, the nearest", square=square), flip, "primary"))
-    if nearest and leads:
-        prompt = tr("**Suspense:** flip a ? token or move a victim. Then your monsters act.")
-    elif nearest:
-        prompt = tr("**Suspense:** flip a ? token. Then your monsters act.")
+    tokens = sorted(turns.in_suspense(position), key=lambda token: team.to(token.square))
+    hidden, victims = [t for t in tokens if not t.victim], [t for t in tokens if t.victim]
+    if hidden and victims:
+        prompt = tr("**First flip a ? token** or move a victim. Then your monsters act.")
+        others = tr("Move a victim, or flip another…") if hidden[1:] else tr("Move a victim…")
+    elif hidden:
+        prompt, others = tr("**First flip a ? token.** Then your monsters act."), tr("Flip another…")
     else:
-        prompt = tr("**Suspense:** move a victim. Then your monsters act.")
-    return prompt, [nearest, Menu(tr("Flip another…"), flips), Menu(tr("Move a victim…"), leads)]
+        prompt, others = tr("**First move a victim.** Then your monsters act."), tr("Move a victim…")
+    if hidden:
+        square = position.plan.squares[hidden[0].square]
+        likeliest = [
+            Button(tr("Flip {square}, the nearest", square=square), play(str(moves.Flip(square))), "primary")
+        ]
+    else:
+        likeliest = _beckon(position, victims[0], team)
+    entries = [_token(position, token, team) for token in (*victims, *hidden[1:])]
+    rows: list[Row] = [[*likeliest, *_heal(position), _hint()], Menu(others, entries), _aids(position)]
+    decoys = position.rules.transformation
+    due = {"flip": hidden and not decoys, "decoy": hidden and decoys, "lead": victims}
+    return Screen(prompt, rows, tips=tips(*filter(due.get, due)))
 
 
-def _hunting(position: Position) -> tuple[str, list[Row]]:
+def _beckon(position: Position, token: Token, team: survey.Distances) -> list[Button]:
+    """The move that brings a victim nearest to the team, unless every move takes it farther off."""
+    ends = team.nearest(survey.destinations(position, token))
+    if not (token.victim and ends) or team.to(ends[0]) > team.to(token.square):
+        return []
+    move = moves.Lead(position.plan.squares[token.square], position.plan.squares[ends[0]])
+    return [Button(tr("Lure the {victim}", victim=tr(token.victim.name)), play(str(move)), "primary")]
+
+
+def _token(position: Position, token: Token, team: survey.Distances) -> Choice:
+    square = position.plan.squares[token.square]
+    far = trn("{n} step from your team", "{n} steps from your team", team.to(token.square))
+    if not token.victim:
+        return Choice(tr("Flip {square}", square=square), play(str(moves.Flip(square))), far, "❓")
+    label = tr("Move the {victim} on {square}", victim=tr(token.victim.name), square=square)
+    return Choice(label, step(str(square)), far, "🏃")
+
+
+def _hunting(position: Position) -> Screen:
     ready, left = list(position.ready(hostile=False)), position.actions
     attacks = choices.attacks(position, ready)
     if attacks:
         prompt = trn(
-            "**{n} action left:** pick an attack or a monster.",
-            "**{n} actions left:** pick an attack or a monster.",
+            "**{n} action left:** attack or move.",
+            "**{n} actions left:** attack or move.",
             left,
         )
     elif ready:
-        prompt = trn("**{n} action left:** pick a monster.", "**{n} actions left:** pick a monster.", left)
-    else:
-        prompt = trn("**{n} action left:** nobody can act.", "**{n} actions left:** nobody can act.", left)
-    picks = [Button(shown(figure.name), step(figure.tag), "primary") for figure in ready[:TEAM_SIZE]]
-    others = [Choice(shown(figure.name), step(figure.tag)) for figure in ready[TEAM_SIZE:]]
-    return prompt, [
-        Menu(tr("⚔️ Attack…"), attacks),
-        *rows_of([*picks, Button(tr("End turn"), play(str(moves.EndTurn())))], 3),
-        Menu(tr("More of your team…"), others),
-    ]
-
-
-def _figure(position: Position, figure: Figure, column: str) -> tuple[str, list[Row]]:
-    ends = survey.destinations(position, figure)
-    lines = [f"**{brief(figure)}**: {numbers(figure.click, range_of(position, figure))}."]
-    if engaged(position, figure):
-        lines.append(tr("It is beside an enemy: a move needs {roll}+ on a d6.", roll=BREAK_AWAY))
-    if column:
-        frenzies = [
-            choices.attack(position, strike, end)
-            for strike in survey.strikes_of(position, figure)
-            for end in choices.down_column(position, column, survey.frenzy_squares(strike))
-        ]
-        squares = choices.square_menu(position, figure, choices.down_column(position, column, ends))
-        return "\n".join(lines), [squares, Menu(tr("Frenzy…"), frenzies), [_back(figure.tag)]]
-    openings = [moves.Open.of(position, figure, door) for door in doors_beside(position, figure)]
-    buttons = [
-        Button(tr("Open door {square}", square=move.square), play(str(move)), "success") for move in openings
-    ]
-    if moves.can_escape(position, figure):
-        buttons.append(Button(trc("button", "Escape"), play(str(moves.Escape(figure.tag))), "success"))
-        if all(mate.minion or mate is figure for mate in position.mine):
-            lines.append(tr("Once it escapes, whoever is still on the map is left behind."))
-    if ends:
-        lines.append(tr("Green dots are within its reach."))
-    return "\n".join(lines), [
-        Menu(tr("⚔️ Attack…"), choices.attacks(position, [figure])),
-        Menu(tr("👣 Go…"), choices.errands(position, figure)),
-        choices.column_menu(position, figure.tag, ends),
-        [*buttons, _back()],
-    ]
-
-
-def _victim(position: Position, token: Token, column: str) -> tuple[str, list[Row]]:
-    square, ends = position.plan.names[token.square], survey.destinations(position, token)
-    if token.victim:
-        prompt = tr(
-            "Move the **{victim}** from {square} to a green dot.", victim=tr(token.victim.name), square=square
+        prompt = trn(
+            "**{n} action left:** no enemy is in reach, so pick who moves.",
+            "**{n} actions left:** no enemy is in reach, so pick who moves.",
+            left,
         )
     else:
-        prompt = tr("Move the **victim** from {square} to a green dot.", square=square)
-    if column:
-        squares = choices.square_menu(position, token, choices.down_column(position, column, ends))
-        return prompt, [squares, [_back(square)]]
-    return prompt, [
-        Menu(tr("👣 Run…"), choices.flights(position, token)),
-        choices.column_menu(position, square, ends),
-        [_back()],
+        prompt = trn("**{n} action left:** nobody can act.", "**{n} actions left:** nobody can act.", left)
+    notes = [_who_cannot_act(position), _who_can_escape(position, ready), _why_no_healing(position)]
+    picks = [_pick(position, figure, crowded=len(ready) > 4) for figure in ready[:MOST_BUTTONS]]
+    others = [Choice(shown(figure.name), step(figure.tag)) for figure in ready[MOST_BUTTONS:]]
+    rows: list[Row] = [
+        Menu(tr("⚔️ Attack…"), attacks),
+        *rows_of([*picks, *_heal(position), Button(tr("End turn"), play(str(moves.EndTurn())))]),
+        Menu(tr("More of your team…"), others),
+        [_hint(), *_aids(position)],
     ]
+    due = {
+        "act": True,
+        "attack": bool(attacks),
+        "charge": any(figure.blooded for figure in ready),
+        "hourglass": any(figure.click.hourglass for figure in position.figures),
+    }
+    text = "\n".join([prompt, *(f"-# {note}" for note in notes if note)])
+    return Screen(text, rows, "fight", tips=tips(*filter(due.get, due)))
 
 
-def _back(to: str = "") -> Button:
-    return Button(trc("button", "Back"), step(to))
+def _pick(position: Position, figure: Figure, *, crowded: bool) -> Button:
+    """A large team goes by its letters, so that the buttons keep to two lines."""
+    label = figure.tag.upper() if crowded else shown(figure.name)
+    return Button(label, step(figure.tag), "success" if moves.can_escape(position, figure) else "primary")
+
+
+def _who_cannot_act(position: Position) -> str:
+    idle = [
+        f"{figure.tag.upper()} ({condition(figure)})"
+        for figure in position.mine
+        if not figure.acted and moves.cannot_act(figure)
+    ]
+    return tr("Cannot act: {figures}", figures=", ".join(idle)) if idle else ""
+
+
+def _who_can_escape(position: Position, ready: list[Figure]) -> str:
+    tags = [figure.tag.upper() for figure in ready if moves.can_escape(position, figure)]
+    return tr("To escape, pick {tags}.", tags=any_of(tags)) if tags else ""

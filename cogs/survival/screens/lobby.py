@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from bot.controls import Setting, one_of, switches
-from cogs.survival.wording.cards import campaign_expiry
-from cogs.survival.wording.terms import priced, toward_exit
+from bot.controls import Setting, one_of
+from cogs.survival.wording.cards import ENEMY_DICE, campaign_expiry
+from cogs.survival.wording.terms import priced
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.survival.bestiary import DECKS, MONSTERS, TEAMS, cost
 from games.survival.ground import MAPS
 from games.survival.options import BUILD, SurvivalOptions
 from games.survival.staging import deck_size
 from games.survival.tactics import FOG_RANGE
-from games.survival.turns import STRIKES_AT
+from rendering.boards.survival.alt import clock_notice, toward_exit
 
 DIFFICULTIES = {
-    "gentle": mark("Gentle: a weak deck, healing and an exit"),
+    "gentle": mark("Gentle: weak enemies, healing and an exit"),
     "normal": mark("Normal: the standard game"),
-    "grim": mark("Grim: tougher, scattered, with minions"),
-    "nightmare": mark("Nightmare: a unique, a crowd and decoys"),
+    "grim": mark("Grim: tougher enemies, and the slain rise"),
+    "nightmare": mark("Nightmare: a boss, a crowd and ambushes"),
 }
 _CHANGED_DIFFICULTIES = {
     "gentle": mark("Gentle, with your changes"),
@@ -27,27 +27,25 @@ _CHANGED_DIFFICULTIES = {
 }
 _SWITCHES = TranslatedDict(
     {
-        "campaign": mark("Campaign"),
+        "campaign": mark("Campaign: map after map"),
         "healing": mark("Heal with victims"),
         "escape": mark("Escape to win"),
-        "transformation": mark("Most tokens are monsters"),
+        "transformation": mark("Most tokens are monsters, not victims"),
         "scatter": mark("Enemies start anywhere"),
-        "unique": mark("A unique in the deck"),
+        "unique": mark("A boss who strengthens every enemy"),
         "two_maps": mark("Two maps"),
         "team_minions": mark("Your slayings raise minions too"),
     }
 )
+# The subplots and the clocks share the menu with the switches. Each value belongs to one option.
+_PLOTS = {"minions": "subplot", "fog": "subplot", "dawn": "clock", "midnight": "clock"}
 _AMOUNTS = {
     "tougher": mark("Enemies swapped for worse: {count}"),
     "extra": mark("Extra enemies: {count}"),
     "crowd": mark("Enemies on a map at once: {count}"),
 }
-_CLOCKS = {
-    "dawn": mark("Dawn slows the enemy from turn {turn}"),
-    "midnight": mark("Midnight speeds the enemy from turn {turn}"),
-}
 _USUAL_EXITS = {
-    "kills": mark("The exit opens once half the deck is dead."),
+    "kills": mark("The exit opens once half the enemies are dead."),
     "points": mark("The exit opens at half the deck's points."),
     "victims": mark("The exit opens once you hold a third of the victims."),
 }
@@ -56,21 +54,32 @@ _USUAL = SurvivalOptions()
 
 def summary(options: SurvivalOptions) -> list[str]:
     """The team, the goal, and every option that is not the default, whether or not a difficulty set it."""
-    if team := all_of(MONSTERS[key].name for key in options.first_team):
-        lines = [tr("Your team: {team}.", team=team)]
-    else:
-        lines = [tr("You build the team and the deck after Start.")]
-    lines.append(f"{_goal(options)} {_opening(options)}" if options.escapes else _goal(options))
-    if changes := _changes(options):
-        lines += [*(f"- {change}" for change in changes), ""]  # or what follows would join the last bullet
+    lines = in_force(options)
+    if not options.first_team:
+        lines.insert(0, tr("You build the team and the deck after Start."))
+    if _changes(options):
+        lines.append("")  # or what follows would join the last bullet
     if options.campaign:
         lines.append(campaign_expiry())
-    preset = SurvivalOptions(difficulty=options.difficulty)
-    if undone := [name for name in _resets(options) if getattr(options, name) != getattr(preset, name)]:
+    reset = options.model_copy(update=_difficulty(options, [options.difficulty]))
+    changing = set(_ticked(options)) ^ set(_ticked(reset))
+    if undone := [label for name, label in _challenges().items() if name in changing]:
         # Translators: the label of a menu entry, in quotation marks.
-        labels = all_of(tr("“{label}”", label=_SWITCHES[name]) for name in undone)
+        labels = all_of(tr("“{label}”", label=label) for label in undone)
         lines.append("-# " + tr("Picking a difficulty resets {options}.", options=labels))
     return lines
+
+
+def in_force(options: SurvivalOptions) -> list[str]:
+    """As much of the summary as holds once the game has begun."""
+    team = all_of(MONSTERS[key].name for key in options.first_team)
+    lines = [tr("Your team: {team}.", team=team)] if team else []
+    lines.append(f"{_goal(options)} {_opening(options)}" if options.escapes else _goal(options))
+    return [*lines, *(f"- {change}" for change in _changes(options))]
+
+
+def difficulty_of(options: SurvivalOptions) -> str:
+    return _difficulties(options)[options.difficulty]
 
 
 def settings(options: SurvivalOptions) -> list[Setting]:
@@ -83,15 +92,15 @@ def settings(options: SurvivalOptions) -> list[Setting]:
         ),
         one_of("team", teams, team, tr("Team")),
         one_of("map", maps, options.map, tr("Map")),
-        switches(tr("Extra challenges"), dict(_SWITCHES), options),
+        Setting(tr("Extra challenges"), _challenges(), _ticked(options), partial(_tick, options), many=True),
     ]
 
 
 def _goal(options: SurvivalOptions) -> str:
     if options.builds and options.escapes:
-        return tr("**Goal:** kill the whole deck, or escape.")
+        return tr("**Goal:** kill every enemy, or escape.")
     if options.builds:
-        return tr("**Goal:** kill the whole deck.")
+        return tr("**Goal:** kill every enemy.")
     if options.escapes:
         return trn(
             "**Goal:** kill {n} enemy, or escape.",
@@ -116,10 +125,12 @@ def _changes(options: SurvivalOptions) -> list[str]:
     if options.points:
         lines.append(trn("Team limit: {n} point", "Team limit: {n} points", options.points))
     lines += (tr(label, count=changed[name]) for name, label in _AMOUNTS.items() if name in changed)
-    lines += _plots(options)
+    lines += (_challenges()[plot] for plot in _ticked(options) if plot in _PLOTS)
     lines += (label for name, label in _SWITCHES.items() if name in changed and name != "escape")
     if "enemy_dice" in changed and options.two_maps:
-        lines.append(tr("Enemy actions once the second map wakes: {dice}", dice=options.enemy_dice))
+        lines.append(
+            tr("Enemy actions once the second map wakes: {dice}", dice=tr(ENEMY_DICE[options.enemy_dice]))
+        )
     elif "enemy_dice" in changed:
         lines.append(_idle(options, "enemy_dice", without="two_maps"))
     if not options.escapes:
@@ -127,16 +138,34 @@ def _changes(options: SurvivalOptions) -> list[str]:
     return lines
 
 
-def _plots(options: SurvivalOptions) -> list[str]:
-    """The subplot and the ticking clock."""
-    lines = []
-    if options.subplot == "minions":
-        lines.append(tr("Slain victims may rise as minions"))
-    elif options.subplot == "fog":
-        lines.append(trn("Fog: shots reach {n} square", "Fog: shots reach {n} squares", FOG_RANGE))
-    if options.clock != "none":
-        lines.append(tr(_CLOCKS[options.clock], turn=STRIKES_AT[options.clock]))
-    return lines
+def _challenges() -> dict[str, str]:
+    plots = {
+        "minions": tr("Minions: slain victims may rise as monsters"),
+        "fog": trn("Fog: shots reach {n} square", "Fog: shots reach {n} squares", FOG_RANGE),
+        "dawn": clock_notice("dawn"),
+        "midnight": clock_notice("midnight"),
+    }
+    switches = dict(_SWITCHES)
+    team_minions = switches.pop("team_minions")  # it comes after the entry that says what a minion is
+    return switches | plots | {"team_minions": team_minions}
+
+
+def _ticked(options: SurvivalOptions) -> list[str]:
+    plots = [plot for plot, option in _PLOTS.items() if getattr(options, option) == plot]
+    return [*(name for name in _SWITCHES if getattr(options, name)), *plots]
+
+
+def _tick(options: SurvivalOptions, picked: list[str]) -> dict[str, object]:
+    """A game has one subplot and one clock, so a new tick replaces the old one."""
+    new = [name for name in picked if name not in _ticked(options)]
+    wanted = [*picked, *new]
+    if "campaign" in new:  # it recruits from minions, unless another subplot is picked
+        wanted.insert(0, "minions")
+    if "team_minions" in new:
+        wanted.append("minions")
+    plots = {"subplot": "none", "clock": "none"} | {_PLOTS[name]: name for name in wanted if name in _PLOTS}
+    switches = {name: name in picked for name in _SWITCHES}
+    return {**switches, **plots, "team_minions": switches["team_minions"] and plots["subplot"] == "minions"}
 
 
 def _idle(options: SurvivalOptions, name: str, *, without: str) -> str:
@@ -147,7 +176,7 @@ def _idle(options: SurvivalOptions, name: str, *, without: str) -> str:
 def _deck(options: SurvivalOptions) -> str:
     deck = options.first_deck
     if not deck:
-        return tr("You build the deck after Start")
+        return tr("A deck of your own, built after Start")
     if lineup := next((each for each in DECKS.values() if each.monsters == deck), None):
         return tr("Deck: {lineup}", lineup=priced(lineup))
     return trn("Deck: a list of your own, {n} point", "Deck: a list of your own, {n} points", cost(deck))
@@ -163,7 +192,7 @@ def _difficulties(options: SurvivalOptions) -> dict[str, str]:
 
 
 def _difficulty(options: SurvivalOptions, picked: list[str]) -> dict[str, object]:
-    preset = SurvivalOptions.model_validate({"difficulty": picked[0]})
+    preset = SurvivalOptions.model_validate({"difficulty": picked[0], "campaign": options.campaign})
     return {"difficulty": picked[0]} | {name: getattr(preset, name) for name in _resets(options)}
 
 
@@ -177,4 +206,4 @@ def _resets(options: SurvivalOptions) -> list[str]:
         kept.add("escape")
     if options.two_maps and "enemy_dice" in given:
         kept.add("two_maps")
-    return [name for name in _SWITCHES if name not in kept]
+    return [name for name in (*_SWITCHES, "subplot", "clock") if name not in kept]

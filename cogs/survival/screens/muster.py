@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play
-from cogs.survival.wording.cards import campaign_expiry
-from cogs.survival.wording.terms import numbers
+from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play, step
+from cogs.survival.wording.cards import short_expiry
+from cogs.survival.wording.terms import numbers, rated
+from cogs.survival.wording.tips import tips
 from games.dials import Rank
 from games.i18n import all_of, mark, shown, tr, trc, trn
 from games.survival import moves, muster
 from games.survival.bestiary import DECK_SIZE, FOR_TEAMS, MONSTERS, TEAM_SIZE, cost, overweight, ranked
 from games.survival.ground import MAPS
 from games.survival.position import Phase, Position
+from rendering.boards.survival.alt import GISTS
 
 # Each menu of monsters, with the ranks that it holds.
 _TO_ADD = {
@@ -25,37 +27,42 @@ _TO_RECRUIT = {
 }
 
 
-def builder(position: Position) -> Screen:
+def builder(position: Position, name: str = "") -> Screen:
     legal, lineups = moves.legal(position, position.mover), moves.ready_made(position)
+    if name == "map":
+        return _maps(position, [move for move in legal if isinstance(move, moves.PickMap)])
     ready_made = [
         Choice(tr(lineups[move.name].title), play(str(move)), trn("{n} point", "{n} points", cost(move.keys)))
         for move in legal
         if isinstance(move, moves.Use)
     ]
-    maps = [
-        Choice(tr(MAPS[move.name].title), play(str(move)))
-        for move in legal
-        if isinstance(move, moves.PickMap)
-    ]
     done = play(str(moves.Done())) if moves.Done() in legal else None
-    typed = Button(tr("Type a list"), ask("list"))
+    buttons = [Button(trc("button", "Clear"), play(str(moves.Clear())))] if moves.Clear() in legal else []
+    buttons += [Button(tr("Type a list"), ask("list")), Button(tr("Map…"), step("map"))]
+    adds = [move for move in legal if isinstance(move, moves.Add)]
     if position.phase is Phase.TEAM:
-        lines = _about_team(position)
-        buttons = [Button(tr("Next: the deck"), done, "primary"), typed]
+        lines = _about_team(position, room=bool(adds))
+        buttons.insert(0, Button(tr("Next: the deck"), done, "primary"))
     else:
         lines = _about_deck(position)
         back = Button(trc("button", "Back"), play(str(moves.Back())))
-        buttons = [Button(trc("button", "Start"), done, "primary"), typed, back]
+        buttons = [Button(trc("button", "Start"), done, "primary"), *buttons, back]
     return Screen(
         "\n".join(lines),
         [
             Menu(tr("Take a ready-made one…"), ready_made),
-            *_by_rank(_TO_ADD, [move for move in legal if isinstance(move, moves.Add)]),
+            *_by_rank(_TO_ADD, adds),
             Menu(tr("Drop one…"), [_monster(move) for move in legal if isinstance(move, moves.Drop)]),
-            Menu(tr("Map: {map}", map=tr(MAPS[position.layout.maps[0]].title)), maps),
             buttons,
         ],
+        tips=tips("team" if position.phase is Phase.TEAM else "deck"),
     )
+
+
+def _maps(position: Position, picks: Sequence[moves.PickMap]) -> Screen:
+    prompt = tr("The map is **{map}**. Pick another?", map=tr(MAPS[position.layout.maps[0]].title))
+    buttons = [Button(tr(MAPS[move.name].title), play(str(move))) for move in picks]
+    return Screen(prompt, [buttons, [Button(trc("button", "Back"), step())]])
 
 
 def list_form() -> Form:
@@ -64,7 +71,7 @@ def list_form() -> Form:
     return Form(tr("Type a list"), [field], moves.Use.typed)
 
 
-def _about_team(position: Position) -> list[str]:
+def _about_team(position: Position, *, room: bool) -> list[str]:
     task = trn(
         "**Build your team:** up to {n} monster.", "**Build your team:** up to {n} monsters.", TEAM_SIZE
     )
@@ -75,6 +82,8 @@ def _about_team(position: Position) -> list[str]:
         spent=cost(position.team),
     )
     lines = [f"{task} {spent}"]
+    if not room:
+        lines.append("-# " + tr("There is no room for another: drop one first."))
     taken = [MONSTERS[key].name for key in ranked(position.deck, Rank.UNIQUE) if key in FOR_TEAMS]
     if taken and not position.first_rules:
         lines.append("-# " + tr("In the deck, so not for the team: {uniques}.", uniques=all_of(taken)))
@@ -82,14 +91,10 @@ def _about_team(position: Position) -> list[str]:
 
 
 def _about_deck(position: Position) -> list[str]:
-    lines = [
-        tr(
-            "**Build the Monster Deck:** {picked} of {size} picked. "
-            "The usual mix is 5 rookies, 4 experienced and 3 veterans.",
-            picked=len(position.deck),
-            size=DECK_SIZE,
-        )
-    ]
+    if len(position.deck) < DECK_SIZE:
+        lines = [tr("**Pick the enemies:** {picked} of {size}.", picked=len(position.deck), size=DECK_SIZE)]
+    else:
+        lines = [tr("**The enemy deck is full.** Start, or make room to add others.")]
     if overweight(position.deck, position.team):
         lines.append(tr("⚠️ It costs more than twice your team."))
     if fault := muster.exit_fault(position):
@@ -104,44 +109,43 @@ def _about_deck(position: Position) -> list[str]:
 
 def camp(position: Position) -> Screen:
     lines = [
-        tr("⛺ **Level {level} survived**, and everybody is healed.", level=position.level),
-        *_to_spend(position),
         trn(
-            "Retire with **{n} point**, or risk them all on a tougher level.",
-            "Retire with **{n} points**, or risk them all on a tougher level.",
+            "⛺ **Level {level} survived**, and all are healed. Go on, or retire with **{n} point**.",
+            "⛺ **Level {level} survived**, and all are healed. Go on, or retire with **{n} points**.",
             position.banked,
+            level=position.level,
         ),
-        f"-# {campaign_expiry()}",
+        *(f"-# {line}" for line in (rated(position.ratings[-1]), *_to_spend(position), short_expiry())),
     ]
     recruits = [move for move in moves.legal(position, position.mover) if isinstance(move, moves.Recruit)]
     ways = [
         Button(tr("Next level"), play(str(moves.Onward())), "primary"),
         Button(trc("button", "Retire"), confirm(str(moves.Retire()))),
     ]
-    return Screen("\n".join(lines), [*_by_rank(_TO_RECRUIT, recruits), ways])
+    return Screen("\n".join(lines), [*_by_rank(_TO_RECRUIT, recruits), ways], tips=tips("camp"))
 
 
 def _to_spend(position: Position) -> list[str]:
     if len(position.team) >= TEAM_SIZE:
         return [tr("The team is full, so you cannot recruit.")]
-    lines = []
     if position.saved:
-        lines.append(
-            trn(
-                "**{n} victim:** each can score, or buy a rookie.",
-                "**{n} victims:** each can score, or buy a rookie.",
-                len(position.saved),
-            )
+        victims = trn(
+            "{n} victim got out alive: it can score, or buy a rookie.",
+            "{n} victims got out alive: each can score, or buy a rookie.",
+            len(position.saved),
         )
-    if position.escaped:
-        lines.append(
-            trn(
-                "**{n} minion:** each can buy a higher rank, now or never.",
-                "**{n} minions:** each can buy a higher rank, now or never.",
-                len(position.escaped),
-            )
+    else:
+        victims = tr(
+            "A rookie costs a victim who ran out or was rescued. You have none: the slain only score."
         )
-    return lines
+    if not position.escaped:
+        return [victims]
+    minions = trn(
+        "{n} minion got out: it buys a higher rank, now or never.",
+        "{n} minions got out: each buys a higher rank, now or never.",
+        len(position.escaped),
+    )
+    return [victims, minions]
 
 
 def _by_rank(menus: Mapping[str, Sequence[Rank]], offered: Sequence[moves.Add | moves.Recruit]) -> list[Row]:
@@ -154,4 +158,10 @@ def _by_rank(menus: Mapping[str, Sequence[Rank]], offered: Sequence[moves.Add | 
 def _monster(move: moves.Add | moves.Drop | moves.Recruit) -> Choice:
     monster = MONSTERS[move.key]
     label = trn("{monster} · {n} point", "{monster} · {n} points", monster.points, monster=monster.name)
-    return Choice(label, play(str(move)), f"♥{len(monster.dial)}, {numbers(monster.dial[0], monster.range)}")
+    first = monster.dial[0]
+    facts = [
+        f"♥{len(monster.dial)}",
+        numbers(first, monster.range),
+        *sorted(GISTS[power] for power in first.powers),
+    ]
+    return Choice(label, play(str(move)), ", ".join(facts))

@@ -3,7 +3,8 @@
 from bot.controls import Button, Choice, Menu, Screen, look
 from cogs.survival.wording.cards import dossier
 from cogs.survival.wording.terms import brief
-from games.i18n import tr
+from cogs.survival.wording.tips import tips
+from games.i18n import tr, trn
 from games.survival.ground import MAPS
 from games.survival.position import Position
 
@@ -18,10 +19,18 @@ def screen(position: Position, name: str) -> Screen:
 
 def _map(position: Position, number: str) -> Screen:
     titles = [tr(MAPS[name].title) for name in position.layout.maps]
-    if len(titles) == 1:
-        return Screen(titles[0])
-    buttons = [Button(title, look(f"map {n}")) for n, title in enumerate(titles, 1)]
-    return Screen(tr("Map {number} of {maps}.", number=number, maps=len(titles)), [buttons], f"map {number}")
+    shown = len(titles) if number == "2" else 1
+    key = tr(
+        "Webs, brambles, water and bones stop a move and give cover. Dark squares and walls block the way, "
+        "as does a brown door until it is opened. Lines and red arrows are the last moves and attacks."
+    )
+    twists = trn(
+        "{n} Plot Twist card is left, to help a victim whom an enemy attacks.",
+        "{n} Plot Twist cards are left, each to help a victim whom an enemy attacks.",
+        len(position.crypt),
+    )
+    others = [Button(title, look(f"map {n}")) for n, title in enumerate(titles, 1) if n != shown]
+    return Screen(f"**{titles[shown - 1]}**\n-# {key} {twists}", [others], f"map {shown}")
 
 
 def _dial(position: Position, tag: str) -> Screen:
@@ -30,4 +39,9 @@ def _dial(position: Position, tag: str) -> Screen:
         Choice(brief(other), look(f"dial {other.tag}"), emoji="🟪" if other.hostile else "🟠")
         for other in position.figures
     ]
-    return Screen(dossier(position, figure), [Menu(tr("Another figure…"), others)], f"dial {figure.tag}")
+    return Screen(
+        dossier(position, figure),
+        [Menu(tr("Another monster…"), others)],
+        f"dial {figure.tag}",
+        tips=tips("stats"),
+    )

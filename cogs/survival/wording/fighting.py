@@ -17,10 +17,18 @@ _PRIORITIES = {
 }
 _STYLES = {
     # Translators: {result} is such as "a miss" or "**2 damage**".
-    "close": mark("{attacker} attacks {target}: {dice} + {attack} vs {defense}, {result}."),
-    "shot": mark("{attacker} shoots at {target}: {dice} + {attack} vs {defense}, {result}."),
-    "frenzy": mark("{attacker} frenzies at {target}: {dice} + {attack} vs {defense}, {result}."),
-    "ambush": mark("{attacker} leaps at {target}: {dice} + {attack} vs {defense}, {result}."),
+    "close": mark(
+        "{attacker} attacks {target}: {dice} + attack {attack} against defense {defense}, {result}."
+    ),
+    "shot": mark(
+        "{attacker} shoots at {target}: {dice} + attack {attack} against defense {defense}, {result}."
+    ),
+    "frenzy": mark(
+        "{attacker} charges {target}: {dice} + attack {attack} against defense {defense}, {result}."
+    ),
+    "ambush": mark(
+        "{attacker} leaps at {target}: {dice} + attack {attack} against defense {defense}, {result}."
+    ),
 }
 
 
@@ -33,9 +41,11 @@ def _of_moving(event: Event) -> str:
         case events.Moved(figure, square):
             return tr("{figure} moves to {square}.", figure=bold(figure), square=square)
         case events.BrokeAway(figure, die, free=True):
-            return tr("{figure} breaks away {die}.", figure=bold(figure), die=rolled([die]))
+            return tr(
+                "{figure} gets away from the enemy beside it {die}.", figure=bold(figure), die=rolled([die])
+            )
         case events.BrokeAway(figure, die):
-            return tr("{figure} fails to break away {die}.", figure=bold(figure), die=rolled([die]))
+            return tr("{figure} fails to get away {die}.", figure=bold(figure), die=rolled([die]))
         case events.TriedDoor(figure, int(die), opened=True):
             return tr("🚪 {figure} opens a door {die}.", figure=bold(figure), die=rolled([die]))
         case events.TriedDoor(figure, int(die)):
@@ -67,7 +77,7 @@ def _of_blows(event: Event) -> str:
             if ambush:
                 sentence = mark("😱 It is no victim! {figure} ({rank}) bursts out on {square}.")
             else:
-                sentence = mark("{figure} ({rank}) rises on {square}.")
+                sentence = mark("A new enemy, {figure} ({rank}), enters on {square}.")
             return tr(sentence, figure=bold(figure), rank=RANK_WORDS[figure.monster.rank], square=square)
     return ""
 
@@ -79,18 +89,18 @@ def _decided(event: events.Decided) -> str:
         decision = f"{decision} ({shown(event.why_target)})"
     if event.why_first:
         # Translators: {decision} is a whole clause, such as "Cop 2 can attack Witch A".
-        return tr("{decision}; goes first: {reason}.", decision=decision, reason=event.why_first)
+        return tr("{decision}. It acts first: {reason}.", decision=decision, reason=event.why_first)
     return f"{decision}."
 
 
 def _result(event: events.Attacked) -> str:
     """What came of the roll."""
     if backfires(event.dice):
-        return tr("a fumble, and hurts itself")
+        return tr("a double 1, so it hurts itself")
     if not event.attack.hits(event.dice):
         return tr("a miss")
     if event.possesses:
-        return tr("**possessed**")
+        return tr("**possessed**: it fights for the enemy for a round")
     damage = event.attack.dealt(event.dice)
     if event.knocks_down and event.holds:
         return tr("**{damage} damage**, which knocks it down, and it loses a turn", damage=damage)

@@ -13,7 +13,7 @@ def describe(position: Position, move: moves.SurvivalMove) -> str:
         case moves.Action():
             return _action(position, move)
         case moves.Flip(square):
-            return tr("Flip the token on {square}.", square=square)
+            return tr("Flip the ? on {square}.", square=square)
         case moves.Lead(start, None):
             return tr("Move the victim on {start} off the map.", start=start)
         case moves.Lead(start, end):
@@ -39,7 +39,7 @@ def _action(position: Position, move: moves.Action) -> str:
         case moves.Frenzy():
             strike = move.strike(position)
             return tr(
-                "{figure} frenzies from {square} at {target}: {odds}.",
+                "{figure} charges {target}, from {square}: {odds}.",
                 figure=figure,
                 square=position.plan.names[move.stop(position)],
                 target=strike.target.name,
@@ -51,6 +51,10 @@ def _action(position: Position, move: moves.Action) -> str:
             return tr("{figure} moves to {square}.", figure=figure, square=end)
         case moves.Open():
             return tr("{figure} opens the door.", figure=figure)
+        case moves.Escape() if moves.ends_the_level(position, position.figure(move.tag)):
+            return tr(
+                "{figure} escapes. That ends this map, and leaves behind whoever is on it.", figure=figure
+            )
         case moves.Escape():
             return tr("{figure} escapes.", figure=figure)
     return str(move)
@@ -66,6 +70,8 @@ def _off_the_map(position: Position, move: moves.SurvivalMove) -> str:
             return tr("Add {monster}", monster=MONSTERS[key].name)
         case moves.Drop(key):
             return tr("Drop {monster}", monster=MONSTERS[key].name)
+        case moves.Clear():
+            return trc("button", "Clear")
         case moves.PickMap(name):
             return tr("Map: {map}", map=tr(MAPS[name].title))
         case moves.Back():

@@ -3,13 +3,14 @@
 from bot.text import rolled
 from cogs.survival.wording import fighting
 from cogs.survival.wording.cards import campaign_expiry
-from cogs.survival.wording.terms import bold, toward_exit
+from cogs.survival.wording.terms import bold, rated
 from games import Event
 from games.i18n import all_of, mark, tr, trn
 from games.survival import events
 from games.survival.bestiary import MONSTERS, TWISTS
 from games.survival.ground import MAPS
 from games.survival.turns import CLOCK_ACTIONS
+from rendering.boards.survival.alt import toward_exit
 
 
 def word(event: Event) -> str:
@@ -42,7 +43,7 @@ def _of_level(event: Event) -> str:
         case events.SecondMapWoke():
             return tr("👁️ **The second map wakes.** The enemy rolls more actions from now on.")
         case events.ExitOpened():
-            return tr("🚪 **The exit is open**, on the top row.")
+            return tr("🚪 **The exit is open:** the green arrows on the top row.")
         case events.ExitLowered(by, asked, most):
             # Translators: {most} is such as "12 kills", and {asked} is a bare number.
             return tr(
@@ -51,24 +52,27 @@ def _of_level(event: Event) -> str:
                 asked=asked,
             )
         case events.Survived(rating, monsters, victims):
-            # Translators: {monsters} is such as "3 monsters", and {victims} such as "1 victim".
+            # Translators: such as "3 monsters" and "1 victim". {rating} is a whole sentence.
             return tr(
-                "🚪 {monsters} and {victims} got out: **rating {rating}** (A is best).",
+                "🚪 {monsters} and {victims} got out. {rating}",
                 monsters=trn("{n} monster", "{n} monsters", monsters),
                 victims=trn("{n} victim", "{n} victims", victims),
-                rating=rating,
+                rating=rated(rating),
             )
     return ""
 
 
-def _staged(event: events.Staged) -> str:
+def place_of(event: events.Staged) -> str:
     maps = all_of(tr(MAPS[name].title) for name in event.maps)
-    place = tr("Level {level}: {maps}", level=event.level, maps=maps) if event.level else maps
+    return tr("Level {level}: {maps}", level=event.level, maps=maps) if event.level else maps
+
+
+def _staged(event: events.Staged) -> str:
     if event.escape:
         goal = tr("Kill all {deck} of the purple, or escape by the arrows at the top.", deck=event.deck)
     else:
         goal = tr("Kill all {deck} of the purple.", deck=event.deck)
-    lines = [" ".join([f"🌙 **{place}.**", tr("You lead the orange monsters."), goal])]
+    lines = [" ".join([f"🌙 **{place_of(event)}.**", tr("You lead the orange monsters."), goal])]
     if event.overweight:
         lines.append(tr("⚠️ The deck costs more than twice your team. Expect a hard night."))
     if event.level == 1:
@@ -82,7 +86,7 @@ def _of_camp(event: Event) -> str:
             return tr("The {monster} joins the team.", monster=MONSTERS[key].name)
         case events.Toughened(old, new):
             return tr(
-                "The Monster Deck swaps its {old} for the **{new}**.",
+                "The enemy deck swaps its {old} for the **{new}**.",
                 old=MONSTERS[old].name,
                 new=MONSTERS[new].name,
             )
@@ -94,7 +98,7 @@ def _of_camp(event: Event) -> str:
 def _of_victims(event: Event) -> str:
     match event:
         case events.Flipped(victim, square):
-            return tr("The token on {square} is the {victim}.", square=square, victim=tr(victim.name))
+            return tr("The ? on {square} is the {victim}.", square=square, victim=tr(victim.name))
         case events.Led(victim, square):
             return tr("The {victim} runs to {square}.", victim=tr(victim.name), square=square)
         case events.LedOut(victim):
@@ -129,7 +133,9 @@ def _took(event: events.Took) -> str:
 
 def _twisted(event: events.Twisted) -> str:
     twist = TWISTS[event.twist]
-    card = f"🃏 **{tr(twist.title)}** · {tr(twist.text)}"
+    card = tr(
+        "🃏 A card is drawn for the victim: **{title}** · {text}", title=tr(twist.title), text=tr(twist.text)
+    )
     if not event.die:
         return card
     die = rolled([event.die])

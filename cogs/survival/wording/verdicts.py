@@ -8,17 +8,19 @@ from games.survival.position import Position
 
 def verdict(position: Position, outcome: Outcome) -> str:
     if not outcome.winners:
-        loss = tr("**The night wins:** {reason}.", reason=outcome.reason)
-        return f"{loss} {_battle_score(position.score_if_lost)}"
-    sentences = [tr("🏆 You survived: {reason}.", reason=outcome.reason)]
+        loss = tr("**The night wins:** {reason}. No points.", reason=outcome.reason)
+        return "\n".join([loss, _afterword(position.score_if_lost)])
+    lines = [tr("🏆 You survived: {reason}.", reason=outcome.reason)]
     if position.rules.campaign:  # the news has just given a single level's rating
-        sentences.append(tr("Ratings: **{ratings}**.", ratings=" ".join(position.ratings)))
-    sentences.append(_battle_score(position.past_score))
-    return "\n".join([" ".join(sentences), *(_prize(outcome, seat) for seat in outcome.winners)])
+        lines.append(tr("Ratings, from A (best) to E: **{ratings}**.", ratings=" ".join(position.ratings)))
+    lines += (_prize(outcome, seat) for seat in outcome.winners)
+    return "\n".join([*lines, _afterword(position.past_score)])
 
 
-def _battle_score(score: int) -> str:
-    return tr("Battle score: {score}.", score=score)
+def _afterword(score: int) -> str:
+    return "-# " + tr(
+        "Battle score, just for show: {score}. Next, play again, or try another difficulty.", score=score
+    )
 
 
 def _prize(outcome: Outcome, seat: int) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.moves import by_verb, legal_moves, read_move
 from games.survival.moves.base import MapMove, SurvivalMove, usage
-from games.survival.moves.builder import Add, Back, Done, Drop, PickMap, Use, ready_made
+from games.survival.moves.builder import Add, Back, Clear, Done, Drop, PickMap, Use, ready_made
 from games.survival.moves.camp import Onward, Recruit, Retire
 from games.survival.moves.healing import Heal, healers
 from games.survival.moves.hunting import (
@@ -18,6 +18,7 @@ from games.survival.moves.hunting import (
     actions_of,
     can_escape,
     cannot_act,
+    ends_the_level,
 )
 from games.survival.moves.suspense import Flip, Lead, moves_of
 from games.survival.position import Phase, Position
@@ -29,6 +30,7 @@ __all__ = [
     "Add",
     "Attack",
     "Back",
+    "Clear",
     "Done",
     "Drop",
     "EndTurn",
@@ -48,6 +50,7 @@ __all__ = [
     "Walk",
     "can_escape",
     "cannot_act",
+    "ends_the_level",
     "healers",
     "legal",
     "read",
@@ -55,7 +58,7 @@ __all__ = [
 ]
 
 KINDS: dict[str, type[SurvivalMove]] = {
-    **by_verb(Done, Use, Add, Drop, PickMap, Back),
+    **by_verb(Done, Use, Add, Drop, Clear, PickMap, Back),
     **by_verb(Flip, Lead, Attack, Frenzy, Walk, Open, Escape, Heal, EndTurn),
     **by_verb(Onward, Retire, Recruit),
 }
@@ -65,7 +68,7 @@ _FILLERS = ("to", "at", "from")
 
 def read(text: str, position: Position) -> SurvivalMove:
     """The move that a player's words stand for in this phase. Raises IllegalMove."""
-    words = _plainly(text) if position.on_the_map else text.split()
+    words = _plainly(text, position) if position.on_the_map else text.split()
     return read_move(_KINDS_IN[position.phase], words, position, partial(usage, position))
 
 
@@ -80,12 +83,17 @@ def legal(position: Position, seat: int) -> list[SurvivalMove]:
     return [*actions, *heals, EndTurn()]
 
 
-def _plainly(text: str) -> list[str]:
+def _plainly(text: str, position: Position) -> list[str]:
     """The words of a move on the map, less the other ways in which people put it."""
-    words = [word for word in text.replace(",", " ").split() if word not in _FILLERS]
+    spaced = f" {text.replace(',', ' ')} "
+    for figure in position.figures:  # as the board names them
+        spaced = spaced.replace(f" {figure.monster.kind.lower()} {figure.tag} ", f" {figure.tag} ")
+    words = [word for word in spaced.split() if word not in _FILLERS]
     match words:
         case ["pass"] | ["end", "turn"]:
             return [EndTurn.verb]
         case ["shoot", *rest]:
             return [Attack.verb, *rest]
+        case ["charge", *rest]:
+            return [Frenzy.verb, *rest]
     return words

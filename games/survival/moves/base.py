@@ -42,7 +42,8 @@ def usage(position: Position) -> Fact:
     """The refusal for words that are no move in this phase."""
     match position.phase:
         case Phase.TEAM | Phase.DECK:
-            return refusals.BUILDER_USAGE(verbs=["add", "drop", "use", "map", "back", "done"])
+            clear = ["clear"] if position.third_rules else []
+            return refusals.BUILDER_USAGE(verbs=["add", "drop", *clear, "use", "map", "back", "done"])
         case Phase.CAMP:
             return refusals.CAMP_USAGE(verbs=["recruit", "onward", "retire"])
         case Phase.SUSPENSE:

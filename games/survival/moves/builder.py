@@ -65,7 +65,9 @@ class PickMap(SurvivalMove):
 
     @classmethod
     def read(cls, words: Sequence[str], position: Position) -> Self:
-        if (name := " ".join(words)) not in MAPS:
+        typed = " ".join(words)
+        name = next((name for name, each in MAPS.items() if each.title.lower() == typed), typed)
+        if name not in MAPS:
             raise IllegalMove(refusals.FAULT(fault=refusals.NO_SUCH_MAP(maps=", ".join(MAPS))))
         return cls(name)
 
@@ -161,6 +163,19 @@ class Drop(Redraft):
     def changed(self, draft: tuple[str, ...]) -> tuple[str, ...]:
         place = draft.index(self.key)
         return draft[:place] + draft[place + 1 :]
+
+
+@dataclass(frozen=True)
+class Clear(Redraft):
+    verb = "clear"
+
+    def objection(self, position: Position, seat: int) -> Fact | None:
+        if not position.third_rules:
+            return usage(position)
+        return None if muster.draft(position) else refusals.NOTHING_PICKED()
+
+    def changed(self, draft: tuple[str, ...]) -> tuple[str, ...]:
+        return ()
 
 
 def ready_made(position: Position) -> dict[str, Lineup]:

@@ -250,6 +250,11 @@ def can_escape(position: Position, figure: Figure) -> bool:
     return among(figure.square, position.exits) and not Escape(figure.tag).obstacle(position, figure)
 
 
+def ends_the_level(position: Position, figure: Figure) -> bool:
+    """Whether its escape would."""
+    return turns.decided(position.without(figure))
+
+
 def _cannot_reach(position: Position, figure: Figure, square: Square) -> Fact | None:
     end = position.plan.number(square)
     if among(end, reach(position, figure).ends):

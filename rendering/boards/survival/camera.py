@@ -1,13 +1,14 @@
 """Which part of the map a picture shows, and where each square falls in it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.survival.position import Position
 from games.survival.survey import strikes_of
 from rendering.pen import Box, Point
 
-LEFT, TOP, ACROSS, DOWN = 34, 52, 684, 912  # the map's place in the picture
-WHOLE, CLOSE_UPS = 57, (114, 76)  # a square's size in pixels: 12 by 16 squares, 6 by 8 and 9 by 12
+LEFT, ACROSS, DOWN = 34, 684, 912  # the map's place in the picture, and the height of a whole one
+WHOLE, CLOSE_UPS = 57, (114, 76)  # a square's size in pixels: 12, 6 and 9 squares across
 NEAR = 3  # an enemy this many squares from the team is part of the fight
 
 
@@ -16,6 +17,8 @@ class Camera(NamedTuple):
     cell: int = WHOLE
     column: int = 0  # of the bottom left square
     row: int = 0
+    depth: int = DOWN // WHOLE  # in rows
+    top: int = 0  # in pixels, from the top of the picture
 
     @property
     def columns(self) -> range:
@@ -23,29 +26,50 @@ class Camera(NamedTuple):
 
     @property
     def rows(self) -> range:
-        return range(self.row, self.row + DOWN // self.cell)
+        return range(self.row, self.row + self.depth)
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.cell * self.depth
 
     def shows(self, square: int) -> bool:
         return square // self.stride in self.rows and square % self.stride in self.columns
 
+    def bearing(self, square: int) -> tuple[int, int]:
+        """Which way a square that is out of view lies, as a step to the right and a step down."""
+        row, column = divmod(square, self.stride)
+        if row not in self.rows:
+            return 0, 1 if row < self.row else -1
+        return -1 if column < self.column else 1, 0
+
     def centre(self, square: int) -> Point:
         row, column = divmod(square, self.stride)
-        return LEFT + self.cell * (column - self.column + 0.5), TOP + DOWN - self.cell * (
-            row - self.row + 0.5
-        )
+        x = LEFT + self.cell * (column - self.column + 0.5)
+        return x, self.bottom - self.cell * (row - self.row + 0.5)
 
     def around(self, square: int, inset: float = 0) -> Box:
         (x, y), half = self.centre(square), self.cell / 2 - inset
         return x - half, y - half, x + half, y + half
 
 
-def overview(position: Position, picked: int | None = None) -> Camera:
-    """A whole map. Across two, it follows what is picked, or else the team."""
-    squares = [figure.square for figure in position.mine] if picked is None else [picked]
-    return _centred(position, WHOLE, squares or [0])
+def overview(
+    position: Position, picked: int | None = None, room: int = DOWN, ends: Sequence[int] = ()
+) -> Camera:
+    """As many whole rows as `room` pixels hold, around what is picked and where it can go, or the team."""
+    if picked is not None:
+        return _framing(position, WHOLE, room, [picked, *ends, *_awake(position, picked)])
+    ready = [figure.square for figure in position.ready(hostile=False)]
+    team = [*ready, *(figure.square for figure in position.mine)] or [0]
+    return _framing(position, WHOLE, room, [*team, *_awake(position, team[0])])
 
 
-def close_up(position: Position) -> Camera | None:
+def one_map(position: Position, index: int) -> Camera:
+    grid = position.plan.grid
+    depth = grid.rows // len(position.layout.maps)
+    return Camera(grid.columns, row=index * depth, depth=depth)
+
+
+def close_up(position: Position, room: int = DOWN) -> Camera | None:
     """The nearest view of the team, all that it can attack and any enemy close by. None with no attack."""
     ready = position.ready(hostile=False)
     targets = [strike.target.square for figure in ready for strike in strikes_of(position, figure)]
@@ -53,15 +77,32 @@ def close_up(position: Position) -> Camera | None:
     near = [
         f.square for f in position.figures if any(position.plan.apart(f.square, at) <= NEAR for at in team)
     ]
-    cameras = (_centred(position, cell, targets + near) for cell in CLOSE_UPS if targets)
+    cameras = (_framing(position, cell, room, targets + near) for cell in CLOSE_UPS if targets)
     return next((camera for camera in cameras if all(map(camera.shows, targets + near))), None)
 
 
-def _centred(position: Position, cell: int, squares: list[int]) -> Camera:
-    def first(places: list[int], shown: int, total: int) -> int:
-        return max(0, min(total - shown, (min(places) + max(places) + 2 - shown) // 2))
+def _awake(position: Position, start: int) -> list[int]:
+    """The squares of the figures that are in play, nearest first."""
+    squares = (figure.square for figure in position.figures if not position.sleeps(figure.square))
+    return sorted(squares, key=lambda square: position.plan.apart(start, square))
 
+
+def _framing(position: Position, cell: int, room: int, squares: list[int]) -> Camera:
+    """The squares come in order of importance. The view keeps off a sleeping map unless one is on it."""
     grid = position.plan.grid
-    column = first([square % grid.columns for square in squares], ACROSS // cell, grid.columns)
-    row = first([square // grid.columns for square in squares], DOWN // cell, grid.rows)
-    return Camera(grid.columns, cell, column, row)
+    rows = grid.rows
+    if position.asleep and not position.sleeps(max(squares)):
+        rows //= len(position.layout.maps)
+    depth = min(rows, room // cell)
+    column = _first([square % grid.columns for square in squares], ACROSS // cell, grid.columns)
+    row = _first([square // grid.columns for square in squares], depth, rows)
+    return Camera(grid.columns, cell, column, row, depth)
+
+
+def _first(places: list[int], shown: int, total: int) -> int:
+    """Where to begin, so as to be centred on each of the places that fits with those before it."""
+    low = high = places[0]
+    for place in places:
+        if max(high, place) - min(low, place) < shown:
+            low, high = min(low, place), max(high, place)
+    return max(0, min(total - shown, (low + high + 2 - shown) // 2))

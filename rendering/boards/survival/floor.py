@@ -1,16 +1,12 @@
-"""The map itself: floors, terrain, walls and doors, and the frame around them."""
+"""The map itself: floors, terrain, walls and doors."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from games.grid import column_name
 from games.survival.ground import Edge, plan_of
 from games.survival.position import Layout
-from rendering.boards.survival.alt import RANK_WORDS
-from rendering.boards.survival.camera import ACROSS, DOWN, LEFT, TOP, Camera
-from rendering.boards.survival.pieces import shield
+from rendering.boards.survival.camera import Camera
 from rendering.canvas import Canvas
 from rendering.pen import Box, Sprite
 from rendering.sprites import haunts
@@ -20,24 +16,18 @@ from rendering.theme import (
     INK,
     MIST,
     MOSS,
-    NIGHT,
     ORANGE,
     PINE,
     PURPLE,
     SAND,
     SLATE,
-    SMALL,
     SOIL,
     STONE,
-    WIDTH,
     WOOD,
     YELLOW,
     Colour,
     darker,
 )
-
-HEIGHT = TOP + DOWN + 80
-_KEY = (52, 196, 410, 574, WIDTH + 16)  # from the left: each rank's shield, and where a fifth would be
 
 
 class Look(NamedTuple):
@@ -55,9 +45,9 @@ _LOOKS = {
 }
 
 
-def floor(layout: Layout, camera: Camera) -> Canvas:
-    """A level's layout, to draw on."""
-    canvas = Canvas(HEIGHT, ground=_floor(layout.picture, layout.maps, camera, tuple(RANK_WORDS.values())))
+def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
+    """A level's layout, to draw on, in a picture that is at least that high."""
+    canvas = Canvas(max(height, camera.bottom), ground=_floor(layout.picture, layout.maps, camera, height))
     for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in layout.doors:
@@ -66,31 +56,9 @@ def floor(layout: Layout, camera: Camera) -> Canvas:
     return canvas
 
 
-def frame(canvas: Canvas, camera: Camera) -> None:
-    """The margins, over whatever ran into them, with the coordinates and a key to the ranks."""
-    right, bottom = LEFT + ACROSS, TOP + DOWN
-    for margin in (
-        (0, 0, WIDTH, TOP),
-        (0, 0, LEFT, HEIGHT),
-        (right, 0, WIDTH, HEIGHT),
-        (0, bottom, WIDTH, HEIGHT),
-    ):
-        canvas.fill(margin, NIGHT)
-    for column in camera.columns:
-        canvas.text(camera.centre(column)[0], bottom + 22, column_name(column), 28, MIST)
-    for row in camera.rows:
-        canvas.text(LEFT / 2, camera.centre(row * camera.stride)[1], str(row + 1), SMALL, MIST)
-    for rank, (x, stop) in zip(RANK_WORDS, pairwise(_KEY), strict=True):
-        canvas.stamp(shield(30, rank), x, bottom + 59)
-        canvas.text(
-            x + 20, bottom + 59, RANK_WORDS[rank], 28, MIST, anchor="lm", bold=False, fit=stop - x - 36
-        )
-
-
-@lru_cache(maxsize=4)
-def _floor(picture: str, maps: tuple[str, ...], camera: Camera, _ranks: tuple[str, ...]) -> Sprite:
-    """The frame is drawn with the ranks' names, so they are part of the cache's key."""
-    plan, canvas = plan_of(picture), Canvas(HEIGHT)
+@lru_cache(maxsize=6)
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera, height: int) -> Sprite:
+    plan, canvas = plan_of(picture), Canvas(max(height, camera.bottom))
     shown = {
         square: maps[square * len(maps) // len(plan.marks)]
         for square in (row * camera.stride + column for row in camera.rows for column in camera.columns)
@@ -106,7 +74,6 @@ def _floor(picture: str, maps: tuple[str, ...], camera: Camera, _ranks: tuple[st
         canvas.fill(_along(camera, wall, 6, -6), INK)
     for wall, name in walls:
         canvas.fill(_along(camera, wall, 4, -4), _LOOKS[name].wall)
-    frame(canvas, camera)
     return canvas.image
 
 

@@ -11,15 +11,18 @@ from games.survival.bestiary import cost
 from games.survival.figures import Figure
 from games.survival.muster import draft
 from games.survival.position import Phase, Position, Trail
-from rendering.boards.survival import alt, pieces
-from rendering.boards.survival.camera import LEFT, WHOLE, Camera, close_up, overview
-from rendering.boards.survival.floor import floor, frame
+from rendering.boards.survival import alt, margins, pieces, sheets
+from rendering.boards.survival.camera import DOWN, Camera, close_up, one_map, overview
+from rendering.boards.survival.floor import floor
 from rendering.canvas import Canvas
 from rendering.painters import Drawing, paints
 from rendering.pen import Point
 from rendering.sprites.props import badge, hourglass, ring
-from rendering.sprites.victims import face_down, victim
-from rendering.theme import BLOOD, BODY, BONE, INK, ORANGE, PURPLE, RED, SKY, SLIME, WIDTH
+from rendering.sprites.victims import face_down
+from rendering.theme import BLOOD, FIGURE, INK, ORANGE, PURPLE, RED, SLIME
+
+# The most that a picture may take of a phone's screen: over few controls, and over many.
+TALL, SHORT = 1090, 850
 
 
 class Picked(NamedTuple):
@@ -37,19 +40,34 @@ def paint(view: View[Position], focus: str) -> Drawing:
     if not position.on_the_map:
         return _lineup(position)
     if subject == "dial" and (figure := position.find(detail)):
-        return Drawing(pieces.dial(figure), alt.of_dial(figure))
+        return Drawing(sheets.dial(figure), alt.of_dial(figure))
     picked = _picked(position, subject)
     if detail:
         picked = picked._replace(ends=[end for end in picked.ends if position.plan.column_of(end) == detail])
-    camera = (close_up(position) if subject == "fight" else None) or overview(position, picked.square)
-    if subject == "map":
-        camera = overview(position, len(position.plan.marks) - 1 if detail == "2" else 0)
-    canvas = _board(position, camera, picked)
-    won = view.outcome and view.outcome.winners
-    canvas.text(LEFT, 26, alt.standing(view), BODY, SLIME if won else BONE, anchor="lm")
-    if not won:
-        canvas.text(WIDTH - 10, 26, alt.to_kill(position), BODY, PURPLE, anchor="rm")
-    return Drawing(canvas, alt.alt_text(view, picked.ends))
+    below = margins.margins_of(position)
+    camera = _camera(view, focus, picked, below.height)
+    canvas = _board(position, camera, picked, camera.bottom + below.height)
+    margins.frame(canvas, camera)
+    margins.heading(canvas, view)
+    margins.footing(canvas, camera, below)
+    hidden = [figure.name for figure in position.figures if not camera.shows(figure.square)]
+    if camera.top > margins.HEADING:
+        margins.out_of_view(canvas, position, camera)
+    return Drawing(canvas, " ".join(filter(None, [alt.alt_text(view, picked.ends), alt.out_of_view(hidden)])))
+
+
+def _camera(view: View[Position], focus: str, picked: Picked, below: int) -> Camera:
+    """The map gives up rows to its margins, so that the picture never outgrows its place on a phone."""
+    position, (subject, _, detail) = view.position, focus.partition(" ")
+    tall = subject == "map" or not (subject or view.outcome)
+    room = (TALL if tall else SHORT) - margins.HEADING - below
+    whole = one_map(position, 1 if detail == "2" and len(position.layout.maps) > 1 else 0)
+    if len(position.layout.maps) == 1 and (subject == "map" or whole.bottom <= room):
+        return whole._replace(top=margins.HEADING)
+    room = min(DOWN, room - margins.BAND)
+    near = close_up(position, room) if subject == "fight" else None
+    part = whole if subject == "map" else near or overview(position, picked.square, room, picked.ends)
+    return part._replace(top=margins.HEADING + margins.BAND)
 
 
 def _lineup(position: Position) -> Drawing:
@@ -59,10 +77,10 @@ def _lineup(position: Position) -> Drawing:
             "Level {level} survived · rating {rating}", level=position.level, rating=position.ratings[-1]
         )
     elif position.phase is Phase.DECK:
-        title = trn("Monster Deck · {n} point", "Monster Deck · {n} points", cost(keys))
+        title = trn("The enemy deck · {n} point", "The enemy deck · {n} points", cost(keys))
     else:
         title = trn("Your team · {n} point", "Your team · {n} points", cost(keys))
-    canvas = pieces.lineup(title, keys, hostile=position.phase is Phase.DECK, saved=position.saved)
+    canvas = sheets.lineup(title, keys, hostile=position.phase is Phase.DECK, saved=position.saved)
     return Drawing(canvas, alt.of_lineup(title, keys))
 
 
@@ -76,13 +94,17 @@ def _picked(position: Position, subject: str) -> Picked:
     return Picked()
 
 
-def _board(position: Position, camera: Camera, picked: Picked) -> Canvas:
+def _board(position: Position, camera: Camera, picked: Picked, height: int) -> Canvas:
     """What happened last is marked until something is picked."""
-    trails = position.trails if picked.square is None else ()
-    canvas = _underfoot(position, camera, [trail for trail in trails if not trail.attack], picked.ends)
+    canvas, trails = floor(position.layout, camera, height), position.trails if picked.square is None else ()
+    _underfoot(canvas, position, camera, [trail for trail in trails if not trail.attack], picked.ends)
     figures = [figure for figure in position.figures if camera.shows(figure.square)]
     for figure in figures:
-        _figure(canvas, figure, camera.cell, *camera.centre(figure.square))
+        idle = not figure.solid or not (figure.hostile or figure.ready) or position.sleeps(figure.square)
+        piece = pieces.piece(
+            max(FIGURE, camera.cell - 1), figure.monster.kind, hostile=figure.hostile, spent=idle
+        )
+        canvas.figure(piece, *camera.centre(figure.square))
     for square in picked.targets:
         canvas.stamp(ring(camera.cell + 10, RED, square=True), *camera.centre(square))
     if picked.square is not None:
@@ -90,46 +112,52 @@ def _board(position: Position, camera: Camera, picked: Picked) -> Canvas:
     for trail in trails:
         if trail.attack:
             _blow(canvas, camera.cell, *map(camera.centre, trail.path))
-    if camera.cell != WHOLE or len(position.layout.maps) > 1:
-        frame(canvas, camera)
-    for figure in figures:  # last, as they overhang their squares
+    for figure in figures:
         _labels(canvas, figure, camera.cell, *camera.centre(figure.square))
     return canvas
 
 
-def _underfoot(position: Position, camera: Camera, moves: list[Trail], ends: Sequence[int]) -> Canvas:
-    canvas, cell = floor(position.layout, camera), camera.cell
+def _underfoot(
+    canvas: Canvas, position: Position, camera: Camera, moves: list[Trail], ends: Sequence[int]
+) -> None:
+    cell = camera.cell
     for square in survey.exit_squares(position):
         (x, y), colour = camera.centre(square), SLIME if position.exit_open else BLOOD
         canvas.panel(camera.around(square, 3), INK, colour, radius=6)
         canvas.line((x, y + 16), (x, y - 16), colour, 7, arrow=True)
+    for square in survey.crossing(position):
+        for side in (square, square + camera.stride):
+            canvas.stamp(pieces.way_across(cell * 3 // 4), *camera.centre(side))
     for trail in moves:
         for start, end in pairwise(trail.path):
             canvas.line(camera.centre(start), camera.centre(end), PURPLE if trail.hostile else ORANGE, 5)
     for token in position.tokens:
-        sprite = victim(cell * 9 // 10, token.victim.name) if token.victim else face_down(cell * 2 // 3)
-        canvas.stamp(sprite, *camera.centre(token.square))
-    for square in ends:
+        if not camera.shows(token.square):
+            continue
+        if token.victim:
+            canvas.figure(
+                pieces.bystander(max(FIGURE + 1, cell - 6), token.victim.name), *camera.centre(token.square)
+            )
+        else:
+            canvas.stamp(face_down(cell * 3 // 4), *camera.centre(token.square))
+    for square in filter(camera.shows, ends):
         mark = ring(cell, SLIME) if position.token_at(square) else badge(20, " ", SLIME)
         canvas.stamp(mark, *camera.centre(square))
-    return canvas
-
-
-def _figure(canvas: Canvas, figure: Figure, cell: int, x: float, y: float) -> None:
-    spent = not figure.solid or not (figure.hostile or figure.ready)
-    canvas.stamp(pieces.piece(cell - 1, figure.monster.kind, hostile=figure.hostile, spent=spent), x, y)
-    if figure.click.hourglass:
-        canvas.stamp(hourglass(cell * 3 // 5), x, y - cell / 10)
-    elif alt.condition(figure):
-        canvas.stamp(badge(12 + cell // 4, "!" if figure.turned else "Z", SKY), x - cell / 3, y - cell / 3)
 
 
 def _labels(canvas: Canvas, figure: Figure, cell: int, x: float, y: float) -> None:
-    """Its letter or number on its rank's shield, and its health in a heart."""
-    size = 14 + cell // 4
-    aside, down = (cell - size) / 2 + 1, (cell - size) / 2 + 4
-    canvas.stamp(pieces.shield(size, figure.monster.rank, figure.tag.upper()), x - aside, y + down)
-    canvas.stamp(pieces.health(size + 1, figure.health), x + aside, y + down + 2)
+    """Its name at the top left, its rank at the top right and its health along the foot."""
+    size, half = 12 + cell // 4, cell / 2
+    if figure.click.hourglass:
+        canvas.stamp(hourglass(cell * 3 // 5), x + cell / 10, y)
+    elif alt.condition(figure):
+        canvas.stamp(pieces.affliction(size, turned=figure.turned > 0), x + half - size / 2, y + cell / 12)
+    tag = pieces.name_tag(size, figure.tag.upper(), hostile=figure.hostile)
+    canvas.stamp(tag, x - half + tag.width / 2, y - half + size / 2)
+    rank = pieces.shield(size - 4, figure.monster.rank)
+    canvas.stamp(rank, x + half - rank.width / 2 - 1, y - half + rank.height / 2)
+    bar = pieces.health_bar(cell - 5, figure.health, len(figure.monster.dial))
+    canvas.stamp(bar, x, y + half - bar.height / 2)
 
 
 def _blow(canvas: Canvas, cell: int, start: Point, end: Point) -> None:

@@ -1,51 +1,36 @@
-"""A figure as a playing piece, and the sheets that show figures off the map."""
+"""A figure as a playing piece. Only its name is written: health is a bar, and rank is stripes."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, cos, sin, tau
+from math import cos, sin, tau
 
 from PIL import Image
 
-from games.dials import POWER_NAMES, Rank
-from games.i18n import shown, tr, trc, trn
-from games.survival.bestiary import MONSTERS
-from games.survival.figures import Figure
-from games.victims import Victim
-from rendering.boards.survival.alt import RANK_WORDS
-from rendering.canvas import Canvas
-from rendering.dial import SLOTS, draw_click
-from rendering.pen import Pen, Point, Sprite
-from rendering.scenery import graveyard
+from games.dials import Rank
+from rendering.pen import Pen, Sprite
 from rendering.sprites.monsters import monster
-from rendering.sprites.props import cross, heart
+from rendering.sprites.props import badge, heart
 from rendering.sprites.victims import victim
 from rendering.theme import (
     BLOOD,
-    BODY,
-    DUSK,
     INK,
-    MIST,
     ORANGE,
     PURPLE,
-    RANK_COLOURS,
-    SLIME,
-    SMALL,
+    RED,
+    SKY,
+    SLATE,
     WHITE,
-    WIDTH,
+    YELLOW,
     darker,
+    lighter,
 )
 
-SLOT, CLICK_X = 52, 140
 FACE = 1.2  # a figure's size on its plate, which crops it to the head
 
-_SHIELDS: dict[Rank, list[Point]] = {
-    Rank.EXPERIENCED: [(9, 9), (91, 9), (91, 91), (9, 91)],
-    Rank.VETERAN: [(50, 1), (98, 38), (81, 95), (19, 95), (2, 38)],
-    Rank.UNIQUE: [
-        (50 + (39 if n % 2 else 50) * sin(n * tau / 16), 51 - (39 if n % 2 else 50) * cos(n * tau / 16))
-        for n in range(16)
-    ],
-}
+_STRIPES = {Rank.ROOKIE: 1, Rank.EXPERIENCED: 2, Rank.VETERAN: 3}
+_STAR = [
+    (50 + (21 if n % 2 else 48) * sin(n * tau / 10), 54 - (21 if n % 2 else 48) * cos(n * tau / 10))
+    for n in range(10)
+]
 
 
 @lru_cache(maxsize=256)
@@ -53,9 +38,9 @@ def piece(size: int, kind: str, *, hostile: bool, spent: bool = False) -> Sprite
     """The team's faces are on orange discs, and the enemy's on purple squares."""
     colour, radius = darker(PURPLE if hostile else ORANGE, 2 if spent else 0), 10 if hostile else 49
     plate, rim, figure = Pen(size), Pen(size), monster(round(size * FACE), kind)
-    plate.box((1, 1, 99, 99), darker(colour), None, radius=radius)
-    rim.box((1, 1, 99, 99), None, colour, 8, radius)
-    rim.box((1, 1, 99, 99), None, INK, 2, radius)
+    plate.box((0, 0, 100, 100), darker(colour), None, radius=radius)
+    rim.box((0, 0, 100, 100), None, colour, 8, radius)
+    rim.box((0, 0, 100, 100), None, INK, 2, radius)
     left, top = (figure.width - size) // 2, -round(size * 0.04)
     sprite = Image.alpha_composite(plate.sprite(), figure.crop((left, top, left + size, top + size)))
     sprite.alpha_composite(rim.sprite())
@@ -63,15 +48,62 @@ def piece(size: int, kind: str, *, hostile: bool, spent: bool = False) -> Sprite
     return sprite
 
 
+@lru_cache(maxsize=64)
+def bystander(size: int, name: str) -> Sprite:
+    """A victim who is that tall, whatever they have on their head."""
+    whole = victim(2 * size, name)
+    seen = whole.crop(whole.getchannel("A").point(lambda alpha: 255 if alpha >= 128 else 0).getbbox())
+    return seen.resize((round(size * seen.width / seen.height), size), Image.Resampling.LANCZOS)
+
+
 @lru_cache(maxsize=256)
-def shield(size: int, rank: Rank, tag: str = "") -> Sprite:
-    """A figure's letter or number, on the shape and colour of its rank."""
-    pen, fill = Pen(size), WHITE if rank is Rank.UNIQUE else RANK_COLOURS[rank]
-    if rank is Rank.ROOKIE:
-        pen.oval((2, 2, 98, 98), fill, width=6)
-    else:
-        pen.shape(_SHIELDS[rank], fill, width=5)
-    pen.text(50, 53, tag, 72 if len(tag) < 2 else 56, INK if rank in (Rank.ROOKIE, Rank.UNIQUE) else WHITE)
+def name_tag(size: int, tag: str, *, hostile: bool) -> Sprite:
+    """A figure's letter or number, on its side's shape. It is `size` high, and as wide as it needs."""
+    wide = max(size, round(size * (0.2 + 0.52 * len(tag))))
+    pen, radius = Pen(wide, size, units=wide), size / 8 if hostile else size / 2
+    pen.box((0, 0, wide, size), lighter(PURPLE if hostile else ORANGE, 2), INK, 1.5, radius)
+    pen.text(wide / 2, size * 0.52, tag, size * 0.9, INK)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def shield(size: int, rank: Rank) -> Sprite:
+    """One to three stripes, or a unique's star."""
+    pen = Pen(size)
+    if rank is Rank.UNIQUE:
+        pen.shape(_STAR, WHITE, width=6)
+        return pen.sprite()
+    stripes = [[(24, y + 18), (54, y), (84, y + 18)] for y in range(16, 16 + 25 * _STRIPES[rank], 25)]
+    for stripe in stripes:
+        pen.line(stripe, INK, 30)
+    for stripe in stripes:
+        pen.line(stripe, YELLOW, 13)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=256)
+def health_bar(width: int, left: int, full: int) -> Sprite:
+    """A bright block for each point of health that is left, and a dark one for each that is lost."""
+    high = 6 + width // 7
+    pen, block = Pen(width, high, units=width), (width - 2) / full
+    pen.box((0, 0, width, high), INK, None, radius=3)
+    for place in range(full):
+        box = 2 + block * place, 2, block * (place + 1) - 0.25, high - 2.25
+        pen.box(box, lighter(RED) if place < left else SLATE, None)
+    return pen.sprite()
+
+
+def affliction(size: int, *, turned: bool) -> Sprite:
+    """The mark of a monster that fights for the enemy, or else of one that loses a turn."""
+    return badge(size, "!" if turned else "Z", SKY)
+
+
+@lru_cache(maxsize=8)
+def way_across(size: int) -> Sprite:
+    """Where two maps meet."""
+    pen = Pen(size)
+    half = [(50, 3), (82, 36), (62, 36), (62, 64), (82, 64), (50, 97)]
+    pen.shape([*half, *((100 - x, y) for x, y in reversed(half))], SKY, width=5)
     return pen.sprite()
 
 
@@ -80,50 +112,3 @@ def health(size: int, clicks: int) -> Sprite:
     pen = Pen(size)
     pen.text(50, 46, str(clicks), 70, WHITE)
     return Image.alpha_composite(heart(size, BLOOD), pen.sprite())
-
-
-def lineup(title: str, keys: Sequence[str], *, hostile: bool, saved: Sequence[Victim] = ()) -> Canvas:
-    """A team or a deck being chosen, and below a team in camp the victims that it brought out."""
-    across = 3 if len(keys) in (5, 6) and not hostile else 4
-    rows = max(1, ceil(len(keys) / across))
-    canvas = graveyard(124 + 210 * rows + (90 if saved else 0))
-    for place, person in enumerate(saved):
-        x = WIDTH / 2 + min(80, (WIDTH - 60) / len(saved)) * (place - (len(saved) - 1) / 2)
-        canvas.stamp(victim(72, person.name), x, canvas.height - 54)
-    canvas.text(WIDTH / 2, 42, title, 36, halo=INK)
-    for place, member in enumerate(MONSTERS[key] for key in keys):
-        row, column = divmod(place, across)
-        gaps = across - min(across, len(keys) - row * across)  # a short row is centred
-        x, y = WIDTH * (column + (1 + gaps) / 2) / across, 180 + 210 * row
-        canvas.stamp(piece(124, member.kind, hostile=hostile), x, y)
-        canvas.stamp(shield(44, member.rank), x - 48, y + 42)
-        canvas.stamp(health(48, len(member.dial)), x + 48, y + 44)
-        canvas.text(x, y + 84, tr(member.kind), BODY, halo=INK)
-        canvas.text(x, y + 114, RANK_WORDS[member.rank], 28, MIST, bold=False)
-    return canvas
-
-
-def dial(figure: Figure) -> Canvas:
-    """Every click, with the one showing marked."""
-    clicks = figure.monster.dial
-    canvas = Canvas(194 + 68 * len(clicks))
-    canvas.stamp(piece(112, figure.monster.kind, hostile=figure.hostile), 76, 72)
-    canvas.stamp(shield(44, figure.monster.rank, figure.tag.upper()), 34, 112)
-    canvas.text(152, 50, f"{shown(figure.monster.name)} {figure.tag.upper()}", 38, anchor="lm")
-    facts = [trn("{n} point", "{n} points", figure.monster.points)]
-    if figure.monster.range:
-        facts.append(tr("range {value}", value=figure.monster.range))
-    canvas.text(152, 98, " · ".join(facts), BODY, MIST, anchor="lm", bold=False)
-    # Translators: speed, attack, defense and damage, each in three letters.
-    labels = trc("dial", "Spd"), trc("dial", "Atk"), trc("dial", "Def"), trc("dial", "Dmg")
-    for place, (label, (_, colour)) in enumerate(zip(labels, SLOTS, strict=True)):
-        canvas.text(CLICK_X + 1.1 * SLOT * (place - 1.5), 162, label, SMALL, colour)
-    for index, click in enumerate(clicks):
-        y = 216 + 68 * index
-        canvas.panel((12, y - 33, WIDTH - 12, y + 33), DUSK, SLIME if index == figure.wounds else None)
-        draw_click(canvas, CLICK_X, y, click, SLOT)
-        powers = ", ".join(sorted(POWER_NAMES[power] for power in click.powers))
-        canvas.text(280, y, powers, BODY, anchor="lm")
-        if index < figure.wounds:
-            canvas.stamp(cross(40), WIDTH - 48, y)
-    return canvas

@@ -1,0 +1,26 @@
+"""The board's news: any stretch of play in a few short lines, with no dice and no reasons."""
+
+from collections.abc import Sequence
+
+from bot.controls import Headline
+from cogs.survival.wording.summary import enemy, landmarks, team
+from cogs.survival.wording.summary.story import Story, Weight
+from games import Event, View
+from games.survival.position import Position
+
+MOST_LINES = 6
+
+
+def headlines(view: View[Position], events: Sequence[Event]) -> list[Headline]:
+    story, position = Story(events), view.position
+    lines = [*landmarks.lines(story, position), *team.lines(story), *enemy.lines(story, position)]
+    lines.sort(key=lambda line: line.place)
+    by_worth = sorted(lines, key=lambda line: line.weight)
+    kept = [line for line in lines if line in by_worth[-MOST_LINES:] or line.weight >= Weight.VITAL]
+    return [
+        # The team is everybody's, so harm to it is done to every seat.
+        Headline(
+            line.text, position.seats if line.weight is Weight.HARM else (), line.weight is Weight.ROUTINE
+        )
+        for line in kept
+    ]
