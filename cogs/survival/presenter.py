@@ -56,7 +56,7 @@ class SurvivalPresenter(Presenter[Position]):
         return cards.card(view.position.rules, first_rules=view.position.first_rules)
 
     def in_force(self, options: SurvivalOptions) -> list[str]:
-        return [lobby.difficulty_of(options), *lobby.in_force(options)]
+        return lobby.in_force(options)
 
     def verdict(self, view: View[Position], outcome: Outcome) -> str:
         return verdicts.verdict(view.position, outcome)

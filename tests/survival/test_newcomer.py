@@ -98,6 +98,14 @@ def test_with_nothing_to_flip_one_press_lures_a_victim():
     assert (lure.label, lure.action.argument) == ("Lure the Granny", "|lead d1 b1")
 
 
+@pytest.mark.parametrize(
+    ("decoys", "label"), [(False, "Flip c1, the nearest"), (True, "Flip e1, the farthest")]
+)
+def test_the_blue_button_keeps_a_possible_monster_far_from_the_team(decoys, label):
+    position = scene("a . ? . ?|1", phase=Phase.SUSPENSE, transformation=decoys)
+    assert labels(hunt.screen(GAME.show(position, None), "", ""))[0] == label
+
+
 def test_camp_says_what_the_rating_means_and_why_slain_victims_buy_nobody():
     position = replace(scene("a|1", campaign=True), phase=Phase.CAMP, ratings="D", trophies=(GRANNY,))
     assert "half or more of the team got out" in muster.camp(position).text

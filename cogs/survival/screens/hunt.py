@@ -5,14 +5,14 @@ from dataclasses import replace
 from bot.controls import HINT, Button, Choice, Menu, Row, Screen, look, play, rows_of, step
 from cogs.survival.screens import choices, orders
 from cogs.survival.wording.tips import tips
-from games.i18n import all_of, any_of, shown, tr, trc, trn
+from games.i18n import all_of, any_of, mark, shown, tr, trc, trn
 from games.survival import moves, survey, turns
 from games.survival.figures import Figure
 from games.survival.position import Phase, Position, Token
 from rendering.boards.survival.alt import condition
 
 HEAL = "heal"
-MOST_BUTTONS = 6  # for monsters; minions beyond that go in a menu
+MOST_BUTTONS = 8  # for monsters; minions beyond that go in a menu
 
 
 def screen(position: Position, name: str, player: str) -> Screen:
@@ -81,6 +81,9 @@ def _suspense(position: Position) -> Screen:
     team = survey.Distances(position, (figure.square for figure in position.mine))
     tokens = sorted(turns.in_suspense(position), key=lambda token: team.to(token.square))
     hidden, victims = [t for t in tokens if not t.victim], [t for t in tokens if t.victim]
+    decoys = position.rules.transformation
+    if decoys:  # so the first to be offered is the one that can do least harm
+        hidden.reverse()
     if hidden and victims:
         prompt = tr("**First flip a ? token** or move a victim. Then your monsters act.")
         others = tr("Move a victim, or flip another…") if hidden[1:] else tr("Move a victim…")
@@ -90,14 +93,12 @@ def _suspense(position: Position) -> Screen:
         prompt, others = tr("**First move a victim.** Then your monsters act."), tr("Move a victim…")
     if hidden:
         square = position.plan.squares[hidden[0].square]
-        likeliest = [
-            Button(tr("Flip {square}, the nearest", square=square), play(str(moves.Flip(square))), "primary")
-        ]
+        label = mark("Flip {square}, the farthest") if decoys else mark("Flip {square}, the nearest")
+        likeliest = [Button(tr(label, square=square), play(str(moves.Flip(square))), "primary")]
     else:
         likeliest = _beckon(position, victims[0], team)
     entries = [_token(position, token, team) for token in (*victims, *hidden[1:])]
     rows: list[Row] = [[*likeliest, *_heal(position), _hint()], Menu(others, entries), _aids(position)]
-    decoys = position.rules.transformation
     due = {"flip": hidden and not decoys, "decoy": hidden and decoys, "lead": victims}
     return Screen(prompt, rows, tips=tips(*filter(due.get, due)))
 

@@ -54,7 +54,7 @@ _USUAL = SurvivalOptions()
 
 def summary(options: SurvivalOptions) -> list[str]:
     """The team, the goal, and every option that is not the default, whether or not a difficulty set it."""
-    lines = in_force(options)
+    lines = _set_up(options)
     if not options.first_team:
         lines.insert(0, tr("You build the team and the deck after Start."))
     if _changes(options):
@@ -71,15 +71,18 @@ def summary(options: SurvivalOptions) -> list[str]:
 
 
 def in_force(options: SurvivalOptions) -> list[str]:
-    """As much of the summary as holds once the game has begun."""
+    """For the rules card: what the menus show, and as much of the summary as holds once play has begun."""
+    lines = [_difficulties(options)[options.difficulty]]
+    if options.map in MAPS and not options.builds:
+        lines.append(tr("Map: {map}", map=tr(MAPS[options.map].title)))
+    return [*lines, *_set_up(options)]
+
+
+def _set_up(options: SurvivalOptions) -> list[str]:
     team = all_of(MONSTERS[key].name for key in options.first_team)
     lines = [tr("Your team: {team}.", team=team)] if team else []
     lines.append(f"{_goal(options)} {_opening(options)}" if options.escapes else _goal(options))
     return [*lines, *(f"- {change}" for change in _changes(options))]
-
-
-def difficulty_of(options: SurvivalOptions) -> str:
-    return _difficulties(options)[options.difficulty]
 
 
 def settings(options: SurvivalOptions) -> list[Setting]:

@@ -38,7 +38,8 @@ def builder(position: Position, name: str = "") -> Screen:
     ]
     done = play(str(moves.Done())) if moves.Done() in legal else None
     buttons = [Button(trc("button", "Clear"), play(str(moves.Clear())))] if moves.Clear() in legal else []
-    buttons += [Button(tr("Type a list"), ask("list")), Button(tr("Map…"), step("map"))]
+    place = tr("Map: {map}", map=tr(MAPS[position.layout.maps[0]].title))
+    buttons += [Button(tr("Type a list"), ask("list")), Button(place, step("map"))]
     adds = [move for move in legal if isinstance(move, moves.Add)]
     if position.phase is Phase.TEAM:
         lines = _about_team(position, room=bool(adds))

@@ -19,8 +19,10 @@ def for_monster(position: Position, figure: Figure, column: str) -> Screen:
     else:
         prompt = tr("**{figure}** cannot move.", figure=brief(figure))
     notes = [_hindrance(position, figure) if ends else "", _why_no_escape(position, figure)]
-    notes = [note for note in notes if note] or [numbers(figure.click, range_of(position, figure))]
-    text = "\n".join([prompt, *(f"-# {note}" for note in notes)])
+    attacks = choices.attacks(position, [figure], harmless=True)
+    if not (attacks or any(notes)):  # there is room, and no odds that say the same
+        notes.append(numbers(figure.click, range_of(position, figure)))
+    text = "\n".join([prompt, *(f"-# {note}" for note in notes if note)])
     if column:
         frenzies = [
             choices.attack(position, strike, end)
@@ -31,7 +33,7 @@ def for_monster(position: Position, figure: Figure, column: str) -> Screen:
         return Screen(text, [squares, Menu(tr("Charge…"), frenzies), [back(figure.tag)]], tips=tips("square"))
     rows: list[Row] = [
         _escape(position, figure),
-        Menu(tr("⚔️ Attack…"), choices.attacks(position, [figure], harmless=True)),
+        Menu(tr("⚔️ Attack…"), attacks),
         Menu(tr("👣 Go…"), choices.errands(position, figure)),
         choices.column_menu(position, figure.tag, ends),
         [*_doors(position, figure), back()],

@@ -5,7 +5,7 @@ from games.i18n import mark, tr
 
 _TEXTS = {
     "flip": mark("Each ? hides a victim. Catch victims to score, and kill every enemy to win."),
-    "decoy": mark("Most ? tokens hide an enemy, so keep clear of them. Kill every enemy to win."),
+    "decoy": mark("Most ? tokens hide an enemy, who attacks anybody beside it. Kill every enemy to win."),
     "lead": mark("Enemies slay victims too. Bring one near your team, and step on it to catch it."),
     "run": mark("A victim that you move away from the enemy is yours to catch later."),
     "act": mark("Each monster acts once a turn. After three actions, the enemy has its turn."),

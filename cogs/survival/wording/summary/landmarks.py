@@ -40,9 +40,9 @@ def _briefing(place: int, event: events.Staged, *, fresh: bool) -> Iterator[Line
         "Lead the orange team. Kill all {n} purple enemies to win.",
         event.deck,
     )
-    yield Line(place, goal, Weight.VITAL if fresh else Weight.NOTABLE)
+    yield Line(place, goal, Weight.VITAL)
     if event.escape:
-        yield Line(place, tr("Or escape by the arrows at the top, once they are green."))
+        yield Line(place, tr("Or escape by the arrows at the top, once they are green."), aside)
     if event.overweight:
         yield Line(place, tr("⚠️ The enemies cost more than twice your team."), aside)
     if event.level == 1:
