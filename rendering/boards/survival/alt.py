@@ -49,12 +49,11 @@ def standing(view: View[Position]) -> str:
     position = view.position
     if view.outcome:
         return tr("You survived") if view.outcome.winners else tr("The night wins")
-    return trn(
-        "Turn {turn} · {n} victim caught",
-        "Turn {turn} · {n} victims caught",
-        len(position.haul),
-        turn=position.round,
-    )
+    return tr("Turn {turn}", turn=position.round)
+
+
+def caught(position: Position) -> str:
+    return trn("{n} victim caught", "{n} victims caught", len(position.haul))
 
 
 def toward_exit(by: Exit, count: int) -> str:
@@ -140,7 +139,9 @@ def alt_text(view: View[Position], marked: Iterable[int]) -> str:
     }
     title = all_of(tr(MAPS[name].title) for name in position.layout.maps)
     details = " ".join(tr(sentence, list=", ".join(things)) for sentence, things in lists.items() if things)
-    return ". ".join([title, standing(view), to_kill(position), *notices(position), details])
+    return ". ".join(
+        [title, standing(view), caught(position), to_kill(position), *notices(position), details]
+    )
 
 
 def _placed(position: Position, figure: Figure) -> str:

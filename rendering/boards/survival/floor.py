@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.survival.ground import Edge, plan_of
 from games.survival.position import Layout
-from rendering.boards.survival.camera import Camera
+from rendering.boards.survival.camera import WHOLE, Camera
 from rendering.canvas import Canvas
 from rendering.pen import Box, Sprite
 from rendering.sprites import haunts
@@ -47,7 +47,12 @@ _LOOKS = {
 
 def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
     """A level's layout, to draw on, in a picture that is at least that high."""
-    canvas = Canvas(max(height, camera.bottom), ground=_floor(layout.picture, layout.maps, camera, height))
+    canvas = Canvas(max(height, camera.bottom))
+    if camera.cell == WHOLE:
+        above = WHOLE * (layout.plan.grid.rows - camera.rows.stop)
+        canvas.image.paste(_whole(layout.picture, layout.maps), (0, camera.top - above))
+    else:
+        canvas.image.paste(_close_up(layout.picture, layout.maps, camera._replace(top=0)), (0, camera.top))
     for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in layout.doors:
@@ -56,9 +61,21 @@ def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=6)
-def _floor(picture: str, maps: tuple[str, ...], camera: Camera, height: int) -> Sprite:
-    plan, canvas = plan_of(picture), Canvas(max(height, camera.bottom))
+@lru_cache(maxsize=4)
+def _whole(picture: str, maps: tuple[str, ...]) -> Sprite:
+    """Every view at the usual size is cut from this."""
+    grid = plan_of(picture).grid
+    return _floor(picture, maps, Camera(grid.columns, depth=grid.rows))
+
+
+@lru_cache(maxsize=2)
+def _close_up(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+    """These change often, so they are kept apart, where they push out no whole map."""
+    return _floor(picture, maps, camera)
+
+
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+    plan, canvas = plan_of(picture), Canvas(camera.bottom)
     shown = {
         square: maps[square * len(maps) // len(plan.marks)]
         for square in (row * camera.stride + column for row in camera.rows for column in camera.columns)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games import View
@@ -82,22 +83,34 @@ def _key(position: Position) -> list[Entry]:
 
 def frame(canvas: Canvas, camera: Camera) -> None:
     """The margins, over whatever ran into them, with the coordinates."""
-    for margin in (
-        (0, 0, WIDTH, camera.top),
-        (0, camera.top, LEFT, camera.bottom),
-        (LEFT + ACROSS, camera.top, WIDTH, camera.bottom),
-        (0, camera.bottom, WIDTH, canvas.height),
-    ):
-        canvas.fill(margin, NIGHT)
-    for column in camera.columns:
-        canvas.text(camera.centre(column)[0], camera.bottom + 16, column_name(column), 28, MIST)
-    for row in camera.rows:
-        canvas.text(LEFT / 2, camera.centre(row * camera.stride)[1], str(row + 1), SMALL, MIST)
+    canvas.fill((0, 0, WIDTH, camera.top), NIGHT)
+    canvas.fill((LEFT + ACROSS, camera.top, WIDTH, camera.bottom), NIGHT)
+    canvas.fill((0, camera.bottom + LETTERS, WIDTH, canvas.height), NIGHT)
+    canvas.image.paste(_numbers(camera.cell, camera.rows), (0, camera.top))
+    canvas.image.paste(_letters(camera.cell, camera.columns), (0, camera.bottom))
+
+
+@lru_cache(maxsize=64)
+def _numbers(cell: int, rows: range) -> Sprite:
+    strip = Canvas(cell * len(rows), LEFT)
+    for place, row in enumerate(reversed(rows)):
+        strip.text(LEFT / 2, cell * (place + 0.5), str(row + 1), SMALL, MIST)
+    return strip.image
+
+
+@lru_cache(maxsize=16)
+def _letters(cell: int, columns: range) -> Sprite:
+    strip = Canvas(LETTERS)
+    for place, column in enumerate(columns):
+        strip.text(LEFT + cell * (place + 0.5), LETTERS / 2, column_name(column), 28, MIST)
+    return strip.image
 
 
 def heading(canvas: Canvas, view: View[Position]) -> None:
     won = view.outcome and view.outcome.winners
     canvas.text(EDGE, HEADING / 2, alt.standing(view), BODY, SLIME if won else BONE, anchor="lm")
+    if not view.outcome:
+        canvas.text(WIDTH / 2, HEADING / 2, alt.caught(view.position), BODY, MIST)
     if not won:
         canvas.text(WIDTH - EDGE, HEADING / 2, alt.to_kill(view.position), BODY, PURPLE, anchor="rm")
 
