@@ -284,7 +284,7 @@ async def test_300_creatures_fit_the_picture_and_discords_limits(world):
     assert len(picture.png) < 200_000
     post = compose.board(loaded)
     check_limits(post)
-    assert "go on to damage.\n-# 💡" in post.text
+    assert "take the damage.\n-# 💡" in post.text
     for path, screen in list(screens(presenter, table.state, 0))[1:40]:
         check_limits(compose.panel(loaded, GAME.view(table.state, 0), screen, path[-1]))
 

@@ -149,6 +149,33 @@ def test_each_tip_fits_the_room_that_is_left_for_it():
     assert [code for code in TIPS if room.height([f"-# 💡 {TIPS[code]}"]) > 2 * room.SMALL_LINE] == []
 
 
+def tips_on(table):
+    return [tip.code.removeprefix("horde.") for tip in PRESENTER.board(GAME.view(table.state, 0), "").tips]
+
+
+def test_a_tip_speaks_of_what_is_on_the_board():
+    assert tips_on(Table("zombie").do("end"))[0] == "cast"
+    assert tips_on(Table("syphon-soul").do("end"))[0] == "pause"
+    assert "exile" in tips_on(Table("zombie").do("hit 1"))
+    assert "exile" not in tips_on(Table().do("hit 1"))
+    assert "exile" not in tips_on(Table("zombie", buries_tokens=True).do("hit 1"))
+    assert "pace" in tips_on(Table())
+    assert "pace" not in tips_on(Table(emblems=2))
+    assert not PRESENTER.panel(GAME.view(Table().state, 0), "pick destroy").tips
+
+
+def test_a_sacrifice_is_explained_before_blocks_are():
+    table = Table("fleshbag-marauder", field="zombie*3").do("end", "resolve")
+    assert tips_on(table)[:2] == ["checklist", "attack"]
+
+
+@pytest.mark.parametrize(("field", "label"), [("", "Go on"), ("zombie", "Let it attack")])
+def test_no_attack_is_promised_without_a_creature(field, label):
+    screen = PRESENTER.board(GAME.view(Table("syphon-soul", field).cast().state, 0), "")
+    assert label in [button.label for row in screen.rows for button in row]
+    assert ("no creature" in screen.text) == (not field)
+
+
 def test_the_rules_follow_the_options():
     options = HordeOptions(extra_life=10, extra_turns=-4, emblems=3, drains_each=True)
     before = PRESENTER.rules_for(options)

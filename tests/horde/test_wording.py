@@ -80,7 +80,7 @@ def test_no_blocks_are_asked_for_where_they_would_change_nothing(move):
         (Attacked(1), "attacks with 1 creature."),
         (Attacked(6), "attacks with 6 creatures."),
         (Healed(0), "gains nothing, as its graveyard is empty."),
-        (Healed(2), "shuffles 2 cards from its graveyard into its library."),
+        (Healed(2), "Life gain: the Horde shuffles 2 graveyard cards into its library."),
     ],
 )
 def test_a_number_says_what_it_counts(event, ending):

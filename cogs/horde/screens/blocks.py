@@ -38,7 +38,7 @@ def attackers(board: Board) -> Screen:
             for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, name)]:
                 offered.append(Choice(label, look(f"blocker {pick}"), marks, emoji))
     if not offered or board.decided:
-        return private(tr("Nothing is attacking now."))
+        return private(tr("Nothing is attacking now. The board shows what comes next."))
     if board.fog:
         return private(tr("The fog prevents all combat damage, so no blocks are needed."))
     lines = [

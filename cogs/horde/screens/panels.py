@@ -69,7 +69,7 @@ def _could_work(board: Board, key: str) -> bool:
 
 
 def _why_not_listed() -> str:
-    return tr("-# What would change nothing now is left out.")
+    return tr("-# I list only what would have an effect now.")
 
 
 def _measure(_board: Board, key: str) -> Screen:
@@ -84,7 +84,8 @@ def _pick(board: Board, picked: str) -> Screen:
     offered = list(choices.permanents(board, report.move, enchantments=picked in OFFERS_ENCHANTMENTS))
     text = report.question if offered else tr("The Horde has nothing for that now.")
     other = [Button(tr("Type them…"), ask(f"pick {picked}")), Button(tr("Back"), panel("verbs"))]
-    return private(text, Menu(tr("Pick one or more"), offered, many=True), other, tips=tips("pick"))
+    menu = Menu(tr("Pick one or more"), offered, many=True)
+    return private(text, menu, other, tips=tips("pick") if offered else ())
 
 
 def _counter(board: Board, _picked: str) -> Screen:

@@ -74,6 +74,8 @@ def _call(board: Board) -> str:
             return tr("**No spell is left.** Resolve to go on.")
         case Phase.RESPONSES:
             return tr("**Any response?** If not, resolve.")
+        case Phase.BEFORE_COMBAT if not board.creatures:
+            return tr("**It has no creature to attack with.** Report anything that you do, then go on.")
         case Phase.BEFORE_COMBAT:
             return tr("**Before combat.** Report anything that you do, then let the Horde attack.")
         case Phase.BLOCKS:
@@ -103,9 +105,9 @@ def _call_for_blocks(board: Board) -> str:
         return tr("**The fog prevents all combat damage.** Report anything else, then finish combat.")
     if not board.attackers:
         return tr("**No attacker is left.** Report anything else, then finish combat.")
+    anybody = tr("**Any blocks?** Anybody may block any attacker. Then take the damage.")
     if leavers(board):
-        gone = tr("-# An attack on somebody who has gone still costs you life.")
-        return "\n".join([gone, tr("**Any blocks?** Anybody may block any attacker. Then go on to damage.")])
+        return "\n".join([tr("-# An attack on somebody who has gone still costs you life."), anybody])
     if len(board.survivors) > 1:
-        return tr("**Any blocks?** Anybody may block any attacker. Then go on to damage.")
-    return tr("**Any blocks?** Report them, then go on to damage.")
+        return anybody
+    return tr("**Any blocks?** Report them, then take the damage.")

@@ -98,7 +98,7 @@ def _label(board: Board, step: Step) -> str:
         case Resolve(sacrifices):
             return tr("We sacrifice {count}", count=sacrifices)
         case Attack():
-            return tr("Let it attack")
+            return tr("Let it attack") if board.creatures else tr("Go on")
     if board.lethal():
         return tr("Take {damage} and lose", damage=board.incoming())
     return tr("Take {damage}", damage=board.incoming()) if board.incoming() else tr("Finish combat")

@@ -143,8 +143,8 @@ def _graveyard(event: Event, most: int) -> str:
             return tr("The Horde gains nothing, as its graveyard is empty.")
         case events.Healed(count):
             return trn(
-                "The Horde shuffles {n} card from its graveyard into its library.",
-                "The Horde shuffles {n} cards from its graveyard into its library.",
+                "Life gain: the Horde shuffles {n} graveyard card into its library.",
+                "Life gain: the Horde shuffles {n} graveyard cards into its library.",
                 count,
             )
         case events.ReturnedToHand(card, source):

@@ -88,6 +88,7 @@ def _card(start: str, game: HordeOptions | Board, *, anybody_undoes: bool) -> st
             "The Horde has no life: **damage mills it**. You **win** when it has no library and no "
             "creatures, and each of you then draws a victim, which is worth points."
         ),
+        tr("When it would gain life, it shuffles that many graveyard cards into its library."),
         trn(
             "In its turn it reveals until it has **{n} non-token card**, and casts all that it revealed, "
             "tokens too. That number is its emblems. It gets a surge counter a turn for each of you, "

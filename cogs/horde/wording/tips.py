@@ -1,7 +1,8 @@
 """What a newcomer is told, once. Each fits two lines of small print, which is the room that boards leave."""
 
 from bot.controls import Tip
-from games.horde.board import Board, Phase
+from games.horde.board import Board, Phase, Zone
+from games.horde.cards import CARDS, Kind
 from games.horde.position import Visible
 from games.i18n import TranslatedDict, mark
 
@@ -10,6 +11,8 @@ TIPS = TranslatedDict(
         "horde.turn": mark("I cannot see your cards. Tell me only what touches the Horde or your life."),
         "horde.undo": mark("**Undo** takes back your last move. Life and planeswalkers are in **More…**"),
         "horde.cast": mark("Tokens are cards in its deck, so it casts them, and you can counter them."),
+        "horde.pace": mark("**Casts 1 + tokens**: it casts its top cards until one is not a token."),
+        "horde.exile": mark("Its tokens are exiled when milled or killed, so they skip the graveyard."),
         "horde.pause": mark("**Resolve and pause** lets you act once more before it attacks."),
         "horde.attack": mark("It attacks at random. The yellow number under the heart is what you lose."),
         "horde.letters": mark("Cards that are alike share a letter. **Cards** says what each one does."),
@@ -28,15 +31,19 @@ def tips(*words: str) -> list[Tip]:
 
 def for_board(visible: Visible) -> list[Tip]:
     board = visible.board
-    words = _for_phase(board)
-    if any(task.owed_by for task in board.checklist):
-        words.append("checklist")
+    # A task comes first: a creature that has to be sacrificed must not go on to block.
+    words = ["checklist"] if any(task.owed_by for task in board.checklist) else []
+    words += _for_phase(board)
     if board.battlefield:
         words.append("letters")
     if board.suspended:
         words.append("flashback")
     if visible.recent:
         words.append("undo")
+    if not board.buries_tokens and _has_token(board, Zone.EXILE):
+        words.append("exile")
+    if board.phase is Phase.SURVIVORS and board.has_mana and board.emblems == 1:
+        words.append("pace")
     return tips(*words)
 
 
@@ -45,7 +52,12 @@ def _for_phase(board: Board) -> list[str]:
         case Phase.SURVIVORS:
             return ["turn"]
         case Phase.RESPONSES:
-            return ["cast"] if board.most_sacrifices else ["cast", "pause"]
+            words = ["cast"] if _has_token(board, Zone.STACK) else []
+            return words if board.most_sacrifices else [*words, "pause"]
         case Phase.BLOCKS if board.incoming():
             return ["attack"]
     return []
+
+
+def _has_token(board: Board, zone: Zone) -> bool:
+    return any(CARDS[card].kind is Kind.TOKEN for card in board.cards_in(zone))
