@@ -7,6 +7,7 @@ from games.first_rules import FIRST_DEFAULTS
 from games.game import Game, Level
 from games.horde import computer, hidden, moves, turns
 from games.horde.cards import STANDARD_DECK
+from games.horde.moves.once import unmarked
 from games.horde.options import HordeOptions
 from games.horde.position import Position, Visible
 from games.records import View
@@ -31,7 +32,7 @@ class Horde(Game[Position, Visible, HordeOptions]):
         return [str(move) for move in moves.legal(position, seat)]
 
     def apply(self, position: Position, seat: int, move: str, turn: Turn) -> Position:
-        return moves.read(move, position).make(position, seat, turn)
+        return moves.read(unmarked(move, position, seat), position).make(position, seat, turn)
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
         return turns.leave(position, seat, turn)

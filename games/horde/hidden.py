@@ -15,7 +15,7 @@ def concealed(position: Position, seat: int | None) -> Visible:
     recent = position.reports
     if board.rules_version == 1 and (step := last_step(recent)) is not None:
         return Visible(board, recent, wiped=position.history[step].board.checklist)
-    return Visible(board, recent, request=position.request)
+    return Visible(board, recent, request=position.request, moves_by=position.moves_by)
 
 
 def redealt(position: Position, seat: int | None, rng: Random) -> Position:

@@ -53,3 +53,4 @@ class Visible:
     recent: tuple[Report, ...]  # what can be undone, oldest first
     wiped: tuple[Task, ...] = ()  # under version 1 of the rules, the checklist that the last step cleared
     request: Request | None = None
+    moves_by: tuple[int, ...] = ()

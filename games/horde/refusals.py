@@ -10,6 +10,7 @@ ENDING_WAITS = Message(
 UNKNOWN_REPORT = Message("horde.unknown_report", "I know no such report. One begins with {verbs}.")
 NOT_NEXT_STEP = Message("horde.not_next_step", "That is not the next step. The game goes on with “{move}”.")
 BAD_AMOUNT = Message("horde.bad_amount", "That needs a whole number from {least} to {most}.")
+REPORTED_ALREADY = Message("horde.reported_already", "You have just reported that, so I counted it once.")
 LEFT_ALREADY = Message("horde.left_already", "You have left this game already.")
 
 # Naming cards.

@@ -9,6 +9,7 @@ from bot.testing.routes import actions_of
 from cogs.horde.presenter import HordePresenter
 from cogs.horde.screens import room
 from cogs.horde.wording.tips import TIPS
+from games import IllegalMove
 from games.horde.options import HordeOptions
 from rendering import render
 from rendering.boards.horde.tiles import tiles_of
@@ -88,6 +89,46 @@ async def test_the_block_panel_catches_up_after_ones_own_report(world, command, 
     await ann.slash(f"horde {command}", cards="a", **options)
     panel = (await ann.press("0", (await ann.pick("A: 3×", on=panel)).shown)).shown
     assert "**5** damage is still coming" in panel.text
+
+
+@pytest.mark.parametrize(("command", "options"), [("remove", {"how": "destroy"}), ("block", {"power": 0})])
+async def test_the_power_buttons_outlast_ones_own_report(world, command, options):
+    ann = await attacked(world)
+    powers = (await ann.pick("A: 3×", on=(await ann.press("Block")).shown)).shown
+    await ann.slash(f"horde {command}", cards="a", **options)
+    assert "**5** damage is still coming" in (await ann.press("2", powers)).shown.text
+
+
+async def test_the_form_for_blocks_outlasts_ones_own_report(world):
+    ann = await attacked(world)
+    powers = (await ann.pick("A: 3×", on=(await ann.press("Block")).shown)).shown
+    await ann.slash("horde hit", amount=1)
+    await ann.fill(await ann.press("Several, or more power…", powers), "12", "2")
+    assert (await board_of(world)).incoming() == 5
+
+
+async def test_a_doubled_press_of_a_power_is_one_block_and_a_fresh_press_is_another(world):
+    ann = await attacked(world)
+    first, again = [(await ann.pick("A: 3×", on=(await ann.press("Block")).shown)).shown for _ in range(2)]
+    panel = (await ann.press("2", first)).shown
+    await ann.slash("horde hit", amount=1)
+    assert "counted it once" in (await ann.press("2", again)).text
+    assert (await board_of(world)).incoming() == 10
+    await ann.press("2", (await ann.pick("A: 2×", on=panel)).shown)
+    assert (await board_of(world)).incoming() == 5
+
+
+def test_a_team_mates_like_block_is_no_repeat():
+    table = Table(field="zombie*3", seats=2).charge().do("once 0 block 2 a", seat=1)
+    assert table.do("once 3 block 2 a").board.incoming() == 2
+
+
+def test_earlier_rules_know_no_once():
+    table = Table(field="zombie", rules_version=2).charge()
+    with pytest.raises(IllegalMove, match="no such report"):
+        table.do("once 3 block 2 a")
+    buttons = [each for row in PRESENTER.panel(GAME.view(table.state, 0), "blocker a").rows for each in row]
+    assert not any(each.lasting or "once" in each.action.argument for each in buttons)
 
 
 async def test_no_more_blocks_still_works_after_ones_own_removal(world):

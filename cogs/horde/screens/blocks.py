@@ -13,6 +13,7 @@ from cogs.horde.screens.choices import at_walkers, private
 from cogs.horde.wording.terms import defender
 from cogs.horde.wording.tips import tips
 from games.horde.board import Board, leavers, unblocked
+from games.horde.moves import once
 from games.horde.moves.battlefield import Block
 from games.horde.moves.steps import Fight, could_end
 from games.horde.moves.words import Flag, Named, read_pick
@@ -63,7 +64,8 @@ def drafted(picked: str) -> Block:
     return Block((read_pick(attacker),), 0, Flag.FIRST_STRIKE in traits, Flag.DEATHTOUCH in traits)
 
 
-def blocker(board: Board, picked: str) -> Screen:
+def blocker(board: Board, picked: str, made: int | None = None) -> Screen:
+    """With `made`, the count of its reader's moves, its buttons outlast their other reports."""
     block = drafted(picked)
     (attacker,) = block.picks
     letter = attacker.name if isinstance(attacker, Named) else None
@@ -71,11 +73,13 @@ def blocker(board: Board, picked: str) -> Screen:
     if pack is None or not pack.permanent.attacking:  # a report has dealt with it
         return attackers(board)
     toggles = [_toggle(block, trait) for trait in TRAITS]
+    moves, lasting = [once.marked(replace(block, power=n), made) for n in range(10)], made is not None
     powers = [
-        Button(str(n), play(str(replace(block, power=n)), then="attackers"), "primary") for n in range(10)
+        Button(str(n), play(move, then="attackers"), "primary", lasting=lasting)
+        for n, move in enumerate(moves)
     ]
     other = [
-        Button(tr("Several, or more power…"), ask(f"blocker {picked}")),
+        Button(tr("Several, or more power…"), ask(f"blocker {picked}"), lasting=lasting),
         Button(tr("Back"), look("attackers")),
     ]
     size = board.sizes()[pack.number]

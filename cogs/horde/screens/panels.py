@@ -11,6 +11,7 @@ from cogs.horde.wording.terms import place_name, zone_label
 from cogs.horde.wording.tips import tips
 from games.horde.board import Board, Zone
 from games.horde.cards import CARDS, Keyword
+from games.horde.moves import once
 from games.horde.moves.steps import last_step
 from games.horde.moves.survivors import DismissWalker, Done, Fog
 from games.horde.moves.words import Group
@@ -29,6 +30,8 @@ def screen(visible: Visible, seat: int | None, name: str) -> Screen:
         return _more(visible, seat)
     if kind == blocks.BLOCKING:
         return blocks.detour(screen(visible, seat, picked))
+    if kind == "blocker":
+        return blocks.blocker(visible.board, picked, once.next_mark(visible, seat))
     if kind == "checklist":
         return checklist.screen(visible, seat)
     if kind == "undo":
@@ -193,7 +196,6 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "measure": _measure,
     "pick": _pick,
     "attackers": lambda board, _picked: blocks.attackers(board),
-    "blocker": blocks.blocker,
     "fought": lambda board, _picked: blocks.after_combat(board),
     "counter": _counter,
     "move": _move,
