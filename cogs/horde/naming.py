@@ -71,7 +71,8 @@ def suggestions(board: Board, typed: str, zone: Zone, *, attackers: bool = False
             offered[Group.ALL] = tr("All of them")
     kept, _, wanted = typed.rpartition(",")
     before = f"{kept}, " if kept else ""
-    matching = ((value, label) for value, label in offered.items() if fold(wanted) in fold(label + value))
+    matching = [(value, label) for value, label in offered.items() if fold(wanted) in fold(label + value)]
+    matching.sort(key=lambda each: not each[0].startswith(f"{wanted.strip().upper()}:"))  # its letter first
     return {before + value: before + label for value, label in matching if len(before + value) <= 100}
 
 

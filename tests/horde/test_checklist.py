@@ -39,7 +39,8 @@ def test_a_task_for_one_waits_for_that_survivor_or_their_leaving():
 def test_a_planeswalkers_damage_waits_for_its_reporter_or_its_leaving(ending):
     table = Table(field="zombie*12", seats=2).do("walker Jace", seat=1).charge()
     damage = table.board.threats()[10]
-    assert f"☐ Jace takes **{damage}** damage." in shown(table.do("fight", "end"))
+    line = f"☐ Jace takes **{damage}** damage. If it dies, tell me in **More…**"
+    assert line in shown(table.do("fight", "end"))
     assert "done" not in GAME.moves(table.state, 0)
     assert table.do(ending, seat=1).tasks == {}
 

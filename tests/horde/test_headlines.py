@@ -44,7 +44,7 @@ def test_what_combat_does_to_the_survivors_is_never_left_out():
     )
     assert [(line.text, tuple(line.done_to)) for line in news(table, "fight")[:3]] == [
         ("🩸 The attack costs you **2** life.", (0, 1)),
-        ("🛡️ Blockers take **6** deathtouch from Grave Titan, **2** from Zombie.", (0, 1)),
+        ("🛡️ Blockers take **6** deathtouch from Grave Titan, **2** from each Zombie.", (0, 1)),
         ("🪦 2× Zombie died.", ()),
     ]
 
@@ -65,7 +65,10 @@ def test_a_block_says_which_attacker_it_took():
 
 
 def test_a_resignation_is_news():
-    assert texts(Table(seats=2), RESIGN) == ["<seat:0> has left the game."]
+    assert texts(Table(seats=2), RESIGN) == [
+        "<seat:0> has left the game.",
+        "-# Nothing from before that can be undone.",
+    ]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -84,3 +87,8 @@ def test_every_move_has_a_headline_and_each_is_one_short_line(seed):
             ] == []
         if state.outcome:
             break
+
+
+def test_the_board_says_why_undo_is_off_after_a_resignation():
+    assert "undone" in texts(Table(seats=2).do("hit 1"), RESIGN)[-1]
+    assert "undone" not in texts(Table().do("hit 1"), RESIGN)[-1]

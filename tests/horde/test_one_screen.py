@@ -6,10 +6,12 @@ import pytest
 from PIL import Image
 
 from bot.testing.routes import actions_of
+from cogs.horde.naming import suggestions
 from cogs.horde.presenter import HordePresenter
 from cogs.horde.screens import room
 from cogs.horde.wording.tips import TIPS
 from games import IllegalMove
+from games.horde.board import Zone
 from games.horde.options import HordeOptions
 from rendering import render
 from rendering.boards.horde.tiles import tiles_of
@@ -233,3 +235,55 @@ def test_the_picture_foretells_the_turn_of_the_next_emblem(seats):
     while table.board.emblems == 1:
         table.skip()
     assert table.board.horde_turns == foretold
+
+
+def test_a_crowd_keeps_its_biggest_creature_in_view(monkeypatch):
+    small = (
+        "maggot-carrier death-baron ghoulraiser cackling-fiend noxious-ghoul vengeful-dead rotting-fensnake"
+    )
+    table = Table(field=f"zombie*40 {small} maalfeld-twins infectious-horror soulless-one")
+    table.do(*(f"counters {n} a*2" for n in range(1, 14)))
+    drawn = lettering(monkeypatch, table)
+    assert any("more: press Cards" in text for text in drawn)
+    assert "Soulless One" in drawn
+
+
+def test_a_blockers_keywords_are_told_from_the_attackers():
+    table = Table(field="grave-titan").charge().do("block 1 deathtouch grave-titan", "block 2 grave-titan")
+    tile = next(each for each in tiles_of(table.board) if each.card == "grave-titan")
+    assert tile.note == "blocked: power 1 (deathtouch)+2, has deathtouch"
+    assert tile.fitted_note(292) == "blocked, has deathtouch"
+
+
+def test_a_planeswalker_with_room_keeps_its_name(monkeypatch):
+    assert "Liliana of the Veil" in lettering(monkeypatch, Table().do("walker Liliana of the Veil"))
+
+
+def test_a_damaged_planeswalker_is_reported_dead_in_one_press():
+    table = Table(field="zombie*20", life=999).do("walker Jace")
+    assert "died" not in str(PRESENTER.panel(GAME.view(table.state, 0), "more"))
+    view = GAME.view(table.charge().do("fight").charge().do("fight").state, 0)
+    assert PRESENTER.panel(view, "checklist").text.count("If it dies, tell me in **More…**") == 1
+    assert "If it dies" in PRESENTER.board(view, "").text
+    (button,) = PRESENTER.panel(view, "more").rows[0]
+    assert button.label == "Jace died"
+    board = table.do(button.action.argument.partition("|")[2]).board
+    assert (board.walkers, board.checklist) == ((), ())
+
+
+def test_a_finished_game_foretells_no_spell_and_explains_its_points(monkeypatch):
+    table = Table("chainers-edict", field="zombie").do("hit 1", "hit 20")
+    assert "Chainer's Edict in 2 turns" in lettering(monkeypatch, table)
+    table.do("destroy all", "finish")
+    assert "Chainer's Edict in 2 turns" not in lettering(monkeypatch, table)
+    assert "draws a victim" in PRESENTER.verdict(GAME.view(table.state, None), table.state.outcome)
+
+
+def test_a_typed_letter_suggests_its_own_pack_first():
+    board = Table(field="zombie-giant zombie").board
+    assert list(suggestions(board, "b", Zone.BATTLEFIELD))[:2] == ["B: Zombie", "A: Zombie Giant"]
+
+
+def test_soulless_one_asks_for_the_survivors_zombies():
+    assert "zombies" in tips_on(Table(field="soulless-one"))
+    assert "zombies" not in tips_on(Table(field="zombie"))

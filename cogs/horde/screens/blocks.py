@@ -36,7 +36,8 @@ def attackers(board: Board) -> Screen:
             size = sizes[pack.number]
             name, marks = words.label(pack, size), ", ".join(words.marks(pack, size))
             emoji = "🛡️" if pack.permanent.blockers else "⚔️"
-            for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, name)]:
+            one = words.label(replace(pack, count=1), size)
+            for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, one)]:
                 offered.append(Choice(label, look(f"blocker {pick}"), marks, emoji))
     if not offered or board.decided:
         return private(tr("Nothing is attacking now. The board shows what comes next."))

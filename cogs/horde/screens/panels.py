@@ -7,6 +7,7 @@ from bot.controls import Button, Choice, Menu, Screen, ask, panel, play, rows_of
 from cogs.horde.screens import blocks, checklist, choices, reference, undo
 from cogs.horde.screens.choices import private
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, REMOVALS, draft
+from cogs.horde.wording.tasks import wounded
 from cogs.horde.wording.terms import place_name, zone_label
 from cogs.horde.wording.tips import tips
 from games.horde.board import Board, Zone
@@ -21,6 +22,7 @@ from games.i18n import tr
 
 OFFERS_ENCHANTMENTS = ("destroy", "exile", "bounce")
 COMMON = ("destroy", "exile", "damage", "bounce", "shrink", "tap")  # these get buttons
+MOST_FALLEN = 5  # planeswalkers with a button; the menu has them all
 LIFE = ("gain", "lose")
 
 
@@ -101,9 +103,12 @@ def _more(visible: Visible, seat: int | None) -> Screen:
     board = visible.board
     life = [Button(tr(AMOUNTS[key].label), panel(f"amount {key}")) for key in LIFE]
     offered = [Choice(tr("Add a planeswalker"), ask("walker"), tr("The Horde may attack it"))]
+    fallen, hit = [], wounded(board)
     for walker in board.walkers:
-        dismiss = DismissWalker(str(walker.number))
-        offered.append(Choice(tr("Remove {planeswalker}", planeswalker=walker.name), play(str(dismiss))))
+        dismiss = play(str(DismissWalker(str(walker.number))))
+        offered.append(Choice(tr("Remove {planeswalker}", planeswalker=walker.name), dismiss))
+        if walker.number in hit:
+            fallen.append(Button(tr("{planeswalker} died", planeswalker=walker.name), dismiss))
     if not Fog.untimely(board) and not board.fog:
         offered.append(
             Choice(blocks.fog_label(), play(str(Fog())), tr("Prevent all combat damage this turn"))
@@ -133,7 +138,7 @@ def _more(visible: Visible, seat: int | None) -> Screen:
     # Translators: what follows the colon is typed, so it stays as it is.
     offered.append(Choice(tr("Type a report"), ask("typed"), tr("Such as: damage 3 a b*2")))
     text = "\n".join([tr("What else happened?"), _why_not_listed()])
-    return private(text, life, Menu(tr("Something else…"), offered))
+    return private(text, *rows_of(fallen[:MOST_FALLEN]), life, Menu(tr("Something else…"), offered))
 
 
 def _has_effect(board: Board, key: str) -> bool:

@@ -10,6 +10,7 @@ def verdict(board: Board, outcome: Outcome) -> str:
     """Each winner is named once, with their points, so that six fit the screen."""
     if outcome.winners:
         lines = [tr("🏆 **The survivors win:** {reason}.", reason=outcome.reason)]
+        lines.append(tr("-# Each survivor draws a victim, worth points."))
         lines += [_prize(outcome, seat) for seat in outcome.winners]
     elif outcome.drawn:
         lines = [tr("**A draw:** {reason}.", reason=outcome.reason)]

@@ -40,6 +40,8 @@ def headlines(view: View[Visible], events: Sequence[Event]) -> list[Headline]:
         lines += _earlier(board, move, moves[:place], moves[place + 1 : -1])
     for move in moves[-1:]:
         lines += _latest(board, move)
+        if isinstance(move[0], Left) and not view.outcome and not view.position.recent:
+            lines.append(Headline(tr("-# Nothing from before that can be undone."), minor=True))
     return lines
 
 
@@ -231,6 +233,9 @@ def _blockers(hits: Sequence[kinds.BlockersHit]) -> list[str]:
 
 def _blow(hit: kinds.BlockersHit) -> str:
     places = {"damage": hit.size.power, "card": short_name(hit.card)}
+    if hit.count > 1:
+        # Translators: an attacker's name in "**2** from {card}", when several such were blocked.
+        places["card"] = tr("each {card}", card=places["card"])
     if hit.size.deathtouch:
         # Translators: an item in "Blockers take {blows}."
         return tr("**{damage}** deathtouch from {card}", **places)

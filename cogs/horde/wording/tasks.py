@@ -8,7 +8,16 @@ from games.i18n import tr, trn
 
 def task_line(board: Board, task: Task) -> str:
     whom = "" if task.defender is None else defender(board, task.defender)
-    return f"☐ {task_text(task, whom, late=task.turn not in (None, board.turn))}"
+    line = f"☐ {task_text(task, whom, late=task.turn not in (None, board.turn))}"
+    if wounded(board).get(task.defender) == task:  # the Horde attacks it until it is reported gone
+        return " ".join([line, tr("If it dies, tell me in **More…**")])
+    return line
+
+
+def wounded(board: Board) -> dict[int | None, Task]:
+    """The latest damage on the checklist to each planeswalker in play, by its number."""
+    numbers = {walker.number for walker in board.walkers}
+    return {task.defender: task for task in board.checklist if task.defender in numbers}
 
 
 def task_text(task: Task, whom: str, *, late: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from bot.controls import Tip
 from games.horde.board import Board, Phase, Zone
-from games.horde.cards import CARDS, Kind
+from games.horde.cards import CARDS, Keyword, Kind
 from games.horde.position import Visible
 from games.i18n import TranslatedDict, mark
 
@@ -18,6 +18,7 @@ TIPS = TranslatedDict(
         "horde.letters": mark("Cards that are alike share a letter. **Cards** says what each one does."),
         "horde.checklist": mark("I cannot touch your cards: do each ☐ yourself, then tick it off."),
         "horde.flashback": mark("A purple label is a flashback spell, which it will cast in so many turns."),
+        "horde.zombies": mark("Soulless One counts your Zombies too. Tell me how many in **More…**"),
         "horde.hit": mark("It never blocks, so add up all your attackers. `/horde hit` is quicker."),
         "horde.block": mark("Report one blocker at a time. I work out which attackers die."),
         "horde.pick": mark("Tick all that your spell hits, then close the menu to send it."),
@@ -34,6 +35,8 @@ def for_board(visible: Visible) -> list[Tip]:
     # A task comes first: a creature that has to be sacrificed must not go on to block.
     words = ["checklist"] if any(task.owed_by for task in board.checklist) else []
     words += _for_phase(board)
+    if board.having(Keyword.COUNTS_ZOMBIES):
+        words.append("zombies")
     if board.battlefield:
         words.append("letters")
     if board.suspended:

@@ -45,6 +45,7 @@ ZONES_TOP, ZONES_END = 68, 160
 AT_EASE, UNDER_ATTACK = 104, 142  # the survivors' heights, with the gap
 ZONE = 177  # wide, with the gap
 CHIP = 46  # high, with the gap
+CHIP_SIDE, TAKES, SHORTEST_NAME = 24, 130, 190  # widths in a planeswalker's chip
 FEWEST_ROWS = 3  # of cards, however little room there is
 NO_CARDS = 112  # the height of an empty battlefield
 
@@ -60,8 +61,9 @@ def paint(view: View[Visible], focus: str) -> Drawing:
     board, tallest = view.position.board, min(TALLEST, int(focus)) if focus.isdecimal() else TALLEST
     tiles, team = tiles_of(board), UNDER_ATTACK if board.incoming() else AT_EASE
     rows = ceil(len(tiles) / 2)
+    waiting = [] if view.outcome else _waiting(board)
     for chip_rows in (3, 2, 1):  # the chips give way before the cards do
-        above, below = _flowed(_waiting(board), chip_rows), _flowed(_walkers(board), chip_rows)
+        above, below = _flowed(waiting, chip_rows), _flowed(_walkers(board), chip_rows)
         top, foot = ZONES_END + CHIP * len(above), team + CHIP * len(below)
         if (room := tallest - top - foot) >= max(rows * ROW, NO_CARDS):
             break
@@ -132,7 +134,8 @@ def _walkers(board: Board) -> list[Chip]:
     threats, attacked, safe = board.threats(), [], []
     for place, walker in enumerate(board.walkers, 1):
         if max(walker.name) <= "ÿ":  # the font is Latin
-            name = shortened(walker.name, SMALL, 190)
+            share = WIDTH // len(board.walkers) - (TAKES if threats.get(walker.number) else 0) - 2 * CHIP_SIDE
+            name = shortened(walker.name, SMALL, max(SHORTEST_NAME, share))
         else:
             name = tr("Planeswalker {number}", number=place)
         if damage := threats.get(walker.number):

@@ -50,6 +50,7 @@ class Tile:
     edge: Colour
     shorter: tuple[str, ...] = ()  # forms of the note, for where it does not fit
     rank: int = 0  # where there is not room for every pack, the lowest stay
+    threat: int = 0  # the power of them all; within a rank, the highest stay
 
     def fitted_note(self, width: int) -> str:
         forms = self.note, *self.shorter
@@ -83,9 +84,8 @@ def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
     else:
         colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
     note, *shorter = _notes(board, pack, size) if size else [tr("enchantment")]
-    return Tile(
-        state.card, pack.count, pack.letter, words.stats(size), note, *colours, (*shorter,), _rank(pack)
-    )
+    stats, threat = words.stats(size), pack.count * size.power if size else 0
+    return Tile(state.card, pack.count, pack.letter, stats, note, *colours, (*shorter,), _rank(pack), threat)
 
 
 def _rank(pack: Pack) -> int:
@@ -94,16 +94,17 @@ def _rank(pack: Pack) -> int:
         return 1
     if state.blockers or state.damage:
         return 2
-    return 3 if pack.count > 1 or not pack.card.is_creature else 4
+    return 4 if pack.card.is_creature else 3
 
 
 def _notes(board: Board, pack: Pack, size: Size) -> list[str]:
     """Its note, in ever shorter forms. Even the last says that it is blocked, and what damage it has."""
     state, marks = pack.permanent, words.marks(pack, size)
     if state.blockers:
-        wordings = [marks, [trc("Magic creature", "blocked"), *marks[1:]]]
+        leads = [marks[0], words.blocked(state.blockers, keywords=False), trc("Magic creature", "blocked")]
+        wordings = [[lead, *marks[1:]] for lead in leads]
     elif state.attacking:
-        leads = _aim(board, pack), trc("Magic creature", "attacks")
+        leads = [_aim(board, pack), trc("Magic creature", "attacks")]
         wordings = [[lead, *marks] for lead in leads]
     else:
         wordings = [marks]
@@ -156,10 +157,10 @@ def _face(card: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -
 
 
 def draw_rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:
-    """What has no place is counted in the last. Spells stay, then attackers, then the blocked or damaged."""
+    """What has no place is counted in the last."""
     kept = set(tiles)
     if len(tiles) > places:
-        kept = set(sorted(tiles, key=lambda tile: (tile.rank, -tile.count))[: places - 1])
+        kept = set(sorted(tiles, key=lambda tile: (tile.rank, -tile.threat, -tile.count))[: places - 1])
     for place, tile in enumerate(tile for tile in tiles if tile in kept):
         _row(canvas, tile, *_corner(place, top))
     if rest := sum(tile.count for tile in tiles if tile not in kept):

@@ -1,8 +1,10 @@
 """The board in words, for its labels, its alt text and the menus that go with it."""
 
+from collections.abc import Sequence
+
 from games.horde.board import Board, Phase
 from games.horde.cards import CARDS, Keyword, Tally
-from games.horde.packs import Pack, Size
+from games.horde.packs import Blocker, Pack, Size
 from games.i18n import mark, tr, trc, trn
 
 _HORDE_PHASES = {
@@ -53,13 +55,24 @@ def label(pack: Pack, size: Size | None) -> str:
     return f"{pack.letter}: {times(pack.permanent.card, pack.count)} {stats(size)}".strip()
 
 
+def blocked(blockers: Sequence[Blocker], *, keywords: bool = True) -> str:
+    powers = "+".join(_with_keywords(each) if keywords else str(each.power) for each in blockers)
+    # Translators: its blockers' powers, such as 2+3.
+    return tr("blocked: power {powers}", powers=powers)
+
+
+def _with_keywords(blocker: Blocker) -> str:
+    keywords = [tr("first strike")] if blocker.first_strike else []
+    if blocker.deathtouch:
+        keywords.append(tr("deathtouch"))
+    return f"{blocker.power} ({', '.join(keywords)})" if keywords else str(blocker.power)
+
+
 def marks(pack: Pack, size: Size | None) -> list[str]:
     """What matters about a pack besides its size, the most pressing first."""
     state, found = pack.permanent, []
     if state.blockers:
-        powers = "+".join(str(blocker.power) for blocker in state.blockers)
-        # Translators: its blockers' powers, such as 2+3.
-        found.append(tr("blocked: power {powers}", powers=powers))
+        found.append(blocked(state.blockers))
     if state.damage:
         found.append(trn("{n} damage", "{n} damage", state.damage))
     if state.frozen:
@@ -69,7 +82,8 @@ def marks(pack: Pack, size: Size | None) -> list[str]:
     if state.tapped and not state.attacking and not state.frozen:
         found.append(trc("Magic creature", "tapped"))
     if size and size.deathtouch:
-        found.append(tr("deathtouch"))
+        # Translators: of a blocked attacker, so that it is not taken for its blocker's.
+        found.append(tr("has deathtouch") if state.blockers else tr("deathtouch"))
     if Keyword.FEAR in pack.card.keywords:
         found.append(trc("Magic creature", "fear"))
     if Keyword.REGENERATE in pack.card.keywords:
