@@ -26,6 +26,7 @@ from games.hougan.moves import (
     Strike,
     Tank,
     Volley,
+    Withdraw,
 )
 from games.hougan.position import Horde, Position, Squad
 from games.hougan.town import span
@@ -55,6 +56,8 @@ FARTHEST = 14  # a squad this far from the guards counts for nothing
 
 def choose(visible: Position, listed: list[str], level: Level, rng: Random) -> HouganMove:
     """Nothing is secret, so it lists the moves itself, which is quicker than reading them."""
+    if visible.asked:
+        return Withdraw()  # only a person asks, and the computer keeps nobody in a lost cause
     return _best_move(visible, moves.legal(visible, visible.seat), STYLES[level], rng)
 
 

@@ -104,9 +104,23 @@ class Cleared(Event):
     remaining: int  # lairs
 
 
+@event("hougan.proposed")
+class Proposed(Event):
+    """A player asked the team to give up a lost cause."""
+
+    seat: int
+
+
+@event("hougan.declined")
+class Declined(Event):
+    """A partner wants to fight on."""
+
+    seat: int
+
+
 @event("hougan.withdrew")
 class Withdrew(Event):
-    """A player gave up a lost cause, for the whole team."""
+    """A lone player gave up a lost cause, or a partner agreed to."""
 
     seat: int
 

@@ -24,7 +24,7 @@ class Hougan(Game[Position, Position, HouganOptions]):
         return turns.begin(options, turn)
 
     def movers(self, position: Position) -> tuple[int, ...]:
-        return (position.seat,)
+        return position.asked or (position.seat,)
 
     def legal(self, position: Position, seat: int) -> list[str]:
         return [str(move) for move in moves.legal(position, seat)]
@@ -42,6 +42,9 @@ class Hougan(Game[Position, Position, HouganOptions]):
 
     def choose(self, view: View[Position], moves: list[str], level: Level, rng: Random) -> str:
         return str(computer.choose(view.position, moves, level, rng))
+
+    def question(self, position: Position, seat: int | None) -> str | None:
+        return f"out{position.round}.{position.seat}" if position.asked else None
 
     def length(self, position: Position) -> int:
         return position.round

@@ -64,6 +64,7 @@ class Allowance:
     fight_cards: int = 0  # Aims and Volleys played
     trailed: bool = False  # whether the trails are this turn's yet
     detached: Squad | None = None  # the part of a squad picked to move; it stays in the squad until then
+    overruled: bool = False  # a partner has declined to pull out
 
 
 class Trail(NamedTuple):
@@ -91,6 +92,7 @@ class Position:
     trails: tuple[Trail, ...] = ()
     house: House = field(default_factory=lambda: FIRST_HOUSE, hash=False)
     spares_waste: bool = False  # from version 3: idle orders are refused, and a lost cause can be given up
+    asked: tuple[int, ...] = ()  # the partners who have yet to agree to pull out; the turn waits for them
 
     @cached_property
     def squad_at(self) -> dict[Square, Squad]:

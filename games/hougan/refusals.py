@@ -83,4 +83,7 @@ ALREADY_AIRBORNE = Message("hougan.already_airborne", "You have an aircraft up a
 CANNOT_WITHDRAW = Message(
     "hougan.cannot_withdraw", "You cannot pull out now. To leave the mission, use `/game resign`."
 )
+OVERRULED = Message("hougan.overruled", "Your team fights on. You may ask again next turn.")
+ANSWER_FIRST = Message("hougan.answer_first", "Say first whether you agree to pull out.")
+NOT_ASKED = Message("hougan.not_asked", "Nobody has asked to pull out.")
 ALREADY_RANKED = Message("hougan.already_ranked", "Your soldiers fall in that order already.")

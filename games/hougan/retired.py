@@ -99,10 +99,13 @@ class End(Order, moves.End): ...
 class Withdraw(Order, moves.Withdraw): ...
 
 
+class Stay(Order, moves.Stay): ...
+
+
 KINDS: dict[str, type[Order]] = by_verb(
     *(Move, Detach, Regroup, Fire, Fly, Strike),
     *(Recruit, Aim, Brace, Volley, Dash, Tank, Air, Discard),
-    *(Casualties, End, Withdraw),
+    *(Casualties, End, Withdraw, Stay),
 )
 
 

@@ -193,6 +193,44 @@ async def test_a_lost_cause_is_given_up_after_a_question(world):
     assert "Play again" in board.labels
 
 
+async def ask_to_pull_out(world):
+    """Two people pass until the cause is lost. Returns who asks, and who is asked."""
+    world.seed("a mission")
+    await world.ann.slash("hougan start", difficulty="nightmare")
+    await world.ben.press("Join")
+    await world.ann.press("Start")
+    asker, partner = world.ann, world.ben
+    while "Pull out" not in (await world.board()).labels:
+        await asker.press("End turn")
+        asker, partner = partner, asker
+    asked = await asker.press("Pull out")
+    assert "If all agree" in asked.text
+    await asker.press("Yes, I am sure", on=asked.shown)
+    assert "do you agree to pull out?" in (await world.board()).text
+    return asker, partner
+
+
+async def test_a_partner_accepts_a_call_to_pull_out(world):
+    asker, partner = await ask_to_pull_out(world)
+    assert "not your turn" in (await asker.press("Accept")).text
+    await partner.press("Yes, I am sure", on=(await partner.press("Accept")).shown)
+    assert "the survivors pulled out" in (await world.board()).text
+
+
+async def test_a_partner_declines_to_pull_out(world):
+    _asker, partner = await ask_to_pull_out(world)
+    await partner.press("Decline")
+    board = await world.board()
+    assert "declined to pull out" in board.text
+    assert {"End turn", "Pull out"} & set(board.labels) == {"End turn"}
+
+
+async def test_the_computer_agrees_to_pull_out_for_a_partner_who_leaves(world):
+    _asker, partner = await ask_to_pull_out(world)
+    await partner.press("Resign", (await partner.slash("game resign")).shown)
+    assert "the survivors pulled out" in (await world.board()).text
+
+
 async def test_the_rules_card_has_this_missions_numbers(world):
     dee = await solo(world, difficulty="nightmare", relentless=True)
     text = (await dee.press("Rules")).text

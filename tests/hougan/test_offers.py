@@ -7,6 +7,7 @@ import pytest
 from benchmarks.hougan import offers
 from bot.testing.routes import actions_of, move_of
 from cogs.hougan.screens import board, panel
+from cogs.hougan.wording import rules_now
 from games import IllegalMove, State
 from games.hougan import refusals, turns
 from tests.hougan.scenes import GAME, LOW, after, order, pictured
@@ -124,6 +125,44 @@ def test_a_team_that_is_outnumbered_four_to_one_may_pull_out():
     assert "withdraw" not in GAME.legal(position, 0)
     outcome = order(position, "withdraw")[1].outcome
     assert (outcome.winners, outcome.reason) == ((), turns.PULLED_OUT())
+
+
+def answered(*moves):
+    """A lost cause of three players, after each seat's move."""
+    state = State(pictured("a A 4+0 Z0+4", seats=3), 3, "")
+    for seat, move in moves:
+        state, _events = GAME.play(state, seat, move)
+    return GAME.load(GAME.dump(state))
+
+
+def test_a_team_pulls_out_only_once_every_partner_agrees():
+    asked, half = answered((0, "withdraw")), answered((0, "withdraw"), (2, "withdraw"))
+    assert (GAME.to_move(asked), GAME.to_move(half)) == ((1, 2), (1,))
+    assert GAME.moves(asked, 1) == offered(asked.position) == ["withdraw", "stay"]
+    assert GAME.decision(asked, None) == GAME.decision(half, None)
+    assert GAME.play(half, 1, "withdraw")[0].outcome.reason == turns.PULLED_OUT()
+
+
+def test_a_partner_who_is_asked_cannot_give_the_askers_orders():
+    asked = answered((0, "withdraw"))
+    with pytest.raises(IllegalMove, match="whether you agree"):
+        GAME.play(asked, 1, "end")
+    assert not panel(GAME.view(asked, 1), "more").rows
+
+
+def test_one_partner_who_declines_keeps_the_team_in_and_is_not_asked_again_that_turn():
+    state = answered((0, "withdraw"), (1, "withdraw"), (2, "stay"))
+    assert GAME.to_move(state) == (0,)
+    assert refusals.OVERRULED.matches(refusal(state.position, "withdraw"))
+    assert refusals.NOT_ASKED.matches(refusal(state.position, "stay"))
+    assert "again next turn" in screen(state.position).text
+    assert "withdraw" in offered(order(state.position, "end", *[LOW] * 5)[0])
+
+
+def test_a_lost_cause_under_older_rules_says_how_to_give_up():
+    position = replace(pictured("aa . 4+0 Z0+4"), spares_waste=False)
+    assert "/game resign" in screen(position).text
+    assert "/game resign" in rules_now(position)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from bot.controls import Screen
 from bot.refusal import Stale
-from cogs.hougan.screens import marching, more, shooting, turn
+from cogs.hougan.screens import giving_up, marching, more, shooting, turn
 from cogs.hougan.screens.offers import Offers
 from games import View
 from games.hougan.position import Position
@@ -10,6 +10,8 @@ from games.hougan.position import Position
 
 def board(view: View[Position], step: str) -> Screen:
     position = view.position
+    if position.asked:
+        return giving_up.screen(position)
     offers = Offers(position)
     if detached := position.left.detached:
         return marching.split_screen(offers, detached.zone)

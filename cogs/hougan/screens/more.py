@@ -16,7 +16,7 @@ def panel(view: View[Position]) -> Screen:
     """A player may look at their own forces while they wait. A bystander sees those of the player to move."""
     position = view.position
     seat = position.seat if view.seat is None else view.seat
-    to_move = view.seat in view.to_move
+    to_move = view.seat in view.to_move and not position.asked
     player, lines = position.players[seat], []
     for card in dict.fromkeys(player.hand):
         lines.append(terms.card_in_full(card))

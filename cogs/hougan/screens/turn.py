@@ -1,13 +1,13 @@
 """The main screen of a turn: a prompt, a button for the likeliest order, and menus of the rest."""
 
-from bot.controls import HINT, Button, Menu, Row, Screen, confirm, look
+from bot.controls import HINT, Button, Menu, Row, Screen, look
 from bot.text import who
-from cogs.hougan.screens import cards, marching, more, shooting
+from cogs.hougan.screens import cards, giving_up, marching, more, shooting
 from cogs.hougan.screens.offers import Offers
 from cogs.hougan.screens.shooting import Shot
 from cogs.hougan.wording import terms, tips
 from games.hougan.house import HAND, Card
-from games.hougan.moves import End, Fire, Recruit, Strike, Withdraw
+from games.hougan.moves import End, Fire, Recruit, Strike
 from games.hougan.position import Position, Squad
 from games.i18n import tr
 
@@ -17,17 +17,15 @@ MOST_MENUS = 3  # with all of them, a phone's screen has room for a button or a 
 def screen(offers: Offers) -> Screen:
     position, squads = offers.position, marching.movable_squads(offers)
     shots = shooting.shots_on_offer(position)
-    may_withdraw = not Withdraw().objection(position, position.seat)
     can_fight = bool(offers.of(Fire)) or bool(offers.of(Strike))
     done = not (can_fight or (squads and position.left.move) or _can_return(offers))
     last = [
         Button(tr("End turn"), offers.action(End()), "primary" if done else "secondary"),
         Button(tr("More…"), look("more")),
+        *giving_up.buttons(position),
     ]
-    if may_withdraw:
-        last.append(Button(tr("Pull out"), confirm(str(Withdraw()))))
     lines = [_prompt(offers, squads, shots)]
-    if note := _note(offers, shots, may_withdraw=may_withdraw):
+    if note := _note(offers, shots):
         lines.append(f"-# {note}")
     if position.own and position.left.move and _only_unplayable_cards(offers):
         lines.append(f"-# {_why_no_cards(position)}")
@@ -88,7 +86,7 @@ def _prompt(offers: Offers, squads: list[Squad], shots: list[Shot]) -> str:
     return tr("{player}, end your turn.", player=player)
 
 
-def _note(offers: Offers, shots: list[Shot], *, may_withdraw: bool) -> str:
+def _note(offers: Offers, shots: list[Shot]) -> str:
     """The one thing that most needs saying about what is on offer, or is not."""
     position, player = offers.position, offers.position.player
     if not position.own and not _can_return(offers):
@@ -99,8 +97,8 @@ def _note(offers: Offers, shots: list[Shot], *, may_withdraw: bool) -> str:
         if len(player.hand) == HAND:
             return tr("You have no squad. Discard under More…, so that you can draw a Recruit.")
         return tr("You have no squad. A Recruit card will bring you back, once you draw one.")
-    if may_withdraw:
-        return tr("A win is unlikely. You may pull out.")
+    if lost := giving_up.note(position):
+        return lost
     if len(player.hand) == HAND and not position.left.move:
         return tr("Your hand is full. More… lets you discard.")
     if position.own and position.left.shot and not offers.of(Fire):

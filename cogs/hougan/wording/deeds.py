@@ -24,7 +24,6 @@ Order = (
     | events.Flew
     | events.Captured
     | events.Cleared
-    | events.Withdrew
     | Left
 )
 

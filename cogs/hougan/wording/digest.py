@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.controls import Headline
 from bot.text import who
-from cogs.hougan.wording import deeds, endings, onslaught, terms
+from cogs.hougan.wording import deeds, endings, news, onslaught, terms
 from games import Event, View
 from games.hougan import events
 from games.hougan.position import Position
@@ -27,6 +27,8 @@ def headlines(view: View[Position], happened: Sequence[Event]) -> list[Headline]
         lines += deeds.of_orders(current, position)
     elif happened and isinstance(drew := happened[-1], events.Drew):
         lines.append(Headline(_drawn(drew), minor=True))
+    if happened and isinstance(happened[-1], events.Proposed | events.Declined | events.Withdrew):
+        lines.append(Headline(news.word(happened[-1])))
     return lines + endings.spoils(view.outcome) if view.outcome else lines
 
 

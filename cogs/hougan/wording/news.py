@@ -65,8 +65,12 @@ def _of_squads(event: Event) -> str:
             return _air_strike(event)
         case events.Cleared():
             return _cleared(event)
+        case events.Proposed(seat):
+            return tr("{player} asked the team to pull out.", player=who(seat))
+        case events.Declined(seat):
+            return tr("{player} declined to pull out. The team fights on.", player=who(seat))
         case events.Withdrew(seat):
-            return tr("{player} gave the order to pull out.", player=who(seat))
+            return tr("{player} chose to pull out.", player=who(seat))
         case events.Ranked(seat, casualties):
             return tr(
                 "{player} will lose soldiers in this order: {classes}.",

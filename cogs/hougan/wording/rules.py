@@ -48,7 +48,9 @@ def _card(lairs: str, draw: str, *, relentless: bool, may_pull_out: bool) -> str
         tr("**Lose** when nobody has a soldier on the map."),
     ]
     if may_pull_out:
-        aim.append(tr("Once you are outnumbered {odds} to 1, you may pull out.", odds=HOPELESS))
+        aim.append(tr("Once outnumbered {odds} to 1, you may pull out, if all agree.", odds=HOPELESS))
+    else:
+        aim.append(tr("To give up, use `/game resign`."))
     turn = [
         tr(
             "**Your turn:** move one squad up to 2 zones (no diagonals), then fire once at zombies beside "

@@ -21,7 +21,7 @@ from games.hougan.moves.cards import (
     Tank,
     Volley,
 )
-from games.hougan.moves.ending import Casualties, End, Withdraw
+from games.hougan.moves.ending import Casualties, End, Stay, Withdraw
 from games.hougan.moves.marching import Detach, March, Regroup
 from games.hougan.moves.shooting import Fire, Fly, Strike
 from games.hougan.position import Position
@@ -46,6 +46,7 @@ __all__ = [
     "PlayOnSquad",
     "Recruit",
     "Regroup",
+    "Stay",
     "Strike",
     "Tank",
     "Volley",
@@ -72,6 +73,7 @@ KINDS: dict[str, type[HouganMove]] = by_verb(
     Casualties,
     End,
     Withdraw,
+    Stay,
 )
 _FILLER = ("to", "at", "from", "the", "and", "on", "play", "turn")
 

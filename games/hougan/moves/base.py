@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Self
+from typing import ClassVar, Self
 
 from games.facts import Fact
 from games.game import IllegalMove
@@ -18,7 +18,9 @@ _INITIALS = {name.lower(): initial for initial, name in CLASSES.items()}
 
 @dataclass(frozen=True)
 class HouganMove(Move[Position]):
-    """One player moves at a time, so the `seat` that a method is given is always `position.seat`."""
+    """The `seat` that a method is given is `position.seat`, unless the move answers that player."""
+
+    is_answer: ClassVar[bool] = False  # to a call to pull out
 
     @classmethod
     def read(cls, words: Sequence[str], position: Position) -> Self:
@@ -32,7 +34,9 @@ class HouganMove(Move[Position]):
         return IllegalMove(refusals.MISTYPED(example=f"{cls.verb} {cls.example}".strip()))
 
     def objection(self, position: Position, seat: int) -> Fact | None:
-        """While a squad is being split, the split is finished or called off before anything else."""
+        """A call to pull out, or the split of a squad, is settled before anything else."""
+        if position.asked and not self.is_answer:
+            return refusals.ANSWER_FIRST()
         detached = position.left.detached
         if detached and not self.belongs_to_split(detached.zone):
             return refusals.SPLITTING()

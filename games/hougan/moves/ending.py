@@ -1,12 +1,12 @@
 """Ending a turn, or the mission. The zombies never wait, so who is to fall first is said beforehand."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from games.facts import Fact
 from games.hougan import refusals, turns
-from games.hougan.events import Ranked, Withdrew
+from games.hougan.events import Declined, Proposed, Ranked, Withdrew
 from games.hougan.house import CLASSES
 from games.hougan.moves.base import HouganMove, read_units
 from games.hougan.position import Position
@@ -55,18 +55,38 @@ class End(HouganMove):
 
 @dataclass(frozen=True)
 class Withdraw(HouganMove):
-    """Ends a lost cause for the whole team. Like resigning it is unlisted, so nothing picks it by chance."""
+    """Asks to give up a lost cause, or agrees to. Asking is unlisted, so that nothing picks it by chance."""
 
     verb = "withdraw"
+    is_answer = True
 
     @classmethod
     def candidates(cls, position: Position, seat: int) -> Iterable[Self]:
-        return []
+        return [cls()] if position.asked else []
 
     def obstacle(self, position: Position) -> Fact | None:
-        return None if position.spares_waste and position.is_lost_cause else refusals.CANNOT_WITHDRAW()
+        if not (position.spares_waste and position.is_lost_cause):
+            return refusals.CANNOT_WITHDRAW()
+        return refusals.OVERRULED() if position.left.overruled else None
 
     def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
-        turn.tell(Withdrew(seat))
-        turn.finish((), turns.PULLED_OUT())
-        return position
+        asked = tuple(other for other in position.asked or range(len(position.players)) if other != seat)
+        turn.tell(Proposed(seat) if asked and not position.asked else Withdrew(seat))
+        if not asked:
+            turn.finish((), turns.PULLED_OUT())
+        return replace(position, asked=asked)
+
+
+@dataclass(frozen=True)
+class Stay(HouganMove):
+    """Declines to pull out. One partner is enough, and the turn goes on."""
+
+    verb = "stay"
+    is_answer = True
+
+    def obstacle(self, position: Position) -> Fact | None:
+        return None if position.asked else refusals.NOT_ASKED()
+
+    def carry_out(self, position: Position, seat: int, turn: Turn) -> Position:
+        turn.tell(Declined(seat))
+        return replace(position, asked=()).with_left(overruled=True)
