@@ -12,7 +12,7 @@ from games.i18n import tr, trc
 from rendering.boards.hougan import alt, key
 from rendering.boards.hougan.figures import TEAMS, aircraft
 from rendering.boards.hougan.streets import Layout, block, bullseye, flag, frame, look_of, streets
-from rendering.boards.hougan.tiles import caption, captive_tile, horde_tile, squad_tile
+from rendering.boards.hougan.tiles import caption, caption_box, captive_tile, horde_tile, squad_tile
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
 from rendering.pen import Point, Sprite
@@ -34,6 +34,7 @@ from rendering.theme import (
 )
 
 _TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
+_HEAD = 24  # pixels of an arrow that show past a group in its way
 _NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
 
 
@@ -51,7 +52,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
     for zone, tile in tiles.items():
         canvas.stamp(tile, *layout.at(zone))
     if not focus:
-        _trails(canvas, layout, position.trails, tiles)
+        _trails(canvas, layout, position, tiles)
     _markers(canvas, layout, position)
     if zones := [town.grid.parse(word) for word in focus.split()]:
         _rings(canvas, layout, zones[0], zones[1:])
@@ -108,16 +109,34 @@ def _markers(canvas: Canvas, layout: Layout, position: Position) -> None:
             )
 
 
-def _trails(canvas: Canvas, layout: Layout, trails: tuple[Trail, ...], tiles: dict[Square, Sprite]) -> None:
-    """An arrow passes under any group in its way, so that their number can still be read."""
+def _trails(canvas: Canvas, layout: Layout, position: Position, tiles: dict[Square, Sprite]) -> None:
+    """An arrow passes under any group or caption in its way, so that they can still be read."""
+    trails = position.trails
+    boxes = caption_boxes(layout, position) if trails else []
+    captions = [(canvas.image.crop(box), box) for box in boxes]
     for trail in sorted(trails, key=lambda trail: _crossed(trail) not in tiles):
-        _arrow(canvas, layout, trail)
+        points, colour = _course(layout, trail), _TRAILS[trail.kind]
+        for start, end in pairwise(points):
+            canvas.line(start, end, colour, 8, arrow=end == points[-1])
         if (zone := _crossed(trail)) and zone in tiles:
             canvas.stamp(tiles[zone], *layout.at(zone))
+            (x, y), tip = points[-2:]
+            share = 1 - _HEAD / math.dist((x, y), tip)
+            canvas.line((x + (tip[0] - x) * share, y + (tip[1] - y) * share), tip, colour, 8, arrow=True)
+    for strip, box in captions:
+        canvas.image.paste(strip, box)
     for trail in trails:
         if trail.losses:
             losses = badge(38, f"-{trail.losses}", _TRAILS[trail.kind])
             canvas.stamp(losses, *layout.at(trail.path[-1], 0.38, 0.26))
+
+
+def caption_boxes(layout: Layout, position: Position) -> list[tuple[int, int, int, int]]:
+    words = {zone: _building(position.town, zone) for zone in position.town.beside}
+    words |= {zone: trc("a zone on the map", "Cleared") for zone in position.cleared}
+    words |= {zone: alt.initials(squad.units) for zone, squad in position.squad_at.items()}
+    bare = set() if layout.roomy else {*position.squad_at, *position.horde_at}
+    return [caption_box(layout, zone, text) for zone, text in words.items() if zone not in bare]
 
 
 def _crossed(trail: Trail) -> Square | None:
@@ -130,26 +149,28 @@ def _crossed(trail: Trail) -> Square | None:
     return None
 
 
-def _arrow(canvas: Canvas, layout: Layout, trail: Trail) -> None:
+def _course(layout: Layout, trail: Trail) -> list[Point]:
     """Arrows stop short of the figures. A fight's keeps to its right, so that a shot and a bite both show."""
-    colour, aside = _TRAILS[trail.kind], 0.14 if trail.kind in ("shot", "bite") else 0
+    aside = 0.14 if trail.kind in ("shot", "bite") else 0
 
     def toward(zone: Square, other: Square, side: float) -> Point:
         across, down = other.column - zone.column, zone.row - other.row
         length = math.hypot(across, down) or 1
-        reach = 0.34 if down else 0.4
+        if across and down:  # corner to corner
+            return layout.at(zone, 0.5 + 0.41 * across, 0.84 if down > 0 else 0.06)
+        if down > 0:  # the caption is that way, so stop below it
+            return layout.at(zone, 0.5 - side, 0.96)
+        reach = 0.28 if down else 0.4
         return layout.at(
             zone, 0.5 + (reach * across - side * down) / length, 0.5 + (reach * down + side * across) / length
         )
 
     path = trail.path
-    points = [
+    return [
         toward(path[0], path[1], aside),
         *map(layout.at, path[1:-1]),
         toward(path[-1], path[-2], -aside),
     ]
-    for start, end in pairwise(points):
-        canvas.line(start, end, colour, 8, arrow=end == points[-1])
 
 
 def _rings(canvas: Canvas, layout: Layout, picked: Square, reachable: list[Square]) -> None:

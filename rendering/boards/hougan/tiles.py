@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from games.grid import Square
 from games.hougan.position import Horde, Squad
 from rendering.boards.hougan.figures import TEAMS, chemist, horns, shield, soldier, tank, uber
 from rendering.boards.hougan.streets import Layout, block
-from rendering.canvas import Canvas
+from rendering.canvas import Canvas, text_width
 from rendering.pen import Sprite
 from rendering.sprites.zombies import zombie
 from rendering.theme import BONE, INK, RED, SMALL, WHITE, Colour, darker
@@ -15,6 +16,13 @@ _CAPTION = 26  # pixels at the foot of a zone
 
 def caption(canvas: Canvas, layout: Layout, x: float, bottom: float, words: str, colour: Colour) -> None:
     canvas.text(x, bottom - 18, words, SMALL, colour, halo=INK, fit=layout.cell)
+
+
+def caption_box(layout: Layout, zone: Square, words: str) -> tuple[int, int, int, int]:
+    """The pixels that a zone's caption takes."""
+    x, bottom = layout.at(zone, 0.5, 1)
+    half = min(text_width(words, SMALL) + 6, layout.cell) / 2
+    return round(x - half), round(bottom) - _CAPTION - 4, round(x + half), round(bottom) - 4
 
 
 @lru_cache(maxsize=128)
@@ -62,9 +70,10 @@ def _tile(
     canvas = Canvas(layout.depth, layout.cell, ground=ground)
     y = (layout.depth - _CAPTION + 6) / 2 if layout.roomy else layout.depth / 2
     canvas.figure(figure, 4 + figure.width / 2, y)
-    canvas.text(layout.cell - 8, y - 15 if gear else y, f"×{count}", 36, WHITE, anchor="rm", halo=INK)
+    low = min(y + 17, layout.depth - _CAPTION - 22) if layout.roomy else y + 17  # clear of the caption
+    canvas.text(layout.cell - 8, low - 31 if gear else y, f"×{count}", 36, WHITE, anchor="rm", halo=INK)
     for place, sprite in enumerate(gear):
-        canvas.stamp(sprite, layout.cell - 25 - 30 * place, y + 17)
+        canvas.stamp(sprite, layout.cell - 25 - 30 * place, low)
     if layout.roomy:
         caption(canvas, layout, layout.cell / 2, layout.depth, *foot)
     return canvas.image
