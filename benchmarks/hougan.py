@@ -42,6 +42,19 @@ def balance(player: Player, missions: int, seats: int = 1, **options: object) ->
     )
 
 
+def first_button(missions: int) -> float:
+    """The share of solo missions won by one who presses the board's first button and nothing else."""
+    won = 0
+    for number in range(missions):
+        state = GAME.new(1, f"0/{number}")
+        while not state.outcome:
+            rows = HouganPresenter().board(GAME.view(state, None), "").rows
+            first = next(row[0].action for row in rows if not isinstance(row, Menu) and row[0].action)
+            state, _events = GAME.play(state, 0, move_of(first) or "")
+        won += bool(state.outcome.winners)
+    return won / missions
+
+
 def presses(orders: Sequence[tuple[State[Position], moves.HouganMove]]) -> int:
     """The fewest that give these orders, each paired with the state that it is given in."""
     if not orders:
@@ -180,6 +193,7 @@ def main(missions: int = 500) -> None:
     balance("hard", missions, relentless=True)
     for player in ("normal", "easy", "random"):
         balance(player, missions)
+    print(f"1 × the first button, {missions} missions: wins {first_button(missions):.1%}", flush=True)
     effort(max(1, missions // 20), 1)
     effort(max(1, missions // 250), 4)
     waste(max(1, missions // 10), 1)

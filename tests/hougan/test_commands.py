@@ -78,7 +78,7 @@ async def test_a_move_a_shot_and_the_zombies_reply_take_three_presses_and_show_t
     )
     presses = await dee.move(move)
     board = await dee.board()
-    assert re.search(r"Fire \w\d → \w\d: \d+% to kill", " ".join(board.labels))
+    assert re.search(r"Fire \w\d → \w\d: .*\d+% to kill", str(board.menus[0]["options"][0]))
     presses += await dee.move(shot)
     assert "killed" in (await dee.board()).text
     assert re.search(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.controls import Button, Choice, Menu, Row, Screen, rows_of, step
+from bot.controls import Button, Choice, Menu, Screen, rows_of, step
 from bot.discord.widgets import MENU_SIZE
 from cogs.hougan.screens.offers import Offers, back, focus
 from cogs.hougan.wording import terms, tips
@@ -34,40 +34,46 @@ def movable_squads(offers: Offers) -> list[Squad]:
     position = offers.position
     starts = {march.start for march in offers.marches} | {detach.zone for detach in offers.of(Detach)}
     squads = [squad for squad in position.own if squad.zone in starts]
-    return sorted(squads, key=lambda squad: (position.to_go(squad.zone) - squad.size, -squad.size))
+    return sorted(squads, key=lambda squad: rank(position, squad))
 
 
-def storm_button(offers: Offers, squads: list[Squad]) -> Row:
+def rank(position: Position, squad: Squad) -> tuple[int, int]:
+    """The least is the foremost."""
+    return position.to_go(squad.zone) - squad.size, -squad.size
+
+
+def storm_button(offers: Offers, squads: list[Squad]) -> Button | None:
     """For a lair whose guards are dead."""
     entries = [march for march in _marches_of(offers, squads) if march.end in offers.position.objectives]
     if not entries:
-        return []
+        return None
     zone = label(entries[0].end)
     if offers.dashing:
         words = tr("Dash into the lair at {zone}", zone=zone)
     else:
         words = tr("Storm the lair at {zone}", zone=zone)
-    return [Button(words, offers.action(entries[0]), "success", _LAIR.emoji)]
+    return Button(words, offers.action(entries[0]), "success", _LAIR.emoji)
 
 
-def advance_button(offers: Offers, squads: list[Squad]) -> Row:
-    """One press for the commonest move: the foremost squad that can get nearer to the guards."""
+def advance_button(offers: Offers, squads: list[Squad]) -> Button | None:
+    """The foremost squad that has a move worth making takes a flag, or else gets nearer to the guards."""
     position = offers.position
-    gains = (
-        march
-        for march in _marches_of(offers, squads)
-        if position.to_go(march.end) < position.to_go(march.start)
-    )
-    if not (best := next(gains, None)):
-        return []
+    if not (best := next(filter(None, (_advance(offers, squad.zone) for squad in squads)), None)):
+        return None
     start, end, action = label(best.start), label(best.end), offers.action(best)
     if offers.dashing:
-        return [
-            Button(
-                tr("Dash {start} → {end}", start=start, end=end), action, emoji=terms.CARDS[Card.DASH].emoji
+        words = tr("Dash {start} → {end}", start=start, end=end)
+        return Button(words, action, "primary", terms.CARDS[Card.DASH].emoji)
+    near = position.zombies_beside(best.end)
+    if position.is_free_point(best.end):
+        if near:
+            words = trn(
+                "Take flag {zone}, beside {n} zombie", "Take flag {zone}, beside {n} zombies", near, zone=end
             )
-        ]
-    if near := position.zombies_beside(best.end):
+        else:
+            words = tr(_POINT.button, zone=end)
+        return Button(words, action, "primary", _POINT.emoji)
+    if near:
         words = trn(
             "Advance {start} → {end}, beside {n} zombie",
             "Advance {start} → {end}, beside {n} zombies",
@@ -77,7 +83,7 @@ def advance_button(offers: Offers, squads: list[Squad]) -> Row:
         )
     else:
         words = tr("Advance {start} → {end}", start=start, end=end)
-    return [Button(words, action, "primary")]
+    return Button(words, action, "primary")
 
 
 def march_menu(offers: Offers, squads: list[Squad]) -> Menu:
@@ -99,7 +105,10 @@ def march_menu(offers: Offers, squads: list[Squad]) -> Menu:
 def squad_screen(offers: Offers, start: Square) -> Screen:
     """Where one squad can go, with a button for the best zone of each prize."""
     position, marches = offers.position, _marches_from(offers, start)
-    best = {prize: march for march in reversed(marches) if (prize := _prize(position, march.end))}
+    best: dict[Prize, March] = {}
+    for march in filter(None, (_advance(offers, start), *marches)):
+        if prize := _prize(position, march.end):
+            best.setdefault(prize, march)
     buttons = [
         Button(tr(prize.button, zone=label(march.end)), offers.action(march), emoji=prize.emoji)
         for prize, march in best.items()
@@ -140,6 +149,14 @@ def _marches_from(offers: Offers, start: Square) -> list[March]:
     position = offers.position
     marches = [march for march in offers.marches if march.start == start]
     return sorted(marches, key=lambda march: (position.to_go(march.end), not _prize(position, march.end)))
+
+
+def _advance(offers: Offers, start: Square) -> March | None:
+    """A flag is worth a detour, except to a squad that has reached the guards."""
+    position, marches = offers.position, _marches_from(offers, start)
+    to_go = position.to_go(start)
+    flags = [march for march in marches if to_go > 1 and position.is_free_point(march.end)]
+    return next(iter(flags or [march for march in marches if position.to_go(march.end) < to_go]), None)
 
 
 def _marches_of(offers: Offers, squads: list[Squad]) -> list[March]:

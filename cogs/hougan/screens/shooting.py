@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.controls import Button, Choice, Menu, Row, Screen
+from bot.controls import Button, Choice, Menu, Screen
 from cogs.hougan import shortcuts
 from cogs.hougan.screens.offers import Offers, back, focus
 from cogs.hougan.wording import terms, tips
@@ -45,11 +45,9 @@ def shots_on_offer(position: Position) -> list[Shot]:
     return sorted(shots, key=lambda s: (not s.at_guards, len(s.cards), -s.fight.odds(s.horde).average))
 
 
-def shot_button(shot: Shot) -> Row:
+def shot_button(shot: Shot) -> Button:
     words = f"{_name(shot)}: {terms.chance_to_kill(shot.fight, shot.horde)}"
-    return [
-        Button(words, shot.prelude.then(shot.move), "secondary" if shot.cards else "primary", _emoji(shot))
-    ]
+    return Button(words, shot.prelude.then(shot.move), "primary", _emoji(shot))
 
 
 def shot_menu(shots: list[Shot]) -> Menu:

@@ -3,70 +3,61 @@
 from bot.controls import HINT, Button, Menu, Row, Screen, look
 from bot.text import who
 from cogs.hougan.screens import cards, giving_up, marching, more, shooting
+from cogs.hougan.screens.lead import Lead, likeliest
 from cogs.hougan.screens.offers import Offers
 from cogs.hougan.screens.shooting import Shot
-from cogs.hougan.wording import terms, tips
+from cogs.hougan.wording import tips
 from games.hougan.house import HAND, Card
 from games.hougan.moves import End, Fire, Recruit, Strike
 from games.hougan.position import Position, Squad
 from games.i18n import tr
 
-MOST_MENUS = 3  # with all of them, a phone's screen has room for a button or a note, but not both
-
 
 def screen(offers: Offers) -> Screen:
     position, squads = offers.position, marching.movable_squads(offers)
     shots = shooting.shots_on_offer(position)
-    can_fight = bool(offers.of(Fire)) or bool(offers.of(Strike))
-    done = not (can_fight or (squads and position.left.move) or _can_return(offers))
+    lead = likeliest(offers, squads, shots)
     last = [
-        Button(tr("End turn"), offers.action(End()), "primary" if done else "secondary"),
+        Button(tr("End turn"), offers.action(End()), "secondary" if lead else "primary"),
         Button(tr("More…"), look("more")),
         *giving_up.buttons(position),
     ]
-    lines = [_prompt(offers, squads, shots)]
+    card = lead.card if lead else None
+    lines = [_prompt(offers, squads, shots, card)]
     if note := _note(offers, shots):
         lines.append(f"-# {note}")
     if position.own and position.left.move and _only_unplayable_cards(offers):
         lines.append(f"-# {_why_no_cards(position)}")
-    rows = [*_orders(offers, squads, shots, noted=bool(note)), last, [Button(tr("Hint"), HINT)]]
-    return Screen("\n".join(lines), rows, tips=tips.for_turn(position, offers.legal))
+    rows = [*_orders(offers, squads, shots, lead), last, [Button(tr("Hint"), HINT)]]
+    return Screen("\n".join(lines), rows, tips=tips.for_turn(position, offers.legal, card))
 
 
-def _orders(offers: Offers, squads: list[Squad], shots: list[Shot], *, noted: bool) -> list[Row]:
-    """The button saves opening a menu, so it is the first thing to give way."""
+def _orders(offers: Offers, squads: list[Squad], shots: list[Shot], lead: Lead | None) -> list[Row]:
+    """A menu that would only repeat the button is left out."""
     moving, firing = marching.march_menu(offers, squads), shooting.shot_menu(shots)
     in_order = (moving, firing) if offers.position.left.move else (firing, moving)
-    menus: list[Menu] = [menu for menu in (*in_order, cards.card_menu(offers)) if menu.choices]
-    if urgent := marching.storm_button(offers, squads) or (
-        _can_return(offers) and cards.recruit_button(offers)
-    ):
-        return [urgent, *menus]
-    advance = marching.advance_button(offers, squads)
-    free = [shot for shot in shots if not shot.cards]
-    if offers.position.left.move and advance:
-        lead = advance
-    elif free:
-        lead = shooting.shot_button(free[0])
-    elif brace := cards.brace_button(offers.position):
-        return [*menus, brace]
-    else:
-        lead = shooting.shot_button(shots[0]) if shots else advance
-    if len(shots) == 1 and lead == shooting.shot_button(shots[0]):
-        menus.remove(firing)
-    crowded = len(menus) == MOST_MENUS and (noted or not (free or offers.position.left.move))
-    return [*menus] if crowded else [lead, *menus]
+    first = [lead.button] if lead else []
+    shown = {button.action for button in first}
+    menus: list[Menu] = [
+        menu
+        for menu in (*in_order, cards.card_menu(offers))
+        if any(choice.action not in shown for choice in menu.choices)
+    ]
+    return [first, *menus] if first else [*menus]
 
 
 def _can_return(offers: Offers) -> bool:
     return not offers.position.own and bool(offers.of(Recruit))
 
 
-def _prompt(offers: Offers, squads: list[Squad], shots: list[Shot]) -> str:
+def _prompt(offers: Offers, squads: list[Squad], shots: list[Shot], card: Card | None) -> str:
+    """`card` is the one that the first button plays."""
     position, player = offers.position, who(offers.position.seat)
     can_move, can_fire = bool(squads) and position.left.move, bool(offers.of(Fire))
     if _can_return(offers):
         return tr("{player}, you have no squad. Recruit one to get back in.", player=player)
+    if card in (Card.TANK, Card.RECRUIT) and can_fire:
+        return tr("{player}, play a card, then fire.", player=player)
     if can_move and can_fire:
         return tr("{player}, move first, or fire now.", player=player)
     if can_move and position.left.shot:
@@ -77,10 +68,10 @@ def _prompt(offers: Offers, squads: list[Squad], shots: list[Shot]) -> str:
         return tr("{player}, take your shot.", player=player)
     if offers.of(Strike):
         return tr("{player}, your aircraft can strike.", player=player)
-    if any(Card.VOLLEY in shot.cards for shot in shots):
-        return tr("{player}, play Volley to fire again, or end your turn.", player=player)
-    if squads:
-        return tr("{player}, play Dash to move again, or end your turn.", player=player)
+    if shots and card in (Card.VOLLEY, Card.AIM):
+        return tr("{player}, Volley lets you fire again.", player=player)
+    if card is Card.DASH:
+        return tr("{player}, Dash lets you move again.", player=player)
     if offers.plays:
         return tr("{player}, play a card, or end your turn.", player=player)
     return tr("{player}, end your turn.", player=player)
@@ -123,7 +114,7 @@ def _only_unplayable_cards(offers: Offers) -> bool:
 def _why_no_cards(position: Position) -> str:
     """A player who sees cards under the map looks for a menu of them."""
     card = next(card for card in position.player.hand if card is not Card.AIM)
-    return tr("No {card} now: {reason}", card=terms.card_name(card), reason=more.why_not(position, card))
+    return tr("No card to play. {reason}", reason=more.why_not(position, card))
 
 
 def _fired_unmoved(position: Position) -> bool:

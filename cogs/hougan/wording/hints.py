@@ -29,15 +29,19 @@ def describe(position: Position, move: moves.HouganMove) -> str:
             return tr("Discard {card}, to make room for your next draw.", card=card_name(card))
         case moves.Casualties(group):
             return tr("When a squad is bitten, lose these first: {classes}.", classes=ranking(group))
-        case moves.Stay():
-            return tr("Decline to pull out, and fight on.")
-        case moves.Withdraw() if position.asked:
-            return tr("Agree to pull out. Once all have agreed, the mission ends, and the zombies win.")
-        case moves.Withdraw() if len(position.players) > 1:
-            return tr("Ask your team to pull out. If all agree, the mission ends, and the zombies win.")
-        case moves.Withdraw():
-            return tr("Pull out. The mission ends, and the zombies win.")
+        case moves.Withdraw() | moves.Stay():
+            return _giving_up(position, move)
     return tr("End your turn.")
+
+
+def _giving_up(position: Position, move: moves.Withdraw | moves.Stay) -> str:
+    if isinstance(move, moves.Stay):
+        return tr("Decline to pull out, and fight on.")
+    if position.asked:
+        return tr("Agree to pull out. Once all have agreed, the mission ends, and the zombies win.")
+    if len(position.players) > 1:
+        return tr("Ask your team to pull out. If all agree, the mission ends, and the zombies win.")
+    return tr("Pull out. The mission ends, and the zombies win.")
 
 
 def _shot(position: Position, shot: moves.Fire | moves.Strike) -> str:

@@ -27,7 +27,9 @@ def headlines(position: Position, happened: Sequence[Event]) -> list[Headline]:
     if lost := [flag for flag in flags if flag.seat == seat]:
         lines.append(Headline(_flags_lost(position, seat, lost), done_to=[seat]))
     others = [bite for bite in bites if bite.squad.seat != seat]
-    lines.append(_advance(happened, sum(len(bite.bitten) for bite in others)))
+    partners_bitten = sum(len(bite.bitten) for bite in others)
+    if position.squads or partners_bitten:
+        lines.append(_advance(happened, partners_bitten))
     if risen := sum(event.ubers for event in happened if isinstance(event, events.Refilled)):
         lines.append(Headline(trn("{n} fallen guard rose again.", "{n} fallen guards rose again.", risen)))
     if taken := len(flags) - len(lost):

@@ -54,10 +54,11 @@ def _card(lairs: str, draw: str, *, relentless: bool, may_pull_out: bool) -> str
     turn = [
         tr(
             "**Your turn:** move one squad up to 2 zones (no diagonals), then fire once at zombies beside "
-            "any squad. A squad is up to 6 soldiers in one zone, and may split or merge."
+            "any squad (2 zones away, with a Recon). A squad is up to 6 soldiers in one zone, and may split "
+            "or merge."
         ),
         tr("- 🚩 Stop on a flag for an extra card each turn."),
-        tr("- 🧱 Sandbags are *cover*: one strong die in defense."),
+        tr("- 🧱 Sandbags are *cover*: a squad there is harder to bite."),
     ]
     zombies = tr(
         "**The zombies** then take a turn for each lair: one group moves, new ones appear, and one group "
@@ -70,8 +71,8 @@ def _card(lairs: str, draw: str, *, relentless: bool, may_pull_out: bool) -> str
         tr(
             "**Fights:** each side rolls a die for each fighter, up to 3 in attack and 2 in defense. Each "
             "hit that is not blocked kills one. A *strong* die hits or blocks more often: every Assault or "
-            "tank gives one, and Aim makes all yours strong. Each Support after the first takes one from "
-            "the zombies that you fire at."
+            "tank gives one, cover gives one in defense, and Aim makes all yours strong. Each Support after "
+            "the first takes one from the zombies that you fire at."
         ),
         *(tr("- **{unit}**: {skill}.", unit=class_name(unit), skill=skill) for unit, skill in SKILLS.items()),
     ]
@@ -87,7 +88,7 @@ def _card(lairs: str, draw: str, *, relentless: bool, may_pull_out: bool) -> str
         "After a fan's solo variant of Risk: Battlefield Rogue. The humans' side is house rules. "
         "We are not affiliated with that game's publisher."
     )
-    parts = [" ".join(aim), "\n".join(turn), zombies, "\n".join(dice), "\n".join(cards)]
+    parts = [" ".join(aim), "\n".join(turn), "\n".join(dice), zombies, "\n".join(cards)]
     return "\n\n".join([*parts, f"{picture}\n-# {credit}"])
 
 
