@@ -5,14 +5,16 @@ from functools import partial
 
 from games.grid import Square
 from games.signs import events, fights
-from games.signs.cards import CARDS, HIDDEN
+from games.signs.cards import CARDS, HIDDEN, in_slot
 from games.signs.position import HEART, MOST_LIFE, STEP, Breed, Pawn, Position, Zombie
+from games.signs.routes import ducts, reach
 from games.signs.working_copy import WorkingCopy, vacant, without
 
 Target = Pawn | Square | None  # a tile is named by its centre
 
 SWARM, SWARM_SPREAD = 10, 40  # so many zombies, over so many of the nearest squares
 LURE_STEPS = 5
+CURSES = ("palsy", "freeze", "limp", "dread")  # they bind a rival on its next turn
 
 
 def plays(position: Position) -> list[tuple[str, Target]]:
@@ -22,7 +24,8 @@ def plays(position: Position) -> list[tuple[str, Target]]:
     if "card" in position.go.done:
         return []
     held = [card for card in dict.fromkeys((*position.pawn.hand, *position.pawn.items)) if card != HIDDEN]
-    return [(card, target) for card in held for target in _targets(position, card)]
+    aimed = [(card, target) for card in held for target in _targets(position, card)]
+    return [each for each in aimed if not (position.spares_waste and _is_wasted(position, *each))]
 
 
 def play(work: WorkingCopy, card: str, target: Target) -> None:
@@ -110,6 +113,37 @@ def _does_something(position: Position, card: str) -> bool:
         "tithe": any(rival.bullets for rival in position.rivals),
     }
     return conditions.get(card, True)
+
+
+def _is_wasted(position: Position, card: str, target: Target) -> bool:
+    """Whether a card that has a target would still change nothing."""
+    if isinstance(target, Pawn):
+        return _passes_by(position, card, target)
+    if card == "molotov":
+        rooms = position.streets.rooms(position.streets.tile_at[position.pawn.square])
+        return _fights_in_reach(position).isdisjoint(rooms)
+    return card == "chainsaw" and not _fights_in_reach(position)
+
+
+def _passes_by(position: Position, card: str, rival: Pawn) -> bool:
+    if card == "lure":
+        return _lured_to(position, rival) == rival.square
+    if card not in CURSES:
+        return False
+    if position.round == position.rules.last_round and rival.number < position.go.pawn:
+        return True
+    if card == "palsy":
+        return position.truce > (rival.number - position.go.pawn) % len(position.pawns)
+    may_jump = card == "dread" and bool(in_slot(rival.table, "magic"))  # with an Amulet
+    return "freeze" in rival.curses and not may_jump
+
+
+def _fights_in_reach(position: Position) -> set[Square]:
+    """The squares on which the pawn could still fight this turn."""
+    if position.truce:
+        return set()
+    near = {position.pawn.square, *reach(position), *ducts(position)}
+    return near & {zombie.square for zombie in position.zombies}
 
 
 def _gear(pawn: Pawn) -> list[str]:
@@ -208,12 +242,11 @@ def _fumble(work: WorkingCopy, rival: Pawn) -> None:
         work.add_bullets(rival, -2)
 
 
-def _lure(work: WorkingCopy, rival: Pawn) -> None:
-    now = work.now
+def _lured_to(now: Position, rival: Pawn) -> Square:
     steps = now.streets.steps_from([now.master or now.home(rival.team)])
     near = [square for square in now.streets.steps_from([rival.square], LURE_STEPS) if square != now.master]
     near.sort(key=steps.__getitem__, reverse=now.master is not None)
-    work.drive(rival, near[0])
+    return near[0]
 
 
 def _swarm(work: WorkingCopy, rival: Pawn) -> None:
@@ -250,12 +283,12 @@ _ON_A_SQUARE: dict[str, Callable[[WorkingCopy, Square], None]] = {
     "breed": partial(_infest, double=True),
 }
 _ON_A_RIVAL: dict[str, Callable[[WorkingCopy, Pawn], None]] = {
-    **{card: partial(_curse, card) for card in ("palsy", "freeze", "limp", "dread")},
+    **{card: partial(_curse, card) for card in CURSES},
     "key": _key,
     "exile": lambda work, rival: work.drive(rival, _outdoors(work.now, rival)[0]),
     "hounds": lambda work, rival: _rouse(work, vacant(work.now, _nearest(work.now, rival))[:2], "dog"),
     "fumble": _fumble,
-    "lure": _lure,
+    "lure": lambda work, rival: work.drive(rival, _lured_to(work.now, rival)),
     "home": lambda work, rival: work.drive(rival, work.now.home(rival.team)),
     "swarm": _swarm,
     "shift": _shift,

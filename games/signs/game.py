@@ -17,7 +17,7 @@ class Signs(Game[Position, Position, SignsOptions]):
     position_type = Position
     options_type = SignsOptions
     format = 2
-    rules_version = 2
+    rules_version = 3
     stand_in = True
 
     def setup(self, options: SignsOptions, turn: Turn) -> Position:

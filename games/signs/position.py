@@ -148,6 +148,7 @@ class Position:
     stillness: int = 0  # turns left without the zombies' move
     shambles: tuple[tuple[Square, Square], ...] = ()  # the zombies' last moves
     untold: tuple[AnyEvent, ...] = ()  # a computer pawn's turn so far
+    spares_waste: bool = False  # since rules version 3, a card cannot be played to no effect
 
     @property
     def streets(self) -> Streets:

@@ -16,7 +16,9 @@ from games.turn import Turn
 
 
 def begin(options: SignsOptions, turn: Turn) -> Position:
-    return played_on(set_up(options, turn))
+    work = set_up(options, turn)
+    work.set(spares_waste=turn.rules_version >= 3)
+    return played_on(work)
 
 
 def played_on(work: WorkingCopy) -> Position:

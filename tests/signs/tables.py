@@ -53,6 +53,7 @@ def table(*tiles, turn="S1", steps=6, zombies="", breed="zombie", loot=(), maste
         zombies=tuple(Zombie(at, breed) for at in squares(zombies)),
         loot=tuple(Loot(square(at), thing) for at, thing in loot),
         master=master and square(master),
+        spares_waste=opening.spares_waste,
     )
     return replace(position, **rest)
 

@@ -1,5 +1,7 @@
 """The event deck: every card's effect, and hands that stay private."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.signs.cards import CARDS, HIDDEN, read_cards
@@ -216,3 +218,43 @@ def test_dead_calm_stops_fights_for_a_round():
         position = do(position, "end")
     assert horde(position) == ["l14"]
     assert horde(do(position, "end", 6)) == []
+
+
+@pytest.mark.parametrize(
+    ("move", "wasted", "useful"),
+    [
+        (
+            "chainsaw",
+            holding("chainsaw", zombies="n14", steps=2),
+            holding("chainsaw", zombies="n14", steps=3),
+        ),
+        ("chainsaw", holding("chainsaw", zombies="l14", truce=1), holding("chainsaw", zombies="l14")),
+        (
+            "molotov",
+            holding("molotov", "k16", FIRE, zombies="k18 k15", steps=1),
+            holding("molotov", "k16", FIRE, zombies="k18", steps=2),
+        ),
+        ("lure c1", holding("lure", c1="q14"), holding("lure", c1="p14")),
+        ("limp c1", holding("limp", c1=on("r14", curses=("freeze",))), holding("limp")),
+        (
+            "dread c1",
+            holding("dread", c1=on("r14", curses=("freeze",))),
+            holding("dread", c1=on("r14", curses=("freeze",), table=("amulet",))),
+        ),
+        ("palsy c1", holding("palsy", truce=2), holding("palsy", truce=1)),
+        (
+            "freeze c1",
+            table(turn="S2", s2=on("g15", hand=("freeze",)), round=40),
+            table(turn="S2", s2=on("g15", hand=("freeze",)), round=39),
+        ),
+    ],
+)
+def test_a_card_cannot_be_played_to_no_effect(move, wasted, useful):
+    assert f"play {move}" not in moves(wasted)
+    assert f"play {move}" in moves(useful)
+    assert f"play {move}" in moves(replace(wasted, spares_waste=False))
+
+
+def test_a_game_from_before_version_3_may_still_waste_a_card():
+    spared = [GAME.new(2, "", rules_version=version).position.spares_waste for version in (1, 2, 3)]
+    assert spared == [False, False, True]

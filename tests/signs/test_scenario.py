@@ -233,7 +233,7 @@ def test_items_2_each_item_is_found_at_its_sites_and_nowhere_else(item, sites):
 
 
 def test_items_3_an_item_that_is_used_no_longer_counts():
-    after = do(table(s1=on("k14", table=("tithe", "key", "chainsaw"))), "play chainsaw")
+    after = do(table(s1=on("k14", table=("tithe", "key", "chainsaw")), zombies="l14"), "play chainsaw")
     assert (after.lacks(SWAT), after.discards) == ({"weapon": 1}, ("chainsaw",))
 
 

@@ -276,7 +276,7 @@ def test_a_wound_is_reported_at_what_it_really_cost(way):
         ),
         (table(s1=on("k14", hand=("shift",)), zombies="l14"), "shift c1", "sends over a zombie."),
         (table(s1=on("k14", hand=("lure",)), c1="o14"), "lure c1", "C1 is moved to q14."),
-        (table(s1=on("k14", hand=("lure",)), c1="q14"), "lure c1", "plays Voices on C1."),
+        (table(s1=on("k14", hand=("lure",)), c1="q14", spares_waste=False), "lure c1", "plays Voices on C1."),
         (table(tile("fire"), s1=on("k14", hand=("breed",)), zombies="k18"), "breed k17", "raises a zombie."),
     ],
 )
