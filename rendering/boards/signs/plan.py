@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, product
@@ -39,6 +39,7 @@ from rendering.theme import (
 
 SIDES = (Side(TEAMS[SWAT], BLUE, False, "🟦"), Side(TEAMS[CULT], RED, True, "🔴"))
 CLOSE_UP = 62  # pixels to a square. On a smaller scale, places have no names, and figures become markers.
+_ASTRAY = 900  # square pixels of zombie that a sign would rather hide than move one place
 _NEARBY = sorted(product(range(-92, 93, 23), range(-108, 109, 27)), key=lambda offset: math.hypot(*offset))
 
 
@@ -109,18 +110,36 @@ class Plan:
             canvas.line(self.centre(start), self.centre(end), SKY, 8, arrow=end == way[-1])
         self._loot(canvas, position)
         if self.size >= CLOSE_UP:
-            self._signs(canvas, position, tiles)
-        else:
-            self._finds(canvas, position, tiles)
-        if position.master:
-            canvas.figure(
-                sorcerer(CLOSE_UP + 10 if self.size >= CLOSE_UP else CLOSE_UP), *self.centre(position.master)
-            )
-        if self.size >= CLOSE_UP:
+            self._master(canvas, position)
             self._pawns(canvas, position)
+            self._signs(canvas, position, tiles)
+            self._tags(canvas, position)
         else:
+            self._master(canvas, position)
+            self._finds(canvas, position, tiles)
             self._pins(canvas, position)
         return canvas
+
+    def signs(self, position: Position, tiles: Sequence[Laid]) -> Iterator[tuple[Laid, str, Box]]:
+        """Each place's name, on whichever of its walls hides least. The nearest places choose first."""
+        taken: list[Box] = []
+        in_the_way = list(self._in_the_way(position))
+        for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
+            squares = position.streets.rooms(laid) or position.streets.squares(laid)
+            points = [self.centre(square) for square in squares if self.shows(square)]
+            if not (points and laid.tile.holds) or laid.kind in HOMES:
+                continue
+            name, icons = tr(laid.tile.name), 30 * len(position.stock(laid))
+            if text_width(name, SMALL) + icons >= 3 * self.size:
+                name = short_name(laid.kind)
+            boxes = [
+                (sum(worth * _overlap(box, thing) for thing, worth in in_the_way) + astray, box)
+                for astray, box in self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
+                if not any(_overlap(box, other) for other in taken)
+            ]
+            if boxes:
+                taken.append(box := min(boxes)[1])
+                yield laid, name, box
 
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
         """Put the drawn plan on a canvas, with letters below and numbers on the left."""
@@ -179,46 +198,90 @@ class Plan:
                 canvas.panel((at - 16, y - 16, at + 16, y + 16), INK, radius=16)
                 canvas.stamp(icon(26, card), at, y)
 
-    def _signs(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
-        """Each place's name over its roof, with what a search can still find. The nearest come first."""
-        taken: list[Box] = []
-        for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
-            squares = position.streets.rooms(laid) or position.streets.squares(laid)
-            points = [self.centre(square) for square in squares if self.shows(square)]
-            if not (points and laid.tile.holds) or laid.kind in HOMES:
-                continue
-            name, stock = tr(laid.tile.name), position.stock(laid)
-            if text_width(name, SMALL) + 30 * len(stock) >= 3 * self.size:
-                name = short_name(laid.kind)
-            half = (text_width(name, SMALL) + 30 * len(stock)) / 2 + 5
-            x = min(max(sum(x for x, _ in points) / len(points), half), canvas.width - half)
-            y = max(13, min(y for _, y in points) - self.size / 2 - 2)
-            if _claim(box := (x - half, y - 13, x + half, y + 13), taken):
-                canvas.panel(box, INK, radius=8)
-                canvas.text(box[0] + 5, y, name, SMALL, YELLOW if stock else BONE, anchor="lm")
-                for place, card in enumerate(stock):
-                    canvas.stamp(icon(28, card), box[2] - 18 - 30 * place, y)
+    def _master(self, canvas: Canvas, position: Position) -> None:
+        """He is as green as his followers, so he stands on a bright disc."""
+        if position.master:
+            x, y = self.centre(position.master)
+            half = 0.62 * CLOSE_UP if self.size >= CLOSE_UP else CLOSE_UP / 2
+            canvas.panel((x - half, y - half, x + half, y + half), YELLOW, INK, radius=round(half), width=2)
+            canvas.figure(sorcerer(CLOSE_UP), x, y)
 
-    def _pawns(self, canvas: Canvas, position: Position) -> None:
+    def _in_the_way(self, position: Position) -> Iterator[tuple[Box, int]]:
+        """What a sign might hide, each with how much that would matter."""
+        things = [
+            *((pawn.square, 50) for pawn in position.pawns),
+            *([(position.master, 50)] if position.master else []),
+            *((loot.square, 10) for loot in position.loot if loot.thing in CARDS),
+            *((each.square, 1) for each in position.zombies),
+        ]
+        half = self.size / 2
+        for square, worth in things:
+            if self.shows(square):
+                x, y = self.centre(square)
+                yield (x - half, y - half, x + half, y + half), worth
+
+    def _sign_boxes(self, rooms: Sequence[Point], half: float) -> Iterator[tuple[float, Box]]:
+        """Where a sign could hang, each with a cost for straying from the middle of the roof."""
+        middle, rows = sum(x for x, _ in rooms) / len(rooms), sorted({y for _, y in rooms})
+        walls = [rows[0] - self.size / 2, *(y + self.size / 2 for y in rows)]
+        levels = [walls[0] - 2, walls[0] - 13, *walls[1:], walls[-1] + 13]
+        for (rank, level), aside in product(enumerate(levels), (0, -0.5, 0.5, -1, 1, -1.5, 1.5)):
+            x = min(max(middle + aside * self.size, half), self.columns * self.size - half)
+            y = min(max(level, 13), self.rows * self.size - 13)
+            yield _ASTRAY * (min(rank, 2) + 4 * abs(aside)), (x - half, y - 13, x + half, y + 13)
+
+    def _signs(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
+        """Each with what a search can still find."""
+        for laid, name, box in self.signs(position, tiles):
+            stock, y = position.stock(laid), (box[1] + box[3]) / 2
+            canvas.panel(box, INK, radius=8)
+            canvas.text(box[0] + 5, y, name, SMALL, YELLOW if stock else BONE, anchor="lm")
+            for place, card in enumerate(stock):
+                canvas.stamp(icon(28, card), box[2] - 18 - 30 * place, y)
+
+    def _crowds(self, position: Position) -> dict[Square, list[Pawn]]:
+        """The pawns in view, by square. The pawn in play is the last of its crowd."""
         crowds: dict[Square, list[Pawn]] = defaultdict(list)
         for pawn in sorted(position.pawns, key=lambda pawn: pawn is position.pawn):
             if self.shows(pawn.square):
                 crowds[pawn.square].append(pawn)
+        return crowds
+
+    def _pawns(self, canvas: Canvas, position: Position) -> None:
         size = self.size
-        for square, crowd in crowds.items():
+        for square, crowd in self._crowds(position).items():
             x, y = self.centre(square)
             if len(crowd) > 1:  # one stands behind for all the rest: a rival, if there is one
                 behind = min(crowd[:-1], key=lambda pawn: pawn.team == crowd[-1].team)
-                canvas.figure(figure(size, behind.team), x - size * 0.3, y - size * 0.08)
+                aside = 0.3 if position.master == square.shifted(-1, 0) else -0.3
+                canvas.figure(figure(size, behind.team), x + size * aside, y - size * 0.08)
             canvas.figure(figure(size, crowd[-1].team), x, y - size * 0.08)
             if crowd[-1].jeep:
                 canvas.stamp(token(round(size * 0.6), "jeep"), x + size * 0.45, y - size * 0.3)
-        for square in sorted(crowds, key=lambda square: square == position.pawn.square):
+
+    def tags(self, position: Position) -> list[tuple[Pawn, str, Box]]:
+        """A label goes at its pawn's feet, or overhead if a neighbour's or the Master is there."""
+        crowds, placed = self._crowds(position), []
+        taken: list[Box] = []
+        if position.master:
+            x, y = self.centre(position.master)
+            taken.append((x - 28, y - 28, x + 28, y + 28))
+        for square in sorted(crowds, key=lambda square: (square != position.pawn.square, square)):
             (x, y), (*others, pawn) = self.centre(square), crowds[square]
             name = _label(pawn, others)
             half = text_width(name, SMALL) / 2 + 6
-            x = min(max(x, half), canvas.width - half)
-            tag(canvas, x, y + size * 0.3, name, pawn.team, lit=pawn is position.pawn)
+            boxes = []
+            for down, aside in product((0.3, -0.45), (0, -0.15, 0.15, -0.3, 0.3)):
+                across = min(max(x + aside * self.size, half), self.columns * self.size - half)
+                level = y + down * self.size
+                boxes.append((across - half, level - 13, across + half, level + 13))
+            taken.append(box := min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken)))
+            placed.append((pawn, name, box))
+        return placed
+
+    def _tags(self, canvas: Canvas, position: Position) -> None:
+        for pawn, name, (left, top, right, low) in reversed(self.tags(position)):
+            tag(canvas, (left + right) / 2, (top + low) / 2, name, pawn.team, lit=pawn is position.pawn)
 
     def _pins(self, canvas: Canvas, position: Position) -> None:
         """From afar a pawn is a pin, named in the nearest place that hides no other, nor the Master."""
@@ -252,11 +315,16 @@ def _undead(size: int, enhanced: bool) -> Sprite:
     return zombie(size, "Miner", skin=SLIME) if enhanced else zombie(size)  # untranslated
 
 
+def _overlap(one: Box, other: Box) -> float:
+    """The area that two boxes share."""
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    down = min(one[3], other[3]) - max(one[1], other[1])
+    return max(0, across) * max(0, down)
+
+
 def _claim(box: Box, taken: list[Box]) -> bool:
     """Take a box for a label, unless it overlaps one that is taken."""
-    if any(
-        box[0] < right and left < box[2] and box[1] < low and top < box[3] for left, top, right, low in taken
-    ):
+    if any(_overlap(box, other) for other in taken):
         return False
     taken.append(box)
     return True
