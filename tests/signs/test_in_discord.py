@@ -145,11 +145,29 @@ async def test_a_robbed_player_answers_out_of_turn(world):
 
 
 async def test_spending_part_of_the_set_asks_first(world):
-    await at_the_table(world, table(s1=on("k14", table=("chainsaw",))))
+    await at_the_table(world, table(s1=on("k14", table=("chainsaw",)), zombies="l14"))
     asked = await world.ann.pick("Chainsaw", on=(await world.ann.press("My cards")).shown)
     assert "This spends the Chainsaw" in asked.text
     await world.ann.press("Yes, I am sure", on=asked.shown)
     assert (await world.loaded()).state.position.discards == ("chainsaw",)
+
+
+async def test_a_discard_asks_first(world):
+    await at_the_table(world, table(s1=on("k14", hand=("lure", "rage", "rest")), steps=0))
+    panel = await world.ann.press("Discard and end…")
+    assert len(panel.shown.menus) == 1
+    asked = await world.ann.pick("Voices", on=panel.shown)
+    assert "This throws away **Voices** and ends your turn." in asked.text
+    assert (await world.loaded()).state.position.discards == ()
+    await world.ann.press("Yes, I am sure", on=asked.shown)
+    assert (await world.loaded()).state.position.discards == ("lure",)
+
+
+async def test_somebody_who_is_not_to_move_cannot_open_a_discard(world):
+    await at_the_table(world, table(steps=0))
+    panel = await world.ben.press("Discard and end…")
+    assert "only on your own turn" in panel.text
+    assert not panel.shown.menus
 
 
 async def test_a_bystander_gets_the_whole_map_and_no_cards(world):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -12,6 +13,7 @@ from cogs.signs import screens, wording
 from cogs.signs.presenter import SignsPresenter
 from cogs.signs.wording import tips
 from games.signs import events
+from games.signs.cards import CARDS
 from games.signs.events import Story
 from games.signs.options import SignsOptions
 from games.signs.position import Go, Phase, Theft
@@ -54,7 +56,7 @@ def test_the_blue_button_shows_its_danger():
         "Toward the Fire Station: 2 fights",
         "primary",
     )
-    assert re.search(r"Risk: \d+% to be bitten, \d% to die\.", screen.text)
+    assert re.search(r"Part way only: \d+% to be bitten, \d% to die\.", screen.text)
     assert screen.focus == "k14"
 
 
@@ -65,7 +67,7 @@ def test_under_dead_calm_the_blue_button_leads_off_a_zombie_in_a_search_site():
 
 def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
     screen = board(table(master="n14", s1=unarmed("j14", table=SWAT_SET, life=2), zombies="k14"))
-    assert "Toward the Master is too risky: 50% to be bitten, 50% to die." in screen.text
+    assert "**Toward the Master** is too risky: 50% to be bitten, 50% to die." in screen.text
     assert [button.label for button in buttons(screen) if button.style == "primary"] == ["End turn"]
 
 
@@ -82,10 +84,22 @@ def test_with_no_wise_walk_the_board_says_why_and_suggests_ending():
         (table(FIRE, s1="k17", go=Go(0, Phase.ACT, done=("search",))), "One search a turn"),
         (do(table(master="n14", s1=on("m14", table=SWAT_SET)), "face", 1), "One try a turn"),
         (do(table(master="n14", s1=on("m14", table=SWAT_SET)), "face page", 1), "must replace the items"),
-        (table(master="n14", s1=on("m14", table=ALMOST)), "cannot face him with 1 item missing"),
+        (
+            table(master="n14", s1=on("m14", table=ALMOST)),
+            "To face the Master, your team needs the Magic Key or Amulet",
+        ),
+        (table(master="n14", s1=on("m14", table=ALMOST), reserve=()), "Discard, and you may draw an item"),
+        (table(s1=on("k14", table=("tithe",))), "needs a weapon and the Magic Key or Amulet."),
+        (table(FIRE, s1=on("k14", table=ALMOST)), "Search the Fire Station for the Magic Key."),
+        (do(table(turn="C1", zombies="q14", steps=1), "go q14", 6), "You slipped past"),
+        (table(zombies="g13", go=Go(0, Phase.WAKE, miss=1)), "on your square as your turn began"),
         (
             table(master="n14", s1=on("m14", table=ALMOST), s2=on("g15", table=("key",))),
-            "Yet to reach the Master: the Magic Key (SWAT 2)",
+            "To face the Master, wait for the Magic Key (SWAT 2)",
+        ),
+        (
+            table(master="n14", s1=on("h14", table=ALMOST), s2=on("g15", table=("key",))),
+            "Yet to reach the Master: a Page and a weapon (SWAT 1) and the Magic Key (SWAT 2)",
         ),
         (
             table(s1=on("k14", table=ALMOST), c2=on("q15", table=("key",))),
@@ -102,6 +116,42 @@ def test_the_board_says_why_not_and_who_has_what(position, note):
     assert note in board(position).text
     with every_message_reworded():
         assert leaks(board(position).text) == set()
+
+
+def test_a_rival_who_cannot_be_robbed_is_not_said_to_have_something_to_steal():
+    position = table(s1=on("k14", robbed_by=(1,)), c1=on("l14", table=("key",)), steps=0)
+    assert "to steal." not in board(position).text
+
+
+def test_a_heap_of_items_is_counted_on_the_button_and_named_in_the_menu():
+    screen = board(table(s1="k14", loot=[("m14", card) for card in SWAT_SET]))
+    assert buttons(screen)[0].label == "Toward 3 dropped items: safe"
+    (menu,) = (row for row in screen.rows if isinstance(row, Menu))
+    assert menu.choices[0].label == "Toward a Page, a weapon and the Magic Key"
+
+
+def test_whole_map_takes_no_row_of_its_own_where_there_is_room():
+    assert [button.label for button in board(table(steps=0)).rows[-1]] == ["My cards", "More…", "Whole map"]
+
+
+def test_every_card_that_is_not_on_offer_says_why():
+    position = table(s1=on("k14", hand=tuple(CARDS)[:-1], life=10), s2=on("g15", hand=()), steps=0)
+    panel = screens.panel(view_of(position, 0), "hand")
+    offered = {choice.label for choice in panel.rows[0].choices}
+    lines = {line.split("**")[1][:-1]: line for line in panel.text.splitlines() if line.startswith("- ")}
+    assert {name for name, line in lines.items() if "Not now" not in line} == offered
+    assert "no fight is in reach" in lines["Chainsaw"]
+    assert "your hearts are full" in lines["Forty Winks"]
+    assert "A spare" in lines["Amulet"]
+    with every_message_reworded():
+        assert leaks(screens.panel(view_of(position, 0), "hand").text) == set()
+
+
+def test_no_line_of_the_hand_runs_on_in_the_list_above_it():
+    lines = screens.panel(view_of(table(s1=on("k14", table=("key", "axe"))), 0), "hand").text.splitlines()
+    assert all(
+        not after or after.startswith("- ") for line, after in pairwise(lines) if line.startswith("- ")
+    )
 
 
 def test_giving_up_items_asks_first_and_names_their_holders():
@@ -155,6 +205,16 @@ def test_the_turn_in_hand_is_told_with_its_cost_and_without_dice():
     assert [text for text, _ in news(after, *turn.events[0].events)] == [
         "SWAT 1 goes to m14, kills a zombie, spends 1 bullet, picks up a heart."
     ]
+
+
+def test_a_fight_before_the_move_is_told_as_an_attack():
+    told = news(table(round=2), events.Slew(0, "zombie", 5, 0, 0), events.Rolled(0, 3, 3))
+    assert told == [("SWAT 1 is set upon, kills a zombie.", set())]
+
+
+def test_an_item_that_has_come_and_gone_is_no_news():
+    gained = events.Tabled(1, ("key", "tithe"))
+    assert news(table(c1=on("r14", table=("key",))), gained) == [("Cultist 1 gets a Magic Key.", set())]
 
 
 def test_the_first_news_says_how_to_win():

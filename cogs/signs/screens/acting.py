@@ -48,7 +48,7 @@ def acting(position: Position) -> Screen:
 def _endings(position: Position) -> Iterator[Button]:
     yield Button(tr("End turn"), play(End()), "primary")
     if len(position.pawn.hand) >= HAND:
-        yield Button(tr("Discard and end…"), controls.look("hand"))
+        yield Button(tr("Discard and end…"), controls.look("discard"))
 
 
 def _allowance(position: Position, *, walking: bool) -> str:

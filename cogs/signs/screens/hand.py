@@ -1,5 +1,7 @@
 """The private panel in which a player reads, plays and discards cards."""
 
+from collections.abc import Mapping
+
 from bot import controls
 from bot.controls import Action, Button, Choice, Menu, Row, Screen
 from cogs.signs import wording
@@ -7,12 +9,31 @@ from cogs.signs.screens.buttons import play
 from cogs.signs.wording import card_name, card_text
 from cogs.signs.wording.tips import tips
 from games import View
-from games.i18n import all_of, tr, trn
+from games.i18n import TranslatedDict, mark, tr, trn
 from games.signs.cards import CARDS
 from games.signs.moves import Discard, Play, Take
+from games.signs.moves.base import Prompt, prompt_of
 from games.signs.position import SETS, Pawn, Position
 from games.signs.tiles import TILES
 from rendering.boards.signs.paint import WHOLE_MAP
+
+# Why a card is not on offer.
+_IDLE = TranslatedDict(
+    {
+        "chainsaw": mark("no fight is in reach"),
+        "molotov": mark("no fight in a building is at hand"),
+        "grenade": mark("no building with zombies is at hand"),
+        "dynamite": mark("no zombie is next to you"),
+        "rocket": mark("no zombie is at the map's edge"),
+        "tithe": mark("no rival has a bullet"),
+        "exile": mark("no rival is indoors"),
+        "streak": mark("you have that bonus already"),
+        "sprint": mark("you have no move"),
+        "dash": mark("you have moved, or cannot"),
+        "infest": mark("no building has room"),
+        "breed": mark("no building has both zombies and room"),
+    }
+)
 
 
 def hand(view: View[Position]) -> Screen:
@@ -24,15 +45,30 @@ def hand(view: View[Position]) -> Screen:
     if playing and position.go.peek is not None:
         return _opened(position, position.go.peek)
     first, *others = sorted(own, key=lambda pawn: pawn is not position.pawn)
-    lines = [
-        _in_full(first),
-        *map(_in_brief if len(others) > 1 else _in_full, others),
-        "-# "
-        + (_what_can_be_played(position) if playing else tr("You can play a card only on your own turn.")),
-    ]
+    parts = [_in_full(first, _idle(position) if playing else {})]
+    if len(others) > 1:
+        parts.append("\n".join(map(_in_brief, others)))
+    else:
+        parts += (_in_full(other, {}) for other in others)
+    parts.append(
+        "-# " + (_allowance(position) if playing else tr("You can play a card only on your own turn."))
+    )
+    text = "\n\n".join(parts)  # without a gap, a line would run on in the list above it
     if not playing:
-        return Screen("\n".join(lines), picture=False)
-    return Screen("\n".join(lines), _controls(position), picture=False, tips=tips("hand"))
+        return Screen(text, picture=False)
+    return Screen(text, _controls(position), picture=False, tips=tips("hand"))
+
+
+def discarding(view: View[Position]) -> Screen:
+    """Only the cards that can be thrown away. Anybody who cannot discard gets their hand."""
+    position = view.position
+    if view.seat not in view.to_move or not (discards := _discards(position)):
+        return hand(view)
+    lines = [
+        tr("Throw one card away and end your turn. Next turn you draw a new one, which may be an item."),
+        *(_line(move.card) for move in Discard.offered(position)),
+    ]
+    return Screen("\n".join(lines), [Menu(tr("Discard…"), discards)], picture=False)
 
 
 def aiming(view: View[Position], card: str) -> Screen:
@@ -42,14 +78,36 @@ def aiming(view: View[Position], card: str) -> Screen:
     return Screen(_line(card), rows, WHOLE_MAP, picture=CARDS[card].aim != "rival", tips=tips("aim"))
 
 
-def _what_can_be_played(position: Position) -> str:
+def _allowance(position: Position) -> str:
     if "card" in position.go.done:
         return tr("You have played your one card for this turn.")
-    playable = {move.card for move in Play.offered(position)}
-    held = dict.fromkeys((*position.pawn.hand, *position.pawn.items))
-    if idle := [card_name(card) for card in held if card not in playable]:
-        return tr("You may play one card a turn. Of no use just now: {cards}.", cards=all_of(idle))
+    prompt = prompt_of(position)
+    if prompt is Prompt.MISS:
+        return tr("In a fight, you can play only a card that would win it.")
+    if prompt is not Prompt.FREE:
+        return tr("Do what the board asks first. Then you may play a card.")
     return tr("You may play one card a turn.")
+
+
+def _idle(position: Position) -> dict[str, str]:
+    """The reason for each card that is not on offer, unless one reason covers them all."""
+    if "card" in position.go.done or prompt_of(position) is not Prompt.FREE:
+        return {}
+    playable = {move.card for move in Play.offered(position)}
+    held = (*position.pawn.hand, *position.pawn.items)
+    return {card: _why_idle(position, card) for card in held if card not in playable}
+
+
+def _why_idle(position: Position, card: str) -> str:
+    if CARDS[card].places:
+        return tr("you have one already") if card in position.pawn.table else tr("you are not inside one")
+    if card == "rest":
+        return _IDLE["dash"] if "move" in position.go.done else tr("your hearts are full")
+    if card == "rage":
+        return tr("you have not just missed")
+    if card not in _IDLE and CARDS[card].aim == "rival":
+        return tr("it would do nothing to any rival")
+    return _IDLE.get(card) or tr("it would do nothing")
 
 
 def _opened(position: Position, rival: int) -> Screen:
@@ -60,17 +118,25 @@ def _opened(position: Position, rival: int) -> Screen:
     return Screen("\n".join(lines), [Menu(tr("Take…"), choices)], picture=False)
 
 
-def _in_full(pawn: Pawn) -> str:
+def _in_full(pawn: Pawn, idle: Mapping[str, str]) -> str:
     name = wording.pawn(pawn.number)
     lines = [
         tr("{pawn}'s secret cards:", pawn=name) if pawn.hand else tr("{pawn} holds no cards.", pawn=name)
     ]
-    lines += map(_line, pawn.hand)
+
+    def line(card: str) -> str:
+        why = " " + tr("*Not now: {reason}.*", reason=idle[card]) if card in idle else ""
+        return _line(card) + why
+
+    for card in pawn.hand:
+        spare = " " + tr("A spare, as you can carry no more of its kind.") if CARDS[card].slot else ""
+        lines.append(line(card) + spare)
     needed = [card for card in pawn.items if CARDS[card].slot in SETS[pawn.team]]
     if needed:
-        lines += [tr("Carried for your team to win with, and gone if you play them:"), *map(_line, needed)]
+        lines += ["", tr("Carried for your team to win with, and gone if you play them:"), *map(line, needed)]
     if others := [card for card in pawn.table if card not in needed]:
-        lines += [tr("Carried for your own use, where all can see:"), *map(_line, others)]
+        lines += ["", tr("Carried for your own use, where all can see:")]
+        lines += (_line(card) if CARDS[card].gear else line(card) for card in others)
     return "\n".join(lines)
 
 
@@ -82,7 +148,7 @@ def _in_brief(pawn: Pawn) -> str:
 
 
 def _line(card: str) -> str:
-    line = f"- **{card_name(card)}**: {card_text(card)}."
+    line = f"- **{card_name(card)}.** {card_text(card)}."
     if CARDS[card].slot == "weapon":
         line += " " + tr("It is a weapon.")
     if places := ", ".join(tr(TILES[place].name) for place in CARDS[card].places):
@@ -99,8 +165,11 @@ def _controls(position: Position) -> list[Row]:
         )
         for card in dict.fromkeys(move.card for move in Play.offered(position))
     ]
-    discards = [Choice(card_name(move.card), play(move)) for move in Discard.offered(position)]
-    return [Menu(tr("Play…"), plays), Menu(tr("End the turn, and discard…"), discards)]
+    return [Menu(tr("Play…"), plays), Menu(tr("End the turn, and discard…"), _discards(position))]
+
+
+def _discards(position: Position) -> list[Choice]:
+    return [Choice(card_name(move.card), controls.confirm(str(move))) for move in Discard.offered(position)]
 
 
 def _spend(position: Position, move: Play) -> Action:

@@ -7,7 +7,7 @@ from cogs.signs import wording
 from games.i18n import mark, tr, trn
 from games.signs import advice, quest
 from games.signs.cards import CARDS
-from games.signs.moves import Face, Steal
+from games.signs.moves import Attack, Face, Steal
 from games.signs.position import SEARCH_PRICE, Pawn, Position
 
 LINE = 42  # letters of small print on a phone
@@ -44,12 +44,15 @@ def _standing(position: Position) -> Iterator[str]:
     pawn = position.pawn
     if position.truce:
         yield tr("{card}: nobody fights zombies.", card=wording.card_name("truce"))
+    if Attack.offered(position):
+        yield tr("You slipped past, and need not attack.")
     if lacking := position.lacks(pawn.team):
-        yield tr("Your team needs {items}.", items=wording.wants(lacking))
+        if not _is_turned_away(position):
+            yield tr("Your team needs {items}.", items=wording.wants(lacking))
         theirs = [
             (rival, card) for rival in position.rivals for card in rival.items if CARDS[card].slot in lacking
         ]
-        if theirs and not Steal.offered(position):
+        if theirs and not (Steal.offered(position) or _about_stealing(position)):
             yield to_steal(*min(theirs, key=lambda held: held[0].square.reach(pawn.square)))
     elif not position.master:
         yield tr("Your team has all its items. The Master has yet to appear.")
@@ -66,9 +69,16 @@ def _awaited(position: Position) -> str:
     holders = dict.fromkeys(holder.number for holder, _ in away)
     if list(holders) == [position.go.pawn]:
         return tr("Bring {items} to the Master.", items=wording.kinds(card for _, card in away))
-    if len(holders) > 2:
-        return tr("Yet to reach the Master: {pawns}.", pawns=", ".join(map(wording.pawn_title, holders)))
-    return tr("Yet to reach the Master: {items}.", items=wording.holdings(away))
+    awaited = ", ".join(map(wording.pawn_title, holders)) if len(holders) > 2 else wording.holdings(away)
+    if position.beside_master(position.pawn.square):
+        return tr("To face the Master, wait for {awaited}.", awaited=awaited)
+    return tr("Yet to reach the Master: {awaited}.", awaited=awaited)
+
+
+def _is_turned_away(position: Position) -> bool:
+    """Whether the pawn is beside the Master, with a try in hand if only its team had the set."""
+    pawn = position.pawn
+    return position.beside_master(pawn.square) and not pawn.shaken and "face" not in position.go.done
 
 
 def _why_not_face(position: Position) -> str:
@@ -79,15 +89,11 @@ def _why_not_face(position: Position) -> str:
         return ""
     if lacking := position.lacks(pawn.team):
         if "face" in position.go.done:
-            return tr("To face him again, your team must replace the items that it gave up.")
-        return trn(
-            "You cannot face him with {n} item missing.",
-            "You cannot face him with {n} items missing.",
-            sum(lacking.values()),
-        )
+            return tr("To face the Master again, your team must replace the items that it gave up.")
+        return tr("To face the Master, your team needs {items}.", items=wording.wants(lacking))
     if position.lacks(pawn.team, at_master=True):
-        return " ".join([tr("You cannot face him yet."), _awaited(position)])
-    return tr("One try a turn: you can face him again on your next.")
+        return _awaited(position)
+    return tr("One try a turn: face the Master again on your next.")
 
 
 def _why_not_search(position: Position) -> str:

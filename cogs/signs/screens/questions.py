@@ -8,7 +8,7 @@ from cogs.signs.wording.tips import tips
 from games.i18n import tr, trc, trn
 from games.signs import computer, fights, growth
 from games.signs.moves import Add, Bleed, Draw, Lay, Shoot
-from games.signs.position import SEARCH_PRICE, Position, Theft, Zombie
+from games.signs.position import SEARCH_PRICE, Phase, Position, Theft, Zombie
 from rendering.boards.signs.labels import facing_name
 
 
@@ -97,6 +97,8 @@ def miss(position: Position) -> Screen:
             zombie=wording.things([zombie.breed]),
         )
     ]
+    if position.go.phase is Phase.WAKE:
+        sentences.append(tr("It was on your square as your turn began."))
     if fights.fatal(position):
         sentences.append(tr("Its bite would kill you."))
     if not can_pay:
@@ -104,8 +106,8 @@ def miss(position: Position) -> Screen:
     elif fights.spoils_a_search(position):
         sentences.append(
             trn(
-                "A search takes {n} bullet, and you would have too few left.",
-                "A search takes {n} bullets, and you would have too few left.",
+                "Shooting leaves you short of the {n} bullet that it costs to search a building.",
+                "Shooting leaves you short of the {n} bullets that it costs to search a building.",
                 SEARCH_PRICE,
             )
         )

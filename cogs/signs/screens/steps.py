@@ -22,6 +22,14 @@ _BULLET_LABELS = TranslatedDict(
     }
 )
 _TILE_LABELS = TranslatedDict({False: mark("Let the bot lay tiles"), True: mark("Lay tiles by hand")})
+_AFTER_A_MISS = TranslatedDict(
+    {
+        "careful": mark("If you miss a zombie, I spend your bullets, but ask if you need them to search."),
+        "spend": mark("If you miss a zombie, I spend your bullets."),
+        "hoard": mark("If you miss a zombie, I spend your bullets only to keep you alive."),
+        "ask": mark("If you miss a zombie, I ask what to do."),
+    }
+)
 # The same orders, as they stand inside a sentence.
 BULLET_ORDERS = TranslatedDict(
     {
@@ -53,12 +61,9 @@ def facing(position: Position) -> Screen:
         return Screen(tr("you cannot face the Master now."), [[back()]])
     nothing, *between, most = offers
     if position.pawn.life <= master.FAILURE_COST and "bandages" not in position.pawn.table:
-        cost = tr("Failing kills you, and what you give up is gone.")
+        cost = tr("Failing kills you.")
     else:
-        cost = tr(
-            "Failing costs {hearts}, and what you give up is gone.",
-            hearts=wording.hearts(master.FAILURE_COST),
-        )
+        cost = tr("Failing costs {hearts}.", hearts=wording.hearts(master.FAILURE_COST))
     choices = [
         Choice(_giving_up(move), _facing(move), wording.holdings(master.offered_by(position, move.offering)))
         for move in reversed(between)
@@ -69,7 +74,11 @@ def facing(position: Position) -> Screen:
         Menu(tr("Give up other items…"), choices),
         [back(), my_cards()],
     ]
-    return Screen("\n-# ".join([tr("roll a 6 to win the game."), cost]), rows, tips=tips("face"))
+    return Screen(
+        "\n-# ".join([tr("roll a 6 to win."), cost, tr("Each item given up adds 1, and is gone.")]),
+        rows,
+        tips=tips("face"),
+    )
 
 
 def more(position: Position) -> Screen:
@@ -89,14 +98,13 @@ def more(position: Position) -> Screen:
     ]
     lines = [
         tr("what else?"),
-        tr(
-            "For now you {for_bullets}; and {for_tiles}.",
-            for_bullets=BULLET_ORDERS[position.pawn.order],
-            for_tiles=TILE_ORDERS[position.pawn.lays_tiles],
-        ),
+        _AFTER_A_MISS[position.pawn.order],
+        tr("You lay your own map tiles.")
+        if position.pawn.lays_tiles
+        else tr("I lay your map tiles for you."),
     ]
     if position.mates and not gifts:
-        lines.append(tr("To give items or bullets, carry them to a team-mate's side."))
+        lines.append(tr("To share, stand beside a team-mate."))
     menus = [
         Menu(tr("Give…"), gifts),
         Menu(tr("Do here…"), deeds[1:]),  # the first is always on the main board

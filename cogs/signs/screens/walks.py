@@ -13,7 +13,7 @@ from games.signs.advice import Advice
 from games.signs.goals import Goal
 from games.signs.moves import Crawl, Toward, Walk
 from games.signs.odds import Risk
-from games.signs.position import Pawn, Position
+from games.signs.position import HAND, Pawn, Position
 from games.signs.routes import Route
 from games.signs.tiles import Laid
 
@@ -59,36 +59,43 @@ def suggestion(position: Position, way: Advice) -> Button:
 def odds_of(way: Advice) -> str:
     """What the suggested walk is for, and what it may cost."""
     sentences = []
-    if way.goal and way.goal.subject and way.goal.cards:
-        if isinstance(way.goal.subject, Pawn):
-            sentences.append(to_steal(way.goal.subject, way.goal.cards[0]))
-        else:
-            finds = any_of(dict.fromkeys(wording.kinds([card]) for card in way.goal.cards))
-            sentences.append(tr("There you can search for {item}.", item=finds))
+    match way.goal:
+        case Goal(subject=Pawn() as rival, cards=[card, *_]):
+            sentences.append(to_steal(rival, card))
+        case Goal(subject=Laid(kind), cards=cards) if cards:
+            finds = any_of(dict.fromkeys(wording.kinds([card]) for card in cards))
+            sentences.append(tr("Search {place} for {item}.", place=wording.place(kind), item=finds))
+    stops_short = way.goal and way.stop != way.goal.stop and way.stop in way.goal.route.path
     if way.route.zombies and not way.risk.wound:
         sentences.append(tr("You have bullets enough to avoid a bite."))
+    elif way.route.zombies and stops_short:
+        sentences.append(tr("Part way only: {chances}.", chances=_chances(way.risk)))
     elif way.route.zombies:
-        sentences.append(tr("Risk: {chances}.", chances=_chances(way.risk)))
-    elif way.goal and way.stop != way.goal.stop and way.stop in way.goal.route.path:
+        sentences.append(tr("This walk: {chances}.", chances=_chances(way.risk)))
+    elif stops_short:
         sentences.append(tr("This walk stops short of zombies."))
     return " ".join(sentences)
 
 
 def why_none(position: Position, options: Sequence[Goal], near: dict[Square, Route]) -> str:
-    """For a pawn that could walk, but is not advised to. Nothing, if it is where it should be."""
+    """For a pawn that could walk, but is not advised to. Nothing, if it is where it is awaited."""
     goal = next((goal for _, goal in advice.aims(position, options)), None)
     if goal is None or goal.stop is None:
-        return ""
+        return "" if advice.is_awaited(position) else _nowhere_to_go(position)
     risk = odds.risk(position, near[goal.stop].path)
     if not advice.is_wise(risk, goal):
-        return tr("{heading} is too risky: {chances}.", heading=_heading(goal), chances=_chances(risk))
+        return tr("**{heading}** is too risky: {chances}.", heading=_heading(goal), chances=_chances(risk))
     if position.truce and position.zombies_on(goal.stop):
         return tr("Going on would end on a zombie, to be fought next turn.")
-    return (
-        tr("Zombies block the short way. **Go toward…** has a way round.")
-        if advice.is_awaited(position)
-        else ""
-    )
+    if advice.is_awaited(position):
+        return tr("Zombies block the short way. **Go toward…** has a way round.")
+    return _nowhere_to_go(position)
+
+
+def _nowhere_to_go(position: Position) -> str:
+    if position.lacks(position.pawn.team) and len(position.pawn.hand) >= HAND:
+        return tr("No walk is suggested. Discard, and you may draw an item.")
+    return tr("No walk is suggested.")
 
 
 def destinations(position: Position, options: Sequence[Goal], near: dict[Square, Route]) -> Menu:
@@ -157,12 +164,16 @@ def _heading(goal: Goal) -> str:
             return tr("Toward {place}", place=wording.place(kind))
         case Pawn() as pawn:
             return tr("Toward {pawn}", pawn=wording.pawn_title(pawn.number))
+    if len(goal.cards) > 1:  # a list would not fit on a button
+        return trn("Toward {n} dropped item", "Toward {n} dropped items", len(goal.cards))
     return tr("Toward {items}", items=wording.kinds(goal.cards))
 
 
 def _entry(goal: Goal) -> str:
-    if not (goal.subject and goal.cards):
+    if not goal.cards:
         return _heading(goal)
+    if not goal.subject:
+        return tr("Toward {items}", items=wording.kinds(goal.cards))
     finds = any_of(dict.fromkeys(map(wording.find, goal.cards)))
     if isinstance(goal.subject, Pawn):
         return tr("{heading}: steal {items}", heading=_heading(goal), items=finds)

@@ -85,14 +85,17 @@ def _gifts(position: Position, happened: Sequence[Event]) -> Iterator[_Dated]:
 
 
 def _gains(position: Position, happened: Sequence[Event]) -> Iterator[_Dated]:
-    """The pawn in play's new items, and then each team's at once, if its set calls for their kind."""
+    """The pawn in play's new items, and then each team's at once, if its set calls for their kind.
+
+    What was since spent or lost is left out, or it would seem to be still there.
+    """
     groups: dict[tuple[int, bool], list[tuple[int, int, str]]] = defaultdict(list)
     for place, event in enumerate(happened):
         if isinstance(event, PawnEvent):
             pawn = position.pawns[event.pawn]
             own = pawn is position.pawn and not position.by_computer(pawn)
             for card in _gained(event):
-                if own or CARDS[card].slot in SETS[pawn.team]:
+                if own or (CARDS[card].slot in SETS[pawn.team] and card in pawn.table):
                     groups[pawn.team, own].append((place, pawn.number, card))
     for (team, _), gains in groups.items():
         places, pawns, cards = zip(*gains, strict=True)

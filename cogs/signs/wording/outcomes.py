@@ -5,7 +5,7 @@ from cogs.signs.wording import terms
 from games import Outcome
 from games.i18n import all_of, tr
 from games.signs import master
-from games.signs.moves import Bleed, Face, Play, SignsMove
+from games.signs.moves import Bleed, Discard, Face, Play, SignsMove
 from games.signs.position import TEAMS, Position
 
 
@@ -16,6 +16,8 @@ def warning(position: Position, move: SignsMove) -> str:
             return tr(
                 "This spends {item}, and your team needs one of its kind to win.", item=terms.things([card])
             )
+        case Discard(card=card):
+            return tr("This throws away **{card}** and ends your turn.", card=terms.card_name(card))
         case Bleed():
             return tr("You will die, drop your items here, and go back to your team's start.")
         case Face(offering=offering):

@@ -27,6 +27,7 @@ class Tally:
     pawn: int
     place: int = 0  # of its first deed, among all the events
     deeds: list[PawnEvent] = field(default_factory=list)
+    caught: bool = False  # it had to fight before it could roll to move
 
     def each(self, kind: type[E]) -> list[E]:
         return [deed for deed in self.deeds if isinstance(deed, kind)]
@@ -48,6 +49,8 @@ def turns_in(happened: Sequence[Event]) -> list[Tally]:
             continue
         if not turns or turns[-1].pawn != event.pawn:
             turns.append(Tally(event.pawn))
+        if isinstance(event, events.Rolled) and turns[-1].each(events.Slew):
+            turns[-1].caught = True
         if not isinstance(event, _CHORES):
             if not turns[-1].deeds:
                 turns[-1].place = place
@@ -60,6 +63,8 @@ def lines(position: Position, turn: Tally, *, in_hand: bool) -> list[str]:
     name = terms.player(position, turn.pawn)
     walking = in_hand and bool(position.go.path)
     clauses = [*_cards(turn), *_movement(turn, walking=walking), *_fights(turn), *_wounds(turn)]
+    if in_hand and turn.caught and not turn.each(events.Went):
+        clauses.insert(0, tr("is set upon"))
     if in_hand or not clauses:
         clauses += _details(turn)
 

@@ -102,8 +102,8 @@ def copies(cards: Iterable[str], mentioned: Collection[str]) -> str:
 
 
 def wants(slots: Mapping[Slot, int]) -> str:
-    """Parts of a team's set."""
-    return all_of(_want(slot, count) for slot, count in slots.items())
+    """Parts of a team's set. The one with an "or" in it comes last, where it cannot be misread."""
+    return all_of(_want(slot, slots[slot]) for slot in sorted(slots, key=lambda slot: slot == "magic"))
 
 
 def find(card: str) -> str:
