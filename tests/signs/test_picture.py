@@ -36,6 +36,13 @@ def test_a_sign_at_the_top_of_the_view_keeps_clear_of_a_dropped_item():
     assert sign[1] >= CLOSE_UP
 
 
+def test_a_sign_keeps_off_the_building_next_door():
+    position = table(tile("police"), tile("fire", "k20", 2))
+    plan = Plan(square("g15"), 11, 7, CLOSE_UP)
+    signs = {laid.kind: box for laid, _, box in plan.signs(position, position.tiles)}
+    assert signs["police"][1] >= plan.centre(square("k18"))[1]
+
+
 def test_the_labels_of_neighbouring_crowds_do_not_overlap():
     position = table(s1="k14", s2="k14", c1="l14", c2="l14", master="j14")
     boxes = [box for _, _, box in PLAN.tags(position)]

@@ -14,7 +14,7 @@ _TIPS = TranslatedDict(
         "steal": mark("To steal, beat their die. Bullets add to it, and losing costs a heart."),
         "share": mark("**Share…** passes items or bullets to a team-mate beside you."),
         "master": mark("All your team's items must be on the Master's tile, in the yellow frame."),
-        "face": mark("If you give up nothing and fail, you can try again next turn."),
+        "face": mark("If you fail, your team must replace what you gave up before it tries again."),
         "miss": mark("Each bullet adds 1 to your die. Walk over more to pick them up."),
         "theft": mark("The thief adds bullets first, then the holder. The higher total wins."),
         "peek": mark("Only you see their cards. An item that your team lacks is the best pick."),

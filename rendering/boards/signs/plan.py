@@ -123,7 +123,6 @@ class Plan:
     def signs(self, position: Position, tiles: Sequence[Laid]) -> Iterator[tuple[Laid, str, Box]]:
         """Each place's name, on whichever of its walls hides least. The nearest places choose first."""
         taken: list[Box] = []
-        in_the_way = list(self._in_the_way(position))
         for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
             squares = position.streets.rooms(laid) or position.streets.squares(laid)
             points = [self.centre(square) for square in squares if self.shows(square)]
@@ -132,6 +131,7 @@ class Plan:
             name, icons = tr(laid.tile.name), 30 * len(position.stock(laid))
             if text_width(name, SMALL) + icons >= 3 * self.size:
                 name = short_name(laid.kind)
+            in_the_way = list(self._in_the_way(position, laid))
             boxes = [
                 (sum(worth * _overlap(box, thing) for thing, worth in in_the_way) + astray, box)
                 for astray, box in self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
@@ -206,13 +206,15 @@ class Plan:
             canvas.panel((x - half, y - half, x + half, y + half), YELLOW, INK, radius=round(half), width=2)
             canvas.figure(sorcerer(CLOSE_UP), x, y)
 
-    def _in_the_way(self, position: Position) -> Iterator[tuple[Box, int]]:
-        """What a sign might hide, each with how much that would matter."""
+    def _in_the_way(self, position: Position, named: Laid) -> Iterator[tuple[Box, int]]:
+        """What a sign might hide, each with how much that would matter. On another roof it would mislead."""
+        streets = position.streets
         things = [
             *((pawn.square, 50) for pawn in position.pawns),
             *([(position.master, 50)] if position.master else []),
             *((loot.square, 10) for loot in position.loot if loot.thing in CARDS),
             *((each.square, 1) for each in position.zombies),
+            *((room, 3) for laid in streets.around(named) for room in streets.rooms(laid)),
         ]
         half = self.size / 2
         for square, worth in things:
