@@ -73,6 +73,8 @@ def wound(position: Position, figure: Figure, damage: int, turn: Turn) -> Positi
         turn.tell(events.LendingEnded(figure.identity, power))
     if position.third_rules:
         position = replace(position, fallen=(*position.fallen, figure.tag))
+        if figure.victims and not figure.enemy:
+            turn.tell(events.VictimsLost(figure.identity, len(figure.victims)))
     if not figure.enemy:
         return position.holding_the_exit().without(figure)
     kills = position.kills if figure.minion else position.kills + 1

@@ -198,6 +198,14 @@ class Died(Event):
     figure: Identity
 
 
+@event("survival.victims_lost")
+class VictimsLost(Event):
+    """With the monster of the team that held them."""
+
+    figure: Identity
+    count: int
+
+
 @event("survival.arrived")
 class Arrived(Event):
     undoable = False

@@ -42,7 +42,7 @@ TOO_FAR_TO_MOVE = Message(
     "{figure} cannot get to {square} with a speed of {speed}. "
     "A move goes round walls, and stops on rough ground or beside an enemy.",
 )
-NO_DOOR = Message("survival.no_door", "{figure} is not beside that closed door.")
+NO_DOOR = Message("survival.no_door", "{figure} must stand beside a closed door to open it.")
 
 # Attacking.
 NOT_AN_ENEMY = Message("survival.not_an_enemy", "Name an enemy by its number: {tags}.")

@@ -1,6 +1,7 @@
 """What the screens and the pictures ask of the rules. Squares go in and out as numbers, never as masks."""
 
 from collections.abc import Iterable
+from math import hypot
 from typing import NamedTuple
 
 from games.survival.effects import BREAK_AWAY_CHANCE
@@ -35,6 +36,12 @@ class Distances:
 
     def farthest(self, squares: Iterable[int]) -> list[int]:
         return list(each(nearest(self._rings[::-1], mask(squares))))
+
+
+def straightest(position: Position, squares: list[int], goals: list[int]) -> int:
+    """Which of these squares looks nearest to a goal. With diagonal steps, many are as near on foot."""
+    offset = position.plan.offset
+    return min(squares, key=lambda square: min((hypot(*offset(square, goal)) for goal in goals), default=0))
 
 
 def destinations(position: Position, piece: Figure | Token) -> list[int]:

@@ -199,7 +199,7 @@ async def test_any_order_takes_at_most_three_presses_and_attacks_show_their_odds
         first = presenter.board(GAME.view(state, 0), "").rows[0]
         odds += [choice.description for choice in getattr(first, "choices", ())]
     assert odds
-    assert all("% for" in words for words in odds)
+    assert all("% to " in words for words in odds)
 
 
 async def test_an_order_is_refused_in_another_game(world):

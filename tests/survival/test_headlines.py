@@ -10,7 +10,7 @@ from bot.testing.playouts import playout
 from cogs.survival import wording
 from games.survival import events
 from games.survival.position import Phase
-from tests.survival.scenes import GAME, HIT, MISS, alone, altered, order, scene
+from tests.survival.scenes import GAME, GRANNY, HIT, MISS, alone, altered, order, scene
 
 JARGON = re.compile(r"suspense|click|frenz|blooded|\bdials?\b|board order|nearest|🎲", re.IGNORECASE)
 
@@ -70,7 +70,7 @@ def test_an_enemy_turn_is_summed_up_after_the_players_own_blow_and_its_reasons_a
     position, turn = order(scene("1 a 2", "nun-v", "cop-r", "cop-r"), "attack a 1", *MISS, 2, *HIT, *HIT)
     lost = position.find("a").wounds
     assert plain(position, turn) == [
-        "⚔️ Nun A misses Cop 1.",
+        "Earlier: ⚔️ Nun A misses Cop 1.",
         "🟪 The enemy lands 2 of 2 attacks.",
         f"💔 Nun A loses {lost} ♥ to Cop 1 and Cop 2.",
     ]
@@ -79,7 +79,7 @@ def test_an_enemy_turn_is_summed_up_after_the_players_own_blow_and_its_reasons_a
         ((), True),
         ((0,), False),
     ]
-    assert "It acts first: board order" in " ".join(map(wording.word, turn.events))
+    assert "It is next to act: board order" in " ".join(map(wording.word, turn.events))
 
 
 def test_a_partners_turn_is_summed_up_and_the_last_press_told():
@@ -96,10 +96,30 @@ def test_a_monster_that_serves_the_enemy_is_not_taken_for_the_players_own_move()
     position, turn = order(position, "end", 1, *MISS)
     assert position.phase is Phase.HUNTING
     assert events.Returned(position.find("b").identity) in turn.events
-    assert plain(position, turn) == ["🟪 The enemy lands 0 of 1 attack.", "Nun B is yours again."]
+    assert plain(position, turn) == ["🟪 The enemy attacks once, and misses.", "Nun B is yours again."]
 
 
 def test_a_rating_comes_with_its_meaning():
     state = GAME.new()
     (line,) = wording.headlines(GAME.view(state, None), [events.Survived("D", 3, 0)])
     assert line.text == "🚪 Rating **D** (A to E): half or more of the team got out, not all."
+
+
+@pytest.mark.parametrize(("version", "loss"), [(3, " 2 victims are lost."), (2, "")])
+def test_a_death_tells_of_the_victims_that_go_with_it(version, loss):
+    position = altered(scene("1 a|b", "nun-r", "nun-r", "cop-v"), "a", wounds=3, victims=(GRANNY, GRANNY))
+    position, turn = order(replace(position, rules_version=version), "end", 1, *HIT)
+    assert f"💀 Your Nun A is dead.{loss}" in plain(position, turn)
+    assert ("2 victims are lost with **Nun A**." in map(wording.word, turn.events)) == bool(loss)
+
+
+def test_a_token_that_flips_unasked_comes_out_of_hiding_and_one_that_is_caught_is_told_once():
+    position = scene("a . ?|1", "vampire-v")
+    assert plain(*alone(position, "move a b1"))[1:] == ["The Granny comes out of hiding on c1."]
+    assert plain(*alone(position, "move a c1")) == ["🩸 Vampire A catches the Granny."]
+    assert plain(*order(replace(position, phase=Phase.SUSPENSE), "flip c1")) == ["The ? on c1 is the Granny."]
+
+
+def test_with_two_maps_the_briefing_does_not_take_the_way_across_for_the_exit():
+    state, turn = GAME.first_turn(1, "", {"two_maps": True, "escape": True})
+    assert "atop the second map" in plain(state.position, turn)[-1]

@@ -13,8 +13,10 @@ from cogs.survival.presenter import SurvivalPresenter
 from cogs.survival.screens import hunt, lobby, muster
 from cogs.survival.wording import tips
 from games import IllegalMove
+from games.survival import moves
 from games.survival.position import Phase
-from tests.survival.scenes import GAME, GRANNY, HIT, alone, altered, scene
+from rendering.boards.survival.paint import paint
+from tests.survival.scenes import GAME, GRANNY, HIT, alone, altered, order, scene
 
 JARGON = re.compile(r"suspense|click|frenz|blooded|\bdials?\b|\ba d6\b|monster deck|hindering", re.IGNORECASE)
 
@@ -109,7 +111,7 @@ def test_the_blue_button_keeps_a_possible_monster_far_from_the_team(decoys, labe
 def test_camp_says_what_the_rating_means_and_why_slain_victims_buy_nobody():
     position = replace(scene("a|1", campaign=True), phase=Phase.CAMP, ratings="D", trophies=(GRANNY,))
     assert "half or more of the team got out" in muster.camp(position).text
-    assert "the slain only score" in muster.camp(position).text
+    assert "none can buy a recruit. Caught ones only score" in muster.camp(position).text
 
 
 def test_a_full_deck_can_be_cleared_since_version_3():
@@ -187,3 +189,87 @@ async def test_the_rules_follow_the_options_and_fit_a_message(world):
     assert "6 are on a map at once" in in_lobby
     assert in_lobby.count("In this game") == 1
     assert in_lobby.endswith("wakes: two dice")
+
+
+def test_a_walk_toward_an_enemy_heads_straight_for_it():
+    rows = [". . . . 1 . . . .", *[". . . . . . . . ."] * 8, ". . . . a . . . ."]
+    assert "Toward Bride 1: e5" in labels(hunt.screen(scene("\n".join(rows)), "a", ""))
+
+
+def test_an_entry_does_not_repeat_its_label_and_a_charge_says_what_it_is():
+    position = altered(scene("v a . . 1", "nun-v"), "a", kills=1)
+    entries = {each.label: each for each in controls(hunt.screen(position, "a", ""))}
+    rescue, charge = entries["Rescue the Granny: a1"], entries["A: charge Bride 1, from d1"]
+    assert (rescue.description, rescue.emoji) == ("", "🛡️")
+    assert charge.description == "a move, then 92% to take 2 of its 4 ♥"
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("A: charge Bride 1, from c1", "frenzy a 1 c1"),
+        ("A: shoot Bride 1", "attack a 1"),
+        ("Hunter A: go to b1", "move a b1"),
+        ("a b1", "move a b1"),
+    ],
+)
+def test_an_order_may_put_the_monster_first_as_the_menus_do(typed, move):
+    position = altered(scene("a . . 1", "hunter-v"), "a", kills=1)
+    assert moves.read(typed.lower(), position) == moves.read(move, position)
+
+
+def test_the_blue_buttons_label_can_be_typed():
+    state = GAME.new()
+    button = controls(hunt.screen(GAME.view(state, None).position, "", ""))[0]
+    assert play(GAME, state, button.label).position == play(GAME, state, button.action.argument[1:]).position
+
+
+def test_the_lobby_explains_every_challenge_and_says_who_is_in_a_team():
+    _, team, _, challenges = lobby.settings(GAME.options({}))
+    assert challenges.descriptions.keys() == challenges.labels.keys()
+    assert team.descriptions["misfits"] == "Vampire, Werewolf, Hunter, Slasher"
+
+
+def test_the_builder_says_what_is_missing_and_why():
+    state = play(GAME, GAME.new(1, "", {"team": "build", "two_maps": True}), "use countess, greyback")
+    assert "afford" not in muster.builder(state.position).text
+    state = play(GAME, state, "add witch-v")
+    assert "Only those that you can afford" in muster.builder(state.position).text
+    screen = muster.builder(play(GAME, state, "done", "use 6 cops").position)
+    assert "6 of the 12 that you need to start" in screen.text
+    assert "to make 24" in screen.text
+    assert all("Shambler" in each.description for each in controls(screen)[:2])
+
+
+async def test_the_builder_shows_a_map_before_it_is_picked(world):
+    dee = await world.dm()
+    await dee.slash("survival start", team="build", map="camp")
+    await dee.press("Map: Blackwater Camp")
+    assert "This is **Hollow Manor**" in (await dee.pick("Hollow Manor")).text
+    view = GAME.view((await world.loaded(dee.channel)).state, None)
+    assert view.position.layout.maps == ("camp",)
+    assert paint(view, "map manor").alt == "Hollow Manor, with nobody on it yet."
+    await dee.press("Play here")
+    assert (await world.loaded(dee.channel)).state.position.layout.maps == ("manor",)
+
+
+@pytest.mark.parametrize(
+    ("picture", "note"),
+    [
+        ("E .|1\na b|.", "Nun A can escape on a later turn"),
+        ("E 1 .\na b .", "Nun A cannot escape while beside"),
+    ],
+)
+def test_the_board_says_why_a_monster_that_has_reached_the_exit_is_still_there(picture, note):
+    position = altered(scene(picture, "nun-v", escape=True, exit_at=0), "a", square=3, acted=True)
+    assert note in hunt.screen(position, "", "").text
+
+
+@pytest.mark.parametrize(("key", "shoots"), [("hunter-v", True), ("nun-v", False)])
+def test_only_a_monster_that_can_shoot_is_told_of_shots(key, shoots):
+    assert ("no shots" in hunt.screen(scene(". a 1", key), "a", "").text) == shoots
+
+
+def test_the_board_says_why_play_goes_on_after_the_first_escape():
+    position = altered(scene("E .|1\na b|.", "nun-v", escape=True, exit_at=0), "a", square=3)
+    assert "This map is won" in hunt.screen(order(position, "escape a")[0], "", "").text

@@ -254,7 +254,7 @@ def test_a_unique_shares_its_power_while_it_is_on_the_map():
         ("move a d1", "Somebody is on d1"),
         ("move a e1", "cannot get to e1"),
         ("attack a b", "by its number: 1"),
-        ("open a", "not beside that closed door"),
+        ("open a", "must stand beside a closed door"),
         ("escape a", "no exit"),
         ("heal a", "without healing"),
         ("dance", "Give an order such as"),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.controls import Choice, Menu, play, step
+from bot.controls import Action, Choice, Menu, play, step
 from cogs.survival.wording.terms import about, odds
 from games.i18n import tr, trn
 from games.survival import moves, survey
@@ -31,7 +31,9 @@ def attack(position: Position, strike: Strike, end: int | None = None) -> Choice
             end = Distances(position, [attacker.square]).nearest(survey.frenzy_squares(strike))[0]
         square = position.plan.squares[end]
         label = tr("{tag}: charge {target}, from {square}", tag=tag, target=target.name, square=square)
-        return Choice(label, play(str(moves.Frenzy(attacker.tag, target.tag, square))), chances, "🩸")
+        # Translators: {odds} is such as "58% to take 1 of its 4 ♥".
+        meaning = tr("a move, then {odds}", odds=chances)
+        return Choice(label, play(str(moves.Frenzy(attacker.tag, target.tag, square))), meaning, "🩸")
     action = play(str(moves.Attack(attacker.tag, target.tag)))
     if strike.style == "shot":
         return Choice(tr("{tag}: shoot {target}", tag=tag, target=target.name), action, chances, "🏹")
@@ -55,8 +57,9 @@ def errands(position: Position, figure: Figure) -> list[Choice]:
     far = [token.square for token in tokens if token not in near and not position.sleeps(token.square)]
     awake = (foe for foe in position.foes(figure) if not position.sleeps(foe.square))
     foes = sorted(awake, key=lambda foe: own.to(foe.square))
+    taking = "🛡️" if figure.guardian else "🩸"
     goals = [
-        *(Goal(_taking(figure, token), "🩸", [token.square]) for token in near[:MOST_VICTIMS]),
+        *(Goal(_taking(figure, token), taking, [token.square]) for token in near[:MOST_VICTIMS]),
         *map(_toward, foes[:MOST_ENEMIES]),
         *_across(position),
         Goal(tr("Toward the next victim"), "👣", own.nearest(far)),
@@ -101,23 +104,24 @@ def _ways(position: Position, piece: Figure | Token, goals: list[Goal]) -> list[
     danger = Distances(position, (figure.square for figure in position.figures if figure.hostile))
     way_out = Goal(tr("Toward the exit"), "🚪", survey.exit_squares(position))
     goals = [way_out, *goals] if position.exit_open else [*goals, way_out]
-    best = [goal._replace(squares=Distances(position, goal.squares).nearest(ends)) for goal in goals]
+    best = [(goal, Distances(position, goal.squares).nearest(ends)) for goal in goals]
+    best.append((Goal(tr("Away from the enemy"), "🏃", []), danger.farthest(ends)))
     found: dict[int, Choice] = {}
-    for label, emoji, squares in (*best, Goal(tr("Away from the enemy"), "🏃", danger.farthest(ends))):
-        if squares and (end := own.nearest(squares)[0]) not in found:
-            found[end] = _going(position, piece, end, f"{label}: {position.plan.names[end]}", emoji)
+    for goal, squares in best:
+        if squares and (end := survey.straightest(position, own.nearest(squares), goal.squares)) not in found:
+            label = f"{goal.label}: {position.plan.names[end]}"
+            notes = about(position, end, victim=goal.squares != [end])  # or the label has named it
+            found[end] = Choice(label, _going(position, piece, end), notes, goal.emoji)
     return list(found.values())
 
 
-def _going(
-    position: Position, piece: Figure | Token, end: int, label: str, emoji: str | None = None
-) -> Choice:
+def _going(position: Position, piece: Figure | Token, end: int) -> Action:
     squares = position.plan.squares
     if isinstance(piece, Figure):
         move: moves.MapMove = moves.Walk(piece.tag, squares[end])
     else:
         move = moves.Lead(squares[piece.square], squares[end])
-    return Choice(label, play(str(move)), about(position, end), emoji)
+    return play(str(move))
 
 
 def column_menu(position: Position, subject: str, ends: Iterable[int]) -> Menu:
@@ -140,4 +144,7 @@ def down_column(position: Position, letter: str, squares: list[int]) -> list[int
 
 
 def square_menu(position: Position, piece: Figure | Token, ends: list[int]) -> Menu:
-    return Menu(tr("Move to…"), [_going(position, piece, end, position.plan.names[end]) for end in ends])
+    choices = [
+        Choice(position.plan.names[end], _going(position, piece, end), about(position, end)) for end in ends
+    ]
+    return Menu(tr("Move to…"), choices)

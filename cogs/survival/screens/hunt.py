@@ -138,7 +138,7 @@ def _hunting(position: Position) -> Screen:
         )
     else:
         prompt = trn("**{n} action left:** nobody can act.", "**{n} actions left:** nobody can act.", left)
-    notes = [_who_cannot_act(position), _who_can_escape(position, ready), _why_no_healing(position)]
+    notes = [_who_cannot_act(position), _about_escaping(position, ready), _why_no_healing(position)]
     picks = [_pick(position, figure, crowded=len(ready) > 4) for figure in ready[:MOST_BUTTONS]]
     others = [Choice(shown(figure.name), step(figure.tag)) for figure in ready[MOST_BUTTONS:]]
     rows: list[Row] = [
@@ -172,6 +172,15 @@ def _who_cannot_act(position: Position) -> str:
     return tr("Cannot act: {figures}", figures=", ".join(idle)) if idle else ""
 
 
-def _who_can_escape(position: Position, ready: list[Figure]) -> str:
+def _about_escaping(position: Position, ready: list[Figure]) -> str:
     tags = [figure.tag.upper() for figure in ready if moves.can_escape(position, figure)]
-    return tr("To escape, pick {tags}.", tags=any_of(tags)) if tags else ""
+    if tags:
+        return tr("To escape, pick {tags}.", tags=any_of(tags))
+    exits = survey.exit_squares(position) if position.exit_open else []
+    if waiting := [figure for figure in position.mine if figure.square in exits]:
+        if obstacle := moves.Escape(waiting[0].tag).obstacle(position, waiting[0]):
+            return shown(obstacle)
+        return tr("{figure} can escape on a later turn: it takes an action.", figure=waiting[0].name)
+    if any(not figure.minion for figure in position.escaped):
+        return tr("This map is won. Get more out for a better rating.")
+    return ""

@@ -1,10 +1,11 @@
 """What a lobby says of its options, and the menus that change them."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.controls import Setting, one_of
 from cogs.survival.wording.cards import ENEMY_DICE, campaign_expiry
-from cogs.survival.wording.terms import priced
+from cogs.survival.wording.terms import priced, roster
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.survival.bestiary import DECKS, MONSTERS, TEAMS, cost
 from games.survival.ground import MAPS
@@ -35,6 +36,22 @@ _SWITCHES = TranslatedDict(
         "unique": mark("A boss who strengthens every enemy"),
         "two_maps": mark("Two maps"),
         "team_minions": mark("Your slayings raise minions too"),
+    }
+)
+_MEANINGS = TranslatedDict(
+    {
+        "campaign": mark("Escape from each map, recruit, and go on to a harder one"),
+        "healing": mark("Give up a victim whom you caught, and every monster heals 1"),
+        "escape": mark("You may also win by getting a monster out at the far side"),
+        "transformation": mark("Two ? tokens in three hide an enemy, who attacks at once"),
+        "scatter": mark("In place of the far side of the map"),
+        "unique": mark("One more enemy, whose power the others share"),
+        "two_maps": mark("Twice the ground, the enemies and the victims"),
+        "minions": mark("Those whom the enemy slays, as weak enemies. Not with Fog"),
+        "fog": mark("For both sides. Not with Minions"),
+        "dawn": mark("It has fewer actions. Not with Midnight"),
+        "midnight": mark("It has more actions. Not with Dawn"),
+        "team_minions": mark("They fight for you, but do not score. Turns on Minions"),
     }
 )
 # The subplots and the clocks share the menu with the switches. Each value belongs to one option.
@@ -86,16 +103,26 @@ def _set_up(options: SurvivalOptions) -> list[str]:
 
 
 def settings(options: SurvivalOptions) -> list[Setting]:
-    teams = {name: priced(team) for name, team in TEAMS.items()} | {BUILD: tr("Build my own team and deck")}
+    teams = {name: priced(team) for name, team in TEAMS.items()} | {BUILD: tr("Build my own")}
     team = next((name for name, each in TEAMS.items() if each.monsters == options.first_team), options.team)
     maps = {"random": tr("Any map")} | {name: tr(each.title) for name, each in MAPS.items()}
+    rosters = {name: roster(each) for name, each in TEAMS.items()} | {
+        BUILD: tr("A team and an enemy deck, after Start")
+    }
     return [
         Setting(
             tr("Difficulty"), _difficulties(options), [options.difficulty], partial(_difficulty, options)
         ),
-        one_of("team", teams, team, tr("Team")),
+        replace(one_of("team", teams, team, tr("Team")), descriptions=rosters),
         one_of("map", maps, options.map, tr("Map")),
-        Setting(tr("Extra challenges"), _challenges(), _ticked(options), partial(_tick, options), many=True),
+        Setting(
+            tr("Extra challenges"),
+            _challenges(),
+            _ticked(options),
+            partial(_tick, options),
+            many=True,
+            descriptions=dict(_MEANINGS),
+        ),
     ]
 
 

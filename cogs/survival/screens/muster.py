@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.controls import Button, Choice, Field, Form, Menu, Row, Screen, ask, confirm, play, step
 from cogs.survival.wording.cards import short_expiry
-from cogs.survival.wording.terms import numbers, rated
+from cogs.survival.wording.terms import numbers, priced, rated, roster
 from cogs.survival.wording.tips import tips
 from games.dials import Rank
 from games.i18n import all_of, mark, shown, tr, trc, trn
@@ -12,6 +12,7 @@ from games.survival import moves, muster
 from games.survival.bestiary import DECK_SIZE, FOR_TEAMS, MONSTERS, TEAM_SIZE, cost, overweight, ranked
 from games.survival.ground import MAPS
 from games.survival.position import Phase, Position
+from games.survival.staging import deck_size
 from rendering.boards.survival.alt import GISTS
 
 # Each menu of monsters, with the ranks that it holds.
@@ -29,10 +30,11 @@ _TO_RECRUIT = {
 
 def builder(position: Position, name: str = "") -> Screen:
     legal, lineups = moves.legal(position, position.mover), moves.ready_made(position)
-    if name == "map":
-        return _maps(position, [move for move in legal if isinstance(move, moves.PickMap)])
+    subject, _, previewed = name.partition(" ")
+    if subject == "map":
+        return _maps(position, previewed if previewed in MAPS else position.layout.maps[0])
     ready_made = [
-        Choice(tr(lineups[move.name].title), play(str(move)), trn("{n} point", "{n} points", cost(move.keys)))
+        Choice(priced(lineups[move.name]), play(str(move)), roster(lineups[move.name]))
         for move in legal
         if isinstance(move, moves.Use)
     ]
@@ -60,10 +62,16 @@ def builder(position: Position, name: str = "") -> Screen:
     )
 
 
-def _maps(position: Position, picks: Sequence[moves.PickMap]) -> Screen:
-    prompt = tr("The map is **{map}**. Pick another?", map=tr(MAPS[position.layout.maps[0]].title))
-    buttons = [Button(tr(MAPS[move.name].title), play(str(move))) for move in picks]
-    return Screen(prompt, [buttons, [Button(trc("button", "Back"), step())]])
+def _maps(position: Position, previewed: str) -> Screen:
+    """A map is seen before it is picked."""
+    title, buttons = tr(MAPS[previewed].title), [Button(trc("button", "Back"), step())]
+    if previewed == position.layout.maps[0]:
+        prompt = tr("The map is **{map}**. Pick another?", map=title)
+    else:
+        prompt = tr("This is **{map}**.", map=title)
+        buttons.insert(0, Button(tr("Play here"), play(str(moves.PickMap(previewed))), "primary"))
+    others = [Choice(tr(each.title), step(f"map {name}")) for name, each in MAPS.items() if name != previewed]
+    return Screen(prompt, [Menu(tr("See another map…"), others), buttons], f"map {previewed}")
 
 
 def list_form() -> Form:
@@ -85,6 +93,8 @@ def _about_team(position: Position, *, room: bool) -> list[str]:
     lines = [f"{task} {spent}"]
     if not room:
         lines.append("-# " + tr("There is no room for another: drop one first."))
+    elif cost(position.team) + max(MONSTERS[key].points for key in FOR_TEAMS) > position.rules.limit:
+        lines.append("-# " + tr("Only those that you can afford are listed."))
     taken = [MONSTERS[key].name for key in ranked(position.deck, Rank.UNIQUE) if key in FOR_TEAMS]
     if taken and not position.first_rules:
         lines.append("-# " + tr("In the deck, so not for the team: {uniques}.", uniques=all_of(taken)))
@@ -93,9 +103,17 @@ def _about_team(position: Position, *, room: bool) -> list[str]:
 
 def _about_deck(position: Position) -> list[str]:
     if len(position.deck) < DECK_SIZE:
-        lines = [tr("**Pick the enemies:** {picked} of {size}.", picked=len(position.deck), size=DECK_SIZE)]
+        lines = [
+            tr(
+                "**Pick the enemies:** {picked} of the {size} that you need to start.",
+                picked=len(position.deck),
+                size=DECK_SIZE,
+            )
+        ]
     else:
         lines = [tr("**The enemy deck is full.** Start, or make room to add others.")]
+    if (size := deck_size(position.rules)) > DECK_SIZE:
+        lines.append("-# " + tr("Your options add more, to make {size}.", size=size))
     if overweight(position.deck, position.team):
         lines.append(tr("⚠️ It costs more than twice your team."))
     if fault := muster.exit_fault(position):
@@ -136,9 +154,7 @@ def _to_spend(position: Position) -> list[str]:
             len(position.saved),
         )
     else:
-        victims = tr(
-            "A rookie costs a victim who ran out or was rescued. You have none: the slain only score."
-        )
+        victims = tr("No victim ran out or was rescued, so none can buy a recruit. Caught ones only score.")
     if not position.escaped:
         return [victims]
     minions = trn(

@@ -43,10 +43,10 @@ def for_monster(position: Position, figure: Figure, column: str) -> Screen:
 
 def _hindrance(position: Position, figure: Figure) -> str:
     if engaged(position, figure):
-        return tr(
-            "Beside an enemy: no shots, and a move works {chance} of the time.",
-            chance=f"{BREAK_AWAY_CHANCE:.0%}",
-        )
+        chance = f"{BREAK_AWAY_CHANCE:.0%}"
+        if range_of(position, figure):
+            return tr("Beside an enemy: no shots, and a move works {chance} of the time.", chance=chance)
+        return tr("Beside an enemy: a move works {chance} of the time.", chance=chance)
     return tr("Rough ground halves its speed.") if position.layout.hinders(figure.square) else ""
 
 

@@ -22,7 +22,8 @@ def _map(position: Position, number: str) -> Screen:
     shown = len(titles) if number == "2" else 1
     key = tr(
         "Webs, brambles, water and bones stop a move and give cover. Dark squares and walls block the way, "
-        "as does a brown door until it is opened. Lines and red arrows are the last moves and attacks."
+        "as does a brown door until it is opened. Lines and red arrows are the last moves and attacks. "
+        "Bloodstains do nothing."
     )
     twists = trn(
         "{n} Plot Twist card is left, to help a victim whom an enemy attacks.",
@@ -30,7 +31,14 @@ def _map(position: Position, number: str) -> Screen:
         len(position.crypt),
     )
     others = [Button(title, look(f"map {n}")) for n, title in enumerate(titles, 1) if n != shown]
-    return Screen(f"**{titles[shown - 1]}**\n-# {key} {twists}", [others], f"map {shown}")
+    heading = f"**{titles[shown - 1]}**"
+    if others:
+        heading = (
+            tr("{map}, the first map", map=heading)
+            if shown == 1
+            else tr("{map}, the second map", map=heading)
+        )
+    return Screen(f"{heading}\n-# {key} {twists}", [others], f"map {shown}")
 
 
 def _dial(position: Position, tag: str) -> Screen:

@@ -45,7 +45,8 @@ def card(rules: SurvivalOptions, *, first_rules: bool = False) -> str:
         ),
         tr(
             "**Victims:** end a move on one to catch it. Hunters and Nuns rescue theirs, and the others slay "
-            "them. If you win, each scores."
+            "them. If you win, each scores, unless its monster died. A ? flips when a monster comes "
+            "beside it."
         ),
         tr(
             "**Charge:** any enemy, and any of yours with a victim or a kill, "

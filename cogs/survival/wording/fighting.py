@@ -4,7 +4,7 @@ from bot.text import rolled
 from cogs.survival.wording.terms import bold, explained
 from games import Event, Victim
 from games.dials import POWER_NAMES, backfires
-from games.i18n import mark, shown, tr
+from games.i18n import mark, shown, tr, trn
 from games.survival import events
 from rendering.boards.survival.alt import RANK_WORDS
 
@@ -73,6 +73,13 @@ def _of_blows(event: Event) -> str:
             )
         case events.Died(figure):
             return tr("💀 {figure} dies.", figure=bold(figure))
+        case events.VictimsLost(figure, count):
+            return trn(
+                "{n} victim is lost with {figure}.",
+                "{n} victims are lost with {figure}.",
+                count,
+                figure=bold(figure),
+            )
         case events.Arrived(figure, square, ambush):
             if ambush:
                 sentence = mark("😱 It is no victim! {figure} ({rank}) bursts out on {square}.")
@@ -89,7 +96,7 @@ def _decided(event: events.Decided) -> str:
         decision = f"{decision} ({shown(event.why_target)})"
     if event.why_first:
         # Translators: {decision} is a whole clause, such as "Cop 2 can attack Witch A".
-        return tr("{decision}. It acts first: {reason}.", decision=decision, reason=event.why_first)
+        return tr("{decision}. It is next to act: {reason}.", decision=decision, reason=event.why_first)
     return f"{decision}."
 
 

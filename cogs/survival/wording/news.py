@@ -68,7 +68,9 @@ def place_of(event: events.Staged) -> str:
 
 
 def _staged(event: events.Staged) -> str:
-    if event.escape:
+    if event.escape and len(event.maps) > 1:
+        goal = tr("Kill all {deck} of the purple, or escape at the top of the second map.", deck=event.deck)
+    elif event.escape:
         goal = tr("Kill all {deck} of the purple, or escape by the arrows at the top.", deck=event.deck)
     else:
         goal = tr("Kill all {deck} of the purple.", deck=event.deck)
@@ -115,7 +117,7 @@ def _of_victims(event: Event) -> str:
 def _took(event: events.Took) -> str:
     if not event.die:
         slays = mark("🩸 {figure} slays the {victim}.")
-        rescues = mark("🩸 {figure} rescues the {victim}.")
+        rescues = mark("{figure} rescues the {victim}.")
     elif event.minion:
         slays = mark("🩸 {figure} slays the {victim}, who rises as {minion} {die}.")
         rescues = mark("🩸 {figure} rescues the {victim}, who rises as {minion} {die}.")

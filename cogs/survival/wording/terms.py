@@ -1,9 +1,11 @@
 """The game's things in words: figures, clicks, powers, squares and odds."""
 
+from collections import Counter
+
 from games.dials import Click, Power
 from games.i18n import mark, shown, tr, trn
 from games.survival import survey
-from games.survival.bestiary import KINDS, Lineup, cost
+from games.survival.bestiary import KINDS, MONSTERS, Lineup, cost
 from games.survival.figures import Figure, Identity
 from games.survival.position import Position
 from games.survival.tactics import Strike
@@ -63,30 +65,36 @@ def priced(lineup: Lineup) -> str:
     return trn("{title}, {n} point", "{title}, {n} points", cost(lineup.monsters), title=tr(lineup.title))
 
 
+def roster(lineup: Lineup) -> str:
+    """Who is in it, without their ranks."""
+    kinds = Counter(MONSTERS[key].kind for key in lineup.monsters)
+    return ", ".join(f"{tr(kind)} ×{n}" if n > 1 else tr(kind) for kind, n in kinds.items())
+
+
 def odds(position: Position, strike: Strike) -> str:
     hit, damage, kills, holds, break_away = survey.odds(position, strike)
     chance = f"{hit:.0%}"
     if kills:
-        sentence = mark("{chance} for {damage} damage, a kill")
+        sentence = mark("{chance} to kill")
     elif holds:
-        sentence = mark("{chance} for {damage} damage of its {health} ♥, and it loses a turn")
+        sentence = mark("{chance} to take {damage} of its {health} ♥ and its next turn")
     elif damage:
-        sentence = mark("{chance} for {damage} damage of its {health} ♥")
+        sentence = mark("{chance} to take {damage} of its {health} ♥")
     else:
         sentence = mark("too weak to hurt it, but for a double 6")
     words = tr(sentence, chance=chance, damage=damage, health=strike.target.health)
     if break_away is None:
         return words
-    # Translators: {odds} is such as "58% for 2 damage". It must first leave an enemy's side.
+    # Translators: {odds} is such as "58% to kill". It must first leave an enemy's side.
     return tr("{odds}, if it gets away first ({chance})", odds=words, chance=f"{break_away:.0%}")
 
 
-def about(position: Position, end: int) -> str:
+def about(position: Position, end: int, *, victim: bool = True) -> str:
     """What is on or around a square."""
     notes = []
-    if token := position.token_at(end):
-        victim = token.victim
-        notes.append(tr("onto the {victim}", victim=tr(victim.name)) if victim else tr("onto a ? token"))
+    if victim and (token := position.token_at(end)):
+        found = token.victim
+        notes.append(tr("onto the {victim}", victim=tr(found.name)) if found else tr("onto a ? token"))
     if position.layout.hinders(end):
         notes.append(tr("cover, but slow to leave"))
     if end in survey.exit_squares(position) and position.exit_open:

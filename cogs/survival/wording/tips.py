@@ -9,7 +9,7 @@ _TEXTS = {
     "lead": mark("Enemies slay victims too. Bring one near your team, and step on it to catch it."),
     "run": mark("A victim that you move away from the enemy is yours to catch later."),
     "act": mark("Each monster acts once a turn. After three actions, the enemy has its turn."),
-    "move": mark("End a move on a victim to catch it. Stop beside an enemy to fight it."),
+    "move": mark("End a move on a victim to catch it. A ? flips as you pass beside it."),
     "square": mark("Letters run along the foot of the map, and numbers up its side."),
     "attack": mark("The best attack is at the top. A hurt monster fights differently: see Stats."),
     "charge": mark("A monster with a victim or a kill can charge: move, and hit for 1, in one action."),

@@ -19,7 +19,8 @@ def verdict(position: Position, outcome: Outcome) -> str:
 
 def _afterword(score: int) -> str:
     return "-# " + tr(
-        "Battle score, just for show: {score}. Next, play again, or try another difficulty.", score=score
+        "Battle score, just for show: {score}. For another difficulty or team, use `/survival start`.",
+        score=score,
     )
 
 

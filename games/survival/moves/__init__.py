@@ -63,7 +63,8 @@ KINDS: dict[str, type[SurvivalMove]] = {
     **by_verb(Onward, Retire, Recruit),
 }
 _KINDS_IN = {phase: by_verb(*(kind for kind in KINDS.values() if phase in kind.phases)) for phase in Phase}
-_FILLERS = ("to", "at", "from")
+_FILLERS = ("to", "at", "from", "the", "nearest", "farthest", "door")
+_SYNONYMS = {"shoot": Attack.verb, "charge": Frenzy.verb, "go": Walk.verb, "lure": Lead.verb}
 
 
 def read(text: str, position: Position) -> SurvivalMove:
@@ -85,15 +86,15 @@ def legal(position: Position, seat: int) -> list[SurvivalMove]:
 
 def _plainly(text: str, position: Position) -> list[str]:
     """The words of a move on the map, less the other ways in which people put it."""
-    spaced = f" {text.replace(',', ' ')} "
+    spaced = f" {text.replace(',', ' ').replace(':', ' ')} "
     for figure in position.figures:  # as the board names them
         spaced = spaced.replace(f" {figure.monster.kind.lower()} {figure.tag} ", f" {figure.tag} ")
-    words = [word for word in spaced.split() if word not in _FILLERS]
+    words = [_SYNONYMS.get(word, word) for word in spaced.split() if word not in _FILLERS]
     match words:
         case ["pass"] | ["end", "turn"]:
             return [EndTurn.verb]
-        case ["shoot", *rest]:
-            return [Attack.verb, *rest]
-        case ["charge", *rest]:
-            return [Frenzy.verb, *rest]
+        case [tag, verb, *rest] if position.find(tag) and verb in KINDS:  # as in the menu of attacks
+            return [verb, tag, *rest]
+        case [tag, square] if position.find(tag) and square in position.plan.names:
+            return [Walk.verb, tag, square]
     return words

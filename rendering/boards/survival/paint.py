@@ -9,8 +9,10 @@ from games.i18n import tr, trn
 from games.survival import survey
 from games.survival.bestiary import cost
 from games.survival.figures import Figure
+from games.survival.ground import MAPS
 from games.survival.muster import draft
 from games.survival.position import Phase, Position, Trail
+from games.survival.staging import bare
 from rendering.boards.survival import alt, margins, pieces, sheets
 from rendering.boards.survival.camera import DOWN, Camera, close_up, one_map, overview
 from rendering.boards.survival.floor import floor
@@ -19,7 +21,7 @@ from rendering.painters import Drawing, paints
 from rendering.pen import Point
 from rendering.sprites.props import badge, hourglass, ring
 from rendering.sprites.victims import face_down
-from rendering.theme import BLOOD, FIGURE, INK, ORANGE, PURPLE, RED, SLIME
+from rendering.theme import BLOOD, BODY, FIGURE, INK, ORANGE, PURPLE, RED, SLIME, WIDTH
 
 # The most that a picture may take of a phone's screen: over few controls, and over many.
 TALL, SHORT = 1090, 850
@@ -38,7 +40,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
     """`focus` is a monster or a victim's square, perhaps with a column; `fight`; `dial TAG`; or `map N`."""
     position, (subject, _, detail) = view.position, focus.partition(" ")
     if not position.on_the_map:
-        return _lineup(position)
+        return _preview(position, detail) if subject == "map" and detail in MAPS else _lineup(position)
     if subject == "dial" and (figure := position.find(detail)):
         return Drawing(sheets.dial(figure), alt.of_dial(figure))
     picked = _picked(position, subject)
@@ -68,6 +70,16 @@ def _camera(view: View[Position], focus: str, picked: Picked, below: int) -> Cam
     near = close_up(position, room) if subject == "fight" else None
     part = whole if subject == "map" else near or overview(position, picked.square, room, picked.ends)
     return part._replace(top=margins.HEADING + margins.BAND)
+
+
+def _preview(position: Position, name: str) -> Drawing:
+    """A map with nobody on it, for the builder."""
+    position, title = position.with_layout(bare(name)), tr(MAPS[name].title)
+    camera = one_map(position, 0)._replace(top=margins.HEADING)
+    canvas = floor(position.layout, camera, camera.bottom + margins.LETTERS)
+    margins.frame(canvas, camera)
+    canvas.text(WIDTH / 2, margins.HEADING / 2, title, BODY)
+    return Drawing(canvas, tr("{map}, with nobody on it yet.", map=title))
 
 
 def _lineup(position: Position) -> Drawing:

@@ -104,6 +104,8 @@ def _deaths(story: Story) -> Iterator[Line]:
             len(ours),
             figures=named(ours.values()),
         )
+        if lost := sum(event.count for event in story.all(events.VictimsLost).values()):
+            text += " " + trn("{n} victim is lost.", "{n} victims are lost.", lost)
         yield Line(max(ours), text, Weight.HARM)
     if theirs := {place: figure for place, figure in dead.items() if figure.enemy}:
         text = trn(
@@ -123,7 +125,9 @@ def _victims(story: Story) -> Iterator[Line]:
             text = tr("🩸 The enemy slays {victims}.", victims=victims)
         yield Line(max(slain), text)
     if spared := [place for place, event in story.all(events.Twisted).items() if event.lives]:
-        text = trn("🃏 A victim survives {n} attack.", "🃏 Victims survive {n} attacks.", len(spared))
+        text = trn(
+            "🃏 {n} attempt to slay a victim fails.", "🃏 {n} attempts to slay a victim fail.", len(spared)
+        )
         yield Line(max(spared), text, Weight.ROUTINE)
 
 
@@ -143,8 +147,14 @@ def _routine(story: Story, position: Position) -> Iterator[Line]:
         return
     start = max(rolls)
     blows = [blow for place, blow in story.by_enemy(events.Attacked).items() if place > start]
-    if blows:
-        hits = sum(blow.attack.hits(blow.dice) for blow in blows)
+    hits = sum(blow.attack.hits(blow.dice) for blow in blows)
+    if len(blows) == 1:
+        text = (
+            tr("🟪 The enemy attacks once, and hits.")
+            if hits
+            else tr("🟪 The enemy attacks once, and misses.")
+        )
+    elif blows:
         text = trn(
             "🟪 The enemy lands {hits} of {n} attack.",
             "🟪 The enemy lands {hits} of {n} attacks.",

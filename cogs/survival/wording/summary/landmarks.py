@@ -41,7 +41,9 @@ def _briefing(place: int, event: events.Staged, *, fresh: bool) -> Iterator[Line
         event.deck,
     )
     yield Line(place, goal, Weight.VITAL)
-    if event.escape:
+    if event.escape and len(event.maps) > 1:
+        yield Line(place, tr("Or escape by the arrows atop the second map, once they are green."), aside)
+    elif event.escape:
         yield Line(place, tr("Or escape by the arrows at the top, once they are green."), aside)
     if event.overweight:
         yield Line(place, tr("⚠️ The enemies cost more than twice your team."), aside)

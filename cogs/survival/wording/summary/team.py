@@ -15,7 +15,8 @@ def lines(story: Story) -> Iterator[Line]:
     deeds = [Line(place, text, Weight.VITAL) for place in story.latest if (text := _deed(story, place))]
     # The walk goes without saying once it has led to something.
     yield from deeds[1:] if deeds[1:] and isinstance(story.events[deeds[0].place], events.Moved) else deeds
-    if flips := story.all(events.Flipped):
+    taken = [event.victim for event in story.all(events.Took).values()]
+    if flips := {n: flip for n, flip in story.all(events.Flipped).items() if flip.victim not in taken}:
         yield _found(story, flips)
 
 
@@ -61,7 +62,7 @@ def _catch(event: events.Took) -> str:
     figure, victim = bold(event.figure), tr(event.victim.name)
     if event.minion:
         return tr(
-            "🩸 The {victim} is slain, and rises on your side as {minion}.",
+            "🩸 The slain {victim} rises as your {minion}.",
             victim=victim,
             minion=bold(event.minion),
         )
@@ -72,8 +73,12 @@ def _catch(event: events.Took) -> str:
 
 def _found(story: Story, flips: dict[int, events.Flipped]) -> Line:
     place, last = max(flips), flips[max(flips)]
-    if len(flips) == 1:
-        text = tr("The ? on {square} is the {victim}.", square=last.square, victim=tr(last.victim.name))
+    if len(flips) == 1 and len(story.events) == 1:
+        text = news.word(last)
+    elif len(flips) == 1:  # not by the player's choice, as a rule
+        text = tr(
+            "The {victim} comes out of hiding on {square}.", square=last.square, victim=tr(last.victim.name)
+        )
     else:
         text = trn("{n} victim comes out of hiding.", "{n} victims come out of hiding.", len(flips))
     return Line(place, text, Weight.ROUTINE if story.latest else Weight.VITAL)
