@@ -101,7 +101,7 @@ class Presenter(ABC, Generic[V]):
 
     def claim_label(self, view: View[V]) -> str:
         """The button for those who wait, once the player to move has run out of time."""
-        return tr("Hand the seat to the computer") if self.game.stand_in else tr("Claim the win")
+        return tr("Replace them") if self.game.stand_in else tr("Claim the win")
 
     def verdict(self, view: View[V], outcome: Outcome) -> str:
         """The last board's text: who won, why, and what they take."""
@@ -173,6 +173,14 @@ class Presenter(ABC, Generic[V]):
 
 def _takes(outcome: Outcome, seat: int) -> str:
     victims, points = outcome.victims[seat], outcome.points(seat)
+    if len(victims) == 1:
+        return trn(
+            "{player} takes the {victim}, a victim worth **{n} point**.",
+            "{player} takes the {victim}, a victim worth **{n} points**.",
+            points,
+            player=who(seat),
+            victim=tr(victims[0].name),
+        )
     if len(victims) > MOST_NAMED:
         return trn(
             "{player} takes {n} victim: **{points} points**.",

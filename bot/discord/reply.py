@@ -11,7 +11,7 @@ import discord
 from bot.discord.clock import sleep
 from bot.discord.post import Post
 from bot.discord.requests import Code, Unanswered, deadline
-from bot.refusal import REFUSALS, Fleeting, Refusal
+from bot.refusal import REFUSALS, Fleeting, Refusal, Stale
 from bot.text import clipped
 from games.facts import said
 from games.i18n import tr
@@ -109,10 +109,13 @@ class Reply:
         """Show something privately: in place, if the press was in a private message already."""
         await (self.update(post) if self.in_panel else self.private(post))
 
-    async def fleeting(self, words: str) -> None:
-        """A private answer that removes itself once it has been read, or many would bury the board."""
+    async def fleeting(self, words: str, *, keep_panel: bool = False) -> None:
+        """A private answer that removes itself once it has been read, or many would bury the board.
+
+        It takes the place of a panel that was pressed, unless told to keep that.
+        """
         post, remove = Post(words, framed=False), self.interaction.delete_original_response
-        if self.in_panel:
+        if self.in_panel and not keep_panel:
             await self.update(post)
         else:
             async with self._answering():
@@ -163,8 +166,12 @@ class Reply:
             words = tr(
                 "Something went wrong on my side. Games are saved move by move: try again, or `/game show`."
             )
-        if not self._expired:  # which leaves nobody to tell
-            with suppress(discord.HTTPException):
+        if self._expired:  # which leaves nobody to tell
+            return
+        with suppress(discord.HTTPException):
+            if isinstance(error, Stale):  # after a double press, the panel may hold the next step
+                await self.fleeting(words, keep_panel=True)
+            else:
                 await (self.fleeting(words) if isinstance(error, Fleeting) else self.private(words))
 
     @asynccontextmanager

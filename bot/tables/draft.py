@@ -58,13 +58,17 @@ class Draft:
         return tuple(seats)
 
     def _news(self, seat: int, after: State[Any], fresh: News) -> News:
-        """A person's move moves their bookmark. If it settles a shared decision, it moves the others' too."""
+        """A person's move that is news, or ends their turn, moves their bookmark.
+
+        If it settles a shared decision, it moves the others' too.
+        """
         game, news = self.loaded.game, self.table.news
         same_decision = game.decision(after, None) == game.decision(self.state, None)
         if self.loaded.drop_in:
             return unread(news + fresh if same_decision else (bookmark(()), *fresh), ())
         people = {number for number, each in enumerate(self.table.seats) if each.user_id is not None}
         acted = people & ({seat} if same_decision else {seat, *game.to_move(self.state)})
-        if fresh and seat in people and not self.entries:
+        passed_on = game.to_move(self.state) == (seat,) and seat not in game.to_move(after)
+        if (fresh or passed_on) and seat in people and not self.entries:
             news = (*news, bookmark(acted))
         return unread(news + fresh, people)

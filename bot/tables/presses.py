@@ -10,6 +10,7 @@ from bot import controls
 from bot.controls import Action, Button, Screen
 from bot.discord.clock import now
 from bot.discord.permissions import require_board
+from bot.discord.post import button
 from bot.discord.reply import Reply
 from bot.discord.router import Router, Unknown, number
 from bot.discord.widgets import Address, modal, read_action
@@ -150,7 +151,8 @@ class Presses:
             case "sure":
                 words = "\n".join([loaded.presenter.describe(view, name), tr("Are you sure?")])
                 yes = Button(tr("Yes, I am sure"), controls.play(name), "danger")
-                await reply.panel(compose.panel(loaded, view, Screen(words, [[yes]], picture=False), action))
+                asked = compose.panel(loaded, view, Screen(words, [[yes]], picture=False), action)
+                await reply.panel(replace(asked, rows=[[*asked.rows[0], button(tr("No"), "keep")]]))
             case "hint":
                 await self._hint(reply, loaded, seat)
             case _:

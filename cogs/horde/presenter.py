@@ -21,7 +21,7 @@ from games.i18n import translated
 class HordePresenter(Presenter[Visible]):
     name = "horde"
     title = translated("Zombie Horde")
-    subtitle = translated("Your Magic decks against zombies")
+    subtitle = translated("your Magic decks against zombies")
     also_called = translated("Magic: The Gathering, MTG, Horde Magic, co-op Magic, Commander")
     command = "/horde start"
     blurb = translated(

@@ -19,7 +19,7 @@ class HouganPresenter(Presenter[Position]):
     blurb = translated(
         "One to four players lead squads through a suburb of the dead, to take the chemist who raised them."
     )
-    subtitle = translated("Lead squads against the zombies")
+    subtitle = translated("lead squads against the zombies")
     also_called = translated("squads, soldiers, co-op, Risk, Battlefield Rogue, houngan")
     command = "/hougan start"
     rules = translated(lambda: wording.rules_for(HouganOptions()))

@@ -53,7 +53,7 @@ async def test_rewording_every_message_changes_no_save_log_or_transcript(world, 
         transcript = (await second.slash("game verify")).shown.file()
         shown = [(await each.slash("game log")).text for each in (first, second)]
         assert shown[0] == shown[1] != english  # the older game's log is reworded too
-        board = (await second.board()).text.rpartition("\n-#")[0]  # but for its seed
+        board = (await second.board()).text.replace("the same", "")  # its seed
         assert leaks(f"{shown[0]} {board}") <= untranslated(name)
     assert await rows(world, second) == await rows(world, first)
     assert transcript == (await first.slash("game verify")).shown.file()

@@ -24,7 +24,7 @@ class Demo:
     def __init__(self, page):
         self.page = page
 
-    def command(self, name, **options):
+    def command(self, name, /, **options):
         """Type a slash command, with each option's text as a person would pick it."""
         box = self.page.locator("#channel-composer-input")
         box.fill(f"/{name}")
@@ -78,7 +78,8 @@ class Demo:
             suggestions.filter(has_text=re.compile(f"^{option}")).first.click()
         pill.fill(value)
         if pill.get_attribute("role") == "combobox":
-            suggestions.filter(has_text=value).first.click()
+            with suppress(PlaywrightTimeout):  # free text has no suggestion
+                suggestions.filter(has_text=value).first.click(timeout=8000)
 
     def _act(self, gesture):
         """The page ignores a click that meets a redraw, and refuses one on an old snapshot: try again."""
