@@ -10,7 +10,7 @@ from games.horde.cards import STANDARD_DECK
 from games.horde.moves.once import unmarked
 from games.horde.options import HordeOptions
 from games.horde.position import Position, Visible
-from games.records import View
+from games.records import State, View
 from games.turn import Turn
 
 
@@ -22,6 +22,11 @@ class Horde(Game[Position, Visible, HordeOptions]):
     rules_version = 3
     keeps_case = True  # for planeswalkers' names
 
+    def next_turn(self, state: State[Position], seat: int, move: str) -> tuple[State[Position], Turn]:
+        if seat in self.to_move(state):
+            move = unmarked(move, state.position, seat)
+        return super().next_turn(state, seat, move)
+
     def setup(self, options: HordeOptions, turn: Turn) -> Position:
         return turns.begin(options, turn)
 
@@ -32,7 +37,7 @@ class Horde(Game[Position, Visible, HordeOptions]):
         return [str(move) for move in moves.legal(position, seat)]
 
     def apply(self, position: Position, seat: int, move: str, turn: Turn) -> Position:
-        return moves.read(unmarked(move, position, seat), position).make(position, seat, turn)
+        return moves.read(move, position).make(position, seat, turn)
 
     def forfeit(self, position: Position, seat: int, reason: str, turn: Turn) -> Position:
         return turns.leave(position, seat, turn)

@@ -55,6 +55,9 @@ async def test_a_stale_private_panel_changes_nothing(world):
     await world.ann.pick("Rookie Cop", on=new)
     assert "moved on" in (await world.ann.pick("Rookie Chef", on=old)).text
     assert await step(world) == 2
+    await world.wait(10)  # by when the answer has gone, and both panels are still there
+    assert not [each for each in world.messages() if "moved on" in each.text]
+    assert {old.id, new.id} <= {each.id for each in world.messages()}
 
 
 async def test_twenty_simultaneous_presses_make_one_move_and_one_score(world):

@@ -79,7 +79,7 @@ async def test_a_tournament_is_hidden_from_other_servers_and_from_those_who_cann
 
 async def test_options_override_a_preset_show_in_the_sign_up_and_reach_the_match(world):
     sign_up = await world.mod.slash("tournament create", preset="even", twice=False, track=7, interval=2)
-    for words in ("2 minigames", "20 minutes", "Track 7", "worth 4", "2 minutes pass"):
+    for words in ("2 minigames", "20 minutes", "a path of 7", "worth 4", "2 minutes pass"):
         assert words in sign_up.text
     assert "twice" not in sign_up.text
     for person in (world.ann, world.ben):

@@ -225,7 +225,7 @@ async def test_a_long_roll_call_cannot_be_cut_short_by_a_claim(world):
     ((thread, (ann, _)),) = await called(world)
     await ready(ann)
     await world.wait(1199)
-    assert (await world.board(thread)).labels == ["Ready", "Rules"]
+    assert (await world.board(thread)).labels == ["What happened?", "Ready", "Rules", "No tips"]
 
 
 async def test_a_byes_prize_that_is_paid_late_is_named_on_the_board(world):

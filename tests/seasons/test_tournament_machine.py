@@ -26,7 +26,7 @@ from tests.support.world import World, new_bot
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 ANYBODY, ANY_MATCH = st.sampled_from(NAMES), st.integers(0, 1)
-TAKES = re.compile(r"\*\*(\w+)\*\* takes (.*): \*\*(\d+) points\*\*")
+TAKES = re.compile(r"\*\*(\w+)\*\* takes (.*)(?::|, a victim worth) \*\*(\d+) points\*\*")
 DRAWS = re.compile(r"^\W*\*\*(\w+)\*\*.* takes the (.*): (\d+) points", re.MULTILINE)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.controls import Menu
 from bot.tables import compose
 from bot.tables.loaded import LoadedTable
+from bot.tables.news import bookmark
 from bot.testing.playouts import at
 from bot.testing.routes import routes, screens
 from games.facts import restored
@@ -148,6 +149,7 @@ async def test_spending_part_of_the_set_asks_first(world):
     await at_the_table(world, table(s1=on("k14", table=("chainsaw",)), zombies="l14"))
     asked = await world.ann.pick("Chainsaw", on=(await world.ann.press("My cards")).shown)
     assert "This spends the Chainsaw" in asked.text
+    assert asked.shown.labels == ["Yes, I am sure", "No"]
     await world.ann.press("Yes, I am sure", on=asked.shown)
     assert (await world.loaded()).state.position.discards == ("chainsaw",)
 
@@ -218,3 +220,10 @@ async def test_the_whole_map_and_twelve_pawns_fit_a_message(world):
 
 def _menus(post):
     return [widget for row in post.rows for widget in row if hasattr(widget, "options")]
+
+
+async def test_a_quiet_end_of_turn_leaves_ones_earlier_moves_out_of_the_next_news(world):
+    await at_the_table(world, table(s1=on("k14"), c1=on("q14"), steps=1))
+    before = (await world.loaded()).table.news
+    await world.ann.press("End turn")
+    assert bookmark([0]) in (await world.loaded()).table.news[len(before) :]
