@@ -18,6 +18,7 @@ from bot.discord import requests
 from bot.discord.commands import Tree
 from bot.discord.extensions import cog_names
 from bot.discord.logins import Logins
+from bot.discord.own_words import OwnWords
 from bot.discord.permissions import cannot_announce
 from bot.discord.post import Post
 from bot.discord.router import Router
@@ -38,7 +39,8 @@ from bot.tables.lobbies import Lobbies
 from bot.tables.pacing import Pacing
 from bot.tables.presses import Presses
 from bot.tables.referee import Referee
-from storage import Database, DatabaseError, memos
+from games.i18n import saying
+from storage import Database, DatabaseError, memos, servers
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +64,7 @@ class Graveyard(commands.AutoShardedBot):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.throttle = Throttle()
+        self.own_words = OwnWords()
         self.router = Router(self.throttle)
         self.timers = Timers(self, self.database)
         self.uptime = Uptime(self, self.database, self.timers)
@@ -70,7 +73,7 @@ class Graveyard(commands.AutoShardedBot):
         self.referee = Referee(self.database, partial(schedule.plan, pacing=pacing), self.timers.nudge)
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
-        self.boards = Boards(self, self.database, self.referee, pacing, self.timers.nudge)
+        self.boards = Boards(self, self.database, self.referee, pacing, self.timers.nudge, self.own_words)
         drop_ins = DropIns(self.referee, self.uptime.interrupted)
         self.lobbies = Lobbies(
             self.database, self.router, self.referee, self.boards, self.threads.open, drop_ins
@@ -86,6 +89,9 @@ class Graveyard(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self.database.claim()
         await self.database.open()
+        async with self.database.transaction() as connection:
+            for guild_id, names in (await servers.victim_names(connection)).items():
+                self.own_words.note(guild_id, names)
         await self.load_cogs()
         await self._sync_if_changed()  # which may sit out a long rate limit, so it has no deadline
         requests.watch(self, self.uptime.doubt)
@@ -132,7 +138,8 @@ class Graveyard(commands.AutoShardedBot):
         await self.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.router.dispatch(interaction)
+        with saying(self.own_words.of(interaction.guild_id)):
+            await self.router.dispatch(interaction)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), DatabaseError):

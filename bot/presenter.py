@@ -158,6 +158,10 @@ class Presenter(ABC, Generic[V]):
         """The game and the options that Play again opens."""
         return self.name, options
 
+    def worth_keeping(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """For a preset: a table's options without any that `seating` wrote for the people who were there."""
+        return options
+
     def is_news(self, event: Event) -> bool:
         """Whether an event that everybody may see is news for the board. Otherwise it is only in the log."""
         return True

@@ -17,6 +17,7 @@ __all__ = [
     "listed",
     "plain",
     "rolled",
+    "tidy",
     "when",
     "who",
 ]
@@ -28,11 +29,15 @@ _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 
 def plain(text: str) -> str:
     """Users' text on one line, unable to format, link, ping or reverse what surrounds it."""
-    kept = (char for char in text if char in _JOINERS or unicodedata.category(char) != "Cf")
-    text = " ".join("".join(" " if unicodedata.category(char) == "Cc" else char for char in kept).split())
-    text = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    text = _MARKUP.sub(r"\\\g<0>", tidy(text)).replace("@", "@\u200b")
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def tidy(text: str) -> str:
+    """Users' text on one line and without control characters, to store. To show it, use `plain`."""
+    kept = (char for char in text if char in _JOINERS or unicodedata.category(char) != "Cf")
+    return " ".join("".join(" " if unicodedata.category(char) == "Cc" else char for char in kept).split())
 
 
 def who(seat: int) -> str:

@@ -26,8 +26,8 @@ NIGHT = "/night start", "/night schedule"  # untranslated
 NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated with the games' publishers.")
 _MORE = {
     mark("Your games"): ("/games", "/game show", "/game undo", "/game resign"),  # untranslated
-    mark("Scores"): ("/leaderboard", "/profile"),  # untranslated
-    mark("Hosts"): ("/tournament create", "/season start", "/settings"),  # untranslated
+    mark("Scores"): ("/leaderboard", "/profile", "/season list"),  # untranslated
+    mark("Hosts"): ("/tournament create", "/season start", "/preset save", "/settings"),  # untranslated
     mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
 }
 
@@ -49,6 +49,7 @@ class Help(commands.Cog):
         lines = [tr("Press **Play now** or use {play} to pick any game.", play=self._tappable("/play")), ""]
         lines += [self._line(tr("A game night, run by me"), *NIGHT)]
         lines += [self._line(tr("Party games"), PARTY), self._line(tr("One minigame"), MINIGAME)]
+        lines += [self._line(tr("Today's solo mission"), "/daily")]
         for each in variants[:MOST_NAMED]:
             lines.append(self._line(each.title, each.command))
             lines += [f"-# {each.subtitle}"] if each.subtitle else []

@@ -17,7 +17,7 @@ from bot.jobs.timers import NotYet
 from bot.tables.loaded import Damaged
 from games import RESIGN, IllegalMove
 from games.facts import worded
-from games.i18n import mark, tr
+from games.i18n import mark, saying, tr
 from storage import DatabaseError, jobs, privacy
 from storage.jobs import Job
 from storage.tables import Status
@@ -31,13 +31,15 @@ SCRUB_AGAIN = 5  # seconds
 
 KEPT = mark(
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
-    "titles, tournament entries and part in game nights, and how you want to be told of your turn. "
+    "titles, ratings, achievements, personal bests, daily missions, tournament entries and part in game "
+    "nights. I also keep which tips you have had, and how you want to be told of your turn. "
     "I cannot read messages, and I share nothing.\n"
     "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
 )
 WARNING = mark(
-    "Delete your scores, titles and DM games in every server, for good? You resign from any game and "
-    "leave any tournament or night. Games that others played with you stay, without your id or name."
+    "Delete your scores, titles, ratings, achievements, streaks and DM games in every server, for good? "
+    "You resign from any game, and leave any tournament or night. "
+    "Games that others played with you stay, without your id or name."
 )
 
 
@@ -95,7 +97,8 @@ class Privacy(commands.Cog):
     async def _download(self, reply: Reply, _rest: str) -> None:
         async with self.bot.database.reading() as connection:
             kept = await privacy.export(connection, reply.user_id)
-        readable = {part: [_in_words(row) for row in rows] for part, rows in kept.items()}
+        with saying({}):  # it spans servers, so it has none's own names for victims
+            readable = {part: [_in_words(row) for row in rows] for part, rows in kept.items()}
         file = "my-data.json", json.dumps(readable, ensure_ascii=False, indent=1).encode()
         await reply.private(
             Post(tr("Everything that I keep under your id. `/game log` has a game's moves."), download=file)

@@ -1,7 +1,7 @@
 """`/settings`: where games are played, their pace, who hosts, and where announcements go."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -12,15 +12,18 @@ from discord.ext import commands
 from bot import Graveyard, slash_command
 from bot.dates import zones
 from bot.dates.names import weekday_name
+from bot.discord.clock import now
 from bot.discord.permissions import lacking, require_manager
-from bot.discord.post import Post
+from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.discord.router import Unknown
 from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
 from bot.text import clipped, plain
+from cogs.daily.days import POST as DAILY_POST
+from cogs.seasons import champion_role
 from games.i18n import TranslatedDict, all_of, mark, tr
-from storage import servers
+from storage import jobs, servers
 from storage.servers import Server
 
 _PACES = TranslatedDict(
@@ -28,13 +31,17 @@ _PACES = TranslatedDict(
 )
 _TO_POST = ("view_channel", "send_messages", "attach_files")
 
+Panel = Callable[[Server, discord.Guild | None], Post]
+
 
 class ServerSettings(commands.Cog):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
         bot.router.add("settings", self._pick)
 
-    @slash_command(description="Game channels, pace, host role and announcements (Manage Server)")
+    @slash_command(
+        description="Game channels, pace, roles, announcements and the daily mission (Manage Server)"
+    )
     @app_commands.describe(timezone="For the dates that people type, such as Berlin, EST or UTC+3 (UTC)")
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def settings(self, interaction: discord.Interaction, timezone: str = "") -> None:
@@ -75,6 +82,15 @@ class ServerSettings(commands.Cog):
         match name:
             case "show":
                 await self._change(reply)
+            case "seasons":
+                await self._change(reply, _seasons_panel)
+            case "recaps":
+                await self._change(reply, _seasons_panel, recaps=reply.values[0] == "on")
+            case "daily_channel_id":
+                await self._change(reply, _seasons_panel, DAILY_POST, **{name: _one(reply)})
+            case "champion_role_id":
+                _require_right_to_give(reply.interaction, _one(reply))
+                await self._change(reply, _seasons_panel, champion_role.MOVE, **{name: _one(reply)})
             case "timezone":
                 require_manager(reply.interaction)
                 await self._set_zone(reply, reply.values[0])
@@ -83,16 +99,40 @@ class ServerSettings(commands.Cog):
             case "game_channels":
                 await self._change(reply, game_channels=tuple(map(int, reply.values)))
             case "host_role_id" | "announce_channel_id":
-                await self._change(reply, **{name: next(map(int, reply.values), None)})
+                await self._change(reply, _panel, "", **{name: _one(reply)})
             case _:
                 raise Unknown
 
-    async def _change(self, reply: Reply, **changes: Any) -> None:
+    async def _change(self, reply: Reply, panel: Panel | None = None, then: str = "", **changes: Any) -> None:
+        """`then` is a kind of job that acts on the change."""
         async with self.bot.database.transaction() as connection:
             server = replace(await servers.get(connection, require_manager(reply.interaction)), **changes)
             if changes:
                 await servers.save(connection, server)
-        await reply.panel(_panel(server, reply.interaction.guild))
+            if then:
+                await jobs.put(connection, then, server.guild_id, now())
+        await reply.panel((panel or _panel)(server, reply.interaction.guild))
+        if then:
+            self.bot.timers.nudge()
+
+
+def _one(reply: Reply) -> int | None:
+    return next(map(int, reply.values), None)
+
+
+def _require_right_to_give(interaction: discord.Interaction, role_id: int | None) -> None:
+    """A manager can win any season by adjusting it, so they must be allowed to give the role themselves."""
+    guild, user = interaction.guild, interaction.user
+    if role_id is None:
+        return
+    if guild is None or not isinstance(user, discord.Member) or not (role := guild.get_role(role_id)):
+        raise Unknown
+    if role.is_default() or role.managed or champion_role.is_powerful(role):
+        raise Refusal(
+            tr("Pick an ordinary role: not everyone's, not a bot's, and with no moderator's powers.")
+        )
+    if user.id != guild.owner_id and not (interaction.permissions.manage_roles and role < user.top_role):
+        raise Refusal(tr("You need **Manage Roles**, and a role of your own above that one."))
 
 
 def _panel(server: Server, guild: discord.Guild | None) -> Post:
@@ -101,19 +141,54 @@ def _panel(server: Server, guild: discord.Guild | None) -> Post:
         discord.SelectOption(label=label, value=pace, default=pace == server.pace)
         for pace, label in _PACES.items()
     ]
-    roles: ui.RoleSelect[Any] = ui.RoleSelect(
-        custom_id="settings:host_role_id",
-        placeholder=tr("Host role"),
-        min_values=0,
-        default_values=[discord.Object(role)] if role else [],
-    )
+    more = button(tr("Seasons and the daily mission…"), "settings:seasons")
     menus: list[ui.Item[Any]] = [
         _channels("game_channels", tr("Game channels"), channels, 25),
         ui.Select(custom_id="settings:pace", options=paces),
-        roles,
+        _role("host_role_id", tr("Host role"), role),
         _channels("announce_channel_id", tr("Channel for announcements"), (news,) if news else (), 1),
     ]
-    return Post("\n".join(_in_words(server, guild)), tr("### Settings"), rows=[[menu] for menu in menus])
+    return Post(
+        "\n".join(_in_words(server, guild)), tr("### Settings"), rows=[*([menu] for menu in menus), [more]]
+    )
+
+
+def _seasons_panel(server: Server, guild: discord.Guild | None) -> Post:
+    daily, role, lines = server.daily_channel_id, server.champion_role_id, []
+    if daily:
+        lines.append(
+            tr("**The daily mission** and yesterday's best are posted in {channel}.", channel=f"<#{daily}>")
+        )
+        lines += _warnings(guild, [daily])
+    else:
+        lines.append(tr("**The daily mission** is not posted. `/daily` has it all the same."))
+    if role:
+        lines.append(tr("**Each season's champion** gets {role}.", role=f"<@&{role}>"))
+        lines += filter(None, [champion_role.trouble(guild, role)])
+    else:
+        lines.append(tr("**Each season's champion** gets a title, and no role."))
+    if server.recaps:
+        lines.append(tr("**A recap** is posted on Mondays, and a notice 3 days before a season ends."))
+    else:
+        lines.append(tr("**No recap** is posted, and no notice before a season ends."))
+    recaps = [
+        discord.SelectOption(label=tr("Post weekly recaps"), value="on", default=server.recaps),
+        discord.SelectOption(label=tr("No recaps"), value="off", default=not server.recaps),
+    ]
+    rows: list[list[ui.Item[Any]]] = [
+        [_channels("daily_channel_id", tr("Channel for the daily mission"), (daily,) if daily else (), 1)],
+        [_role("champion_role_id", tr("Champion's role"), role)],
+        [ui.Select(custom_id="settings:recaps", options=recaps)],
+        [button(tr("Back"), "settings:show")],
+    ]
+    return Post("\n".join(lines), tr("### Settings"), rows=rows)
+
+
+def _role(name: str, placeholder: str, chosen: int | None) -> ui.RoleSelect[Any]:
+    default = [discord.Object(chosen)] if chosen else []
+    return ui.RoleSelect(
+        custom_id=f"settings:{name}", placeholder=placeholder, min_values=0, default_values=default
+    )
 
 
 def _in_words(server: Server, guild: discord.Guild | None) -> Iterator[str]:
@@ -126,7 +201,7 @@ def _in_words(server: Server, guild: discord.Guild | None) -> Iterator[str]:
         yield tr("**Hosts** are those with Manage Server or {role}.", role=f"<@&{role}>")
     else:
         yield tr("**Hosts** are those with Manage Server.")
-    yield tr("-# Their tournaments of four or more have no daily limit on points.")
+    yield tr("-# Their nights, and their tournaments of four or more, decide the season.")
     if news := server.announce_channel_id:
         yield tr("**Podiums** are posted in {channel}.", channel=f"<#{news}>")
         yield from _warnings(guild, [news])

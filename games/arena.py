@@ -8,6 +8,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from games.madness.turns import QUICK, SEAT_DECIDES
+from games.ratings import NEWCOMER
 
 NEEDS_STUDY = ("zombiemania",)  # more than a newcomer can learn within a move's clock
 MINIGAMES = tuple(name for name in QUICK if name not in (*SEAT_DECIDES, *NEEDS_STUDY))  # by default
@@ -19,6 +20,7 @@ LEFT_OVER = 30  # after which they are offered the computer
 OVERTIME = 120  # for the games in hand at the end
 STREAK = 3  # this win in a row, and each after it, draws a second victim
 NEAR = 3  # places; or a third of the field, if that is more
+A_PLACE = 50  # rating points, in choosing among those who are near
 
 
 class Free(NamedTuple):
@@ -29,6 +31,7 @@ class Free(NamedTuple):
     rank: int
     last_opponent: int | None = None
     starts: int = 0  # the games that they have started, less those in which they went second
+    rating: int = NEWCOMER
 
 
 def pairings(free: Sequence[Free], playing: int) -> list[tuple[int, int]]:
@@ -50,7 +53,7 @@ def pairings(free: Sequence[Free], playing: int) -> list[tuple[int, int]]:
     while queue:
         one = queue.pop(0)
         if suited := [other for other in queue if suit(one, other)]:
-            other = min(suited, key=lambda other: (_rematch(one, other), abs(one.rank - other.rank)))
+            other = min(suited, key=lambda other: (_rematch(one, other), _distance(one, other)))
             queue.remove(other)
             pairs.append((one, other))
         else:
@@ -62,6 +65,10 @@ def next_look(free: Sequence[Free]) -> float | None:
     """In how many seconds waiting alone will change what may be done, if it will."""
     marks = BREATHER, NEAR_ONLY, NO_REMATCH, LEFT_OVER
     return min((mark - each.waited for each in free for mark in marks if mark > each.waited), default=None)
+
+
+def _distance(one: Free, other: Free) -> float:
+    return abs(one.rank - other.rank) + abs(one.rating - other.rating) / A_PLACE
 
 
 def _rematch(one: Free, other: Free) -> bool:

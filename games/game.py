@@ -14,6 +14,7 @@ from games import refusals
 from games.dice import Dice
 from games.facts import Fact, Message
 from games.records import Clock, Event, Left, Options, Outcome, State, View
+from games.reports import Report
 from games.turn import Turn
 
 P = TypeVar("P")  # a position, secrets included
@@ -322,6 +323,10 @@ class Game(ABC, Generic[P, V, Opts]):
 
     def length(self, position: P) -> int | None:
         """How many of its own turns or rounds the game has lasted, where that says more than its moves."""
+        return None
+
+    def report(self, state: State[P]) -> Report | None:
+        """How a mission against the zombies has gone. With this, a solo game ends with a score."""
         return None
 
     def former_defaults(self, rules_version: int) -> Mapping[str, object]:

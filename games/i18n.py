@@ -15,7 +15,8 @@ from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
-from typing import Literal, TypeVar, cast
+from types import MappingProxyType
+from typing import Literal, NamedTuple, TypeVar, cast
 
 from babel import Locale
 from babel.lists import format_list
@@ -27,6 +28,7 @@ ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
 
 language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+own_words: ContextVar[Mapping[str, "OwnWord"]] = ContextVar("own_words", default=MappingProxyType({}))
 _catalogues: dict[str, NullTranslations] = {}
 
 
@@ -38,6 +40,30 @@ class Translatable(str):
     def worded(self) -> str:
         """The text in the current language."""
         raise NotImplementedError
+
+
+class OwnWord(NamedTuple):
+    """What a server says in place of one message, such as a victim's name."""
+
+    written: str  # what `tr` gives, which is safe among a message's markup
+    typed: str
+
+
+@contextmanager
+def saying(words: Mapping[str, OwnWord]) -> Iterator[None]:
+    """Use these in place of those messages for everything inside, in any language."""
+    token = own_words.set(words)
+    try:
+        yield
+    finally:
+        own_words.reset(token)
+
+
+def as_typed(text: str) -> str:
+    """Text for a place that has no markup, such as a label: the server's own words lose their escapes."""
+    for written, typed in own_words.get().values():
+        text = text.replace(written, typed)
+    return text
 
 
 @contextmanager
@@ -62,6 +88,8 @@ def locale() -> Locale:
 
 def tr(message: str, /, **values: object) -> str:
     """A message in the current language, with its places filled. Values are never read as messages."""
+    if own := own_words.get().get(message):
+        return own.written
     return _filled(_catalogue().gettext(message), values) if message else ""
 
 

@@ -1,7 +1,7 @@
 """The process in which the computer thinks. It imports only `games`, and ends when its input does.
 
-Each request is a pickle of a view, its moves, a level and a seed. Each answer is a pickle of the move, or of
-the traceback as a RuntimeError.
+Each request is a pickle of a view, its moves, a level and a seed, or else of one `Trial`. Each answer is a
+pickle of the move or the par, or of the traceback as a RuntimeError.
 """
 
 import gc
@@ -12,8 +12,10 @@ import sys
 import traceback
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from games import GAMES
+from games.daily import Trial
 
 
 def serve() -> None:
@@ -25,13 +27,20 @@ def serve() -> None:
     gc.freeze()
     with suppress(EOFError, BrokenPipeError):
         while True:
-            view, moves, level, seed = pickle.load(sys.stdin.buffer)  # noqa: S301 - from our own parent
+            question = pickle.load(sys.stdin.buffer)  # noqa: S301 - from our own parent
             try:
-                answer: object = GAMES[view.game].choose(view, moves, level, Random(seed))
+                answer = _answer(question)
             except Exception:  # noqa: BLE001 - the parent raises it
                 answer = RuntimeError(traceback.format_exc())
             answers.write(pickle.dumps(answer))
             answers.flush()
+
+
+def _answer(question: tuple[Any, ...]) -> object:
+    if isinstance(question[0], Trial):
+        return question[0].par()
+    view, moves, level, seed = question
+    return GAMES[view.game].choose(view, moves, level, Random(seed))
 
 
 if __name__ == "__main__":

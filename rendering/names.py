@@ -3,9 +3,12 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from games.i18n import OwnWord, own_words, saying, tr, trc
+from games.victims import HOBBY_GAMER
 from rendering.canvas import shortened, text_width
 from rendering.theme import SMALL, font
 
@@ -23,6 +26,19 @@ def drawable(name: str, account: str) -> str:
     name = " ".join("".join(kept).split())
     readable = any(map(str.isalnum, name)) and all(map(_has_glyph, name))
     return name if readable else "".join(filter(_has_glyph, account)) or "?"
+
+
+def own_words_drawn() -> AbstractContextManager[None]:
+    """Around drawing. A server's name for a victim that the font cannot draw gives way to the usual one."""
+    drawn = {message: drawable(word.typed, "") for message, word in own_words.get().items()}
+    return saying({message: OwnWord(name, name) for message, name in drawn.items() if name != "?"})
+
+
+def victim_label(name: str) -> str:
+    """Short enough to go under a victim's portrait."""
+    if name == HOBBY_GAMER.name and name not in own_words.get():
+        return trc("short for Hobby Gamer", "Gamer")
+    return tr(name)
 
 
 def told_apart(people: Mapping[Who, tuple[str, str]]) -> dict[Who, Name]:

@@ -11,6 +11,7 @@ from PIL import Image
 from games import GAMES, View
 from games.i18n import tr
 from rendering.canvas import Canvas, Picture
+from rendering.names import own_words_drawn
 from rendering.theme import INK, LARGE
 
 log = logging.getLogger(__name__)
@@ -51,7 +52,8 @@ def paint(view: View[Any], focus: str = "") -> Drawing:
         for package, games in GAMES.packages.items():
             if view.game in games:
                 import_module(f"{package}.paint")
-    return _painters[view.game](view, focus)
+    with own_words_drawn():
+        return _painters[view.game](view, focus)
 
 
 def forgive(game: str) -> None:

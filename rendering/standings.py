@@ -1,34 +1,31 @@
-"""Leaderboards, tournament tables, podiums and a person's collection of victims."""
+"""Leaderboards, tournament tables and podiums."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
-from games.i18n import language, tr, trc
-from games.victims import CAST, HOBBY_GAMER
+from games.i18n import language, tr
 from rendering.canvas import Canvas, Picture
 from rendering.names import fitted
 from rendering.scenery import graveyard
+from rendering.sprites.party import trend
 from rendering.sprites.props import badge
-from rendering.sprites.victims import face_down, victim
 from rendering.sprites.zombies import zombie
 from rendering.theme import (
     BODY,
     BONE,
     DUSK,
     INK,
-    LARGE,
     MIST,
-    MOSS,
     ORANGE,
+    RED,
     SLATE,
     SLIME,
     SMALL,
     STONE,
     WIDTH,
     YELLOW,
-    darker,
 )
 
 MEDALS = {1: YELLOW, 2: MIST, 3: ORANGE}
@@ -43,6 +40,7 @@ class Line(NamedTuple):
     own: bool = False
     faded: bool = False
     placed: bool = True  # False withholds a medal
+    climbed: int = 0  # places, since an earlier table
 
 
 def numeral(number: float) -> str:
@@ -62,7 +60,8 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
     canvas.text(20, 124, subtitle, SMALL, MIST, anchor="lm", fit=spots[0] - 120)
     for x, column in zip(spots, columns, strict=True):
         canvas.text(x, 124, column, SMALL, MIST, anchor="rm")
-    names = fitted([line.name for line in lines], BODY, spots[0] - 190)
+    climbs = 70 if any(line.climbed for line in lines) else 0
+    names = fitted([line.name for line in lines], BODY, spots[0] - 190 - climbs)
     for place, line in enumerate(lines):
         y, ink = 176 + ROW * place, STONE if line.faded else BONE
         canvas.panel((12, y - 26, 708, y + 26), DUSK, SLIME if line.own else None)
@@ -70,7 +69,11 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
             canvas.stamp(badge(46, str(line.rank), MEDALS[line.rank]), 54, y)
         else:
             canvas.text(54, y, str(line.rank), SMALL + 2, MIST)
-        canvas.text(98, y, names[place], BODY, ink, anchor="lm")
+        if line.climbed:
+            sign, colour = (1, SLIME) if line.climbed > 0 else (-1, RED)
+            canvas.stamp(trend(24, sign, colour), 104, y)
+            canvas.text(120, y, str(abs(line.climbed)), SMALL, colour, anchor="lm")
+        canvas.text(98 + climbs, y, names[place], BODY, ink, anchor="lm")
         for x, figure in zip(spots, line.figures, strict=True):
             canvas.text(x, y, figure, BODY, YELLOW if x == spots[-1] else MIST, anchor="rm")
     if not lines:
@@ -96,27 +99,3 @@ def podium(title: str, lines: Sequence[Line], notes: Sequence[str] = ()) -> Pict
         canvas.text(x, top + 104, line.figures[-1], SMALL + 2, colour)
     places = "; ".join(f"{each.rank}. {each.name}, {each.figures[-1]}" for each in lines[:3])
     return canvas.picture(". ".join([title, places, *notes]))
-
-
-def collection(name: str, headline: Mapping[str, int], counts: Mapping[str, int]) -> Picture:
-    """A few figures, then each of the cast, face down until one has been won."""
-    canvas, cast = titled(name, 700), (*CAST, HOBBY_GAMER)
-    for place, (label, figure) in enumerate(headline.items()):
-        x = WIDTH * (place + 0.5) / len(headline)
-        canvas.text(x, 136, numeral(figure), LARGE, YELLOW)
-        canvas.text(x, 176, label, SMALL, MIST)
-    for place, each in enumerate(cast):
-        row, column = divmod(place, 5)
-        if row == 2:  # which is short, and centred
-            column += 1
-        x, y, count = 80 + 140 * column, 272 + 162 * row, counts.get(each.name, 0)
-        label = trc("short for Hobby Gamer", "Gamer") if each == HOBBY_GAMER else tr(each.name)
-        canvas.panel((x - 67, y - 64, x + 67, y + 92), DUSK if count else darker(MOSS))
-        canvas.stamp(victim(108, each.name) if count else face_down(80, SLATE), x, y)
-        canvas.text(x, y + 72, label, SMALL, BONE if count else STONE, fit=130)
-        if count:
-            canvas.stamp(badge(46, str(count), YELLOW), x + 42, y - 38)
-    if not counts:
-        return canvas.picture(tr("{player}'s victims: none yet.", player=name))
-    won = ", ".join(f"{count} {tr(victim_name)}" for victim_name, count in counts.items())
-    return canvas.picture(tr("{player}'s victims: {victims}.", player=name, victims=won))

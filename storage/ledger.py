@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -18,6 +18,7 @@ from storage.wording import Stored
 class Board(StrEnum):
     VERSUS = "versus"
     SOLO = "solo"
+    NIGHTS = "nights"  # made of the other two's rows that have an event; only an adjustment is its own
 
 
 class Kind(StrEnum):
@@ -43,20 +44,7 @@ class Score:
     victims: tuple[str, ...] = ()
     at: float
     night_id: int | None = None  # the game night that it was won at
-
-
-class Ranked(NamedTuple):
-    rank: int  # shared by equal points
-    user_id: int
-    points: int
-    name: str
-    account: str
-
-
-class Standings(NamedTuple):
-    rows: list[Ranked]
-    own: Ranked | None
-    total: int
+    event: str = ""  # the official night or tournament that it counts for, such as "night:4"
 
 
 _ledger, _members, _seasons = table_of(LedgerRow), table_of(MemberRow), table_of(SeasonRow)
@@ -113,6 +101,11 @@ def game_source(table_id: int) -> str:
     return f"{_TABLE}{table_id}"
 
 
+def event_of(night_id: int | None, tournament_id: int | None = None) -> str:
+    """A tournament that is part of a night is no event of its own."""
+    return f"night:{night_id}" if night_id else f"tournament:{tournament_id}"
+
+
 def table_behind(source: str) -> int | None:
     """The id of the table that a source names, if it names one."""
     return int(source.removeprefix(_TABLE)) if source.startswith(_TABLE) else None
@@ -134,48 +127,11 @@ async def with_one_score(connection: Connection, sources: Collection[str]) -> li
     return list(await connection.scalars(query.having(sa.func.count() == 1)))
 
 
-async def totals(connection: Connection, season_id: int, board: str, game: str = "") -> list[tuple[int, int]]:
-    """Each person with points, and their sum, best first. The index alone answers this."""
-    points = sa.func.sum(_ledger.c.points)
-    query = sa.select(_ledger.c.user_id, points).where(
-        _ledger.c.season_id == season_id, _ledger.c.board == board
-    )
-    if game:
-        query = query.where(_ledger.c.game == game)
-    rows = await connection.execute(query.group_by(_ledger.c.user_id).having(points != 0))
-    return sorted(((user_id, total) for user_id, total in rows.all()), key=lambda row: (-row[1], row[0]))
-
-
 async def has_game(connection: Connection, guild_id: int, game: str) -> bool:
     """Whether anybody has scored at it in that server."""
     of_server = sa.select(_seasons.c.id).where(_seasons.c.guild_id == guild_id)
     scored = sa.exists().where(_ledger.c.season_id.in_(of_server), _ledger.c.game == game)
     return bool(await connection.scalar(sa.select(scored)))
-
-
-async def leaders(connection: Connection, season_id: int, board: str) -> list[int]:
-    """Those who share first place. It takes more than 0 points."""
-    everyone = await totals(connection, season_id, board)
-    return [user_id for user_id, points in everyone if points > 0 and points == everyone[0][1]]
-
-
-async def standings(
-    connection: Connection, season: Season, board: str, game: str = "", *, page: slice, user_id: int = 0
-) -> Standings:
-    everyone = await totals(connection, season.id, board, game)
-    ranks: dict[int, int] = {}
-    for place, (_, points) in enumerate(everyone, 1):
-        ranks.setdefault(points, place)
-    wanted = [*everyone[page], *(row for row in everyone if row[0] == user_id)]
-    found = await connection.execute(
-        sa.select(_members.c.user_id, _members.c.name, _members.c.account).where(
-            _members.c.guild_id == season.guild_id, _members.c.user_id.in_([person for person, _ in wanted])
-        )
-    )
-    names = {person: (name, account) for person, name, account in found}
-    rows = [Ranked(ranks[points], person, points, *names.get(person, ("", ""))) for person, points in wanted]
-    shown = len(everyone[page])
-    return Standings(rows[:shown], rows[shown] if len(rows) > shown else None, len(everyone))
 
 
 async def of_season(connection: Connection, season: Season) -> list[tuple[Score, str]]:

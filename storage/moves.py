@@ -1,5 +1,6 @@
 """The move log, and the positions that an undo goes back to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
@@ -40,6 +41,12 @@ async def add(
     row = {name: getattr(entry, name) for name in _FIELDS}
     row |= {"table_id": table_id, "version": version, "played_on": played_on}
     await connection.execute(_ADD, row)
+
+
+async def made_by(connection: Connection, table_id: int, seats: Collection[int]) -> int:
+    """How many moves those seats have made."""
+    theirs = _moves.c.table_id == table_id, _moves.c.seat.in_(seats)
+    return await connection.scalar(sa.select(sa.func.count()).where(*theirs)) or 0
 
 
 async def strike(connection: Connection, table_id: int, first: int) -> None:

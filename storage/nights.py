@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from storage.database import Connection
+from storage.presets import Preset
 from storage.schema import table_of
 from storage.schema_nights import GuestRow, NightRow
 from storage.tables import ChannelBusy
@@ -69,6 +70,7 @@ class Night:
     last_week: bool = False  # a monthly one is in each month's last week, even when that is its fourth
     starts_at: float
     programme: tuple[Part, ...]
+    presets: tuple[Preset, ...] = ()  # copies, so that deleting a preset changes no night
     stage: str = Stage.SCHEDULED
     role_told: bool = False
     guests_told: bool = False
@@ -119,6 +121,7 @@ async def get(connection: Connection, night_id: int) -> Night | None:
         sa.select(*columns).where(_guests.c.night_id == night_id).order_by(_guests.c.since, _guests.c.user_id)
     )
     stored: dict[str, Any] = {**row, "programme": tuple(Part(*part) for part in row["programme"])}
+    stored["presets"] = tuple(Preset(*preset) for preset in row["presets"])
     return Night(**stored, guests=tuple(Guest(*each) for each in guests))
 
 
@@ -143,6 +146,15 @@ async def live_with(connection: Connection, user_id: int) -> list[int]:
             sa.select(_nights.c.id).where(_LIVE, invited | (_nights.c.host_id == user_id))
         )
     )
+
+
+async def attended(connection: Connection, user_id: int, guild_id: int | None) -> int:
+    """The nights that a person came to in a server; or, given None, in any."""
+    came = _guests.c.user_id == user_id, (_guests.c.attendance != Attendance.ABSENT) | (_guests.c.points > 0)
+    query = sa.select(sa.func.count()).select_from(_guests.join(_nights)).where(*came)
+    if guild_id is not None:
+        query = query.where(_nights.c.guild_id == guild_id)
+    return await connection.scalar(query.where(_nights.c.stage != Stage.CANCELLED)) or 0
 
 
 async def is_official(connection: Connection, night_id: int) -> bool:

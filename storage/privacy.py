@@ -4,11 +4,14 @@ import sqlalchemy as sa
 
 from storage.database import Connection
 from storage.schema import ResultPlayerRow, ResultRow, SeatRow, TableRow, table_of
+from storage.schema_honours import BestRow, DailyRow, DailyTryRow, FeatRow, RatingRow, RoleHolderRow
 from storage.schema_nights import GuestRow, NightRow, PersonRow, PooledThreadRow
 from storage.schema_seasons import (
     EntrantRow,
+    LeaverRow,
     LedgerRow,
     MemberRow,
+    PresetRow,
     SeasonRow,
     ServerRow,
     TitleRow,
@@ -22,11 +25,13 @@ NOBODYS_NAME = "A former player"  # untranslated: whatever shows a name goes by 
 _tables, _seats, _players = table_of(TableRow), table_of(SeatRow), table_of(ResultPlayerRow)
 _entrants, _tournaments = table_of(EntrantRow), table_of(TournamentRow)
 _nights = table_of(NightRow)
-_OWN = [table_of(row) for row in (MemberRow, LedgerRow, TitleRow, GuestRow, PersonRow)]
+# A server that has any of these has a game or a season too.
+_OF_MEMBERS = [table_of(row) for row in (MemberRow, TitleRow, RatingRow, FeatRow, BestRow, RoleHolderRow)]
+_OWN = [*_OF_MEMBERS, *(table_of(row) for row in (LedgerRow, LeaverRow, GuestRow, PersonRow, DailyTryRow))]
 _OF_SERVER = [
-    table_of(row) for row in (TableRow, SeasonRow, TournamentRow, ServerRow, NightRow, PooledThreadRow)
+    table_of(row)
+    for row in (TableRow, SeasonRow, TournamentRow, ServerRow, NightRow, PooledThreadRow, PresetRow, DailyRow)
 ]
-_OF_MEMBERS = [table_of(row) for row in (MemberRow, TitleRow)]  # a server that has these has a season too
 
 
 async def export(connection: Connection, user_id: int) -> dict[str, list[dict[str, object]]]:
@@ -43,6 +48,8 @@ async def export(connection: Connection, user_id: int) -> dict[str, list[dict[st
         ),
         **{table.name: sa.select(table).where(table.c.user_id == user_id) for table in (*_OWN, _entrants)},
     }
+    day = table_of(DailyRow).c
+    queries["daily_try"] = queries["daily_try"].add_columns(day.guild_id, day.day).join(table_of(DailyRow))
     return {
         name: [dict(row) for row in (await connection.execute(query)).mappings()]
         for name, query in queries.items()

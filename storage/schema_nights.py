@@ -29,6 +29,7 @@ class NightRow(SQLModel, table=True):
     last_week: bool
     starts_at: float = Field(sa_type=sa.Double)
     programme: list[Any] = Field(sa_type=sa.JSON)
+    presets: list[Any] = Field(sa_type=sa.JSON, sa_column_kwargs={"server_default": "[]"})
     stage: str
     role_told: bool
     guests_told: bool

@@ -18,6 +18,21 @@ class ServerRow(SQLModel, table=True):
     host_role_id: int | None = Field(sa_type=sa.BigInteger)
     announce_channel_id: int | None = Field(sa_type=sa.BigInteger)
     timezone: str
+    champion_role_id: int | None = Field(sa_type=sa.BigInteger)
+    daily_channel_id: int | None = Field(sa_type=sa.BigInteger)
+    recaps: bool = Field(sa_column_kwargs={"server_default": sa.true()})
+    victim_names: dict[str, str] = Field(sa_type=sa.JSON, sa_column_kwargs={"server_default": "{}"})
+
+
+class PresetRow(SQLModel, table=True):
+    __tablename__ = "preset"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int | None = serial()
+    guild_id: int = Field(sa_type=sa.BigInteger, index=True)
+    name: str
+    game: str
+    options: dict[str, Any] = Field(sa_type=sa.JSON)
 
 
 class MemberRow(SQLModel, table=True):
@@ -27,6 +42,7 @@ class MemberRow(SQLModel, table=True):
     guild_id: int = Field(sa_type=sa.BigInteger, primary_key=True)
     name: str
     account: str
+    gone: bool = Field(sa_column_kwargs={"server_default": sa.false()})
 
 
 class SeasonRow(SQLModel, table=True):
@@ -44,11 +60,19 @@ class SeasonRow(SQLModel, table=True):
     ended: bool
 
 
+class LeaverRow(SQLModel, table=True):
+    __tablename__ = "leaver"
+
+    season_id: int = belongs_to("season.id")
+    user_id: int = Field(sa_type=sa.BigInteger, primary_key=True)
+
+
 class LedgerRow(SQLModel, table=True):
     __tablename__ = "ledger"
     __table_args__ = (
         sa.UniqueConstraint("source", "user_id"),  # nothing scores twice
         sa.Index("ix_ledger_standings", "season_id", "board", "user_id", "game", "points"),
+        sa.Index("ix_ledger_events", "season_id", "event", "user_id", "game", "points"),
         sa.Index("ix_ledger_person", "user_id", "at"),
         {"sqlite_autoincrement": True},
     )
@@ -65,6 +89,7 @@ class LedgerRow(SQLModel, table=True):
     victims: list[str] = Field(sa_type=sa.JSON)
     at: float = Field(sa_type=sa.Double)
     night_id: int | None = Field(sa_type=sa.BigInteger)
+    event: str = Field(sa_column_kwargs={"server_default": ""})
 
 
 class TitleRow(SQLModel, table=True):

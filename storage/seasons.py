@@ -79,6 +79,12 @@ async def holders(connection: Connection, guild_id: int, title: Stored) -> list[
     return list(await connection.scalars(sa.select(_titles.c.user_id).where(*held)))
 
 
+async def title_holders(connection: Connection, guild_id: int) -> list[int]:
+    """A person for each title in the server, oldest first."""
+    query = sa.select(_titles.c.user_id).where(_titles.c.guild_id == guild_id).order_by(_titles.c.id)
+    return list(await connection.scalars(query))
+
+
 async def replace_title(
     connection: Connection, guild_id: int, user_id: int, title: Stored, new: Stored
 ) -> None:

@@ -1,7 +1,7 @@
 """Each server's settings, and the names of its members who have scored."""
 
-from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field
 
 import sqlalchemy as sa
 
@@ -18,12 +18,16 @@ class Server:
     host_role_id: int | None = None
     announce_channel_id: int | None = None
     timezone: str = "UTC"
+    champion_role_id: int | None = None
+    daily_channel_id: int | None = None  # where each day's mission is posted
+    recaps: bool = True  # each week, and before a season ends
+    victim_names: Mapping[str, str] = field(default_factory=dict, hash=False)  # by the victim's English name
 
 
 _servers, _members = table_of(ServerRow), table_of(MemberRow)
 _GET = sa.select(_servers).where(_servers.c.guild_id == sa.bindparam("guild_id"))
 _MEMBER = sa.and_(_members.c.guild_id == sa.bindparam("guild"), _members.c.user_id == sa.bindparam("user"))
-_NAME = sa.select(_members.c.name, _members.c.account).where(_MEMBER)
+_NAME = sa.select(_members.c.name, _members.c.account, _members.c.gone).where(_MEMBER)
 
 
 async def get(connection: Connection, guild_id: int) -> Server:
@@ -36,6 +40,12 @@ async def save(connection: Connection, server: Server) -> None:
     await connection.execute(_servers.insert(), asdict(server))
 
 
+async def victim_names(connection: Connection) -> dict[int, Mapping[str, str]]:
+    """Of every server that has named any."""
+    rows = await connection.execute(sa.select(_servers.c.guild_id, _servers.c.victim_names))
+    return {guild_id: names for guild_id, names in rows if names}
+
+
 async def note_name(connection: Connection, guild_id: int, user_id: int, name: str, account: str) -> None:
     """Keep the name of somebody who scores. One that is kept already stays: a seat's may be days older."""
     if (await connection.execute(_NAME, {"guild": guild_id, "user": user_id})).first() is None:
@@ -45,12 +55,25 @@ async def note_name(connection: Connection, guild_id: int, user_id: int, name: s
 
 
 async def refresh_name(connection: Connection, guild_id: int, user_id: int, name: str, account: str) -> bool:
-    """Bring a kept name up to date, and return whether there is one. It never adds a name."""
+    """Bring a kept name up to date, and return whether there is one. They are evidently still a member."""
     member = {"guild": guild_id, "user": user_id}
     kept = (await connection.execute(_NAME, member)).first()
-    if kept is not None and tuple(kept) != (name, account):
-        await connection.execute(_members.update().where(_MEMBER).values(name=name, account=account), member)
+    if kept is not None and tuple(kept) != (name, account, False):
+        fresh = _members.update().where(_MEMBER).values(name=name, account=account, gone=False)
+        await connection.execute(fresh, member)
     return kept is not None
+
+
+async def note_gone(connection: Connection, guild_id: int, user_id: int, *, gone: bool) -> bool:
+    """Returns whether that is news."""
+    changed = _members.update().where(_MEMBER, _members.c.gone != gone).values(gone=gone)
+    return bool((await connection.execute(changed, {"guild": guild_id, "user": user_id})).rowcount)
+
+
+async def gone(connection: Connection, guild_id: int) -> set[int]:
+    """Those who are known to have left."""
+    query = sa.select(_members.c.user_id).where(_members.c.guild_id == guild_id, _members.c.gone)
+    return set(await connection.scalars(query))
 
 
 async def namesakes(

@@ -14,6 +14,8 @@ from storage.schema import SeatRow, TableRow, table_of
 from storage.schema_nights import PersonRow
 from storage.wording import Stored
 
+DAILY = "daily:"  # begins an origin
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -73,6 +75,11 @@ class Table:
     @property
     def live(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def daily_id(self) -> int | None:
+        """The daily mission that it is a try at."""
+        return int(self.origin.removeprefix(DAILY)) if self.origin.startswith(DAILY) else None
 
     @property
     def people(self) -> list[int]:
@@ -168,7 +175,7 @@ async def save(connection: Connection, loaded: Table, changed: Table) -> None:
         await _seat(connection, changed)
 
 
-async def set_message(connection: Connection, table_id: int, message_id: int) -> None:
+async def set_message(connection: Connection, table_id: int, message_id: int | None) -> None:
     """Where the board is. That is no part of the game, so it needs no lock and no new version."""
     await connection.execute(_UPDATE, {"key": table_id, "message_id": message_id})
 

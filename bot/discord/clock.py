@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 MINUTE, DAY = 60, 24 * 60 * 60
+WEEK = 7 * DAY
 EARLY = 0.002  # seconds; a timer may wake a hair before its time
 
 
@@ -23,3 +24,8 @@ async def sleep(client: discord.Client, seconds: float) -> None:
 def next_tick(seconds: int) -> float:
     """The next whole multiple of that many seconds. Work that is planned for it again is never put off."""
     return (now() // seconds + 1) * seconds
+
+
+def week_began(moment: float) -> float:
+    """The midnight, UTC, that began its Monday. 1970 began on a Thursday."""
+    return moment - (moment + 3 * DAY) % WEEK

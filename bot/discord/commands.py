@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.discord.reply import Reply
 from bot.refusal import REFUSALS
+from games.i18n import own_words
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
@@ -43,6 +44,7 @@ class Tree(app_commands.CommandTree[Any]):
         task = asyncio.current_task()
         if task is None or interaction.type is not discord.InteractionType.application_command:
             return True
+        own_words.set(self.client.own_words.of(interaction.guild_id))
         reply = Reply.to(interaction)  # which starts its timer
         try:
             visit = await self.client.throttle.enter(reply.user_id)

@@ -18,6 +18,8 @@ _NAMES = {
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 _IN_VOICE = {"connect": mark("Connect")}  # most servers give it to everybody, so the invite link does not ask
 _OPTIONAL = {"create_events": mark("Create Events")}  # the invite link asks, and the bot does without
+# Used where a server allows them, and not asked for.
+_UNASKED = {"manage_roles": mark("Manage Roles"), "create_private_threads": mark("Create Private Threads")}
 INVITED = NEEDED | discord.Permissions(**dict.fromkeys(_OPTIONAL, True))
 FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_messages_in_threads")
 
@@ -25,7 +27,7 @@ FOR_THREADS = ("view_channel", "attach_files", "create_public_threads", "send_me
 def lacking(allowed: discord.Permissions, wanted: Collection[str] = tuple(_NAMES)) -> str:
     """Those of the permissions that are not allowed, in words; "" if all are."""
     return listed(
-        f"**{tr((_NAMES | _IN_VOICE | _OPTIONAL)[name])}**"
+        f"**{tr((_NAMES | _IN_VOICE | _OPTIONAL | _UNASKED)[name])}**"
         for name in wanted
         if not (allowed.administrator or getattr(allowed, name))
     )

@@ -10,6 +10,7 @@ from discord import ui
 
 from bot.controls import Style
 from bot.text import clipped
+from games.i18n import as_typed
 from rendering import Picture
 from rendering.theme import ROT
 
@@ -97,7 +98,7 @@ def button(
 ) -> ui.Button[Any]:
     """A button for a route: its `custom_id` is the route's name, a colon and whatever that route reads."""
     return ui.Button(
-        label=clipped(label, 80) or None,
+        label=clipped(as_typed(label), 80) or None,
         custom_id=custom_id,
         style=discord.ButtonStyle[style],
         emoji=emoji,

@@ -10,7 +10,7 @@ from discord import ui
 from bot.controls import Action, Button, Form, Menu, Row
 from bot.discord.post import Widgets, button
 from bot.text import clipped
-from games.i18n import tr
+from games.i18n import as_typed, tr
 
 T = TypeVar("T")
 
@@ -97,9 +97,9 @@ def _menu(menu: Menu, address: Address, number: int, page: int) -> Widgets:
     taken: set[Action] = set()
     options = [
         discord.SelectOption(
-            label=clipped(choice.label, 100),
+            label=clipped(as_typed(choice.label), 100),
             value=":".join((address.decision, *_distinct(choice.action, taken))),
-            description=clipped(choice.description, 100) or None,
+            description=clipped(as_typed(choice.description), 100) or None,
             emoji=choice.emoji,
         )
         for choice in menu.choices
@@ -121,7 +121,7 @@ def _menu(menu: Menu, address: Address, number: int, page: int) -> Widgets:
     return [
         ui.Select(
             custom_id=custom_id,
-            placeholder=clipped(menu.placeholder, 150),
+            placeholder=clipped(as_typed(menu.placeholder), 150),
             options=options,
             max_values=len(options) if menu.many else 1,
         )

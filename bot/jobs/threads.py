@@ -35,11 +35,13 @@ class Threads:
         self._dropped: dict[int, float] = {}  # when a thread last failed, by its channel
         timers.handle(ARCHIVE, self._archive)
 
-    async def open(self, channel: discord.TextChannel, name: str, pace: str) -> discord.Thread:
+    async def open(
+        self, channel: discord.TextChannel, name: str, pace: str, *, private: bool = False
+    ) -> discord.Thread:
         """Discord counts no edit as activity, so a relaxed game's thread gets the longest life there is."""
         thread = await channel.create_thread(
             name=clipped(name, 100),
-            type=discord.ChannelType.public_thread,
+            type=discord.ChannelType.private_thread if private else discord.ChannelType.public_thread,
             auto_archive_duration=10080 if pace == "relaxed" else 1440,
         )
         async with self._database.transaction() as connection:  # in case no game ever begins there

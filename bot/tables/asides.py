@@ -97,4 +97,6 @@ def rules_at(loaded: LoadedTable) -> Post:
     with suppress(IllegalSetup):  # an option that this release no longer knows
         if in_force := presenter.in_force(loaded.options if loaded.table.snapshot else lobby_options(loaded)):
             rules = "\n".join([rules, "", tr("**In this game**"), *in_force])
+    if loaded.table.daily_id and loaded.table.live:  # its note is the day's twist
+        rules += f"\n\n{loaded.note}"
     return Post(loaded.named(rules), heading, framed=False)

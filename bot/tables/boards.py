@@ -10,6 +10,7 @@ import discord
 
 from bot.discord.clock import EARLY, now
 from bot.discord.locks import Locks
+from bot.discord.own_words import OwnWords
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.requests import Code
@@ -19,10 +20,11 @@ from bot.tables import compose
 from bot.tables.deadlines import restarted
 from bot.tables.loaded import LoadedTable
 from bot.tables.pacing import Pacing, paced
-from bot.tables.referee import Referee
+from bot.tables.referee import Referee, require_playing
 from games.facts import Message
-from storage import Database, jobs, tables, threads
-from storage.tables import Status, Table
+from games.i18n import saying
+from storage import Connection, Database, jobs, tables, threads
+from storage.tables import ChannelBusy, Status, Table
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +48,13 @@ class Boards:
         referee: Referee,
         pacing: Pacing,
         nudge: Callable[[], None],
+        own_words: OwnWords | None = None,
     ) -> None:
         self._client = client
         self._database = database
         self._referee = referee
         self._pacing, self._nudge = pacing, nudge
+        self._own_words = own_words or OwnWords()
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
         self._failed: set[int] = set()  # tables whose latest change could not be shown
@@ -105,6 +109,21 @@ class Boards:
             message_id = await self._draw(loaded, self._send, news=False)
         await self._take_down(loaded.table)
         return replace(loaded.table, message_id=message_id)
+
+    async def move(self, table_id: int, guild_id: int | None, channel_id: int) -> None:
+        """Take a live table to another channel, where its board is yet to be posted. Raises ChannelBusy."""
+
+        async def unpost(connection: Connection) -> None:
+            if await tables.live_in(connection, channel_id):
+                raise ChannelBusy
+            await tables.set_message(connection, table_id, None)
+
+        async with self._edit_locks.hold(table_id), self._referee.hold(table_id) as held:
+            require_playing(held)
+            await self._referee.save(
+                held, replace(held.table, guild_id=guild_id, channel_id=channel_id), also=unpost
+            )
+        await self._take_down(held.table)
 
     async def soon(self, table_id: int) -> None:
         """Have the table's own job show a change at once, for a caller that must not wait for Discord."""
@@ -218,7 +237,8 @@ class Boards:
         began, news = now(), news and not self._pacing.has_shown_round(loaded)
         self._pacing.editing(loaded)
         try:
-            message_id = await show(loaded)
+            with saying(self._own_words.of(table.guild_id)):
+                message_id = await show(loaded)
         except Exception:  # Discord's refusal, or a presenter's fault
             if table.live and (news or table.message_id is None):
                 self._failed.add(table.id)

@@ -2,13 +2,14 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from discord import ui
 
 from bot import controls
-from bot.controls import Screen, Tip
+from bot.controls import HINT, Menu, Row, Screen, Tip
 from bot.discord.clock import now
 from bot.discord.post import Post, Widgets, button
 from bot.discord.widgets import Address, widgets
@@ -59,7 +60,7 @@ def panel(
     own, shared = (loaded.game.decision(loaded.state, seat) for seat in (view.seat, None))
     address = Address(loaded.table.id, own, shown_by, shared)
     picture = render(view, screen.focus) if screen.picture else None
-    text, rows = screen.text, widgets(screen.rows, address, page)
+    text, rows = screen.text, widgets(_offered(loaded, screen.rows), address, page)
     if tip := tip_for(loaded, screen, [] if view.seat is None else [view.seat]):
         text, rows = _with_tip(text, tip), [*rows, [_no_tips(loaded, tip)]]
     return Post(loaded.named(text), picture=picture, rows=rows, framed=False)
@@ -130,7 +131,7 @@ def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
         text = _with_tip(text, tip)
         last_row.append(_no_tips(loaded, tip))
     address = Address(loaded.table.id, loaded.game.decision(loaded.state, None), controls.step(step))
-    rows = [row for row in widgets(screen.rows, address, page) if row]
+    rows = [row for row in widgets(_offered(loaded, screen.rows), address, page) if row]
     while rows and len(rows[-1]) + len(last_row) <= ROW and all(_is_aside(widget) for widget in rows[-1]):
         last_row = [*rows.pop(), *last_row]  # type: ignore[list-item]
     post = _told(loaded, text, screen.focus, [*rows, last_row])
@@ -141,6 +142,13 @@ def _playing(loaded: LoadedTable, step: str, page: int) -> Post:
         seal=clipped(seal(loaded.table.seed), 21),
     )
     return replace(post, heading=f"{post.heading}\n-# {sealed}")
+
+
+def _offered(loaded: LoadedTable, rows: Sequence[Row]) -> Sequence[Row]:
+    """The daily mission has no Hint."""
+    if not loaded.table.daily_id:
+        return rows
+    return [row if isinstance(row, Menu) else [each for each in row if each.action != HINT] for row in rows]
 
 
 def _with_tip(text: str, tip: Tip) -> str:
@@ -170,6 +178,11 @@ def _finished(loaded: LoadedTable) -> Post:
         if loaded.table.origin or sequel
         else [button(tr("Play again"), f"again:{loaded.table.id}", "primary")]
     )
+    if daily_id := loaded.table.daily_id:
+        again += [
+            button(tr("Share"), f"daily:share:{daily_id}", "primary"),
+            button(tr("Ranking"), f"daily:card:{daily_id}"),
+        ]
     if loaded.drop_in and loaded.drop_in.results(view):
         again.append(button(tr("Results"), f"results:{loaded.table.id}"))
     return _told(loaded, verdict, "", [[*again, button(tr("Replay"), f"replay:{loaded.table.id}")]])

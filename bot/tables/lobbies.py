@@ -19,6 +19,7 @@ from bot.tables.draft import Draft
 from bot.tables.drop_ins import DropIns, seat_for
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobby_card import lobby_settings, people_needed
+from bot.tables.presets import Presets
 from bot.tables.referee import Referee
 from games.facts import Message
 from games.i18n import tr, trn
@@ -50,6 +51,7 @@ class Lobbies:
     ) -> None:
         self._database, self._referee, self._boards = database, referee, boards
         self._open_thread, self._drop_ins = open_thread, drop_ins
+        self.presets = Presets(database, referee.presenters)
         changes: dict[str, Change] = {
             "join": self._join,
             "leave": self._leave,
@@ -73,8 +75,14 @@ class Lobbies:
         opponent: discord.abc.User | None = None,
         level: str | None = None,
         pace: str | None = None,
+        preset: str = "",
     ) -> None:
-        """What every start command calls. An option that is None keeps its default."""
+        """What every start command calls. An option that is None keeps its default, or its preset's value."""
+        saved = (
+            self.presets.options_for(await self.presets.find(interaction.guild_id, preset), game)
+            if preset
+            else {}
+        )
         against_computer = opponent is not None and opponent == interaction.client.user
         if opponent is not None and not against_computer:
             _check_opponent(interaction, opponent)
@@ -83,7 +91,7 @@ class Lobbies:
             channel_id=interaction.channel_id or 0,
             invited_id=None if opponent is None or against_computer else opponent.id,
             game=game,
-            options={name: value for name, value in options.items() if value is not None},
+            options=saved | {name: value for name, value in options.items() if value is not None},
             level=level or "normal",
             pace=pace or "",
         )

@@ -162,6 +162,8 @@ class Presses:
         await reply.panel(compose.panel(loaded, view, screen, action, page))
 
     async def _hint(self, reply: Reply, loaded: LoadedTable, seat: int) -> None:
+        if loaded.table.daily_id:
+            raise Refusal(tr("The daily mission has no hints."))
         move = await workers.choose(loaded, seat, "hard")
         if not loaded.table.assisted:
             async with self._referee.hold(loaded.table.id) as held:

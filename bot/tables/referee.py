@@ -115,6 +115,8 @@ class Referee:
         seats: Sequence[Seat],
         options: Mapping[str, object],
         seed: str | None = None,
+        *,
+        also: Also | None = None,
     ) -> LoadedTable:
         """Give a seed only where several tables are to have the same dice."""
         seed = seed or self.new_seed()
@@ -133,7 +135,7 @@ class Referee:
             clock_started_at=now() if lobby.game.clock(state) else None,
         )
         entry = Entry(None, "", lines_of(lobby.presenter, turn.events), dice=" ".join(turn.dice.drawn))
-        return await self.save(lobby, _at(lobby, table, state), state, entry)
+        return await self.save(lobby, _at(lobby, table, state), state, entry, also=also)
 
     async def move(
         self, table_id: int, user_id: int, decision: str | None, move: str, pressed_in: int | None = None

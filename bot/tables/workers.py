@@ -15,6 +15,7 @@ from pathlib import Path
 import games
 from bot.tables.loaded import LoadedTable
 from games import Level
+from games.daily import Trial
 from games.dice import seal
 
 LONGEST_THOUGHT = 60  # seconds; ours take a few at most, but a plug-in's may never end
@@ -85,3 +86,8 @@ async def choose(loaded: LoadedTable, seat: int, level: Level) -> str:
     repeatable = seal(f"computer {state.seed} {state.step} {seat}")  # which tells nothing of the dice
     worker = DEEP if level == "hard" else QUICK
     return await worker.ask(game.view(state, seat), game.moves(state, seat), level, repeatable)
+
+
+async def par(trial: Trial) -> int:
+    """As `Trial.par`. A whole game is a deep thought."""
+    return int(await DEEP.ask(trial))

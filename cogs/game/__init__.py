@@ -66,6 +66,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         stand_in = loaded.game.stand_in and len(loaded.table.people) > 1
         cost = tr("The computer plays on in your seat.") if stand_in else tr("You cannot take it back.")
         question = tr("Resign from {game}?", game=loaded.presenter.title)
+        if loaded.table.daily_id:
+            cost = tr("It was the day's one try.")
         if loaded.drop_in:
             question, cost = tr("Leave this game?"), tr("You may come back while it lasts.")
         await _ask(interaction, f"{question} {cost}", tr("Resign"), loaded, "resign")
@@ -79,6 +81,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
             words += " " + tr(
                 "The match is void, and starts again. To keep its victims, use `/tournament settle`."
             )
+        if loaded.table.daily_id:
+            words += " " + tr("It was the day's one try.")
         await _ask(interaction, words, tr("End it"), loaded, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:

@@ -17,7 +17,7 @@ from bot.text import latest, when
 from games import IllegalMove, IllegalSetup, State, transcript
 from games.dice import seal
 from games.drop_in import seats_at_start
-from games.i18n import tr
+from games.i18n import mark, tr
 from rendering import Picture
 from rendering.replay import animate, spread
 from storage import moves, tables
@@ -25,6 +25,10 @@ from storage.moves import Entry
 from storage.tables import Status
 
 LOG_SHOWN = 3000  # characters; a longer log comes as a file too
+_SEALED = mark("The game under way is sealed with `{seal}`. Its seed shows when it ends.")
+_SEALED_FOR_ALL = mark(
+    "The game under way is sealed with `{seal}`. Its seed shows once it closes for everybody."
+)
 
 
 class Records:
@@ -70,12 +74,8 @@ class Records:
         live = (await self._bot.referee.in_channel(reply.interaction.channel_id, or_last=True)).table
         lines, file = [], None
         if live.live and live.seed:
-            lines.append(
-                tr(
-                    "The game under way is sealed with `{seal}`. Its seed shows when it ends.",
-                    seal=seal(live.seed),
-                )
-            )
+            words = _SEALED_FOR_ALL if live.sealed_until else _SEALED
+            lines.append(tr(words, seal=seal(live.seed)))
         loaded = await self.last_over(reply)
         if loaded and loaded.sealed:
             until = when(loaded.table.sealed_until or 0)
@@ -116,6 +116,9 @@ class Records:
         return self._bot.referee.with_game(table) if table else None
 
     async def _film(self, loaded: LoadedTable) -> Post:
+        if loaded.sealed:
+            until = when(loaded.table.sealed_until or 0)
+            raise Refusal(tr("Others are playing the same dice, so the replay opens {when}.", when=until))
         history = await self.history(loaded)
         async with self._replay_lock:
             picture = await asyncio.to_thread(_animated, loaded, history)

@@ -33,6 +33,8 @@ class Undo:
             over = await self._records.last_over(reply)
             raise Refusal(_too_late(over) if over else tr("This game has not started yet."))
         seat, table = player(loaded, reply.user_id), loaded.table
+        if table.daily_id:
+            raise Refusal(tr("Moves cannot be taken back in the daily mission."))
         if table.origin:
             raise Refusal(tr("Moves cannot be taken back in a tournament."))
         if loaded.drop_in:

@@ -10,6 +10,7 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot import Graveyard, slash_command
+from bot.discord import arguments
 from bot.discord.reply import Reply
 from bot.refusal import REFUSALS, Fleeting, Refusal
 from cogs.horde import deckcheck, naming
@@ -54,6 +55,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         buries_tokens="Harder: dead and milled tokens go to the graveyard (no)",
         drains_each="Harder: “each survivor loses N” costs N for each of you (no)",
         deck="Another Horde deck, made of cards that I know",
+        preset=arguments.PRESET,
     )
     @app_commands.rename(deck_format="format")
     async def start(
@@ -66,6 +68,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         buries_tokens: bool | None = None,
         drains_each: bool | None = None,
         deck: discord.Attachment | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
         cards, remarks = await deckcheck.horde_list(deck) if deck else (None, "")
         options = {
@@ -77,9 +80,13 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
             "drains_each": drains_each,
             "deck": cards,
         }
-        await self.bot.lobbies.open(interaction, "horde", options)
+        await self.bot.lobbies.open(interaction, "horde", options, preset=preset)
         if remarks:
             await Reply.to(interaction).private(remarks)
+
+    @start.autocomplete("preset")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, [HordePresenter.name])
 
     @slash_command(description="Check a survivor's deck against the ban list")
     @app_commands.describe(file="A deck list as text, CSV or XML (a box to paste into)")

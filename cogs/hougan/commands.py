@@ -20,6 +20,7 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
         difficulty="hard and nightmare each add a zombie lair to clear (normal)",
         relentless="A lair's guards come back, unless all four fall in one turn (False)",
         pace=arguments.PACE,
+        preset=arguments.PRESET,
     )
     async def start(
         self,
@@ -27,9 +28,14 @@ class Hougan(commands.GroupCog, group_name="hougan", group_description="A missio
         difficulty: Difficulty | None = None,
         relentless: bool | None = None,
         pace: arguments.Pace | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
         options = {"difficulty": difficulty, "relentless": relentless}
-        await self.bot.lobbies.open(interaction, HouganPresenter.name, options, pace=pace)
+        await self.bot.lobbies.open(interaction, HouganPresenter.name, options, pace=pace, preset=preset)
+
+    @start.autocomplete("preset")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, [HouganPresenter.name])
 
     @slash_command(description="Type an order in this channel's mission")
     @app_commands.describe(order="Such as: move a1 b2, fire b2 b3, tank b2, end")

@@ -12,6 +12,7 @@ from bot.discord import arguments
 from bot.discord.commands import answering
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters, subtitled
+from bot.tables.presets import MATCH
 from bot.text import clipped
 from cogs.madness.minigames import MINIGAMES
 from cogs.madness.presenter import MatchPresenter
@@ -31,6 +32,8 @@ _OWNERS = {
     "track": "getaway",
     "move_limit": "walking",
     "all_clicks": "limbs",
+    "rows": "deathrows",
+    "target": "onemore",
 }
 
 
@@ -45,6 +48,9 @@ def _describe_shared(callback: T) -> T:
         track="Get away!: squares on the path, an odd number (9)",
         move_limit="The Walking Dead: moves before pairs stick (12)",
         all_clicks="Twenty-four limbs: deal dials that cannot make 24, too",
+        rows="Deathrows: the zombies in each of 2 to 5 rows (1 3 5 7)",
+        target="One More Brain: brains to bank (30)",
+        preset=arguments.PRESET,
     )(callback)
 
 
@@ -61,6 +67,7 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
         command: app_commands.Command[Any, ..., None] = app_commands.command(
             name="challenge", description="One minigame, for one victim"
         )(self._challenge)
+        command.autocomplete("preset")(self._presets)
         if len(self._minigames) <= MOST_CHOICES:
             choices = [
                 app_commands.Choice(name=clipped(subtitled(presenter), LONGEST_CHOICE), value=name)
@@ -94,17 +101,27 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
         track: Range[int, 5, 15] | None = None,
         move_limit: Range[int, 2, 100] | None = None,
         all_clicks: bool | None = None,
+        rows: Range[str, 1, 40] | None = None,
+        target: Range[int, 10, 50] | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
         options = {
             "count": count,
             "twice": twice,
             "equal_victims": equal_victims,
             "hobby_gamer": hobby_gamer,
-            **_house_rules(budget, team_size, track, move_limit, all_clicks),
+            **_house_rules(budget, team_size, track, move_limit, all_clicks, rows, target),
         }
         await self.bot.lobbies.open(
-            interaction, "madness", options, opponent=opponent, level=level, pace=pace
+            interaction, "madness", options, opponent=opponent, level=level, pace=pace, preset=preset
         )
+
+    @start.autocomplete("preset")
+    async def _of_start(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self._presets(interaction, typed)
+
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, [MATCH, *self._minigames])
 
     @answering
     @app_commands.describe(game="Which minigame")
@@ -121,9 +138,12 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
         track: Range[int, 5, 15] | None = None,
         move_limit: Range[int, 2, 100] | None = None,
         all_clicks: bool | None = None,
+        rows: Range[str, 1, 40] | None = None,
+        target: Range[int, 10, 50] | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
         minigame = self._minigames.find(game)  # with autocomplete, any text can be sent
-        options = _house_rules(budget, team_size, track, move_limit, all_clicks)
+        options = _house_rules(budget, team_size, track, move_limit, all_clicks, rows, target)
         for name, value in options.items():
             if value is not None and name not in minigame.game.options_type.model_fields:
                 raise Refusal(
@@ -135,14 +155,14 @@ class Madness(commands.GroupCog, group_name="zombiemadness", group_description="
                     )
                 )
         await self.bot.lobbies.open(
-            interaction, minigame.name, options, opponent=opponent, level=level, pace=pace
+            interaction, minigame.name, options, opponent=opponent, level=level, pace=pace, preset=preset
         )
 
     async def _suggest(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return self._minigames.suggest(typed)
 
 
-def _house_rules(*values: int | None) -> dict[str, int | None]:
+def _house_rules(*values: object) -> dict[str, object]:
     return dict(zip(_OWNERS, values, strict=True))
 
 

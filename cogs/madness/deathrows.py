@@ -6,8 +6,8 @@ from bot.text import who
 from cogs.madness.duel import Duel
 from cogs.madness.tips import tips
 from games import Event, View
-from games.i18n import tr, translated, trn
-from games.madness.deathrows import Rows, Take, Took
+from games.i18n import all_of, tr, translated, trn
+from games.madness.deathrows import FULL_ROWS, DeathrowsOptions, Rows, Take, Took
 
 
 class DeathrowsPresenter(Duel[Rows]):
@@ -16,11 +16,16 @@ class DeathrowsPresenter(Duel[Rows]):
     subtitle = translated("avoid the last zombie")
     also_called = translated("nim, matchsticks")
     blurb = translated("Take zombies from the rows. Whoever takes the last one loses.")
-    rules = translated(
-        "Sixteen zombies stand in rows of 1, 3, 5 and 7.\n"
-        "- On your turn, take as many as you like from **one** row, and at least one.\n"
-        "- Whoever takes the **last** zombie **loses**."
-    )
+    rules = translated(lambda: _rules(FULL_ROWS))
+
+    def rules_for(self, options: DeathrowsOptions) -> str:
+        return _rules(options.rows)
+
+    def rules_now(self, view: View[Rows]) -> str:
+        return _rules(view.position.full)
+
+    def options_told(self, options: DeathrowsOptions) -> list[str]:
+        return [tr("Rows of {rows}", rows=all_of(options.rows))]
 
     def board(self, view: View[Rows], step: str) -> Screen:
         rows = view.position
@@ -50,6 +55,15 @@ class DeathrowsPresenter(Duel[Rows]):
             player=who(event.seat),
             row=event.row,
         )
+
+
+def _rules(rows: tuple[int, ...]) -> str:
+    return tr(
+        "Zombies stand in rows of {rows}.\n"
+        "- On your turn, take as many as you like from **one** row, and at least one.\n"
+        "- Whoever takes the **last** zombie **loses**.",
+        rows=all_of(rows),
+    )
 
 
 def _how_many(rows: Rows, row: int) -> Screen:

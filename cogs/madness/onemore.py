@@ -7,7 +7,7 @@ from cogs.madness.duel import Duel
 from cogs.madness.tips import tips
 from games import Event, View
 from games.i18n import tr, translated, trc
-from games.madness.onemore import BANK, GOAL, ROLL, Banked, Pantry, Rolled
+from games.madness.onemore import BANK, GOAL, ROLL, Banked, OneMoreOptions, Pantry, Rolled
 
 
 class OneMorePresenter(Duel[Pantry]):
@@ -15,19 +15,17 @@ class OneMorePresenter(Duel[Pantry]):
     title = translated("One More Brain")
     subtitle = translated("push your luck with a die")
     also_called = translated("pig")
-    blurb = translated(
-        lambda: tr("Roll for brains as long as you dare. First to bank {goal} wins.", goal=GOAL)
-    )
-    rules = translated(
-        lambda: tr(
-            "Roll a die as often as you like. Each roll adds that many brains to your turn.\n"
-            "- **Bank** to keep them and end your turn.\n"
-            "- Roll a **1**, and you lose the turn's brains.\n"
-            "- The first to bank **{goal}** wins.\n"
-            "-# A house game: the variant promises ten minigames and describes nine.",
-            goal=GOAL,
-        )
-    )
+    blurb = translated("Roll for brains as long as you dare. A 1 loses those that you have not banked.")
+    rules = translated(lambda: _rules(GOAL))
+
+    def rules_for(self, options: OneMoreOptions) -> str:
+        return _rules(options.target)
+
+    def rules_now(self, view: View[Pantry]) -> str:
+        return _rules(view.position.target)
+
+    def options_told(self, options: OneMoreOptions) -> list[str]:
+        return [tr("First to bank {goal} wins", goal=options.target)]
 
     def board(self, view: View[Pantry], step: str) -> Screen:
         pantry, mover = view.position, who(view.position.mover)
@@ -83,3 +81,14 @@ class OneMorePresenter(Duel[Pantry]):
                     total=total,
                 )
         return ""
+
+
+def _rules(target: int) -> str:
+    return tr(
+        "Roll a die as often as you like. Each roll adds that many brains to your turn.\n"
+        "- **Bank** to keep them and end your turn.\n"
+        "- Roll a **1**, and you lose the turn's brains.\n"
+        "- The first to bank **{goal}** wins.\n"
+        "-# A house game: the variant promises ten minigames and describes nine.",
+        goal=target,
+    )

@@ -8,7 +8,8 @@ from bot.controls import Headline
 from bot.presenter import Presenter
 from bot.text import fill, who
 from games import Event, View
-from games.i18n import TranslatedDict, mark, tr, trn
+from games.i18n import TranslatedDict, all_of, mark, tr, trn
+from games.madness.deathrows import FULL_ROWS
 from games.madness.events import BoutBegan, BoutWon, Drew, InBout, SuddenDeath
 from games.madness.options import MadnessOptions
 from games.madness.position import Visible
@@ -26,6 +27,7 @@ _NUMBERS = {
     "team_size": mark("Zombiemania: teams of {number}"),
     "track": mark("Get away!: a path of {number}"),
     "move_limit": mark("The Walking Dead: move limit {number}"),
+    "target": mark("One More Brain: first to {number}"),
 }
 
 
@@ -108,6 +110,8 @@ def summary(options: MadnessOptions, presenters: Mapping[str, Presenter[Any]]) -
         for name, label in _NUMBERS.items()
         if getattr(options, name) != MadnessOptions.model_fields[name].default
     ]
+    if options.rows != FULL_ROWS:
+        changed.append(tr("Deathrows: rows of {rows}", rows=all_of(options.rows)))
     return "\n".join([_programme(options, presenters), *(f"- {line}" for line in changed)])
 
 

@@ -21,7 +21,7 @@ from bot.discord.router import Unknown, number
 from bot.discord.widgets import modal
 from bot.refusal import Refusal
 from bot.text import when as relative
-from cogs.nights import facts, planning, store
+from cogs.nights import facts, house_rules, planning, store
 from cogs.nights.director import Director
 from cogs.nights.events import Events
 from cogs.nights.hosting import Hosting, require_host, tell_guests
@@ -38,6 +38,7 @@ from games.facts import stored
 from games.i18n import tr, trn
 from storage import Connection, jobs, nights, servers
 from storage.nights import Attendance, Night, Rsvp, Stage
+from storage.presets import Preset
 from storage.privacy import NOBODY
 from storage.servers import Server
 
@@ -52,6 +53,7 @@ _ABOUT = {
     "name": "What to call it",
     "programme": "Parts from party, arena, swiss, knockout and missions (party, arena, party)",
     "minutes": "How long it lasts (60)",
+    "presets": "House rules saved with /preset save, with commas between (none)",
 }
 _WHEN = {"when": "Such as every friday 8pm, or tomorrow 19:30", "repeat": "How often (never)"}
 
@@ -99,8 +101,10 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
         name: Name = "",
         programme: Text = "",
         minutes: Minutes | None = None,
+        presets: Text = "",
     ) -> None:
-        await self._create(Reply.to(interaction), Wishes(when, repeat, role, name, programme, minutes))
+        saved = await self._saved(interaction, presets)
+        await self._create(Reply.to(interaction), Wishes(when, repeat, role, name, programme, minutes, saved))
 
     @slash_command(description="Begin a game night now")
     @app_commands.describe(**{**_ABOUT, "role": "A role to ping once (none)"})
@@ -111,8 +115,10 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
         name: Name = "",
         programme: Text = "",
         minutes: Minutes | None = None,
+        presets: Text = "",
     ) -> None:
-        await self._create(Reply.to(interaction), Wishes("", None, role, name, programme, minutes))
+        saved = await self._saved(interaction, presets)
+        await self._create(Reply.to(interaction), Wishes("", None, role, name, programme, minutes, saved))
 
     @slash_command(description="Change this channel's next night, and those after it")
     @app_commands.describe(**_WHEN, **_ABOUT, no_role="Stop pinging any role")
@@ -127,8 +133,10 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
         programme: Text = "",
         minutes: Minutes | None = None,
         no_role: bool = False,
+        presets: Text = "",
     ) -> None:
-        reply, wishes = Reply.to(interaction), Wishes(when, repeat, role, name, programme, minutes)
+        saved = await self._saved(interaction, presets)
+        reply, wishes = Reply.to(interaction), Wishes(when, repeat, role, name, programme, minutes, saved)
         async with store.editing(
             self.bot, await self._here(interaction, Stage.SCHEDULED, Stage.RUNNING)
         ) as edit:
@@ -161,6 +169,12 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
             )
             await tell_guests(reply, night, words)
 
+    @schedule.autocomplete("presets")
+    @start.autocomplete("presets")
+    @edit.autocomplete("presets")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await house_rules.suggest(self.bot.lobbies.presets, interaction, typed)
+
     @slash_command(description="Leave out the next planned night, or else a part of the one that is on")
     async def skip(self, interaction: discord.Interaction) -> None:
         night = await store.load(self.bot, await self._here(interaction, Stage.SCHEDULED, Stage.RUNNING))
@@ -179,6 +193,9 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
         if night.channel_id != interaction.channel_id:
             raise Refusal(tr("The night's message is in {channel}.", channel=f"<#{night.channel_id}>"))
         await self.hub.answer(Reply.to(interaction), night.id, anew=True)
+
+    async def _saved(self, interaction: discord.Interaction, typed: str) -> tuple[Preset, ...] | None:
+        return await house_rules.read(self.bot.lobbies.presets, interaction.guild_id, typed)
 
     async def _create(self, reply: Reply, wishes: Wishes) -> None:
         interaction, channel_id = reply.interaction, reply.channel_id or 0

@@ -15,12 +15,15 @@ from cogs.nights.hub import Hub
 from cogs.nights.parts import Activity, duels, missions, rounds
 from cogs.nights.parts.party import Parties
 from cogs.nights.room import ORIGIN, Room, is_party, look
+from cogs.seasons import achievements
 from cogs.tournaments.links import NIGHT
 from games.facts import restored, stored
+from games.feats import Feat
 from games.party.options import FEWEST_PLAYERS
+from games.scoring import OFFICIAL_FIELD
 from storage import jobs, nights, tournaments
 from storage.jobs import Job
-from storage.nights import Night, Stage
+from storage.nights import Guest, Night, Stage
 from storage.tables import Status
 
 QUIET_FOR = 15 * MINUTE  # with fewer than two people in, before a night ends
@@ -191,6 +194,14 @@ class Director:
                 await store.close(self._bot, edit, Stage.CANCELLED, facts.LAPSED())
             elif any(each.points for each in came):
                 await store.close(self._bot, edit, Stage.FINISHED, restored(edit.night.note))
+                await _honour(edit, came)
             else:
                 await store.close(self._bot, edit, Stage.CANCELLED, facts.NO_PODIUM())
         return None
+
+
+async def _honour(edit: store.Edit, came: list[Guest]) -> None:
+    best = max(guest.points for guest in came)
+    for guest in came if edit.night.by_host and len(came) >= OFFICIAL_FIELD else ():
+        if guest.points == best:
+            await achievements.grant(edit.connection, edit.night.guild_id, guest.user_id, Feat.NIGHT_KING)

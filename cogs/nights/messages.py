@@ -13,7 +13,7 @@ from bot.dates.zones import zone_of
 from bot.discord.clock import now
 from bot.discord.post import Post, button
 from bot.text import plain, when
-from cogs.nights import highlights, programme, store
+from cogs.nights import highlights, house_rules, programme, store
 from cogs.nights.room import Room
 from cogs.seasons.wording import escaped
 from cogs.tournaments import links
@@ -51,9 +51,10 @@ def card(night: Night) -> Post:
     lines = [f"**<t:{night.starts_at:.0f}:F>**, {when(night.starts_at)}"]
     if night.stage == Stage.CANCELLED:
         return Post(f"<t:{night.starts_at:.0f}:F>\n{worded(night.note)}", heading(night))
+    terms = programme.in_words(night.programme), _repeats(night), house_rules.in_words(night)
     lines += [
         tr("Come when you like, and leave when you like. There are no rules to learn first."),
-        f"-# {' '.join(filter(None, [programme.in_words(night.programme), _repeats(night)]))}",
+        "-# " + " ".join(filter(None, terms)),
         "",
         _answered(night, Rsvp.GOING, mark("✅ Going ({count}): {people}"))
         or tr("Nobody has said Going yet."),

@@ -17,6 +17,7 @@ from cogs.nights import programme
 from games.facts import stored
 from games.i18n import any_of, tr
 from storage.nights import Night
+from storage.presets import Preset
 from storage.servers import Server
 
 
@@ -30,6 +31,7 @@ class Wishes:
     name: str = ""
     programme: str = ""
     minutes: int | None = None
+    presets: tuple[Preset, ...] | None = None
 
 
 def granted(night: Night, wishes: Wishes, server: Server, interaction: discord.Interaction) -> Night:
@@ -41,6 +43,8 @@ def granted(night: Night, wishes: Wishes, server: Server, interaction: discord.I
     if wishes.role:
         _require_right_to_ping(wishes.role, interaction)
         night = replace(night, role_id=wishes.role.id)
+    if wishes.presets is not None:
+        night = replace(night, presets=wishes.presets)
     if name := " ".join(wishes.name.split()):
         night = replace(night, name=stored(name))
     if wishes.programme or wishes.minutes or not night.programme:
@@ -61,7 +65,7 @@ def advice(
         )
     if new and not night.by_host:
         lines.append(
-            tr("You are not a host of this server, so some of the night's points may miss the season.")
+            tr("You are not a host of this server, so this night will not count on the nights board.")
         )
     wants = []
     if lacking := missing(interaction, "create_public_threads", "send_messages_in_threads"):

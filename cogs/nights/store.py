@@ -81,6 +81,7 @@ async def close(bot: Graveyard, edit: Edit, stage: Stage, note: str = "", *, rep
             last_week=night.last_week,
             starts_at=starts_at,
             programme=night.programme,
+            presets=night.presets,
             seed=bot.referee.new_seed(),
         )
         await add(edit.connection, successor, after=AFTER_PODIUM)

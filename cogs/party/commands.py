@@ -28,15 +28,29 @@ class PartyCommands(commands.GroupCog, group_name="party", group_description="Ga
         bot.referee.endings.append(series.totals)
 
     @slash_command(description="3 to 30 people play at once, and anybody may join in")
-    @app_commands.describe(game="Which game (three different ones)", level=arguments.LEVEL)
+    @app_commands.describe(
+        game="Which game (three different ones)", level=arguments.LEVEL, preset=arguments.PRESET
+    )
     @app_commands.choices(
         game=[app_commands.Choice(name=label, value=name) for name, label in _GAMES.items()]
     )
     async def start(
-        self, interaction: discord.Interaction, game: str | None = None, level: Level | None = None
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        level: Level | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
+        if preset and not game:
+            saved = await self.bot.lobbies.presets.find(interaction.guild_id, preset)
+            game = saved.game if saved.game in PRESENTERS else next(iter(PRESENTERS))  # which then refuses it
         drawn = [game] if game else series.drawn()
-        await self.bot.lobbies.open(interaction, drawn[0], {} if game else {"series": drawn}, level=level)
+        options = {} if game else {"series": drawn}
+        await self.bot.lobbies.open(interaction, drawn[0], options, level=level, preset=preset)
+
+    @start.autocomplete("preset")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, PRESENTERS)
 
 
 async def setup(bot: Graveyard) -> None:

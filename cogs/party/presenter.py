@@ -97,6 +97,9 @@ class PartyPresenter(DropInPresenter[Position]):
         following = options.series[options.series.index(self.name) + 1]
         return Sequel(PRESENTERS[following], {"series": options.series, "room": options.room})
 
+    def worth_keeping(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        return {name: value for name, value in options.items() if name == "minigame"}
+
     def rematch(self, options: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:
         if not options.get("series"):
             return self.name, options

@@ -11,25 +11,25 @@ from discord.ext import commands
 
 from bot import Graveyard, slash_command
 from bot.discord.permissions import require_manager
-from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
-from bot.text import clipped, latest
-from cogs.seasons import calendar, corrections, marks, names, scoring, wording
+from bot.text import clipped
+from cogs.seasons import calendar, corrections, endings, hall, marks, names
+from cogs.seasons.champion_role import ChampionRole
 from cogs.seasons.editing import Editor
 from cogs.seasons.export import Exports
-from cogs.seasons.leaderboard import Leaderboard, line_of, text_of
+from cogs.seasons.leaderboard import Leaderboard
+from cogs.seasons.leavers import Leavers
 from cogs.seasons.lookup import find_season, matching, suggest_seasons
+from cogs.seasons.podium import Podiums
+from cogs.seasons.recaps import Recaps
 from cogs.seasons.turnover import Turnover
-from cogs.seasons.wording import escaped
 from games.facts import worded
 from games.i18n import language, tr
-from rendering.standings import podium
-from storage import Connection, ledger, seasons, servers
+from storage import Connection, ledger, seasons
 from storage.jobs import Job
 from storage.ledger import Board, Score
 from storage.results import Result
-from storage.seasons import Season
 from storage.tables import Table
 
 Reason = Range[str, 1, 200]
@@ -41,10 +41,16 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         self.bot = bot
         self._refresher = refresher or names.Refresher(bot.database)
         self._turnover, self._editor, self._exports = Turnover(bot), Editor(bot), Exports(bot.database)
+        leavers = Leavers(bot, self._refresher)
+        self._recaps, self._podiums, self._role = (
+            Recaps(bot, leavers),
+            Podiums(bot, leavers),
+            ChampionRole(bot),
+        )
+        bot.router.add("hall", partial(hall.turn_page, bot))
         bot.referee.endings.append(self._score)
         bot.forgetting.append(partial(marks.leave, bot))
         bot.timers.handle(calendar.SEASON_ENDS, self._roll_over)
-        bot.timers.handle(calendar.PODIUM, self._post_podium)
         bot.timers.handle(marks.MARK, marks.lapse)
 
     async def cog_unload(self) -> None:
@@ -86,15 +92,10 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
     async def end(self, interaction: discord.Interaction) -> None:
         await self._turnover.ask_to_end(Reply.to(interaction))
 
-    @slash_command(name="list", description="This server's seasons, past and present")
+    @slash_command(name="list", description="The hall of fame: every season with its champion")
     async def list_seasons(self, interaction: discord.Interaction) -> None:
         await find_season(self.bot, interaction, "")
-        async with self.bot.database.reading() as connection:
-            known = await seasons.of_server(connection, interaction.guild_id or 0)
-        lines = [f"`#{each.number}` **{escaped(each.name)}** {_span(each)}" for each in reversed(known)]
-        await Reply.to(interaction).private(
-            Post("\n".join([*latest(lines, 3500), tr("-# `/leaderboard season` shows any of them.")]))
-        )
+        await Reply.to(interaction).private(await hall.post(self.bot, interaction.guild_id or 0))
 
     @slash_command(description="Add or take away points (Manage Server)")
     @app_commands.describe(
@@ -122,6 +123,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
             told = await corrections.adjust(
                 connection, interaction, season.strip(), player, board=board, points=points, reason=reason
             )
+        self.bot.timers.nudge()
         await Reply.to(interaction).public(told)
 
     @slash_command(description="Take back one of a player's scores (Manage Server)")
@@ -143,6 +145,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         await self._refresher.see(guild_id, player)
         async with self.bot.database.transaction() as connection:
             told = await corrections.void(connection, guild_id, season.strip(), player, score, reason)
+        self.bot.timers.nudge()
         await Reply.to(interaction).public(told)
 
     @void.autocomplete("score")
@@ -182,41 +185,12 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         self._refresher.recheck(table.guild_id or 0, table.people)
         if result is None:
             return None
-        return await scoring.score(connection, self.bot.referee.presenters[table.game], table, result)
+        return await endings.score(connection, self.bot.referee.presenters[table.game], table, result)
 
     async def _roll_over(self, job: Job) -> None:
         async with self.bot.database.transaction() as connection:
             if season := await seasons.get(connection, job.subject):
                 await calendar.running(connection, season.guild_id)
-
-    async def _post_podium(self, job: Job) -> None:
-        async with self.bot.database.reading() as connection:
-            if (season := await seasons.get(connection, job.subject)) is None:
-                return
-            server = await servers.get(connection, season.guild_id)
-            tops = {
-                board: (await ledger.standings(connection, season, board, page=slice(10))).rows
-                for board in Board
-            }
-            everyone = [row for rows in tops.values() for row in rows]
-            called = await names.of_rows(connection, season.guild_id, everyone)
-        lines = []
-        for board, rows in tops.items():
-            if rows:
-                lines.append(f"**{wording.BOARDS[board]}**")
-                lines += [text_of(row, called[row.user_id]) for row in rows if row.rank <= 3]
-        leaders, title = tops[Board.VERSUS] or tops[Board.SOLO], wording.drawn_name(season)
-        picture = podium(title, [line_of(row, called[row.user_id]) for row in leaders]) if leaders else None
-        heading = tr("### {season} is over", season=escaped(season.name))
-        post = Post("\n".join(lines) or tr("Nobody scored."), heading, picture)
-        await self.bot.announce(post, f"podium{season.id}", server.announce_channel_id, season.channel_id)
-
-
-def _span(season: Season) -> str:
-    start = f"<t:{season.started_at:.0f}:d>"
-    if season.ends_at:
-        return tr("{start} to {end}", start=start, end=f"<t:{season.ends_at:.0f}:d>")
-    return tr("{start} to now", start=start)
 
 
 async def setup(bot: Graveyard) -> None:

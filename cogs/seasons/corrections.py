@@ -8,17 +8,18 @@ from bot.discord.clock import now
 from bot.discord.post import Post
 from bot.refusal import Refusal
 from bot.text import plain
-from cogs.seasons import calendar, names, titles, wording
+from cogs.seasons import calendar, champion_role, names, titles, wording
 from cogs.seasons.lookup import one_season
 from cogs.seasons.wording import escaped
 from games.i18n import mark, tr
-from storage import Connection, ledger, seasons, servers
+from storage import Connection, jobs, ledger, seasons, servers
 from storage.ledger import Board, Kind, Score
 from storage.seasons import Season
 
 _ENTERED: dict[str, str] = {
     Board.VERSUS: mark("{player} gets **{points}** on the versus board of **{season}**: {reason}"),
     Board.SOLO: mark("{player} gets **{points}** on the solo board of **{season}**: {reason}"),
+    Board.NIGHTS: mark("{player} gets **{points}** on the nights board of **{season}**: {reason}"),
 }
 
 
@@ -102,13 +103,13 @@ async def _enter(connection: Connection, season: Season, score: Score) -> list[s
     lines = [tr(message, player=person, points=points, season=name, reason=reason)]
     if not season.ended:
         return lines
-    gained, lost = await titles.review(connection, season, score.board)
-    if lost:
-        losers = await names.listing(connection, season.guild_id, lost)
-        lines.append(wording.title_taken(score.board, losers))
-    if gained:
-        winners = await names.listing(connection, season.guild_id, gained)
-        lines.append(wording.title_given(score.board, winners))
-    if not (gained or lost):
-        lines.append(tr("That season is over, and its titles stand."))
-    return lines
+    moved = []
+    for board in (Board.NIGHTS, score.board) if score.event else (score.board,):
+        gained, lost = await titles.review(connection, season, board)
+        if lost:
+            moved.append(wording.title_taken(board, await names.listing(connection, season.guild_id, lost)))
+        if gained:
+            moved.append(wording.title_given(board, await names.listing(connection, season.guild_id, gained)))
+    if moved:
+        await jobs.put(connection, champion_role.MOVE, season.guild_id, now())
+    return [*lines, *(moved or [tr("That season is over, and its titles stand.")])]

@@ -18,7 +18,7 @@ from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from cogs.seasons.wording import escaped
 from games.facts import worded
-from games.i18n import tr, trn
+from games.i18n import as_typed, tr, trn
 from storage import Database, ledger
 from storage.ledger import Score
 from storage.seasons import Season
@@ -138,7 +138,8 @@ def _add_and_rest(sheet: Sheet, scores: Iterable[tuple[Score, str]]) -> None:
 def _row(score: Score, name: str) -> tuple[object, ...]:
     """A user is a mention, as Excel would round a bare id."""
     moment = f"{datetime.fromtimestamp(score.at, UTC):%Y-%m-%d %H:%M:%S}"
-    details = score.board, score.game, score.points, ", ".join(map(tr, score.victims)), score.kind
+    victims = ", ".join(as_typed(tr(name)) for name in score.victims)
+    details = score.board, score.game, score.points, _no_formula(victims), score.kind
     return (
         score.id,
         moment,

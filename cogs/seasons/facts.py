@@ -8,6 +8,7 @@ from babel.dates import format_skeleton
 from bot.text import plain
 from games.facts import Computed, Message
 from games.i18n import language, shown
+from rendering.standings import numeral
 from storage.ledger import Board
 
 
@@ -24,6 +25,7 @@ MONTHLY_NAME = Computed("season.name.monthly", _month)
 TITLES: Mapping[str, Message] = {
     Board.VERSUS: Message("season.title.versus", "{season}: versus champion"),
     Board.SOLO: Message("season.title.solo", "{season}: solo champion"),
+    Board.NIGHTS: Message("season.title.nights", "{season}: champion"),
 }
 
 SCORED: Mapping[str, Message] = {
@@ -74,3 +76,21 @@ SOME_OVER_PARTY_LIMIT = Message(
     "Not for everybody: only {n} party game a day counts for each player.",
     "Not for everybody: only {n} party games a day count for each player.",
 )
+GIVEN_UP_EARLY = Message(
+    "season.unscored.given_up", "No season points: it was given up before the winner had made {moves} moves."
+)
+NONE_UNPLAYED = Message("season.partly.none_unplayed", "Victims that were not played for score nothing.")
+RIVAL_LIMIT = Message(
+    "season.partly.rival_limit",
+    "{player} scores {points}: one opponent yields at most {most} points a week.",
+)
+RARE_FIND = Message("season.rare", "✨ {player} has found a rare victim: the {victim}!")
+EARNED = Message("feat.earned", "🏅 New on the `/profile` of {players}: {feats}.")
+
+FIRST_SCORE = Message("best.first", "Mission score: **{score}**. That is the one to beat.")
+NEW_BEST = Message("best.beaten", "Mission score: **{score}**, a new best! Your last was {best}.")
+NO_BEST = Message("best.stands", "Mission score: **{score}**. Your best is {best}.")
+ASSISTED_SCORE = Message(
+    "best.assisted", "Mission score: **{score}**. With a hint or an undo, it sets no best."
+)
+NUMERAL = Computed("numeral", lambda number: numeral(number))  # noqa: PLW0108 - it names the value

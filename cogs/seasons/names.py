@@ -10,7 +10,7 @@ from bot.text import plain
 from games.i18n import all_of, trn
 from rendering.names import Name, told_apart
 from storage import Connection, Database, servers
-from storage.ledger import Ranked
+from storage.standings import Ranked
 
 MOST_REMEMBERED = 20_000
 MOST_LISTED = 5

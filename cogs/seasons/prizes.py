@@ -1,11 +1,12 @@
 """Victims that are drawn as a prize, and not won at a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.discord.clock import now
 from cogs.seasons import calendar, scoring
 from games.facts import Fact, stored
 from games.scoring import LARGEST_PRIZE, PRIZE_LIMIT, draw_victims
+from games.victims import worth
 from storage import Connection, ledger, nights, servers
 from storage.ledger import Board, Kind, Score
 from storage.nights import Guest
@@ -22,10 +23,11 @@ class Prize:
     seed: str
     reason: Fact
     count: int  # of victims
+    tournament_id: int | None = None
 
 
 async def award(connection: Connection, prize: Prize, user_id: int, name: str, account: str) -> Score | None:
-    """Returns None if the person has had all the prizes that count in a day."""
+    """Returns it `at_face_value`, or None if the person has had all the prizes that a day allows."""
     earlier = await scoring.today(connection, prize.guild_id, [user_id], now())
     if not prize.official and sum(each.kind == Kind.PRIZE for each in earlier) >= PRIZE_LIMIT:
         return None
@@ -37,17 +39,24 @@ async def award(connection: Connection, prize: Prize, user_id: int, name: str, a
         user_id=user_id,
         board=Board.VERSUS,
         game=prize.game,
-        points=sum(victim.movement for victim in victims),
+        points=sum(victim.movement for victim in victims) if prize.official else 0,
         source=prize.source,
         kind=Kind.OFFICIAL if prize.official else Kind.PRIZE,
         reason=stored(prize.reason),
         victims=tuple(victim.name for victim in victims),
         at=now(),
         night_id=prize.night_id,
+        event=ledger.event_of(prize.night_id, prize.tournament_id) if prize.official else "",
     )
     await ledger.add(connection, score)
+    score = at_face_value(score)
     if prize.night_id:
         await nights.add_points(
             connection, prize.night_id, Guest(user_id, name, account, points=score.points)
         )
     return score
+
+
+def at_face_value(prize: Score) -> Score:
+    """What it is worth in its own night or tournament. The season counts only an official event's."""
+    return replace(prize, points=worth(prize.victims))

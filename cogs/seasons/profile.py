@@ -1,69 +1,152 @@
-"""A person's profile. Its games come from their results, and its points from the ledger alone."""
+"""A person's profile: a card to show off, with their record and achievements behind its buttons."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import discord
 
 from bot import Graveyard
-from bot.discord.post import Post
+from bot.discord.post import Post, button
+from bot.discord.reply import Reply
+from bot.discord.router import fields, number
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
 from bot.text import plain
-from cogs.seasons import names
+from cogs.seasons import achievements, bests, names, ratings, record
 from cogs.seasons.wording import escaped
-from games.i18n import all_of, tr, trn
+from games.facts import worded
+from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.scoring import streaks
-from rendering import standings
-from rendering.names import Name
-from storage import profiles, seasons
-from storage.ledger import Board, Kind, Score
+from games.victims import RARE, rare_in
+from rendering.names import drawable
+from rendering.profile import MOST_BESTS, Card, card
+from rendering.standings import numeral
+from storage import Connection, honours, nights, profiles, seasons
+from storage import ratings as stored_ratings
+from storage.honours import Places
 from storage.profiles import Record
-from storage.seasons import Season
 
-MOST_RIVALS, MOST_TITLES = 5, 10
+MOST_TITLES = 10
+
+# Translators: the kind of mission that a personal best was set at. Hardest first.
+_SETUPS = TranslatedDict(
+    {
+        "nightmare": mark("nightmare"),
+        "hard": mark("hard"),
+        "grim": mark("grim"),
+        "normal": mark("normal"),
+        bests.DAILY: mark("daily"),
+        "easy": mark("easy"),
+        "gentle": mark("gentle"),
+    }
+)
+_SHORT_TITLES = TranslatedDict({"hougan": mark("Hougan"), "survival": mark("Survival")})
 
 
 async def post(
     bot: Graveyard, guild_id: int | None, person: discord.User | discord.Member, *, own: bool
 ) -> Post:
-    """In a DM it covers every server. In a server, one's own has one's DM games too."""
-    places: list[int | None] = [guild_id, None] if own else [guild_id]
+    places = _places(guild_id, own=own)
     async with bot.database.reading() as connection:
-        record = await profiles.record(connection, person.id, None if guild_id is None else places)
-        season = await seasons.latest(connection, guild_id or 0)
-        met = Counter(meeting.rival_id for meeting in record.meetings)
-        known = {meeting.rival_id: (meeting.rival, meeting.account) for meeting in record.meetings}
-        shown = {rival: known[rival] for rival, _ in met.most_common(MOST_RIVALS)}
+        kept = await profiles.record(connection, person.id, places)
         called = await names.among_members(
-            connection, guild_id, {**shown, person.id: (person.display_name, person.name)}
+            connection, guild_id, {person.id: (person.display_name, person.name)}
         )
-    if not (record.games or record.titles or record.scores):
+        season = await seasons.latest(connection, guild_id or 0)
+        figures = await _figures(connection, guild_id, person.id, kept)
+        best = _bests(await honours.bests(connection, person.id, places), bot.referee.presenters)
+        _, daily_run = await bests.daily_streaks(connection, guild_id or 0, person.id)
+        feats = await honours.feats(connection, person.id, places)
+    if not (kept.games or kept.titles or kept.scores):
         raise Refusal(
             tr(
                 "{player} has not finished a game here yet. `/help` lists them.",
                 player=plain(person.display_name),
             )
         )
-    present, longest = streaks([game.won for game in record.games])
-    headline = {
-        tr("Games"): len(record.games),
-        tr("Wins"): sum(game.won for game in record.games),
-        tr("Streak"): present,
-        tr("Best streak"): longest,
-    }
-    scored = Counter(name for score in record.scores for name in score.victims)
-    unscored = Counter(name for game in record.games if not game.scored for name in game.victims)
+    present, longest = streaks([game.won for game in kept.games])
+    runs = {tr("Wins in a row"): longest, tr("Daily streak"): daily_run}
+    runs = {label: run for label, run in runs.items() if run}
+    scored = Counter(name for score in kept.scores for name in score.victims)
+    unscored = Counter(name for game in kept.games if not game.scored for name in game.victims)
+    picture = card(
+        Card(
+            name=called[person.id].drawn,
+            title=drawable(worded(kept.titles[-1]), "").strip("?") if kept.titles else "",
+            figures=figures,
+            bests=[*best[: MOST_BESTS - len(runs)], *runs.items()],
+            album=scored + unscored,
+            rare=rare_in(season.number) if season else [name for name in scored if name in RARE][-2:],
+            feats={code: achievements.name_of(code) for code in feats},
+        )
+    )
     lines = [
-        tr("Win streak {present}, best {longest}.", present=present, longest=longest),
-        *_victims(scored.total(), len(record.prizes), unscored.total()),
-        *(f"👑 {escaped(title)}" for title in record.titles[-MOST_TITLES:]),
-        *_season_points(record, season),
-        *_by_game(record, bot.referee.presenters),
-        *_head_to_head(record, {rival: called[rival] for rival in shown}),
+        *(f"👑 {escaped(title)}" for title in kept.titles[-MOST_TITLES:]),
+        *_rare(scored),
+        "-# "
+        + " ".join(
+            [
+                tr("Win streak {present}, best {longest}.", present=present, longest=longest),
+                *_victims(scored.total(), len(kept.prizes), unscored.total()),
+            ]
+        ),
     ]
-    picture = standings.collection(called[person.id].drawn, headline, scored + unscored)
-    return Post("\n".join(lines), f"### {plain(called[person.id].written)}", picture)
+    buttons = [
+        button(tr("Achievements"), f"profile:feats:{person.id}"),
+        button(tr("Record"), f"profile:record:{person.id}"),
+    ]
+    return Post("\n".join(lines), f"### {plain(called[person.id].written)}", picture, [buttons], framed=False)
+
+
+async def pressed(bot: Graveyard, reply: Reply, address: str) -> None:
+    part, key = fields(address, 2)
+    guild_id, user_id, presenters = reply.interaction.guild_id, number(key), bot.referee.presenters
+    places = _places(guild_id, own=user_id == reply.user_id)
+    async with bot.database.reading() as connection:
+        if part == "feats":
+            titles = {name: presenters[name].title for name in ("fourrow", "dawn", "walking")}
+            shown = achievements.listing(await honours.feats(connection, user_id, places), titles)
+        else:
+            kept = await profiles.record(connection, user_id, places)
+            lines = await record.lines(connection, presenters, guild_id, user_id, kept)
+            text = "\n".join(lines) or tr("Nothing is on record.")
+            shown = Post(text, tr("### The record of {player}", player=f"<@{user_id}>"), framed=False)
+    await reply.private(shown)
+
+
+def _places(guild_id: int | None, *, own: bool) -> Places:
+    """In a DM it covers every server. In a server, one's own has one's DM games too."""
+    if guild_id is None:
+        return None
+    return [guild_id, None] if own else [guild_id]
+
+
+async def _figures(
+    connection: Connection, guild_id: int | None, user_id: int, kept: Record
+) -> dict[str, str]:
+    """A rating belongs to one server, so a DM has the number of games in its place."""
+    rated = (await stored_ratings.of_people(connection, guild_id or 0, [user_id])).get(user_id)
+    first = {tr("Rating"): ratings.in_figures(rated)} if rated else {tr("Games"): numeral(len(kept.games))}
+    return first | {
+        tr("Wins"): numeral(sum(game.won for game in kept.games)),
+        tr("Nights"): numeral(await nights.attended(connection, user_id, guild_id)),
+        tr("Titles"): numeral(len(kept.titles)),
+    }
+
+
+def _bests(kept: Mapping[tuple[str, str], int], presenters: Presenters) -> list[tuple[str, int]]:
+    """Those at the standard difficulties, which others can compare with."""
+    return [
+        (tr("{game}, {setup}", game=_SHORT_TITLES.get(game, presenters[game].title), setup=label), score)
+        for wanted, label in _SETUPS.items()
+        for (game, setup), score in sorted(kept.items())
+        if setup == wanted and score
+    ]
+
+
+def _rare(scored: Mapping[str, int]) -> list[str]:
+    found = [tr(name) for name in scored if name in RARE]
+    return [tr("✨ Rare victims: {victims}", victims=all_of(found))] if found else []
 
 
 def _victims(scored: int, prizes: int, unscored: int) -> list[str]:
@@ -88,61 +171,3 @@ def _victims(scored: int, prizes: int, unscored: int) -> list[str]:
             )
         )
     return lines
-
-
-def _season_points(record: Record, season: Season | None) -> list[str]:
-    if not record.scores:
-        return []
-    lines = [tr("**Season points**")]
-    if season:
-        boards = {
-            board: _sum(each for each in record.scores if (each.season_id, each.board) == (season.id, board))
-            for board in Board
-        }
-        lines.append(
-            # Translators: somebody's points on each of a season's two leaderboards.
-            tr(
-                "{season}: {versus} versus, {solo} solo",
-                season=escaped(season.name),
-                versus=boards[Board.VERSUS],
-                solo=boards[Board.SOLO],
-            )
-        )
-    lines.append(trn("All seasons: {n} point", "All seasons: {n} points", _sum(record.scores)))
-    if adjusted := _sum(each for each in record.scores if each.kind == Kind.ADJUSTMENT):
-        lines.append(tr("Adjustments in that: {points}", points=f"{adjusted:+}"))
-    return lines
-
-
-def _by_game(record: Record, presenters: Presenters) -> list[str]:
-    """A prize counts at its tournament's game, as it does on that game's leaderboard."""
-    played = Counter(game.game for game in record.games)
-    paid = [score.game for score in record.scores if score.game]
-    lines = []
-    for name in sorted({*played, *paid}, key=lambda name: (-played[name], name)):
-        games = [game for game in record.games if game.game == name]
-        won, drawn = sum(game.won for game in games), sum(game.drawn for game in games)
-        line = f"{presenters[name].title}: {won}–{drawn}–{len(games) - won - drawn}"
-        if points := _sum(score for score in record.scores if score.game == name):
-            line += ", " + trn("{n} point", "{n} points", points)
-        lines.append(line)
-    return [tr("**Won, drawn, lost**"), *lines] if lines else []
-
-
-def _head_to_head(record: Record, rivals: Mapping[int, Name]) -> list[str]:
-    tallies = []
-    for rival, name in rivals.items():
-        won = [meeting.won for meeting in record.meetings if meeting.rival_id == rival]
-        tallies.append(
-            tr(
-                "{won}–{lost} against {rival}",
-                won=won.count(True),
-                lost=won.count(False),
-                rival=names.bold(name),
-            )
-        )
-    return [tr("**Head to head**"), all_of(tallies)] if tallies else []
-
-
-def _sum(scores: Iterable[Score]) -> int:
-    return sum(score.points for score in scores)

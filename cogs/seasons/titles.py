@@ -1,10 +1,12 @@
 """A season's titles, which follow its name and its ledger. All run in their caller's transaction."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from cogs.seasons import facts
 from games.facts import Stored, restored, stored
-from storage import Connection, ledger, seasons
+from games.scoring import EVENTS_TO_CROWN
+from storage import Connection, seasons, standings
 from storage.ledger import Board
 from storage.seasons import Season
 
@@ -16,15 +18,40 @@ def title_of(season: Season, board: str) -> Stored:
     return stored(facts.TITLES[board](season=restored(season.name)))
 
 
+async def deciding_board(connection: Connection, season: Season) -> Board:
+    """The one whose leader is the season's champion, and that a bare `/leaderboard` shows."""
+    if await _nights_crowns(connection, season):
+        return Board.NIGHTS
+    for board in (Board.VERSUS, Board.SOLO):
+        if await standings.has_points(connection, season.id, board):
+            return board
+    return Board.VERSUS
+
+
 async def champions(connection: Connection, season: Season) -> dict[Board, list[int]]:
     """Who has each board's title, or would have if the season ended now."""
-    return {board: await ledger.leaders(connection, season.id, board) for board in Board}
+    boards = [Board.NIGHTS] if await _nights_crowns(connection, season) else []
+    boards += [Board.VERSUS, Board.SOLO]
+    return {board: await standings.leaders(connection, season.id, board) for board in boards}
+
+
+async def winners(connection: Connection, season: Season) -> list[int]:
+    """The season's champions, who lead its deciding board."""
+    return await standings.leaders(connection, season.id, await deciding_board(connection, season))
 
 
 async def crown(connection: Connection, season: Season) -> None:
     for board, people in (await champions(connection, season)).items():
         for user_id in people:
             await seasons.award_title(connection, season.guild_id, user_id, title_of(season, board))
+
+
+async def pass_over(connection: Connection, season: Season, gone: Collection[int]) -> None:
+    """Those are who had left when it ended, so any title of theirs goes to the next in line."""
+    before = await champions(connection, season)
+    await standings.note_leavers(connection, season.id, gone)
+    for board, people in (await champions(connection, season)).items():
+        await _move(connection, season, board, Counter(before[board]), Counter(people))
 
 
 async def rename(connection: Connection, season: Season, renamed: Season) -> None:
@@ -38,18 +65,27 @@ async def rename(connection: Connection, season: Season, renamed: Season) -> Non
 async def review(connection: Connection, season: Season, board: str) -> tuple[list[int], list[int]]:
     """Give an ended season's title to whoever leads its board. Returns who gained and who lost it."""
     await _upgrade(connection, season, board)
-    title = title_of(season, board)
     earned: Counter[int] = Counter()
     for each in await seasons.of_server(connection, season.guild_id):
         if each.ended and each.name == season.name:  # a title names its season by name alone
-            earned.update(await ledger.leaders(connection, each.id, board))
-    held = Counter(await seasons.holders(connection, season.guild_id, title))
-    gained, lost = earned - held, held - earned
+            earned.update((await champions(connection, each)).get(Board(board), []))
+    held = Counter(await seasons.holders(connection, season.guild_id, title_of(season, board)))
+    return await _move(connection, season, board, held, earned)
+
+
+async def _move(
+    connection: Connection, season: Season, board: str, held: Counter[int], earned: Counter[int]
+) -> tuple[list[int], list[int]]:
+    title, gained, lost = title_of(season, board), earned - held, held - earned
     for user_id in gained.elements():
         await seasons.award_title(connection, season.guild_id, user_id, title)
     for user_id in lost.elements():
         await seasons.withdraw_title(connection, season.guild_id, user_id, title)
     return list(gained), list(lost)
+
+
+async def _nights_crowns(connection: Connection, season: Season) -> bool:
+    return len(await standings.events_held(connection, season.id)) >= EVENTS_TO_CROWN
 
 
 async def _upgrade(connection: Connection, season: Season, board: str) -> None:

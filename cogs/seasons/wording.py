@@ -7,12 +7,16 @@ from rendering.names import drawable
 from storage.ledger import Board
 from storage.seasons import Season
 
+RATING = "rating"  # a board that belongs to no season
 BOARDS: TranslatedDict[str] = TranslatedDict(
     {
         # Translators: the leaderboard of games between people.
         Board.VERSUS: mark("Versus"),
         # Translators: the leaderboard of wins against the zombies or the computer.
         Board.SOLO: mark("Solo"),
+        # Translators: the leaderboard of official game nights and tournaments.
+        Board.NIGHTS: mark("Nights"),
+        RATING: mark("Rating"),
     }
 )
 
@@ -27,12 +31,16 @@ def drawn_name(season: Season) -> str:
 
 
 def title_given(board: str, people: str) -> str:
+    if board == Board.NIGHTS:
+        return tr("👑 The champion's title goes to {players}.", players=people)
     if board == Board.VERSUS:
         return tr("👑 The versus title goes to {players}.", players=people)
     return tr("👑 The solo title goes to {players}.", players=people)
 
 
 def title_taken(board: str, people: str) -> str:
+    if board == Board.NIGHTS:
+        return tr("The champion's title is taken from {players}.", players=people)
     if board == Board.VERSUS:
         return tr("The versus title is taken from {players}.", players=people)
     return tr("The solo title is taken from {players}.", players=people)

@@ -35,6 +35,7 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         face_down="Hearts and bullets lie face down until picked up (no)",
         level=arguments.LEVEL,
         pace=arguments.PACE,
+        saved_preset=arguments.PRESET,
     )
     async def start(
         self,
@@ -52,6 +53,7 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
         face_down: bool | None = None,
         level: Level | None = None,
         pace: arguments.Pace | None = None,
+        saved_preset: arguments.Preset = "",
     ) -> None:
         teams = {"preset": preset, "side": side, "pawns": pawns, "each": each}
         zones = {"base": base, "mall": mall, "woods": woods}
@@ -61,7 +63,13 @@ class Signs(commands.GroupCog, group_name="signs", group_description="Signs of t
             "handicap": handicap,
             "face_down": face_down,
         }
-        await self.bot.lobbies.open(interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace)
+        await self.bot.lobbies.open(
+            interaction, "signs", {**teams, **zones, **rules}, level=level, pace=pace, preset=saved_preset
+        )
+
+    @start.autocomplete("saved_preset")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, [SignsPresenter.name])
 
     @slash_command(description="Walk to a square, or as far toward it as you can")
     @app_commands.describe(square="Such as k14")

@@ -79,3 +79,6 @@ class SignsPresenter(Presenter[Position]):
         self, seats: Sequence[Seat], options: Mapping[str, object]
     ) -> tuple[Sequence[Seat], Mapping[str, object]]:
         return lobby.seating(seats, options)
+
+    def worth_keeping(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        return {name: value for name, value in options.items() if name not in ("crew", "computers")}

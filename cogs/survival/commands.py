@@ -45,6 +45,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         enemy_dice="The enemy's actions once the second map wakes (d8)",
         team_minions="Victims that your team slays may rise too, as they do in any campaign",
         pace=arguments.PACE,
+        preset=arguments.PRESET,
     )
     @app_commands.rename(place="map", exit_by="exit")
     @app_commands.choices(
@@ -76,6 +77,7 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
         enemy_dice: EnemyDice | None = None,
         pace: arguments.Pace | None = None,
         team_minions: bool | None = None,
+        preset: arguments.Preset = "",
     ) -> None:
         options = {
             name: value for name, value in interaction.namespace if name in SurvivalOptions.model_fields
@@ -84,7 +86,11 @@ class Survival(commands.GroupCog, group_name="survival", group_description="Your
             options["team"] = _meant(TEAMS, team)
         if deck:
             options["deck"] = _meant(DECKS, deck)
-        await self.bot.lobbies.open(interaction, SurvivalPresenter.name, options, pace=pace)
+        await self.bot.lobbies.open(interaction, SurvivalPresenter.name, options, pace=pace, preset=preset)
+
+    @start.autocomplete("preset")
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.bot.lobbies.presets.suggest(interaction, typed, [SurvivalPresenter.name])
 
     @start.autocomplete("team")
     async def _teams(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

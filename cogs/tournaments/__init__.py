@@ -15,6 +15,7 @@ from bot.discord.clock import DAY, now
 from bot.discord.permissions import require_access, require_game_channel
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
+from bot.tables.presets import MATCH
 from cogs.tournaments import attendance, facts, presets
 from cogs.tournaments.archive import Archive
 from cogs.tournaments.arena.director import Arenas
@@ -71,7 +72,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         games="Which minigames, with commas between (any but The Walking Dead)",
         count="How many minigames in a match (3)",
         minutes="A round's clock (15), or an arena's whole length (30)",
-        preset="A ready-made kind of match, which your other options change",
+        preset="A ready-made kind of match, or one saved with /preset save. Your other options change it",
         interval="Minutes between rounds, in which to correct a result (1 with a start time, or else 0)",
         twice="Play each minigame twice, swapping who starts",
         equal_victims="Every victim is worth 4",
@@ -81,6 +82,8 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         track="Get away!: squares on the path, an odd number (9)",
         move_limit="The Walking Dead: moves before pairs stick (12)",
         all_clicks="Twenty-four limbs: deal dials that cannot make 24, too",
+        rows="Deathrows: the zombies in each of 2 to 5 rows (1 3 5 7)",
+        target="One More Brain: brains to bank (30)",
     )
     @app_commands.rename(style="format")
     @app_commands.choices(style=[app_commands.Choice(name=style, value=style) for style in Format])
@@ -103,6 +106,8 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         track: Range[int, 5, 15] | None = None,
         move_limit: Range[int, 2, 100] | None = None,
         all_clicks: bool | None = None,
+        rows: Range[str, 1, 40] | None = None,
+        target: Range[int, 10, 50] | None = None,
     ) -> None:
         await require_access(interaction)
         async with self.bot.database.transaction() as connection:
@@ -118,11 +123,23 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
             "track": track,
             "move_limit": move_limit,
             "all_clicks": all_clicks,
+            "rows": rows,
+            "target": target,
         }
+        own = await self.bot.lobbies.presets.of_server(server.guild_id)
+        saved = self.bot.lobbies.presets.among(own, preset)
         if style == Format.ARENA:
-            presets.refuse_for_arena({"preset": preset or None, "interval": interval, **house_rules})
-        base = presets.find(preset)
+            of_a_match = {name: house_rules[name] for name in presets.OF_A_MATCH}
+            presets.refuse_for_arena(
+                {"preset": None if saved else preset or None, "interval": interval, **of_a_match}
+            )
+        if saved:
+            base = presets.of_saved(self.bot.lobbies.presets.options_for(saved, MATCH))
+        else:
+            base = presets.find(preset, [each.name for each in own if each.game in (MATCH, *MINIGAMES)])
         options = presets.match_options(base, chosen, count, house_rules)
+        if style == Format.ARENA:
+            options = presets.for_arena(options)
         starts_at = _start_time(start, server)
         tournament = Tournament(
             guild_id=server.guild_id,
@@ -153,8 +170,10 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
         await self.noticeboard.answer(Reply.to(interaction), tournament.id)
 
     @create.autocomplete("preset")
-    async def _presets(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return presets.suggest(typed)
+    async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        own = await self.bot.lobbies.presets.suggest(interaction, typed, [MATCH, *MINIGAMES])
+        taken = {choice.value.casefold() for choice in own}
+        return [*own, *(choice for choice in presets.suggest(typed) if choice.value not in taken)][:25]
 
     @slash_command(
         description="Bring the tournament's message to the bottom of the channel, or see a past one"

@@ -184,11 +184,11 @@ def _tiebreaks(tournament: Tournament) -> str:
     if tournament.format == Format.ROUND_ROBIN:
         return tr(
             "Players who are level go by who beat whom, then by their victims' points, "
-            "then by the season's standings."
+            "then by their ratings at the start."
         )
     return tr(
         "Players who are level go by their opponents' wins, then by their victims' points, "
-        "then by the season's standings. A round not played counts as an opponent with your own score."
+        "then by their ratings at the start. A round not played counts as an opponent with your own score."
     )
 
 
@@ -284,6 +284,7 @@ def _podium(tournament: Tournament, prizes: Prizes, heading: str, buttons: list[
         prize = prizes.get(progress.prize_source(tournament, f"place{place}"))
         name = wording.name(tournament, row.entrant)
         lines.append(f"{medal} {wording.takes(name, prize) if prize else name}")
+    lines += wording.unofficial(tournament)
     scores = [row.score for row in progress.standings_of(tournament)[: len(places) + 1] if not row.out]
     if len(set(scores)) < len(scores):
         lines.append(f"-# {_tiebreaks(tournament)}")

@@ -1,7 +1,8 @@
 """A match's options in `/tournament create`, and the presets that fill them in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from discord import app_commands
 
@@ -13,6 +14,8 @@ from games.arena import MINIGAMES as SHORT_AND_FAIR
 from games.i18n import any_of, mark, tr, trn
 from games.madness.minigames import MINIGAMES
 from games.madness.options import DEFAULT_COUNT
+
+OF_A_MATCH = ("twice", "equal_victims", "hobby_gamer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +55,27 @@ def suggest(typed: str) -> list[app_commands.Choice[str]]:
     ]
 
 
-def find(typed: str) -> Preset:
-    """By its name or its label, since a phone may send either. With nothing typed, it is the defaults."""
+def of_saved(options: Mapping[str, Any]) -> Preset:
+    """From a match's options. Minigames that it names with no count are all played."""
+    games = tuple(options.get("games", ()))
+    rules = {name: value for name, value in options.items() if name not in ("games", "count")}
+    count = options.get("count") or min(len(games), len(MINIGAMES.ours)) or DEFAULT_COUNT
+    return Preset(games=games, count=count, house_rules=rules)
+
+
+def for_arena(options: Mapping[str, object]) -> dict[str, object]:
+    """A match's options, without those that only a match has."""
+    return {name: value for name, value in options.items() if name not in OF_A_MATCH}
+
+
+def find(typed: str, saved: Iterable[str] = ()) -> Preset:
+    """One of ours, by its name or its label. With nothing typed, it is the defaults."""
     if not typed:
         return Preset()
     for name, preset in PRESETS.items():
         if typed.strip().casefold() in (name, tr(preset.label).casefold()):
             return preset
-    names = any_of(f"`{name}`" for name in PRESETS)
+    names = any_of([*(f"`{name}`" for name in PRESETS), *(f"**{plain(name)}**" for name in saved)])
     raise Refusal(tr("There is no preset called {name}. Choose {presets}.", name=plain(typed), presets=names))
 
 

@@ -3,19 +3,21 @@
 from dataclasses import replace
 
 from bot.discord.clock import MINUTE, now
-from cogs.seasons import calendar, scoring
-from cogs.seasons.prizes import Prize
+from cogs.seasons import achievements, calendar, ratings, scoring
+from cogs.seasons.prizes import Prize, at_face_value
 from cogs.seasons.prizes import award as award_prize
 from cogs.tournaments import facts
 from games import GAMES
 from games.brackets import Format, next_round, rounds_for
 from games.facts import Fact, restored, stored
+from games.feats import Feat
 from games.madness.minigames import MINIGAMES
 from games.scoring import PLACE_PRIZES, walkover_prize
 from games.tiebreaks import Pairing, Standing, standings
 from storage import Connection, ledger, seasons
 from storage.ledger import Board, Score
 from storage.privacy import NOBODY
+from storage.standings import totals
 from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
 GAME = "madness"
@@ -119,12 +121,17 @@ def cancelled(tournament: Tournament, why: Fact) -> Tournament:
 
 
 async def begin(connection: Connection, tournament: Tournament) -> Tournament:
-    """Close the sign-up, and seed by the season's versus points, then by who signed up first."""
+    """Close the sign-up. Seeds go by rating, then by the season's versus points, then by who came first."""
     if len(tournament.entrants) < 2:
         return cancelled(tournament, facts.TOO_FEW())
     season = await calendar.running(connection, tournament.guild_id)
-    points = dict(await ledger.totals(connection, season.id, Board.VERSUS)) if season else {}
-    seeded = sorted(tournament.entrants, key=lambda entrant: -points.get(entrant.user_id, 0))
+    points = dict(await totals(connection, season.id, Board.VERSUS)) if season else {}
+    rated = await ratings.of_people(
+        connection, tournament.guild_id, [each.user_id for each in tournament.entrants]
+    )
+    seeded = sorted(
+        tournament.entrants, key=lambda each: (-rated[each.user_id], -points.get(each.user_id, 0))
+    )
     return with_rounds_fixed(replace(tournament, stage=Stage.RUNNING, entrants=tuple(seeded)))
 
 
@@ -209,7 +216,8 @@ async def correct(
 
 async def prizes(connection: Connection, tournament: Tournament) -> dict[str, Score]:
     """By source."""
-    return await ledger.from_sources(connection, prize_source(tournament, ""))
+    paid = await ledger.from_sources(connection, prize_source(tournament, ""))
+    return {source: at_face_value(prize) for source, prize in paid.items()}
 
 
 def prize_source(tournament: Tournament, key: object) -> str:
@@ -267,12 +275,20 @@ async def _crown(connection: Connection, tournament: Tournament) -> Tournament:
     for place, (row, victims) in enumerate(zip(podium, PLACE_PRIZES, strict=False), 1):
         reason = facts.PLACED(tournament=name, place=place)
         await award(connection, tournament, row.entrant, victims, f"place{place}", reason)
-    champion = tournament.entrants[podium[0].entrant].user_id if podium else NOBODY
-    if champion != NOBODY and not tournament.night_id:
-        await seasons.award_title(
-            connection, tournament.guild_id, champion, stored(facts.TITLE(tournament=name))
-        )
+    if podium:
+        await honour(connection, tournament, podium[0].entrant)
     return replace(tournament, stage=Stage.FINISHED)
+
+
+async def honour(connection: Connection, tournament: Tournament, winner: int) -> None:
+    """A part of a night has no champion."""
+    champion = tournament.entrants[winner].user_id
+    if champion == NOBODY or tournament.night_id:
+        return
+    title = stored(facts.TITLE(tournament=restored(tournament.name)))
+    await seasons.award_title(connection, tournament.guild_id, champion, title)
+    if scoring.official(tournament):
+        await achievements.grant(connection, tournament.guild_id, champion, Feat.CUP_WINNER)
 
 
 async def _award_walkover(connection: Connection, tournament: Tournament, number: int, winner: int) -> None:
@@ -301,6 +317,7 @@ async def award(
         seed=f"{tournament.seed} prize {key}",  # untranslated
         reason=reason,
         count=count,
+        tournament_id=tournament.id,
     )
     return await award_prize(connection, prize, entrant.user_id, entrant.name, entrant.account)
 

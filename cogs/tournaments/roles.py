@@ -5,7 +5,7 @@ import discord
 from bot.refusal import Refusal
 from cogs.tournaments.director import Edit
 from games.i18n import tr
-from storage import servers
+from storage import Connection, servers
 from storage.privacy import NOBODY
 from storage.servers import Server
 from storage.tournaments import Tournament
@@ -15,6 +15,15 @@ def is_host(interaction: discord.Interaction, server: Server) -> bool:
     user, role = interaction.user, server.host_role_id
     has_role = isinstance(user, discord.Member) and role is not None and user.get_role(role) is not None
     return has_role or interaction.permissions.manage_guild
+
+
+async def require_server_host(connection: Connection, interaction: discord.Interaction) -> Server:
+    server = await servers.get(connection, interaction.guild_id or 0)
+    if not is_host(interaction, server):
+        raise Refusal(
+            tr("Only a host can do that: somebody with Manage Server, or the host role in `/settings`.")
+        )
+    return server
 
 
 def may_see(interaction: discord.Interaction, channel_id: int) -> bool:

@@ -16,7 +16,6 @@ from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
 from bot.tables.presenters import Presenters
 from bot.text import clipped, latest, when
-from cogs.madness.wording import summary
 from cogs.tournaments import attendance, pauses, progress, wording
 from cogs.tournaments.arena import notices as arena_notices
 from cogs.tournaments.director import CHECK_IN, WAKE, Edit
@@ -25,7 +24,6 @@ from games.brackets import MOST_ENTRANTS, Format
 from games.facts import worded
 from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
 from games.madness.minigames import MINIGAMES
-from games.madness.options import MadnessOptions
 from rendering.scenery import cover
 from storage import jobs
 from storage.privacy import NOBODY
@@ -96,7 +94,7 @@ def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
     lines = [
         _FORMATS[tournament.format],
         _a_match(tournament, presenters),
-        *_changed_options(tournament, presenters),
+        *wording.house_rules(tournament, presenters),
         trn(
             "A round has {n} minute on the clock.",
             "A round has {n} minutes on the clock.",
@@ -108,12 +106,6 @@ def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
     elif minutes == 0 and tournament.starts_at:
         lines.append(tr("Each round follows the last at once."))
     return lines
-
-
-def _changed_options(tournament: Tournament, presenters: Presenters) -> list[str]:
-    """As a match's lobby lists them, below its line for the minigames, of which some may be uninstalled."""
-    options = MadnessOptions.model_validate({**tournament.options, "games": ()})
-    return summary(options, presenters).splitlines()[1:]
 
 
 def page_of_minigames(tournament: Tournament, page: int, presenters: Presenters) -> Post:

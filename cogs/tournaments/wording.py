@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from bot.tables.presenters import Presenters
+from bot.tables.presets import MATCH, known_to
 from bot.text import plain
+from cogs.madness.wording import summary
+from cogs.seasons.scoring import official
 from cogs.tournaments import progress
 from games.facts import Fact, term
 from games.i18n import all_of, tr, trn
+from games.madness.options import MadnessOptions
 from games.tiebreaks import Standing
 from rendering.names import Name, told_apart
 from rendering.standings import numeral
@@ -126,6 +131,19 @@ def _won_with_prize(how: str, winner: str, loser: str, prize: Score) -> str:
         prize.points,
         **places,
     )
+
+
+def unofficial(tournament: Tournament) -> list[str]:
+    """Small print for a podium whose prizes stay out of the season."""
+    return (
+        [] if official(tournament) else [tr("-# It was not official, so these prizes earn no season points.")]
+    )
+
+
+def house_rules(tournament: Tournament, presenters: Presenters) -> list[str]:
+    """As a match's lobby lists them, below its line for the minigames, of which some may be uninstalled."""
+    options = MadnessOptions.model_validate({**known_to(MATCH, tournament.options), "games": ()})
+    return summary(options, presenters).splitlines()[1:]
 
 
 def takes(player: str, prize: Score) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from random import Random
 
 from games.game import Game, Level
-from games.hougan import computer, moves, turns
+from games.hougan import computer, moves, ranking, turns
 from games.hougan.house import FIRST_HOUSE
 from games.hougan.options import HouganOptions
 from games.hougan.position import Position
-from games.records import View
+from games.records import State, View
+from games.reports import Report
 from games.turn import Turn
 
 
@@ -45,6 +46,9 @@ class Hougan(Game[Position, Position, HouganOptions]):
 
     def length(self, position: Position) -> int:
         return position.round
+
+    def report(self, state: State[Position]) -> Report:
+        return ranking.report(state)
 
     def easier(self, options: HouganOptions) -> bool:
         return options.difficulty == "easy"

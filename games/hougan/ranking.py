@@ -1,13 +1,18 @@
 """Comparing several tries at the same mission."""
 
 from games.hougan.position import Position
+from games.hougan.zombies import GUARDS
 from games.records import State
+from games.reports import Report
 
 
-def rank(state: State[Position]) -> tuple[int, ...]:
-    """The lower, the better: a win, then fewer rounds, then fewer losses. The rest go by how far they got."""
-    position = state.position
-    losses = sum(player.bitten for player in position.players)
-    if state.outcome and state.outcome.winners:
-        return 0, position.round, losses
-    return 1, -len(position.cleared), position.guards_left, losses
+def report(state: State[Position]) -> Report:
+    """Progress goes by the lairs cleared, and then by the guards that have fallen."""
+    position, lairs = state.position, len(state.position.town.lairs)
+    won, losses = bool(state.outcome and state.outcome.winners), sum(each.bitten for each in position.players)
+    fallen = max(0, GUARDS * lairs - position.guards_left) / (GUARDS * lairs + 1)
+    return Report(won, position.round, losses, 0 if won else (len(position.cleared) + fallen) / lairs)
+
+
+def rank(state: State[Position]) -> tuple[float, ...]:
+    return report(state).rank

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache, reduce
+from operator import xor
 from random import Random
 from typing import Self
+
+from pydantic import field_validator
 
 from games.events import Event, event
 from games.facts import Message
@@ -14,9 +17,14 @@ from games.records import Options, View
 from games.turn import Turn
 
 FULL_ROWS = (1, 3, 5, 7)
+MOST_ROWS, LONGEST_ROW, FEWEST_ZOMBIES = 5, 9, 6
 
 UNREADABLE = Message(
-    "deathrows.unreadable", "Name a row from 1 to 4 and how many zombies to take, such as 4 2."
+    "deathrows.unreadable", "Name a row by its number and how many zombies to take, such as 2 1."
+)
+BAD_ROWS = Message(
+    "deathrows.bad_rows",
+    "give 2 to {rows} numbers from 1 to {longest} that add up to at least {fewest}, such as 1 3 5 7",
 )
 TOO_FEW = Message("deathrows.too_few", "Take at least one zombie.")
 TOO_MANY = Message("deathrows.too_many", "Row {row} has only {n} left.", "Row {row} has only {n} left.")
@@ -24,11 +32,27 @@ EMPTY_ROW = Message("deathrows.empty_row", "Row {row} is empty.")
 TOOK_THE_LAST = Message("deathrows.ended.took_the_last", "the other side took the last zombie")
 
 
+class DeathrowsOptions(Options):
+    rows: tuple[int, ...] = FULL_ROWS
+
+    @field_validator("rows", mode="before")
+    @classmethod
+    def _playable(cls, given: object) -> tuple[int, ...]:
+        """As a list, or typed with spaces, commas, dashes, slashes or "and" between the numbers."""
+        typed = " ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+        words = re.findall(r"[^\s,;/+–-]+", typed.lower().replace(" and ", " "))
+        rows = tuple(int(word) if re.fullmatch(r"[0-9]{1,3}", word) else 0 for word in words)
+        fit = 2 <= len(rows) <= MOST_ROWS and all(1 <= row <= LONGEST_ROW for row in rows)
+        if not fit or sum(rows) < FEWEST_ZOMBIES:
+            raise ValueError(BAD_ROWS(rows=MOST_ROWS, longest=LONGEST_ROW, fewest=FEWEST_ZOMBIES))
+        return rows
+
+
 @dataclass(frozen=True, slots=True)
 class Take:
     """The move, written `4 2`."""
 
-    row: int  # 1 to 4
+    row: int  # from 1
     count: int
 
     def __str__(self) -> str:
@@ -36,7 +60,7 @@ class Take:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if not (found := re.fullmatch(r"([1-4]) ([0-9]{1,3})", text)):
+        if not (found := re.fullmatch(r"([1-9]) ([0-9]{1,3})", text)):
             raise IllegalMove(UNREADABLE())
         return cls(int(found[1]), int(found[2]))
 
@@ -47,7 +71,7 @@ class Take:
 @event("deathrows.took")
 class Took(Event):
     seat: int
-    row: int  # 1 to 4
+    row: int  # from 1
     count: int
 
 
@@ -56,15 +80,16 @@ class Rows:
     left: tuple[int, ...] = FULL_ROWS
     mover: int = 0
     last: Took | None = None
+    full: tuple[int, ...] = FULL_ROWS
 
 
-class Deathrows(Minigame[Rows, Options]):
+class Deathrows(Minigame[Rows, DeathrowsOptions]):
     name = "deathrows"
     position_type = Rows
-    options_type = Options
+    options_type = DeathrowsOptions
 
-    def setup(self, options: Options, turn: Turn) -> Rows:
-        return Rows()
+    def setup(self, options: DeathrowsOptions, turn: Turn) -> Rows:
+        return Rows(options.rows, full=options.rows)
 
     def movers(self, position: Rows) -> tuple[int, ...]:
         return (position.mover,)
@@ -74,6 +99,8 @@ class Deathrows(Minigame[Rows, Options]):
 
     def apply(self, position: Rows, seat: int, move: str, turn: Turn) -> Rows:
         take = Take.read(move)
+        if take.row > len(position.left):
+            raise IllegalMove(UNREADABLE())
         standing = position.left[take.row - 1]
         if take.count == 0:
             raise IllegalMove(TOO_FEW())
@@ -84,7 +111,7 @@ class Deathrows(Minigame[Rows, Options]):
         turn.tell(took)
         if not any(left):
             turn.win([1 - seat], TOOK_THE_LAST())
-        return Rows(left, 1 - seat, took)
+        return Rows(left, 1 - seat, took, position.full)
 
     def choose(self, view: View[Rows], moves: list[str], level: Level, rng: Random) -> str:
         left = _takes(view.position.left)
@@ -94,13 +121,15 @@ class Deathrows(Minigame[Rows, Options]):
         return rng.choice([move for move in moves if any(left[move])] or moves)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _takes(left: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
     """Each legal move, with the rows that it leaves."""
     takes = (Take(row, count) for row, standing in enumerate(left, 1) for count in range(1, standing + 1))
     return {str(take): take.leaves(left) for take in takes}
 
 
-@cache
 def _mover_wins(left: tuple[int, ...]) -> bool:
-    return not any(left) or any(not _mover_wins(after) for after in _takes(left).values())
+    """Bouton's rule for Nim in which the last piece loses."""
+    if max(left) <= 1:
+        return sum(left) % 2 == 0
+    return reduce(xor, left) != 0

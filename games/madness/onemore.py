@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from pydantic import Field
+
 from games.events import Event, event
 from games.facts import Message
 from games.game import IllegalMove, Level
@@ -17,6 +19,10 @@ ROLL, BANK = "roll", "bank"  # the moves
 NOTHING_TO_BANK = Message("onemore.nothing_to_bank", "You have nothing to bank yet.")
 UNREADABLE = Message("onemore.unreadable", "Either roll or bank.")
 GOAL_REACHED = Message("onemore.ended.banked", "{n} brain banked", "{n} brains banked")
+
+
+class OneMoreOptions(Options):
+    target: int = Field(default=GOAL, ge=10, le=50)
 
 
 @event("onemore.rolled")
@@ -39,6 +45,7 @@ class Pantry:
     mover: int = 0
     dice: tuple[int, ...] = ()  # rolled this turn
     before: tuple[int, ...] = ()  # rolled in the turn before
+    target: int = GOAL
 
     @property
     def held(self) -> int:
@@ -47,16 +54,16 @@ class Pantry:
 
     @property
     def banking_wins(self) -> bool:
-        return self.banked[self.mover] + self.held >= GOAL
+        return self.banked[self.mover] + self.held >= self.target
 
 
-class OneMore(Minigame[Pantry, Options]):
+class OneMore(Minigame[Pantry, OneMoreOptions]):
     name = "onemore"
     position_type = Pantry
-    options_type = Options
+    options_type = OneMoreOptions
 
-    def setup(self, options: Options, turn: Turn) -> Pantry:
-        return Pantry()
+    def setup(self, options: OneMoreOptions, turn: Turn) -> Pantry:
+        return Pantry(target=options.target)
 
     def movers(self, position: Pantry) -> tuple[int, ...]:
         return (position.mover,)
@@ -70,14 +77,14 @@ class OneMore(Minigame[Pantry, Options]):
         if move == ROLL:
             dice = (*position.dice, turn.dice.roll())
             turn.tell(Rolled(seat, dice))
-            return (
-                Pantry(position.banked, 1 - seat, (), dice) if dice[-1] == 1 else replace(position, dice=dice)
-            )
+            if dice[-1] == 1:
+                return replace(position, mover=1 - seat, dice=(), before=dice)
+            return replace(position, dice=dice)
         total = position.banked[seat] + position.held
         turn.tell(Banked(seat, position.dice, total))
         if position.banking_wins:
             turn.win([seat], GOAL_REACHED(n=total))
-        return Pantry(swapped_in(position.banked, seat, total), 1 - seat, (), position.dice)
+        return Pantry(swapped_in(position.banked, seat, total), 1 - seat, (), position.dice, position.target)
 
     def choose(self, view: View[Pantry], moves: list[str], level: Level, rng: Random) -> str:
         pantry = view.position
@@ -85,6 +92,8 @@ class OneMore(Minigame[Pantry, Options]):
         if not held or pantry.banking_wins:
             return moves[-1]
         if level == "hard":
+            ahead = GOAL - pantry.target  # the odds depend only on how many each still needs
+            mine, theirs = mine + ahead, theirs + ahead
             return BANK if 1 - chance(theirs, mine + held) >= _rolling(mine, theirs)[held] else ROLL
         return BANK if held >= (rng.randint(4, 12) if level == "easy" else 15) else ROLL
 

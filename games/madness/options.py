@@ -5,9 +5,11 @@ from typing import Any
 from pydantic import Field, PositiveInt, field_validator
 
 from games.madness import refusals
+from games.madness.deathrows import DeathrowsOptions
 from games.madness.getaway import GetAwayOptions
 from games.madness.limbs import LimbsOptions
 from games.madness.minigames import MINIGAMES
+from games.madness.onemore import OneMoreOptions
 from games.madness.walking import WalkingOptions
 from games.madness.zombiemania import ZombiemaniaOptions
 from games.records import Options
@@ -21,7 +23,9 @@ def _newest_rules(options: dict[str, Any]) -> dict[str, int]:
     return {name: version for name, version in versions.items() if version > 1}
 
 
-class MadnessOptions(ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOptions):
+class MadnessOptions(
+    ZombiemaniaOptions, LimbsOptions, GetAwayOptions, WalkingOptions, DeathrowsOptions, OneMoreOptions
+):
     games: tuple[str, ...] = ()  # none: any of ours but The Walking Dead, which runs long
     count: int | None = Field(default=None, ge=1, le=len(MINIGAMES.ours))  # how many to draw from those
     equal_victims: bool = False

@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from games.game import Game, IllegalSetup, Level
-from games.records import View
-from games.survival import computer, events, hidden, moves, muster, turns
+from games.records import State, View
+from games.reports import Report
+from games.survival import computer, events, hidden, moves, muster, ranking, turns
 from games.survival.options import SurvivalOptions
 from games.survival.position import Position
 from games.turn import Turn
@@ -58,6 +59,9 @@ class Survival(Game[Position, Position, SurvivalOptions]):
 
     def length(self, position: Position) -> int:
         return position.past_rounds + position.round
+
+    def report(self, state: State[Position]) -> Report:
+        return ranking.report(state)
 
     def easier(self, options: SurvivalOptions) -> bool:
         return not any(

@@ -44,6 +44,30 @@ _LOOKS: dict[str, tuple[Colour, Colour, tuple[str, ...]]] = {
     "Jogger": (SKY, SOIL, ("band",)),
     "Skater": (PLUM, YELLOW, ("cap",)),
     HOBBY_GAMER.name: (GRASS, ORANGE, ("band", "glasses")),
+    "Astronaut": (WHITE, SOIL, ("bubble",)),
+    "Pirate": (BLOOD, INK, ("band", "patch")),
+    "Prom Queen": (BRAIN, YELLOW, ("crown",)),
+    "Viking": (WOOD, ORANGE, ("helmet", "horns")),
+    "Chef": (WHITE, SOIL, ("toque",)),
+    "Magician": (RED, INK, ("hat", "tie")),
+    "Angel": (WHITE, YELLOW, ("halo",)),
+    "Burglar": (MIST, INK, ("mask", "cap")),
+    "Clown": (YELLOW, TEAL, ("cone", "nose")),
+    "Knight": (BLUE, SOIL, ("helmet",)),
+    "Rock Star": (INK, PURPLE, ("spikes",)),
+    "Diver": (ORANGE, INK, ("bubble", "glasses")),
+    "Wizard": (BLUE, WHITE, ("cone",)),
+    "Cowboy": (WOOD, WOOD, ("hat", "tie")),
+    "Emperor": (PURPLE, MIST, ("crown",)),
+    "Ninja": (INK, INK, ("mask", "band")),
+    "Baker": (SAND, ORANGE, ("toque", "glasses")),
+    "Pilot": (WOOD, SOIL, ("helmet", "glasses")),
+    "Elf": (GRASS, YELLOW, ("cone",)),
+    "Wrestler": (RED, YELLOW, ("mask", "spikes")),
+    "Captain": (BLUE, WHITE, ("cap", "patch")),
+    "Beekeeper": (YELLOW, SAND, ("hat", "bubble")),
+    "Jester": (PURPLE, RED, ("horns", "nose")),
+    "Spy": (SAND, SOIL, ("hat", "mask")),
 }
 _SKINS = (FLESH, darker(FLESH), lighter(WOOD))
 
@@ -58,6 +82,8 @@ def victim(size: int, name: str = CAST[0].name) -> Sprite:
         pen.disc(50, 13, 11, hair, INK)
     pen.oval((25, 16, 75, 73), skin)
     pen.slice((24, 14, 76, 62), 192, 348, hair)
+    if "mask" in wears:
+        pen.box((24, 36, 76, 54), shirt if shirt == RED else INK, radius=8)
     for x in (39.5, 60.5):
         if "glasses" in wears:
             pen.disc(x, 45, 10.5, SKY, INK)
@@ -75,7 +101,37 @@ def victim(size: int, name: str = CAST[0].name) -> Sprite:
         pen.limb([(27, 31), (87, 31)], darker(shirt), 4)
     if "band" in wears:
         pen.limb([(28, 31), (72, 31)], RED, 5)
+    _costume(pen, wears, shirt, hair)
     return pen.sprite()
+
+
+def _costume(pen: Pen, wears: tuple[str, ...], shirt: Colour, hair: Colour) -> None:
+    """What only rare victims wear."""
+    if "horns" in wears:
+        for base, tip in ((30, 10), (70, 90)):
+            pen.shape([(base, 18), (base, 32), (tip, 22), (tip, 3)], BONE)
+    for thing, (points, colour) in {
+        "crown": ([(29, 27), (26, 4), (39, 15), (50, 2), (61, 15), (74, 4), (71, 27)], YELLOW),
+        "cone": ([(22, 31), (54, 2), (78, 31)], shirt),
+        "spikes": (
+            [(25, 32), (18, 10), (36, 17), (42, 2), (52, 15), (66, 3), (66, 18), (83, 13), (75, 32)],
+            hair,
+        ),
+        "toque": ([(31, 29), (22, 12), (36, 3), (64, 3), (78, 12), (69, 29)], WHITE),
+        "tie": ([(38, 74), (62, 88), (62, 74), (38, 88)], WHITE),
+    }.items():
+        if thing in wears:
+            pen.shape(points, colour)
+    if "helmet" in wears:
+        pen.slice((23, 9, 77, 59), 180, 360, MIST)
+    if "halo" in wears:
+        pen.oval((28, 2, 72, 14), None, YELLOW, 4)
+    if "patch" in wears:
+        pen.disc(60.5, 45, 8.5, INK)
+    if "nose" in wears:
+        pen.disc(50, 52, 6, RED, INK)
+    if "bubble" in wears:
+        pen.oval((13, 5, 87, 80), None, SKY, 5)
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,9 @@
 """What the tests of seasons do again and again."""
 
 import re
+from random import Random
+
+from bot.tables.draft import Draft
 
 
 async def give(world, person, points, **more):
@@ -31,3 +34,15 @@ async def season_names(world):
 
 async def titles_of(person):
     return re.findall(r"👑 (.+)", (await person.slash("profile")).text.replace("\\", ""))
+
+
+async def three_moves_each(world, channel=None):
+    """Straight through the referee, as many tests need a game that has been played for."""
+    referee, rng = world.bot.referee, Random(0)
+    async with referee.hold((await world.loaded(channel)).table.id) as loaded:
+        draft, made = Draft(loaded), [0, 0]
+        while min(made) < 3:
+            seat = loaded.game.to_move(draft.state)[0]
+            draft.play(seat, rng.choice(loaded.game.moves(draft.state, seat)))
+            made[seat] += 1
+        await referee.commit(draft)

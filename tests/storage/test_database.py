@@ -11,6 +11,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateTable
 from sqlmodel import SQLModel
 
+import storage.schema_honours
 import storage.schema_nights
 import storage.schema_seasons  # noqa: F401 - for its tables
 from storage import Database, DatabaseError, backups, formats, memos, tables

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bot import Graveyard
 from bot.discord.clock import EARLY, now
-from cogs.nights import programme, store
+from cogs.nights import house_rules, programme, store
 from cogs.nights.parts import Activity
 from cogs.nights.room import Room
 from cogs.tournaments import links
 from cogs.tournaments.arena import endings, pairing
+from cogs.tournaments.presets import for_arena
+from games.arena import MINIGAMES as ARENA_GAMES
 from games.brackets import Format
 from storage import Connection, jobs, tournaments
 from storage.nights import Attendance, Night
@@ -34,7 +36,7 @@ class Duels(Activity):
         async with store.editing(self._bot, night.id, then=None) as edit:
             before = await tournaments.get(edit.connection, arena.id) if arena else None
             if before is None:
-                options = {"games": [], endings.FILLER: filler}
+                options = {**for_arena(house_rules.of_duels(night, ARENA_GAMES)), endings.FILLER: filler}
                 before = await tournaments.add(edit.connection, part_of(night, Format.ARENA, options))
                 edit.night = replace(edit.night, tournament_id=before.id)
             after = _in_step(before, edit.night, room)

@@ -9,7 +9,7 @@ from bot.discord.clock import EARLY, MINUTE, now
 from bot.tables.hurry import BRISK
 from bot.tables.loaded import LoadedTable
 from bot.tables.seating import close_table, set_table
-from cogs.nights import calls, facts, store
+from cogs.nights import calls, facts, house_rules, store
 from cogs.nights.parts import Activity
 from cogs.nights.parts.duels import Duels
 from cogs.nights.room import Room
@@ -95,6 +95,7 @@ class Missions(Activity):
             guild_id=night.guild_id,
             channel_id=place or night.channel_id,
             game=GAME,
+            options=house_rules.of_game(night, GAME),
             origin=room.origin,
             night_id=night.id,
             pace=BRISK,

@@ -9,7 +9,7 @@ from bot.tables.draft import Draft
 from bot.tables.drop_ins import make_room
 from bot.tables.loaded import LoadedTable
 from bot.tables.seating import close_table, set_table
-from cogs.nights import calls, facts
+from cogs.nights import calls, facts, house_rules
 from cogs.nights.parts import Activity
 from cogs.nights.room import Room, is_party
 from cogs.party.presenter import RULES
@@ -89,6 +89,7 @@ class Parties(Activity):
             guild_id=night.guild_id,
             channel_id=place,
             game=game,
+            options=house_rules.of_game(night, game),
             origin=room.origin,
             night_id=night.id,
             seats=(*seats, *(Seat() for _ in range(len(seats), FEWEST_PLAYERS))),

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.discord.clock import EARLY, MINUTE, now
-from cogs.nights import programme, store
+from cogs.nights import house_rules, programme, store
 from cogs.nights.parts import Activity
 from cogs.nights.parts.duels import part_of
 from cogs.nights.room import Room
+from cogs.seasons import ratings
 from cogs.tournaments import attendance, facts, progress
 from cogs.tournaments.arena import pairing
 from cogs.tournaments.matches import ADVANCE
 from games.brackets import Format, rounds_for
+from games.madness.turns import QUICK
 from storage import Connection, jobs, tournaments
 from storage.nights import Attendance, Night
 from storage.tables import ChannelBusy
@@ -59,14 +61,19 @@ async def cut_short(connection: Connection, night: Night, *, at_once: bool) -> N
 
 
 async def _begin(edit: store.Edit, style: Format) -> None:
-    """It has as many rounds, and as long, as the part's minutes allow. The night's points seed it."""
+    """Its rounds are as many and as long as its minutes allow. The night's points seed it, then ratings."""
     night = edit.night
-    guests = sorted(night.present, key=lambda guest: -guest.points)
+    rated = await ratings.of_people(
+        edit.connection, night.guild_id, [guest.user_id for guest in night.present]
+    )
+    guests = sorted(night.present, key=lambda guest: (-guest.points, -rated[guest.user_id]))
     minutes, rounds = (night.part_ends_at - now()) / MINUTE, rounds_for(style, len(guests))
     if style is Format.SWISS:
         rounds = max(1, min(rounds, int(minutes // MINUTES_A_GAME)))
     each = max(SHORTEST_ROUND, int(minutes // rounds))
-    options: dict[str, object] = {"games": [], "count": max(1, min(MOST_GAMES, each // MINUTES_A_GAME))}
+    options = house_rules.of_duels(night, QUICK)
+    fitting = each // (MINUTES_A_GAME * (2 if options.get("twice") else 1))
+    options["count"] = max(1, min(options.get("count") or MOST_GAMES, fitting))
     tournament = replace(part_of(night, style, options), round_minutes=each, rounds=rounds)
     added = await tournaments.add(edit.connection, tournament)
     entrants = tuple(Entrant(guest.user_id, guest.name, guest.account, came=True) for guest in guests)

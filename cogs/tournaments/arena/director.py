@@ -8,7 +8,9 @@ from bot import Graveyard
 from bot.discord.clock import EARLY, MINUTE, next_tick, now
 from bot.jobs.timers import NotYet
 from bot.tables.hurry import QUICK
+from bot.tables.presets import known_to
 from bot.tables.seating import close_table, set_table
+from cogs.seasons import ratings
 from cogs.tournaments import facts as tournament_facts
 from cogs.tournaments import links, progress
 from cogs.tournaments.arena import endings, facts, ladder, pairing
@@ -17,6 +19,7 @@ from cogs.tournaments.arena.presses import Presses
 from cogs.tournaments.director import SHOW, WAKE, Director, Edit
 from games import RESIGN
 from games import arena as rules
+from games.madness.minigames import MINIGAMES
 from storage import Connection, jobs, tables
 from storage.jobs import Job
 from storage.tables import Seat, Table
@@ -57,7 +60,10 @@ class Arenas:
             arena = replace(arena, ends_at=now() + arena.round_minutes * MINUTE, entrants=entrants)
         if pairing.is_open(arena):
             room = await self._room(connection, arena)
-            arena = pairing.paired(arena, room)
+            rated = await ratings.of_people(
+                connection, arena.guild_id, [each.user_id for each in arena.entrants]
+            )
+            arena = pairing.paired(arena, room, rated)
             waiting = [each for each in pairing.free(arena) if each.waited >= rules.LEFT_OVER]
             left_over = [
                 each.entrant for each in waiting if not arena.entrants[each.entrant].offered and room != 0
@@ -146,6 +152,7 @@ class Arenas:
             guild_id=arena.guild_id,
             channel_id=place,
             game=fixture.game,
+            options=known_to(fixture.game, arena.options) if fixture.game in MINIGAMES.ours else {},
             origin=endings.origin_of(arena, number),
             night_id=arena.night_id,
             pace=QUICK,

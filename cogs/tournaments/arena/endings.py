@@ -12,10 +12,9 @@ from cogs.tournaments.arena import facts, ladder, pairing
 from cogs.tournaments.matches import match_of
 from cogs.tournaments.wording import victims
 from games.arena import STREAK
-from games.facts import Fact, joined, restored, stored
+from games.facts import Fact, joined, restored
 from games.scoring import PLACE_PRIZES
-from storage import Connection, jobs, seasons, tournaments
-from storage.privacy import NOBODY
+from storage import Connection, jobs, tournaments
 from storage.results import Result
 from storage.tables import Table
 from storage.tournaments import DecidedBy, Stage, Tournament
@@ -72,11 +71,8 @@ async def crowned(connection: Connection, arena: Tournament) -> Tournament:
     for place, (record, count) in enumerate(zip(podium, PLACE_PRIZES, strict=False), 1):
         reason = tournament_facts.PLACED(tournament=name, place=place)
         await progress.award(connection, arena, record.entrant, count, f"place{place}", reason)
-    champion = arena.entrants[podium[0].entrant].user_id if podium else NOBODY
-    if champion != NOBODY and not arena.night_id:
-        await seasons.award_title(
-            connection, arena.guild_id, champion, stored(tournament_facts.TITLE(tournament=name))
-        )
+    if podium:
+        await progress.honour(connection, arena, podium[0].entrant)
     return replace(arena, stage=Stage.FINISHED)
 
 

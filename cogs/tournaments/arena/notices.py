@@ -35,7 +35,7 @@ def described(arena: Tournament, presenters: Presenters) -> list[str]:
     ]
     if titles := all_of(presenters[name].title for name in arena.options["games"]):
         lines.append(tr("Minigames: {games}", games=clipped(titles, 600)))
-    return lines
+    return [*lines, *wording.house_rules(arena, presenters)]
 
 
 def notice(arena: Tournament, prizes: Prizes, heading: str) -> Post:
@@ -110,6 +110,7 @@ def _podium(arena: Tournament, prizes: Prizes, post: Post) -> Post:
         lines.append(f"{medal} {wording.takes(name, prize) if prize else name}")
         points = trn("{n} point", "{n} points", record.points)
         steps.append(Line(place, wording.drawn_name(arena, record.entrant), (points,)))
+    lines += wording.unofficial(arena)
     pings = [] if champion == NOBODY or arena.announced == progress.OVER else [champion]
     picture = standings.podium(_title(arena), steps)
     return Post("\n".join(lines), post.heading, picture, post.rows, pings=pings, framed=False)

@@ -1,5 +1,6 @@
 """An arena's steps that need only its stored state: entering, resting and pairing."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.discord.clock import EARLY, now
@@ -7,6 +8,7 @@ from cogs.tournaments.arena import ladder
 from games import arena as rules
 from games.dice import Dice
 from games.madness.minigames import MINIGAMES
+from games.ratings import NEWCOMER
 from storage.tournaments import Entrant, Fixture, Tournament
 
 
@@ -25,7 +27,7 @@ def entered(arena: Tournament, user_id: int, name: str, account: str) -> Tournam
     return arena.with_entrant(number, resting=False, out=False, came=True, free_since=now(), offered=False)
 
 
-def free(arena: Tournament) -> list[rules.Free]:
+def free(arena: Tournament, ratings: Mapping[int, int] | None = None) -> list[rules.Free]:
     return [
         rules.Free(
             record.entrant,
@@ -33,16 +35,17 @@ def free(arena: Tournament) -> list[rules.Free]:
             rank,
             record.last_opponent,
             record.starts,
+            (ratings or {}).get(entrant.user_id, NEWCOMER),
         )
         for rank, record in enumerate(ladder.standings(arena), 1)
         if not (record.playing or (entrant := arena.entrants[record.entrant]).resting or entrant.out)
     ]
 
 
-def paired(arena: Tournament, room: int | None) -> Tournament:
+def paired(arena: Tournament, room: int | None, ratings: Mapping[int, int] | None = None) -> Tournament:
     """With a fixture for each pair that can be made. `room` is for how many, where there are no threads."""
     playing = sum(len(fixture.players) for fixture in arena.open_fixtures.values())
-    for first, second in rules.pairings(free(arena), playing)[:room]:
+    for first, second in rules.pairings(free(arena, ratings), playing)[:room]:
         arena = with_game(arena, first, second)
     return arena
 

@@ -1,8 +1,10 @@
 """One More Brain: two larders, and the dice of this turn."""
 
+from math import ceil
+
 from games import View
 from games.i18n import tr, trn
-from games.madness.onemore import GOAL, Pantry
+from games.madness.onemore import Pantry
 from rendering.boards.madness.duel import (
     KINDS,
     by_side,
@@ -17,7 +19,7 @@ from rendering.sprites.props import brain, die
 from rendering.sprites.zombies import piece
 from rendering.theme import BODY, BONE, BRAIN, DUSK, LARGE, MIST, MOSS, RED, SMALL, YELLOW, darker
 
-PER_SHELF = 10
+PER_SHELF, SHELVES = 10, 3
 MOST_DICE = 8
 
 
@@ -35,7 +37,9 @@ def paint(view: View[Pantry], _focus: str) -> Drawing:
         colour = RED if face == 1 else BONE if pantry.dice else MIST
         canvas.stamp(die(74, face, colour), 360 + 82 * (place - (len(shown) - 1) / 2), 560)
     scores = tr(
-        "One More Brain, to {goal}. Banked: {counts}.", goal=GOAL, counts=by_side(view, pantry.banked)
+        "One More Brain, to {goal}. Banked: {counts}.",
+        goal=pantry.target,
+        counts=by_side(view, pantry.banked),
     )
     return Drawing(canvas, f"{scores} {words}. {standing_sentence(view)}")
 
@@ -45,7 +49,7 @@ def _caption(view: View[Pantry]) -> str:
     if pantry.dice:
         return trn("{n} brain at risk", "{n} brains at risk", pantry.held)
     if not pantry.before:
-        return tr("First to bank {goal} wins", goal=GOAL)
+        return tr("First to bank {goal} wins", goal=pantry.target)
     if pantry.before[-1] == 1:
         return tr("{side} rolled a 1", side=previous)
     return tr("{side} banked {brains}", side=previous, brains=sum(pantry.before))
@@ -58,11 +62,13 @@ def _larder(canvas: Canvas, top: int, view: View[Pantry], seat: int, held: int) 
     canvas.text(88 if held else 84, top + 134, str(banked), LARGE, anchor="rm" if held else "mm")
     if held:
         canvas.text(92, top + 136, f"+{held}", SMALL + 4, YELLOW, anchor="lm")
-    for number in range(GOAL):
+    across = max(PER_SHELF, ceil(view.position.target / SHELVES))
+    pitch = 530 // across
+    for number in range(view.position.target):
         colour = BRAIN if number < banked else YELLOW if number < banked + held else darker(MOSS, 2)
         canvas.stamp(
-            brain(50, colour),
-            190 + 53 * (number % PER_SHELF),
-            top + 33 + 50 * (number // PER_SHELF),
+            brain(pitch - 3, colour),
+            164 + pitch // 2 + pitch * (number % across),
+            top + 33 + 50 * (number // across),
             on=darker(MOSS),
         )

@@ -5,11 +5,11 @@ from math import ceil
 from games import Victim, View
 from games.i18n import tr, trc
 from games.madness.position import Visible
-from games.victims import HOBBY_GAMER
 from rendering import painters
 from rendering.boards.madness import alt
 from rendering.boards.madness.duel import KINDS, side_of, stage
 from rendering.canvas import Canvas
+from rendering.names import victim_label
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import badge, mound
 from rendering.sprites.victims import face_down, victim
@@ -86,8 +86,6 @@ def _card(canvas: Canvas, x: float, y: float, shown: Victim | None, width: int) 
     points = badge(48, str(shown.movement), YELLOW)
     if roomy:
         canvas.stamp(points, x + 42, y + 38)
-        # Translators: short for the Hobby Gamer, to fit under a victim's card.
-        name = tr("Gamer") if shown.name == HOBBY_GAMER.name else tr(shown.name)
-        canvas.text(x, y + 82, name, SMALL, fit=width)
+        canvas.text(x, y + 82, victim_label(shown.name), SMALL, fit=width)
     else:
         canvas.stamp(points, x, y + 60)

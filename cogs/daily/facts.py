@@ -1,0 +1,17 @@
+"""What a try at the daily mission stores in place of sentences."""
+
+from games.facts import Computed, Message
+from games.i18n import tr
+from games.twists import TWISTS
+
+
+def _twist(twist: str) -> str:
+    return tr("**{twist}:** {about}", twist=tr(TWISTS[twist].name), about=tr(TWISTS[twist].about))
+
+
+TWIST = Computed("daily.twist", _twist)
+PLACED = Message("daily.placed", "Today, you are number {place} of {count} so far.")
+STREAK = Message("daily.streak", "🔥 {n} day in a row.", "🔥 {n} days in a row.")
+TOO_LATE = Message(
+    "daily.too_late", "The day had closed, so this is not ranked. It still counts for your streak."
+)
