@@ -1,4 +1,4 @@
-"""Commands that could hold up a game: `/leaderboard` on a million ledger rows, an endless `/roll`, and exports."""
+"""Commands that could hold up a game: standings on a million ledger rows, an endless `/roll`, and exports."""
 
 import asyncio
 import json
@@ -19,13 +19,32 @@ from games import GAMES
 from games.victims import CAST
 
 SERVERS, ROWS, PLAYERS = 10, 1_000_000, 5_000
+GUESTS, ROWS_A_NIGHT = 25, 375
+ASKERS, GAMES_EACH = 30, 1_000
 EXPORTS = 5
 ROLLS = ("10000000d6", "1d1e1", "199d1e1", "9d1rr2e1", "1d1rr1", "(" * 3000 + "1d6" + ")" * 3000)
 
 
 def fill(database: Path) -> None:
-    """A tenth of the rows are the measured server's, all in one season."""
+    """A tenth of the rows are the measured server's, all in one season, and half of those are from nights."""
     rng, games = Random(0), list(GAMES)
+
+    def score(number: int) -> tuple[object, ...]:
+        night, official = number // (2 * SERVERS * ROWS_A_NIGHT), number // SERVERS % 2
+        player = night * GUESTS + rng.randrange(GUESTS) if official else rng.randrange(PLAYERS)
+        victims = json.dumps([victim.name for victim in rng.sample(CAST, 3)])
+        event = ("official", f"night:{night}") if official else ("game", "")
+        return (
+            number % SERVERS + 1,
+            player,
+            rng.choice(games),
+            f"table:{number}",
+            *event,
+            rng.randint(3, 6),
+            victims,
+            number,
+        )
+
     with closing(sqlite3.connect(database)) as raw, raw:
         raw.executemany(
             "INSERT INTO season (id, guild_id, channel_id, number, name, started_at, monthly, ended)"
@@ -33,30 +52,42 @@ def fill(database: Path) -> None:
             [(server + 1, GUILD_ID + server) for server in range(SERVERS)],
         )
         raw.executemany(
-            "INSERT INTO member VALUES (?, ?, ?, 'account')",
+            "INSERT INTO member (user_id, guild_id, name, account) VALUES (?, ?, ?, 'account')",
             [(n, GUILD_ID, f"Player {n}") for n in range(PLAYERS)],
         )
         raw.executemany(
-            "INSERT INTO ledger (season_id, user_id, board, game, source, kind, reason, points, victims, at)"
-            " VALUES (?, ?, 'versus', ?, ?, 'game', '', ?, ?, ?)",
-            (
-                (
-                    n % SERVERS + 1,
-                    rng.randrange(PLAYERS),
-                    rng.choice(games),
-                    f"table:{n}",
-                    rng.randint(3, 6),
-                    json.dumps([victim.name for victim in rng.sample(CAST, 3)]),
-                    n,
-                )
-                for n in range(ROWS)
-            ),
+            "INSERT INTO rating (user_id, guild_id, mu, sigma, games, run) VALUES (?, ?, ?, 3, 30, 0)",
+            [(n, GUILD_ID, rng.gauss(25, 5)) for n in range(PLAYERS)],
         )
+        raw.executemany(
+            "INSERT INTO ledger (season_id, user_id, board, game, source, kind, event, reason, points, victims, at)"
+            " VALUES (?, ?, 'versus', ?, ?, ?, ?, '', ?, ?, ?)",
+            map(score, range(ROWS)),
+        )
+        _fill_results(raw, rng, games)
+
+
+def _fill_results(raw: sqlite3.Connection, rng: Random, games: list[str]) -> None:
+    """Each of those who ask has finished that many games. Their ids are far above any that the bot will use."""
+    duels = [(10**9 + n, n % ASKERS + 1, ASKERS + 1 + rng.randrange(100)) for n in range(ASKERS * GAMES_EACH)]
+    raw.executemany(
+        "INSERT INTO result (table_id, guild_id, game, reason, drawn, finished_at) VALUES (?, ?, ?, '', 0, ?)",
+        [(table, GUILD_ID, rng.choice(games), table) for table, *_ in duels],
+    )
+    seats = [(table, seat, player) for table, *players in duels for seat, player in enumerate(players)]
+    raw.executemany(
+        "INSERT INTO result_player (table_id, seat, user_id, won, points, victims) VALUES (?, ?, ?, ?, 0, '[]')",
+        [(table, seat, player, table // ASKERS % 2 == seat) for table, seat, player in seats],
+    )
+    raw.executemany(
+        "INSERT INTO seat (table_id, number, user_id, name, team, account) VALUES (?, ?, ?, 'Player', 0, '')",
+        seats,
+    )
 
 
 async def timed(standin: StandIn, command: str, expected: str, **options: str) -> str:
     times = []
-    for user in range(1, 31):
+    for user in range(1, ASKERS + 1):
         exchange = await standin.command(1, user, command, **options)
         answer = text_of(await exchange.answer)
         times.append(1000 * (time.perf_counter() - exchange.sent_at))
@@ -117,7 +148,10 @@ async def main(database: Path) -> None:
             pass
         fill(database)
         async with standin.bot(database) as bot:
-            print("/leaderboard:", await timed(standin, "leaderboard", "◀"))
+            print("/leaderboard:", await timed(standin, "leaderboard", "Nights"))
+            for board in ("versus", "rating"):
+                print(f"/leaderboard {board}:", await timed(standin, "leaderboard", "◀", board=board))
+            print("/profile:", await timed(standin, "profile", "Win streak"))
             print("/leaderboard game:", await timed(standin, "leaderboard", "`1.`", game="teeth"))
             for dice in ROLLS:
                 print(f"/roll {dice[:12]}:", await timed(standin, "roll", "00 ", dice=dice))

@@ -329,6 +329,8 @@ class StandIn:
             "verify_key": "",
             **self.application,
         }
+        if path[0] == "guilds" and path[2:3] == ["members"]:  # nobody ever leaves
+            return reply({"user": _user(int(path[3])), "roles": [], "joined_at": None, "flags": 0})
         known = {
             "users/@me": _user(BOT_ID),
             "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in"}],

@@ -1,7 +1,6 @@
 """The daily mission's twists. Each is only a set of its game's options."""
 
 from collections.abc import Mapping
-from datetime import date
 from typing import NamedTuple
 
 from games.hougan.house import HOUSE
@@ -145,6 +144,6 @@ _ROTA = [twist for pair in zip(_HOUGAN, _SURVIVAL, strict=True) for twist in pai
 TWISTS = {twist.code: twist for twist in _ROTA}
 
 
-def twist_of(day: date) -> Twist:
-    """The two games take turns, and a twist comes round every 20 days."""
-    return _ROTA[day.toordinal() % len(_ROTA)]
+def twist_of(day: int) -> Twist:
+    """By the day's number. The two games take turns, and a twist comes round every 20 days."""
+    return _ROTA[day % len(_ROTA)]

@@ -46,7 +46,7 @@ async def totals(
     wanted = _scored(season_id, game, before)
     query = sa.select(_ledger.c.user_id, _POINTS).where(*wanted, _ledger.c.board == board)
     rows = await connection.execute(query.group_by(_ledger.c.user_id))
-    points = Counter(dict(rows.tuples().all()))
+    points = Counter({row[0]: row[1] for row in rows.all()})
     if board == Board.NIGHTS:
         played, held = await _by_event(connection, wanted), await events_held(connection, season_id, before)
         points.update(without_worst([played[event] for event in held]))

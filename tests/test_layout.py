@@ -43,7 +43,7 @@ FURTHER = {
     "rendering.boards.survival.alt:alt_text": ["marked"],
 }
 OFFERED_SINCE = ["games.i18n", "games.facts", "games.events", "games.moves", "bot.refusal", "bot.testing"]
-OFFERED_SINCE += ["games.drop_in", "bot.drop_in"]
+OFFERED_SINCE += ["games.drop_in", "bot.drop_in", "games.reports"]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -37,7 +37,7 @@ class Days:
                     return last
                 server = await servers.get(connection, guild_id)
             day, opens_at, closes_at = next_day(last, server.timezone, now() + EARLY)
-            twist = twist_of(day)
+            twist = twist_of(day.toordinal())
             trial, par = await self._winnable(
                 twist.game, GAMES[twist.game].options(twist.options).model_dump(mode="json")
             )

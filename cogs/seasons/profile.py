@@ -57,7 +57,7 @@ async def post(
         best = _bests(await honours.bests(connection, person.id, places), bot.referee.presenters)
         _, daily_run = await bests.daily_streaks(connection, guild_id or 0, person.id)
         feats = await honours.feats(connection, person.id, places)
-    if not (kept.games or kept.titles or kept.scores):
+    if not (kept.games or kept.titles or kept.scores or daily_run):
         raise Refusal(
             tr(
                 "{player} has not finished a game here yet. `/help` lists them.",

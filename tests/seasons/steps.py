@@ -1,9 +1,17 @@
 """What the tests of seasons do again and again."""
 
 import re
+from itertools import count
 from random import Random
 
+from bot.discord.clock import now
 from bot.tables.draft import Draft
+from cogs.seasons import calendar
+from storage import ledger, servers
+from storage.ledger import Score
+from tests.support.world import Answer
+
+_events = count(1000)
 
 
 async def give(world, person, points, **more):
@@ -46,3 +54,45 @@ async def three_moves_each(world, channel=None):
             draft.play(seat, rng.choice(loaded.game.moves(draft.state, seat)))
             made[seat] += 1
         await referee.commit(draft)
+
+
+async def hold_event(world, **points):
+    """An official night's rows go straight into the ledger, by each person's name in lower case."""
+    async with world.bot.database.transaction() as connection:
+        season = await calendar.current(connection, world.guild.id, world.channel.id)
+        event = ledger.event_of(next(_events))
+        for name, won in points.items():
+            person = getattr(world, name).id
+            await servers.note_name(connection, world.guild.id, person, name.title(), name)
+            common = {"board": "versus", "game": "teeth", "kind": "official", "source": event, "event": event}
+            await ledger.add(
+                connection, Score(season_id=season.id, user_id=person, points=won, at=now(), **common)
+            )
+    world.bot.timers.nudge()
+
+
+async def board_of(person, **options):
+    """Each name on the page, with its points."""
+    text = (await person.slash("leaderboard", **options)).text
+    return {
+        name: int(points) for name, points in re.findall(r"` \*\*(.+?)\*\*(?: \(left\))? (-?\d+) point", text)
+    }
+
+
+async def record_of(person, **options):
+    """The text of a profile, and of what is behind its Record button."""
+    card = await person.slash("profile", **options)
+    return (
+        f"{card.text}\n{(await person.press('Record', card.shown)).text}" if card.shown.buttons else card.text
+    )
+
+
+async def feats_of(person):
+    listed = await person.press("Achievements", (await person.slash("profile")).shown)
+    return re.findall(r"🏅 \*\*(.+?)\*\*", listed.text)
+
+
+async def choose(person, setting, *values):
+    panel = await person.press("Seasons and the daily mission…", (await person.slash("settings")).shown)
+    picked = await person.actor.select(panel.shown.handle, values, custom_id=f"settings:{setting}")
+    return Answer(person.world.env, picked)

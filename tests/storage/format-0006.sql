@@ -1,4 +1,5 @@
--- A database in format 0006, with every game in mid-play, a season, a tournament and a night. Never edit it.
+-- Format 0006, with every game in mid-play, a season, a tournament, a night and a daily mission.
+-- Never edit it.
 -- Discord's ids are named with a dollar sign, for the test to fill in.
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
@@ -28,6 +29,7 @@ CREATE TABLE daily (
 	posted BOOLEAN NOT NULL, 
 	UNIQUE (guild_id, day)
 );
+INSERT INTO "daily" VALUES(1,$server,'2026-01-01','dawn','survival','seed 25',1767225600.0,1767312000.0,'{"difficulty": "normal", "team": "", "points": null, "deck": "horde", "map": "random", "subplot": "none", "clock": "dawn", "transformation": false, "healing": false, "escape": false, "exit": "kills", "exit_at": null, "campaign": false, "tougher": 0, "extra": 0, "crowd": 6, "scatter": false, "unique": false, "two_maps": false, "enemy_dice": "d8", "team_minions": false}',18,0);
 CREATE TABLE daily_try (
 	daily_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -42,6 +44,7 @@ CREATE TABLE daily_try (
 	PRIMARY KEY (daily_id, user_id), 
 	FOREIGN KEY(daily_id) REFERENCES daily (id) ON DELETE CASCADE
 );
+INSERT INTO "daily_try" VALUES(1,$ann,24,$daily,NULL,0,0,0,0,0.0);
 CREATE TABLE entrant (
 	tournament_id BIGINT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -61,6 +64,7 @@ CREATE TABLE fact (
 	PRIMARY KEY (name)
 );
 INSERT INTO "fact" VALUES('commands','c0f7f3d2664f3ddfdafced951ada0d03847e8ac41b66fea2e277fe3e14f000b2');
+INSERT INTO "fact" VALUES('awake','1767225601.0');
 CREATE TABLE feat (
 	user_id BIGINT NOT NULL, 
 	guild_id BIGINT NOT NULL, 
@@ -134,6 +138,8 @@ INSERT INTO "game_table" VALUES(19,$server,$in_party_limbs,$in_party_limbs,72803
 INSERT INTO "game_table" VALUES(20,$server,$in_party_brains,$in_party_brains,728037221990400182,$ann,NULL,'party_brains','{"room": 5}','normal','normal','','playing',4,'seed 20','{"game":"party_brains","format":1,"state":{"position":{"players":[[0,"playing",0,0,0,0],[0,"playing",0,0,0,0],[0,"playing",0,0,0,0],[0,"playing",0,0,0,0],[0,"playing",0,0,0,0]],"rounds":0,"retakes":0,"resting":false,"picks":[[0,"BBY",[3,0]]],"done":[0],"reveal":[],"code":"BBY","last":null},"seats":5,"seed":"seed 20","dice_used":1,"step":1,"outcome":null,"rules_version":1}}','[]','',0,1767225600.0,1767225600.0,1,'{"series": [], "room": 5}',NULL,NULL);
 INSERT INTO "game_table" VALUES(21,$server,$in_party_crowd,$in_party_crowd,728037221990400189,$ann,NULL,'party_crowd','{"room": 5}','normal','normal','','playing',4,'seed 21','{"game":"party_crowd","format":1,"state":{"position":{"players":[[0,"playing",0,0,0,0],[0,"playing",0,0,0,1],[0,"playing",0,0,0,0],[0,"playing",0,0,0,1],[0,"playing",0,0,0,0]],"rounds":0,"retakes":0,"resting":false,"picks":[[0,"d",[]]],"done":[0],"reveal":[],"bout":["fourrow",0,{"squares":[]},null,1],"minigame_rules":1,"against_computer":false,"last":""},"seats":5,"seed":"seed 21","dice_used":1,"step":1,"outcome":null,"rules_version":1}}','[]','',0,1767225600.0,1767225600.0,1,'{"series": [], "room": 5, "minigame": "fourrow", "against_computer": false, "minigame_rules": 1}',NULL,NULL);
 INSERT INTO "game_table" VALUES(22,$server,$night,$night,728037221990400202,NULL,NULL,'party_getaway','{}','normal','normal','night:1:0','playing',1,'seed 24','{"game":"party_getaway","format":1,"state":{"position":{"players":[[0,"playing",0,0,0,0],[0,"playing",0,0,0,0],[0,"playing",0,0,0,0]],"rounds":0,"retakes":0,"resting":false,"picks":[],"done":[],"reveal":[],"dice":[5,3],"carried":0,"last":null},"seats":3,"seed":"seed 24","dice_used":2,"step":0,"outcome":null,"rules_version":1}}','[{"code": "party.rules", "values": {"game": "party_getaway"}}]','',0,1767225600.0,1767225600.0,1,'{"series": [], "room": 0}',1,NULL);
+INSERT INTO "game_table" VALUES(23,$server,$daily,NULL,728037221990400205,$mod,NULL,'deathrows','{"rows": "2 3 4"}','normal','normal','','closed',1,'','','[]','{"code":"lobby.all_left","values":{}}',0,1767225600.0,NULL,1,'null',NULL,NULL);
+INSERT INTO "game_table" VALUES(24,$server,$daily,$daily,728037221990400212,$ann,NULL,'survival','{"difficulty": "normal", "team": "", "points": null, "deck": "horde", "map": "random", "subplot": "none", "clock": "dawn", "transformation": false, "healing": false, "escape": false, "exit": "kills", "exit_at": null, "campaign": false, "tougher": 0, "extra": 0, "crowd": 6, "scatter": false, "unique": false, "two_maps": false, "enemy_dice": "d8", "team_minions": false}','normal','normal','daily:1','playing',1,'seed 25','{"game":"survival","format":1,"state":{"position":{"rules":{"difficulty":"normal","team":"","points":null,"deck":"horde","map":"random","subplot":"none","clock":"dawn","transformation":false,"healing":false,"escape":false,"exit":"kills","exit_at":null,"campaign":false,"tougher":0,"extra":0,"crowd":6,"scatter":false,"unique":false,"two_maps":false,"enemy_dice":"d8","team_minions":false},"seats":[0],"phase":"suspense","team":["vampire-v","werewolf-v","hunter-e","slasher-r"],"deck":["bride-r","bride-r","bride-v","chef-e","cop-e","miner-e","miner-r","nurse-r","nurse-v","shambler-e","shambler-r","shambler-r","shambler-v","shambler-v"],"scene":{"maps":["graveyard"],"picture":"~ . . . E E E E . . . ~\n. . # . E E E E . # . .\n. * . . . . . . . . * .\n- - -\n# . .|. . ~ . . # . # .\n. * .:. . . . . . . . .\n# . .|. # . . * . . ~ ~\n- = -\n. . . . . . . . . . . ~\n                  - = -\n. # . * . . # . .|. . #\n. . . . . . . . .:. * .\n~ # . # . * . . .|. . #\n                  - - -\n~ . . . . . . ~ . . . .\n. * . . # . . . * # . .\n- - -             - - -\n. . . * . . . . . . * .\n. # . . . . . . . * # .\n. . . . T T T T . . . .\n~ . . . T T T T . # . ~\n","doors":[[106,118],[109,121]],"debris":[24,108]},"figures":[{"tag":"a","key":"vampire-v","square":16,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"b","key":"werewolf-v","square":17,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"c","key":"hunter-e","square":18,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"d","key":"slasher-r","square":19,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"1","key":"miner-e","square":172,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"2","key":"shambler-v","square":173,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"3","key":"shambler-e","square":174,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"4","key":"miner-r","square":175,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"5","key":"nurse-r","square":184,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0},{"tag":"6","key":"nurse-v","square":185,"wounds":0,"victims":[],"kills":0,"acted":false,"held":0,"turned":0,"possessor":"","home":0}],"tokens":[{"square":33,"victim":{"name":"Jogger","movement":6},"face_up":false},{"square":39,"victim":{"name":"Courier","movement":6},"face_up":false},{"square":46,"victim":{"name":"Plumber","movement":4},"face_up":false},{"square":49,"victim":{"name":"Granny","movement":3},"face_up":false},{"square":56,"victim":{"name":"Tourist","movement":4},"face_up":false},{"square":77,"victim":{"name":"Mayor","movement":3},"face_up":false},{"square":94,"victim":{"name":"Babysitter","movement":5},"face_up":false},{"square":99,"victim":{"name":"Farmer","movement":5},"face_up":false},{"square":127,"victim":{"name":"Professor","movement":3},"face_up":false},{"square":133,"victim":{"name":"Skater","movement":6},"face_up":false},{"square":157,"victim":{"name":"Librarian","movement":4},"face_up":false},{"square":166,"victim":{"name":"Busker","movement":5},"face_up":false}],"piles":[["shambler-r","shambler-r","cop-e","chef-e","bride-v","bride-r","shambler-v","bride-r"]],"crypt":["sprint","poker","shadows","shove","torch"],"round":1,"actions":3,"awake":false,"kills":0,"points":0,"cast":12,"escaped":[],"saved":[],"trails":[],"ratings":"","trophies":[],"past_rounds":0,"past_score":0,"rules_version":3,"exit_held_open":false,"exit_lowered_to":null,"fallen":[]},"seats":1,"seed":"seed 25","dice_used":52,"step":0,"outcome":null,"rules_version":3}}','[{"code": "daily.twist", "values": {"twist": "dawn"}}, {"event": "survival.staged", "values": {"level": 0, "maps": ["graveyard"], "deck": 14, "escape": false, "overweight": false}}]','{"code":"daily.twist","values":{"twist":"dawn"}}',0,1767225600.0,NULL,3,'{"difficulty": "normal", "team": "", "points": null, "deck": "horde", "map": "random", "subplot": "none", "clock": "dawn", "transformation": false, "healing": false, "escape": false, "exit": "kills", "exit_at": null, "campaign": false, "tougher": 0, "extra": 0, "crowd": 6, "scatter": false, "unique": false, "two_maps": false, "enemy_dice": "d8", "team_minions": false}',NULL,1767312000.0);
 CREATE TABLE guest (
 	night_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -229,6 +235,12 @@ INSERT INTO "job" VALUES(391,'expire',22,1767830400.0,1,0);
 INSERT INTO "job" VALUES(392,'night-wake',1,1767225660.0,0,0);
 INSERT INTO "job" VALUES(393,'night-remind',1,1767226500.0,0,0);
 INSERT INTO "job" VALUES(394,'night-show',1,1767225605.0,0,0);
+INSERT INTO "job" VALUES(397,'archive-thread',$daily,1767226200.0,0,0);
+INSERT INTO "job" VALUES(398,'redraw',23,1767225610.0,1,0);
+INSERT INTO "job" VALUES(399,'daily-close',1,1767312000.0,0,0);
+INSERT INTO "job" VALUES(400,'daily-watch',0,1767227400.0,0,0);
+INSERT INTO "job" VALUES(403,'redraw',24,1767225610.0,1,0);
+INSERT INTO "job" VALUES(404,'expire',24,1767830400.0,1,0);
 CREATE TABLE leaver (
 	season_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -259,6 +271,7 @@ CREATE TABLE member (
 	PRIMARY KEY (user_id, guild_id)
 );
 INSERT INTO "member" VALUES($cat,$server,'Cat','user2',0);
+INSERT INTO "member" VALUES($ann,$server,'Ann','user0',0);
 CREATE TABLE move (
 	table_id BIGINT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -345,6 +358,7 @@ INSERT INTO "move" VALUES(20,4,0,'BBY','[[{"event": "party.brains.guessed", "val
 INSERT INTO "move" VALUES(21,3,NULL,'','[]',0,'d2=1',NULL);
 INSERT INTO "move" VALUES(21,4,0,'d','[[{"event": "party.crowd.voted", "values": {"seen_by": [0], "move": ["fourrow", "d", ""]}}, [0]]]',0,'',NULL);
 INSERT INTO "move" VALUES(22,1,NULL,'','[]',0,'d6=5 d6=3',NULL);
+INSERT INTO "move" VALUES(24,1,NULL,'','[[{"event": "survival.staged", "values": {"level": 0, "maps": ["graveyard"], "deck": 14, "escape": false, "overweight": false}}, null]]',0,'d4=2 d12=5 d12=10 d4=4 d3=1 d2=2 d63=14 d64=11 d14=5 d13=10 d12=10 d11=10 d10=8 d9=7 d8=1 d7=2 d6=1 d5=3 d4=4 d3=1 d2=1 d12=12 d11=2 d10=8 d9=2 d8=1 d7=1 d6=3 d5=4 d4=3 d3=1 d2=2 d12=10 d11=1 d10=10 d9=1 d8=2 d7=3 d6=6 d5=5 d4=2 d3=2 d2=2 d10=7 d9=7 d8=7 d7=7 d6=2 d5=2 d4=2 d3=3 d2=2',NULL);
 CREATE TABLE night (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id BIGINT NOT NULL, 
@@ -387,8 +401,8 @@ CREATE TABLE person (
 	notices VARCHAR NOT NULL, wants_tips BOOLEAN DEFAULT 1 NOT NULL, tips_had JSON DEFAULT '[]' NOT NULL, 
 	PRIMARY KEY (user_id)
 );
-INSERT INTO "person" VALUES($ben,'ping',1,'["deathrows.row", "teeth.place", "zombiemania.team", "zombiemania.attacker", "zombiemania.target", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "walking.type", "walking.move", "madness.victims", "signs.goal"]');
-INSERT INTO "person" VALUES($ann,'ping',1,'["deathrows.row", "teeth.place", "brains.hide", "zombiemania.team", "onemore.roll", "onemore.bank", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "dawn.remove", "walking.type", "madness.victims", "hougan.move", "hougan.flag", "hougan.end", "survival.flip", "survival.act", "survival.move", "signs.goal", "signs.hand", "horde.turn", "horde.hit", "horde.undo", "horde.pace"]');
+INSERT INTO "person" VALUES($ann,'ping',1,'["deathrows.row", "teeth.place", "brains.hide", "zombiemania.team", "zombiemania.attacker", "zombiemania.target", "onemore.roll", "onemore.bank", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "walking.type", "walking.move", "madness.victims", "hougan.move", "hougan.flag", "hougan.end", "survival.flip", "survival.act", "survival.move", "signs.goal", "signs.hand", "horde.turn", "horde.hit", "horde.undo", "horde.pace"]');
+INSERT INTO "person" VALUES($ben,'ping',1,'["deathrows.row", "teeth.place", "zombiemania.team", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "dawn.remove", "walking.type", "madness.victims", "signs.goal"]');
 CREATE TABLE pooled_thread (
 	thread_id BIGINT NOT NULL, 
 	guild_id BIGINT NOT NULL, 
@@ -402,6 +416,7 @@ CREATE TABLE preset (
 	game VARCHAR NOT NULL, 
 	options JSON NOT NULL
 );
+INSERT INTO "preset" VALUES(1,$server,'Short rows','deathrows','{"rows": "2 3 4"}');
 CREATE TABLE rating (
 	guild_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -462,26 +477,26 @@ CREATE TABLE seat (
 );
 INSERT INTO "seat" VALUES(1,0,$cat,'Cat',0,'user2',NULL,0);
 INSERT INTO "seat" VALUES(1,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(2,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(2,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(2,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(2,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(3,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(3,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(4,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(4,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(5,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(5,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(5,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(5,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(6,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(6,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(7,0,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(7,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(8,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(8,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(9,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(9,1,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(10,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(10,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(11,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(11,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(9,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(9,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(10,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(10,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(11,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(11,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(12,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(12,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(13,0,$ann,'Ann',0,'user0',NULL,0);
@@ -494,8 +509,8 @@ INSERT INTO "seat" VALUES(15,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(15,3,NULL,'',1,'',NULL,0);
 INSERT INTO "seat" VALUES(16,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(16,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(17,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(17,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(17,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(17,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(17,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(17,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(17,4,NULL,'',0,'',NULL,0);
@@ -504,24 +519,26 @@ INSERT INTO "seat" VALUES(18,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(18,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(18,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(18,4,NULL,'',0,'',NULL,0);
-INSERT INTO "seat" VALUES(19,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(19,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(19,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(19,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(19,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(19,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(19,4,NULL,'',0,'',NULL,0);
-INSERT INTO "seat" VALUES(20,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(20,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(20,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(20,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(20,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(20,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(20,4,NULL,'',0,'',NULL,0);
-INSERT INTO "seat" VALUES(21,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(21,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(21,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(21,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(21,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(21,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(21,4,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(22,0,$cat,'Cat',0,'user2',NULL,0);
 INSERT INTO "seat" VALUES(22,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(22,2,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(23,0,$mod,'Mod',0,'user3',NULL,0);
+INSERT INTO "seat" VALUES(24,0,$ann,'Ann',0,'user0',NULL,0);
 CREATE TABLE server (
 	guild_id BIGINT NOT NULL, 
 	game_channels JSON NOT NULL, 
@@ -531,6 +548,7 @@ CREATE TABLE server (
 	announce_channel_id BIGINT, champion_role_id BIGINT, daily_channel_id BIGINT, recaps BOOLEAN DEFAULT 1 NOT NULL, victim_names JSON DEFAULT '{}' NOT NULL, 
 	PRIMARY KEY (guild_id)
 );
+INSERT INTO "server" VALUES($server,'[]','normal','UTC',NULL,NULL,NULL,NULL,1,'{"Granny": "Lunch Lady"}');
 CREATE TABLE title (
 	id INTEGER NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -558,8 +576,8 @@ CREATE TABLE tournament (
 	UNIQUE (live_channel_id)
 );
 INSERT INTO "tournament" VALUES(1,$server,$channel,$channel,$mod,728037221990400025,1,15,1,'{"code":"tournament.name","values":{}}','swiss','running','seed 0','','{"games": ["teeth"], "count": 3}',NULL,NULL,NULL,NULL,NULL,NULL,2,NULL,2);
-CREATE INDEX ix_game_table_channel_id ON game_table (channel_id);
 CREATE INDEX ix_game_table_guild_id ON game_table (guild_id);
+CREATE INDEX ix_game_table_channel_id ON game_table (channel_id);
 CREATE INDEX ix_seat_user_id ON seat (user_id);
 CREATE INDEX ix_job_due ON job (due);
 CREATE INDEX ix_result_guild_id ON result (guild_id);
@@ -579,10 +597,12 @@ CREATE INDEX ix_rating_user_id ON rating (user_id);
 CREATE INDEX ix_daily_try_user_id ON daily_try (user_id);
 CREATE INDEX ix_ledger_events ON ledger (season_id, event, user_id, game, points);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('job',394);
+INSERT INTO "sqlite_sequence" VALUES('job',404);
 INSERT INTO "sqlite_sequence" VALUES('season',1);
 INSERT INTO "sqlite_sequence" VALUES('ledger',1);
 INSERT INTO "sqlite_sequence" VALUES('tournament',1);
-INSERT INTO "sqlite_sequence" VALUES('game_table',22);
+INSERT INTO "sqlite_sequence" VALUES('game_table',24);
 INSERT INTO "sqlite_sequence" VALUES('night',1);
+INSERT INTO "sqlite_sequence" VALUES('preset',1);
+INSERT INTO "sqlite_sequence" VALUES('daily',1);
 COMMIT;

@@ -16,7 +16,8 @@ from tests.release.record import STARTS, dumped, start_each_game
 from tests.support.world import World, new_bot
 
 HEADER = """\
--- A database in format {}, with every game in mid-play, a season, a tournament and a night. Never edit it.
+-- Format {}, with every game in mid-play, a season, a tournament, a night and a daily mission.
+-- Never edit it.
 -- Discord's ids are named with a dollar sign, for the test to fill in.
 """
 
@@ -32,6 +33,19 @@ async def start_a_night(world):
     return lounge
 
 
+async def start_a_daily(world):
+    """With a preset and a named victim. Returns the mission's channel."""
+    nook = world.guild.create_text_channel("nook")
+    await world.env.settle()
+    await world.mod.at(nook).slash("zombiemadness challenge", game="deathrows", rows="2 3 4")
+    await world.mod.at(nook).slash("preset save", name="Short rows")
+    await world.mod.at(nook).press("Leave")
+    await world.mod.slash("victims rename", victim="Granny", name="Lunch Lady")
+    world.bot.threads.kept_in_channel.add(world.ann.id)
+    await world.ann.at(nook).press("Play", (await world.ann.at(nook).slash("daily")).shown)
+    return nook
+
+
 async def frozen():
     async with simcord.run(new_bot(), settle_timeout=120) as env:
         world = World(env)
@@ -43,11 +57,11 @@ async def frozen():
         await world.mod.press("Start", card)
         (match,) = world.channel.threads
         rooms = await start_each_game(world)
-        lounge = await start_a_night(world)
+        lounge, nook = await start_a_night(world), await start_a_daily(world)
         async with world.bot.database.transaction() as connection:  # SimCord gives out the same ids each time
             for table in ("game_table", "tournament", "night"):
                 await connection.exec_driver_sql(f"UPDATE {table} SET message_id = message_id / 2 + id")
-        ids = {match.id: "$match", lounge.id: "$night"}
+        ids = {match.id: "$match", lounge.id: "$night", nook.id: "$daily"}
         return await dumped(world, ids | {rooms[name].id: f"$in_{name}" for name in STARTS})
 
 

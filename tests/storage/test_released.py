@@ -13,13 +13,15 @@ from tests.support.frozen import undoes_replays_and_verifies
 
 FROZEN = sorted(Path(__file__).parent.glob("format-*.sql"))
 WITH_NIGHTS = [path for path in FROZEN if "$night," in path.read_text("utf-8")]
+WITH_DAILIES = [path for path in FROZEN if "$daily," in path.read_text("utf-8")]
+EVENTS = "night", "daily"
 
 
 async def thaw(world, frozen):
-    """Restarts the bot on that database. Returns its channels, by game, "match" and "night"."""
+    """Restarts the bot on that database. Returns its channels, by game, "match", "night" and "daily"."""
     script = Template(frozen.read_text(encoding="utf-8"))
     names = [
-        name for name in script.get_identifiers() if name.startswith("in_") or name in ("match", "night")
+        name for name in script.get_identifiers() if name.startswith("in_") or name in ("match", *EVENTS)
     ]
     channels = {name: world.guild.create_text_channel(name) for name in names}
     known = {"server": world.guild, "channel": world.channel, **channels}
@@ -41,7 +43,7 @@ def test_every_game_is_in_a_frozen_database():
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
 async def test_every_game_plays_on(world, frozen):
     for name, channel in (await thaw(world, frozen)).items():
-        if name == "night":
+        if name in EVENTS:
             continue
         before = await world.loaded(channel)
         assert name in (before.table.game, "match")
@@ -75,3 +77,12 @@ async def test_the_night_goes_on_and_plans_the_next(world, frozen):
     await world.wait(10)
     assert "Going" in (card := world.messages(lounge)[-1]).labels
     assert "Fright" in card.text
+
+
+@pytest.mark.parametrize("frozen", WITH_DAILIES, ids=lambda path: path.stem)
+async def test_the_daily_mission_the_presets_and_the_names_go_on(world, frozen):
+    ann = world.ann.at((await thaw(world, frozen))["daily"])
+    await ann.press("Resign", (await ann.slash("game resign")).shown)
+    assert "`1.` **Ann**" in (await ann.slash("daily")).text
+    assert "**Lunch Lady** (Granny)" in (await ann.slash("victims list")).text
+    assert "Rows of 2, 3 and 4" in (await ann.slash("preset play", name="short rows")).text
