@@ -32,7 +32,7 @@ EVERYONE = (*CAST, HOBBY_GAMER)
 
 # Two to a season. A rare one is a face that an ordinary victim turns out to have, and changes no score.
 RARE = (
-    *(mark("Astronaut"), mark("Pirate"), mark("Prom Queen"), mark("Viking"), mark("Chef"), mark("Magician")),
+    *(mark("Astronaut"), mark("Pirate"), mark("Princess"), mark("Viking"), mark("Chef"), mark("Magician")),
     *(mark("Angel"), mark("Burglar"), mark("Clown"), mark("Knight"), mark("Rock Star"), mark("Diver")),
     *(mark("Wizard"), mark("Cowboy"), mark("Emperor"), mark("Ninja"), mark("Baker"), mark("Pilot")),
     *(mark("Elf"), mark("Wrestler"), mark("Captain"), mark("Beekeeper"), mark("Jester"), mark("Spy")),
@@ -44,7 +44,7 @@ def rare_in(season: int) -> tuple[str, ...]:
     """The names of a season's two, by its number.
 
     >>> rare_in(1), rare_in(2)
-    (('Astronaut', 'Pirate'), ('Prom Queen', 'Viking'))
+    (('Astronaut', 'Pirate'), ('Princess', 'Viking'))
     """
     first = 2 * (season - 1) % len(RARE)
     return RARE[first : first + 2]

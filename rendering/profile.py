@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
 def card(shown: Card) -> Picture:
     victims = [*(each.name for each in EVERYONE), *shown.rare]
-    bests = _rows(len(shown.bests), 2) * BEST + 28 if shown.bests else 0
+    bests = HEADING + _rows(len(shown.bests), 2) * BEST + 22 if shown.bests else 0
     album, medals = (
         HEADING + _rows(len(victims), PORTRAITS) * PORTRAIT,
         HEADING + _rows(len(Feat), MEDALS) * MEDAL,
@@ -68,8 +68,11 @@ def _figures(canvas: Canvas, top: int, figures: Mapping[str, str]) -> None:
 
 
 def _bests(canvas: Canvas, top: int, bests: Sequence[tuple[str, int]]) -> None:
-    if bests:
-        canvas.panel((12, top, 708, top + _rows(len(bests), 2) * BEST + 20), DUSK)
+    if not bests:
+        return
+    _heading(canvas, top - 4, tr("Personal bests"))
+    top += HEADING - 4
+    canvas.panel((12, top, 708, top + _rows(len(bests), 2) * BEST + 20), DUSK)
     for place, (label, best) in enumerate(bests):
         row, column = divmod(place, 2)
         left, y, figure = 26 + 350 * column, top + 10 + BEST * (row + 0.5), numeral(best)
@@ -100,7 +103,7 @@ def _album(canvas: Canvas, top: int, victims: Sequence[str], counts: Mapping[str
 
 
 def _medals(canvas: Canvas, top: int, held: Mapping[str, str]) -> None:
-    newest = tr("New: {achievement}", achievement=list(held.values())[-1]) if held else ""
+    newest = tr("Latest: {achievement}", achievement=list(held.values())[-1]) if held else ""
     _heading(canvas, top, tr("Achievements: {count} of {all}", count=len(held), all=len(Feat)), newest)
     for place, feat in enumerate(sorted(Feat, key=lambda feat: feat not in held)):
         row, column = divmod(place, MEDALS)

@@ -46,7 +46,7 @@ _LOOKS: dict[str, tuple[Colour, Colour, tuple[str, ...]]] = {
     HOBBY_GAMER.name: (GRASS, ORANGE, ("band", "glasses")),
     "Astronaut": (WHITE, SOIL, ("bubble",)),
     "Pirate": (BLOOD, INK, ("band", "patch")),
-    "Prom Queen": (BRAIN, YELLOW, ("crown",)),
+    "Princess": (BRAIN, YELLOW, ("crown",)),
     "Viking": (WOOD, ORANGE, ("helmet", "horns")),
     "Chef": (WHITE, SOIL, ("toque",)),
     "Magician": (RED, INK, ("hat", "tie")),
