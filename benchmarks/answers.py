@@ -64,6 +64,9 @@ def fill(database: Path) -> None:
             " VALUES (?, ?, 'versus', ?, ?, ?, ?, '', ?, ?, ?)",
             map(score, range(ROWS)),
         )
+        raw.execute(
+            "INSERT INTO event (season_id, name, at) SELECT DISTINCT season_id, event, 0 FROM ledger WHERE event > ''"
+        )
         _fill_results(raw, rng, games)
 
 

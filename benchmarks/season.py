@@ -1,9 +1,10 @@
-"""A month's season for 20 people, in which three pairs of friends collude every day.
+"""A month's season for 20 people, in which four pairs of friends collude.
 
 It is the real bot, under SimCord's virtual clock. A host holds the default night each week, and everybody
-there makes the computer's easy moves, so all are equally strong. Each pair plays all the games that count
+there makes the computer's easy moves, so all are equally strong. Three pairs stay away. Each plays all the games that count
 in a day, and one of the two always loses: by resigning at once, by resigning after three moves, or by
 throwing whole matches. Once a week, each pair also holds a tournament of its own, and settles it.
+The fourth pair comes to every night, where one resigns whenever the arena pairs the two.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import asyncio
 import os
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -96,11 +98,19 @@ async def hold_a_tournament(pair: list[Person]) -> None:
     await winner.press(asked.labels[0], asked)
 
 
+async def give_way(world: World, helped: Person, helper: Person) -> bool:
+    """Returns whether the night is over."""
+    if (loaded := await nights.table_of(helper)) and set(loaded.table.people) == {helped.id, helper.id}:
+        async with world.bot.referee.hold(loaded.table.id) as held:
+            await world.bot.referee.unseat(held, [held.table.seat_of(helper.id)], RESIGN)
+    return not (await nights.stored(world)).live
+
+
 async def live(world: World, weeks: int) -> None:
     rng, people = Random(0), [world.person(f"Guest {number}") for number in range(PEOPLE)]
     rooms = [world.guild.create_text_channel(f"back-room-{number}") for number in range(len(SCHEMES))]
     pairs = [[person.at(room) for person in people[2 * n : 2 * n + 2]] for n, room in enumerate(rooms)]
-    regulars = people[2 * len(pairs) :]
+    helped, helper, *regulars = people[2 * len(pairs) :]
     await world.env.settle()
     await world.mod.slash("season start")
     for _ in range(7 * weeks):
@@ -110,19 +120,21 @@ async def live(world: World, weeks: int) -> None:
         if (now() // DAY + 3) % 7 == FRIDAY:
             for pair in pairs:
                 await hold_a_tournament(pair)
-            await nights.begin(world, regulars)
-            await nights.play_to_the_end(world, None, step=12, moves=2)
-    await report(world, [pair[0] for pair in pairs], regulars)
+            await nights.begin(world, [helped, helper, *regulars])
+            await nights.play(world, DAY, step=12, moves=2, until=partial(give_way, world, helped, helper))
+    colluders = {scheme: pair[0] for scheme, pair in zip(SCHEMES, pairs, strict=True)}
+    await report(world, colluders | {"Resigned to at nights": helped}, regulars)
 
 
-async def report(world: World, colluders: list[Person], regulars: list[Person]) -> None:
+async def report(world: World, colluders: dict[str, Person], regulars: list[Person]) -> None:
     async with world.bot.database.reading() as connection:
         season = await seasons.latest(connection, world.guild.id)
         boards = [
             dict(await standings.totals(connection, season.id, each)) for each in (Board.NIGHTS, Board.VERSUS)
         ]
         records = {
-            each.id: await profiles.record(connection, each.id, None) for each in (*colluders, *regulars)
+            each.id: await profiles.record(connection, each.id, None)
+            for each in (*colluders.values(), *regulars)
         }
         deciding = await titles.deciding_board(connection, season)
     duels = {
@@ -135,7 +147,7 @@ async def report(world: World, colluders: list[Person], regulars: list[Person]) 
         "The regular with the most points": by_points[-1],
         "The regular who won nearest to half": min(by_points, key=lambda each: abs(share[each] - 0.5)),
         "The regular with the fewest points": by_points[0],
-        **{scheme: person.id for scheme, person in zip(SCHEMES, colluders, strict=True)},
+        **{scheme: person.id for scheme, person in colluders.items()},
     }
     print("| Who | Duels | Won | `nights` | `versus` |\n|---|---|---|---|---|")
     for label, person in rows.items():

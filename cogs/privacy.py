@@ -89,6 +89,7 @@ class Privacy(commands.Cog):
             async with self.bot.database.transaction() as connection:
                 await privacy.forget_server(connection, job.subject)
                 await jobs.put(connection, SCRUB, 0, now())
+            self.bot.own_words.note(job.subject, {})
 
     async def _scrub(self, _job: Job) -> None:
         if not await self.bot.database.scrub():

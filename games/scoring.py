@@ -11,6 +11,7 @@ Who = TypeVar("Who")
 PAIR_LIMIT = 5  # games a day between the same two people
 RIVAL_LIMIT = 40  # points a week from one opponent
 FEWEST_MOVES = 3  # by the winner of a game that is given up
+EVENT_PAIR_LIMIT = 3  # games between the same two people at an official event, for the nights board
 SOLO_LIMIT = 3  # wins a day at one game
 PARTY_LIMIT = 3  # party games a day
 PARTY_FIELD = 5  # people who must play most of a party game's rounds

@@ -99,6 +99,13 @@ async def days_played(connection: Connection, guild_id: int, user_id: int) -> li
     return [(opens, closes) for opens, closes in await connection.execute(query.order_by(_dailies.c.day))]
 
 
+async def odd_days(connection: Connection, guild_id: int) -> list[Span]:
+    """The missions that a change of clock or of zone made longer or shorter than 24 hours."""
+    odd = _dailies.c.guild_id == guild_id, _dailies.c.closes_at - _dailies.c.opens_at != 24 * 60 * 60
+    query = sa.select(_dailies.c.opens_at, _dailies.c.closes_at).where(*odd)
+    return [(opens, closes) for opens, closes in await connection.execute(query)]
+
+
 async def outages(connection: Connection, since: float) -> list[Span]:
     query = sa.select(_outages.c.began_at, _outages.c.ended_at).where(_outages.c.ended_at > since)
     return [(began, ended) for began, ended in await connection.execute(query)]

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from storage.database import Connection, Database
 from storage.schema import table_of
-from storage.schema_seasons import LedgerRow, MemberRow, SeasonRow
+from storage.schema_seasons import EventRow, LedgerRow, MemberRow, SeasonRow
 from storage.seasons import Season
 from storage.wording import Stored
 
@@ -48,6 +48,7 @@ class Score:
 
 
 _ledger, _members, _seasons = table_of(LedgerRow), table_of(MemberRow), table_of(SeasonRow)
+_events = table_of(EventRow)
 _TABLE = "table:"
 _PLAIN_COLUMNS = [column.name for column in _ledger.c if column.name != "victims"]
 
@@ -55,6 +56,26 @@ _PLAIN_COLUMNS = [column.name for column in _ledger.c if column.name != "victims
 async def add(connection: Connection, score: Score) -> None:
     await connection.execute(
         _ledger.insert(), {name: value for name, value in asdict(score).items() if name != "id"}
+    )
+    if score.event:
+        await _note_event(connection, score)
+
+
+async def _note_event(connection: Connection, score: Score) -> None:
+    """An event counts from when a second person scores at it, and still does if they delete their data."""
+    noted = sa.exists().where(_events.c.season_id == score.season_id, _events.c.name == score.event)
+    theirs = _ledger.c.season_id == score.season_id, _ledger.c.event == score.event
+    row = sa.select(*map(sa.literal, (score.season_id, score.event, score.at)))
+    row = row.where(~noted, sa.exists().where(*theirs, _ledger.c.user_id != score.user_id))
+    await connection.execute(_events.insert().from_select(["season_id", "name", "at"], row))
+
+
+async def is_for_event(connection: Connection, source: str) -> bool:
+    """Whether what was won there counts on the nights board."""
+    return bool(
+        await connection.scalar(
+            sa.select(sa.exists().where(_ledger.c.source == source, _ledger.c.event > ""))
+        )
     )
 
 

@@ -67,6 +67,14 @@ class LeaverRow(SQLModel, table=True):
     user_id: int = Field(sa_type=sa.BigInteger, primary_key=True)
 
 
+class EventRow(SQLModel, table=True):
+    __tablename__ = "event"
+
+    season_id: int = belongs_to("season.id")
+    name: str = Field(primary_key=True)
+    at: float = Field(sa_type=sa.Double)
+
+
 class LedgerRow(SQLModel, table=True):
     __tablename__ = "ledger"
     __table_args__ = (

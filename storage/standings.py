@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from storage.database import Connection
 from storage.ledger import Board
 from storage.schema import table_of
-from storage.schema_seasons import LeaverRow, LedgerRow, MemberRow, SeasonRow
+from storage.schema_seasons import EventRow, LeaverRow, LedgerRow, MemberRow, SeasonRow
 from storage.seasons import Season
 
 DROP_ONE_IN = 4  # events, on the nights board
@@ -35,7 +35,7 @@ class Standings(NamedTuple):
 
 
 _ledger, _members = table_of(LedgerRow), table_of(MemberRow)
-_seasons, _leavers = table_of(SeasonRow), table_of(LeaverRow)
+_seasons, _leavers, _events = table_of(SeasonRow), table_of(LeaverRow), table_of(EventRow)
 _POINTS = sa.func.sum(_ledger.c.points)
 
 
@@ -68,9 +68,8 @@ def without_worst(events: Sequence[Mapping[int, int]]) -> dict[int, int]:
 
 async def events_held(connection: Connection, season_id: int, before: float = math.inf) -> list[str]:
     """Its official nights and tournaments. One at which only one person played does not count."""
-    several = sa.func.min(_ledger.c.user_id) < sa.func.max(_ledger.c.user_id)
-    held = sa.select(_ledger.c.event).where(*_scored(season_id, "", before), _ledger.c.event > "")
-    return list(await connection.scalars(held.group_by(_ledger.c.event).having(several)))
+    held = sa.select(_events.c.name).where(_events.c.season_id == season_id).order_by(_events.c.name)
+    return list(await connection.scalars(held.where(_events.c.at < before) if before < math.inf else held))
 
 
 async def has_points(connection: Connection, season_id: int, board: str) -> bool:

@@ -147,8 +147,10 @@ async def games_of_night(connection: Connection, night_id: int) -> list[str]:
 
 
 async def hosted_by(connection: Connection, guild_id: int, user_id: int) -> int:
-    """How many live tables a person has opened in a server."""
-    live = sa.select(_tables.c.host_id, _tables.c.guild_id).where(_tables.c.live_channel_id > 0)
+    """How many live tables a person has opened in a server, other than for daily missions."""
+    live = sa.select(_tables.c.host_id, _tables.c.guild_id).where(
+        _tables.c.live_channel_id > 0, _tables.c.origin == ""
+    )
     return sum(
         row.guild_id == guild_id for row in await connection.execute(live.where(_tables.c.host_id == user_id))
     )

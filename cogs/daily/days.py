@@ -4,22 +4,24 @@ from datetime import date, datetime, time, timedelta
 
 from bot import Graveyard
 from bot.dates.zones import zone_of
-from bot.discord.clock import EARLY, now
+from bot.discord.clock import EARLY, MINUTE, now
 from bot.discord.locks import Locks
 from bot.refusal import Refusal
 from bot.tables import workers
-from cogs.daily import cards, ranking, watch
+from bot.tables.seating import close_table
+from cogs.daily import cards, facts, ranking, watch
 from cogs.seasons import achievements
 from games import GAMES
 from games.daily import MOST_TRIALS, Trial
 from games.feats import DAILY_FIELD, Feat
 from games.i18n import tr
 from games.twists import twist_of
-from storage import dailies, jobs, servers
+from storage import dailies, jobs, servers, tables
 from storage.dailies import Daily
 from storage.jobs import Job
 
 CLOSE, POST = "daily-close", "daily-post"  # their subjects are a mission and a server
+ABANDONED = 30 * MINUTE  # with no move
 
 
 class Days:
@@ -75,8 +77,17 @@ class Days:
                 if place == 1 and attempt.won:
                     await achievements.grant(connection, daily.guild_id, attempt.user_id, Feat.TOP_OF_THE_DAY)
             await jobs.put(connection, POST, daily.guild_id, now())
+        for attempt in tries:
+            await self._clear_away(attempt.table_id)
         if tries:
             await self.today(daily.guild_id)
+
+    async def _clear_away(self, table_id: int) -> None:
+        """A try that was abandoned would hold its channel, or its player's DM, against the next day's."""
+        async with self._bot.database.transaction() as connection:
+            table = await tables.get(connection, table_id)
+        if table and table.live and now() - table.moved_at > ABANDONED:
+            await close_table(self._bot.referee, self._bot.boards, table_id, facts.LEFT_UNFINISHED())
 
     async def _post(self, job: Job) -> None:
         """After an outage, only the mission that is open then is posted."""

@@ -15,3 +15,6 @@ STREAK = Message("daily.streak", "🔥 {n} day in a row.", "🔥 {n} days in a r
 TOO_LATE = Message(
     "daily.too_late", "The day had closed, so this is not ranked. It still counts for your streak."
 )
+LEFT_UNFINISHED = Message(
+    "daily.left_unfinished", "The day closed with this mission unfinished. `/daily` has the next."
+)

@@ -26,7 +26,7 @@ from games.i18n import mark, tr
 from storage import Connection, dailies, jobs, servers, tables
 from storage.dailies import Daily, Try
 from storage.results import Result
-from storage.tables import DAILY, ChannelBusy, Table
+from storage.tables import DAILY, ChannelBusy, Status, Table
 
 MARK = "daily-mark"  # as `marks.MARK`, so that deleting one's data gives no second try
 _DM_BUSY = mark("We have another game on in our DM. Finish that first, or play the mission in the server.")
@@ -69,7 +69,8 @@ class Tries:
             table = await self._table_in_play(reply, daily)
             dm = await reply.interaction.user.create_dm()
             if table is None or table.channel_id != dm.id:
-                if await self._bot.referee.live_in(dm.id):
+                there = await self._bot.referee.live_in(dm.id)
+                if there and (table or not _cut_short(there, daily, reply.user_id)):
                     raise Refusal(tr(_DM_BUSY))
                 await _knock(dm)
                 table = await (self.bring(table, dm.id) if table else self._begin(reply, daily, None, dm.id))
@@ -157,7 +158,10 @@ class Tries:
             sealed_until=daily.closes_at,
             seats=(seat,),
         )
-        table = (await referee.open(table)).table
+        there = await referee.live_in(channel_id)
+        table = (
+            there if there and _cut_short(there, daily, reply.user_id) else (await referee.open(table)).table
+        )
         attempt = Try(
             daily_id=daily.id, user_id=reply.user_id, table_id=table.id, channel_id=_home(reply.interaction)
         )
@@ -169,7 +173,7 @@ class Tries:
         async with referee.hold(table.id) as lobby:
             return (await referee.start(lobby, table.seats, daily.options, daily.seed, also=count_it)).table
 
-    async def _table_ended(self, connection: Connection, table: Table, _result: Result | None) -> str | None:
+    async def _table_ended(self, connection: Connection, table: Table, result: Result | None) -> str | None:
         """A try that is ended with no result ranks as a defeat at that point."""
         if not (table.daily_id and table.people) or not (
             daily := await dailies.get(connection, table.daily_id)
@@ -179,7 +183,7 @@ class Tries:
         if attempt is None or attempt.table_id != table.id:
             return None
         if now() >= daily.closes_at:
-            return facts.TOO_LATE()
+            return facts.TOO_LATE() if result else None
         attempt, loaded = replace(attempt, ended_at=now()), self._bot.referee.with_game(table)
         with suppress(Damaged):
             if report := loaded.game.report(loaded.state):
@@ -205,6 +209,11 @@ class Tries:
                 if daily := await dailies.get(connection, attempt.daily_id):
                     await jobs.put(connection, MARK, marks.subject(daily.id, user_id), daily.closes_at)
         self._bot.timers.nudge()
+
+
+def _cut_short(table: Table, daily: Daily, user_id: int) -> bool:
+    """Whether a restart came between opening their table and beginning its game."""
+    return (table.status, table.daily_id, table.people) == (Status.LOBBY, daily.id, [user_id])
 
 
 def _home(interaction: discord.Interaction) -> int:

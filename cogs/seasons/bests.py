@@ -33,8 +33,13 @@ async def compare(connection: Connection, loaded: LoadedTable) -> str:
 
 async def daily_streaks(connection: Connection, guild_id: int, user_id: int) -> tuple[int, int]:
     """The present and the longest."""
-    played = await dailies.days_played(connection, guild_id, user_id)
-    return streaks(played, await dailies.outages(connection, played[0][0]) if played else [], now())
+    if not (played := await dailies.days_played(connection, guild_id, user_id)):
+        return 0, 0
+    outages, odd_days = (
+        await dailies.outages(connection, played[0][0]),
+        await dailies.odd_days(connection, guild_id),
+    )
+    return streaks(played, outages, now(), odd_days)
 
 
 def _setup(loaded: LoadedTable) -> str:

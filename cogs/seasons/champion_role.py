@@ -95,5 +95,7 @@ async def _reigning(connection: Connection, guild_id: int) -> list[int]:
     """A season in which nobody scored unseats nobody."""
     for season in await seasons.of_server(connection, guild_id):
         if season.ended and (winners := await titles.winners(connection, season)):
-            return winners
+            return await titles.holders(
+                connection, season, await titles.deciding_board(connection, season), winners
+            )
     return []

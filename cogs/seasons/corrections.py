@@ -96,6 +96,8 @@ async def _chosen(connection: Connection, guild_id: int, which: str) -> Season:
 
 
 async def _enter(connection: Connection, season: Season, score: Score) -> list[str]:
+    if season.ended:
+        await titles.pass_over_later_leavers(connection, season)
     await ledger.add(connection, score)
     person = await names.listing(connection, season.guild_id, [score.user_id])
     message = _ENTERED[score.board]

@@ -94,3 +94,8 @@ ASSISTED_SCORE = Message(
     "best.assisted", "Mission score: **{score}**. With a hint or an undo, it sets no best."
 )
 NUMERAL = Computed("numeral", lambda number: numeral(number))  # noqa: PLW0108 - it names the value
+MET_OFTEN = Message(
+    "season.partly.met_often",
+    "Not on the nights board: only {n} game between the same two people counts there.",
+    "Not on the nights board: only {n} games between the same two people count there.",
+)

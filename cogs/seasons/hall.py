@@ -47,7 +47,8 @@ async def _line(connection: Connection, season: Season) -> str:
     if not season.ended:
         return lines[0]
     deciding = await titles.deciding_board(connection, season)
-    for board, people in (await titles.champions(connection, season)).items():
+    for board, leaders in (await titles.champions(connection, season)).items():
+        people = await titles.holders(connection, season, board, leaders)
         players = await names.listing(connection, season.guild_id, people)
         if people and board == deciding:
             lines.insert(1, f"👑 {players}")

@@ -30,7 +30,7 @@ class Refresher:
             self._checked.pop((guild_id, user_id), None)
 
     async def see(self, guild_id: int | None, person: discord.User | discord.Member) -> None:
-        if guild_id is None:
+        if guild_id is None or not isinstance(person, discord.Member):  # somebody who has left is only a user
             return
         member, names = (guild_id, person.id), (person.display_name, person.name)
         seen, until = self._checked.get(member, (0, 0))

@@ -24,6 +24,7 @@ class Prize:
     reason: Fact
     count: int  # of victims
     tournament_id: int | None = None
+    on_nights_board: bool = True  # if it is official
 
 
 async def award(connection: Connection, prize: Prize, user_id: int, name: str, account: str) -> Score | None:
@@ -46,7 +47,9 @@ async def award(connection: Connection, prize: Prize, user_id: int, name: str, a
         victims=tuple(victim.name for victim in victims),
         at=now(),
         night_id=prize.night_id,
-        event=ledger.event_of(prize.night_id, prize.tournament_id) if prize.official else "",
+        event=ledger.event_of(prize.night_id, prize.tournament_id)
+        if prize.official and prize.on_nights_board
+        else "",
     )
     await ledger.add(connection, score)
     score = at_face_value(score)

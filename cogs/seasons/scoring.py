@@ -11,7 +11,9 @@ from cogs.seasons import calendar, facts, marks
 from games.drop_in import DropInGame
 from games.facts import Fact, restored, term
 from games.game import OTHERS_RESIGNED, OTHERS_TIMED_OUT
+from games.madness.minigames import MINIGAMES
 from games.scoring import (
+    EVENT_PAIR_LIMIT,
     FEWEST_MOVES,
     OFFICIAL_FIELD,
     PAIR_LIMIT,
@@ -42,6 +44,7 @@ class Counted(NamedTuple):
 
     hauls: Mapping[int, Haul]
     notes: Sequence[Fact] = ()
+    met_often: bool = False  # at this event, so that it counts on versus alone
 
 
 class Scored(NamedTuple):
@@ -73,19 +76,22 @@ async def enter(connection: Connection, loaded: LoadedTable, result: Result) -> 
     people = {seat: occupant.user_id for seat, occupant in enumerate(table.seats) if occupant.user_id}
     rivals = {seat: [people[other] for other in people if opposed(loaded, seat, other)] for seat in people}
     board = Board.VERSUS if any(rivals.values()) else Board.SOLO
+    too_easy = None
     if board is Board.SOLO:
         if not (people := {seat: person for seat, person in people.items() if result.players[seat].won}):
             return Scored()
-        if why_not := _too_easy(loaded):
-            return Scored([why_not])
+        if table.assisted:
+            return Scored([facts.ASSISTED()])
+        too_easy = _too_easy(loaded)
     event, played = await _event(connection, table), not await _given_up_early(connection, result)
     hauls = {seat: _haul(loaded, result, seat, UNPLAYED_LIMIT) for seat in people}
     await _add_to_night(connection, table, hauls)
+    if too_easy and not event:  # at an event, the options are its host's choice
+        return Scored([too_easy])
     if loaded.drop_in:
         counted = await _in_a_party(connection, loaded.drop_in.game, loaded, result, hauls, limited=not event)
     elif event:
-        cut = any(len(haul.victims) < len(result.players[seat].victims) for seat, haul in hauls.items())
-        counted = Counted(hauls, [facts.UNPLAYED_VICTIMS(n=UNPLAYED_LIMIT)] if cut else [])
+        counted = await _at_an_event(connection, loaded, result, hauls, event)
     elif board is Board.SOLO:
         counted = await _against_the_bot(connection, table, result, hauls)
     elif played:
@@ -95,7 +101,7 @@ async def enter(connection: Connection, loaded: LoadedTable, result: Result) -> 
     if not counted.hauls:
         return Scored(counted.notes)
     scored = await _write(connection, loaded, result, counted, board, event)
-    between_people = board is Board.VERSUS and not loaded.drop_in
+    between_people = board is Board.VERSUS and not loaded.drop_in and not counted.met_often
     return scored._replace(rated=between_people and played and len(counted.hauls) == len(people))
 
 
@@ -141,7 +147,7 @@ async def _write(
             kind=Kind.OFFICIAL if event else casual,
             victims=victims,
             night_id=table.night_id,
-            event=event,
+            event="" if counted.met_often else event,
             at=result.finished_at,
         )
         await ledger.add(connection, entry)
@@ -184,6 +190,32 @@ async def _given_up_early(connection: Connection, result: Result) -> bool:
     return given_up(result) and await moves.made_by(connection, result.table_id, winners) < FEWEST_MOVES
 
 
+async def _at_an_event(
+    connection: Connection, loaded: LoadedTable, result: Result, hauls: Mapping[int, Haul], event: str
+) -> Counted:
+    """It all scores. But an arena may pair two friends again and again, which must not decide the season."""
+    cut = any(len(haul.victims) < len(result.players[seat].victims) for seat, haul in hauls.items())
+    notes, people = [facts.UNPLAYED_VICTIMS(n=UNPLAYED_LIMIT)] if cut else [], loaded.table.people
+    if not loaded.presenter.duel or len(people) < 2:
+        return Counted(hauls, notes)
+    earlier = await ledger.since(connection, result.guild_id or 0, people, result.finished_at - DAY)
+    duels = [each for each in earlier if each.event == event and each.game in ("madness", *MINIGAMES)]
+    one, other = _games_of(people, duels, await marks.sources(connection, people)).values()
+    if len(one & other) < EVENT_PAIR_LIMIT:
+        return Counted(hauls, notes)
+    return Counted(hauls, [*notes, facts.MET_OFTEN(n=EVENT_PAIR_LIMIT)], met_often=True)
+
+
+def _games_of(
+    people: Sequence[int], rows: Sequence[Score], marked: Mapping[int, set[str]]
+) -> dict[int, set[str]]:
+    """The sources among those rows at which each played, even before deleting their data."""
+    return {
+        person: {each.source for each in rows if each.user_id == person or each.source in marked[person]}
+        for person in people
+    }
+
+
 async def _against_the_bot(
     connection: Connection, table: Table, result: Result, hauls: Mapping[int, Haul]
 ) -> Counted:
@@ -204,15 +236,8 @@ async def _between_people(
     week = await ledger.since(connection, result.guild_id or 0, people, week_began(at))
     week = [each for each in week if (each.kind, each.board) == (Kind.GAME, Board.VERSUS)]
     marked = await marks.sources(connection, people)
-
-    def games_since(moment: float) -> dict[int, set[str]]:
-        rows = [each for each in week if each.at >= moment]
-        return {
-            person: {each.source for each in rows if each.user_id == person or each.source in marked[person]}
-            for person in people
-        }
-
-    of_today, of_week, hauls, notes = games_since(at - at % DAY), games_since(0), {}, []
+    of_today = _games_of(people, [each for each in week if each.at >= at - at % DAY], marked)
+    of_week, hauls, notes = _games_of(people, week, marked), {}, []
     for seat, theirs in rivals.items():
         person, haul = loaded.table.seats[seat].user_id or 0, _haul(loaded, result, seat, 0)
         if over_pair_limit(of_today, person, theirs):
@@ -271,8 +296,6 @@ async def _in_a_party(
 
 def _too_easy(loaded: LoadedTable) -> Fact | None:
     table, presenter = loaded.table, loaded.presenter
-    if table.assisted:
-        return facts.ASSISTED()
     easy_computer = (
         table.level == "easy" and presenter.computer_plays and len(table.people) < len(table.seats)
     )

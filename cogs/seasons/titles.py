@@ -6,7 +6,7 @@ from collections.abc import Collection
 from cogs.seasons import facts
 from games.facts import Stored, restored, stored
 from games.scoring import EVENTS_TO_CROWN
-from storage import Connection, seasons, standings
+from storage import Connection, seasons, servers, standings
 from storage.ledger import Board
 from storage.seasons import Season
 
@@ -40,6 +40,15 @@ async def winners(connection: Connection, season: Season) -> list[int]:
     return await standings.leaders(connection, season.id, await deciding_board(connection, season))
 
 
+async def holders(connection: Connection, season: Season, board: str, leaders: Collection[int]) -> list[int]:
+    """Those of an ended season's leaders who have its title. A champion's deletion crowns nobody."""
+    held = await seasons.holders(connection, season.guild_id, title_of(season, board))
+    held += await seasons.holders(
+        connection, season.guild_id, _OLD_TITLE.format(season=season.name, board=board)
+    )
+    return [person for person in leaders if person in held]
+
+
 async def crown(connection: Connection, season: Season) -> None:
     for board, people in (await champions(connection, season)).items():
         for user_id in people:
@@ -52,6 +61,13 @@ async def pass_over(connection: Connection, season: Season, gone: Collection[int
     await standings.note_leavers(connection, season.id, gone)
     for board, people in (await champions(connection, season)).items():
         await _move(connection, season, board, Counter(before[board]), Counter(people))
+
+
+async def pass_over_later_leavers(connection: Connection, season: Season) -> None:
+    """Before a correction. Somebody who has left since its end keeps any title, but gains none."""
+    titled = {person for people in (await champions(connection, season)).values() for person in people}
+    gone = await servers.gone(connection, season.guild_id) - titled
+    await standings.note_leavers(connection, season.id, gone | await standings.leavers(connection, season.id))
 
 
 async def rename(connection: Connection, season: Season, renamed: Season) -> None:

@@ -301,7 +301,14 @@ async def _award_walkover(connection: Connection, tournament: Tournament, number
 
 
 async def award(
-    connection: Connection, tournament: Tournament, number: int, count: int, key: str, reason: Fact
+    connection: Connection,
+    tournament: Tournament,
+    number: int,
+    count: int,
+    key: str,
+    reason: Fact,
+    *,
+    on_nights_board: bool = True,
 ) -> Score | None:
     """An entrant draws that many victims, unless the prize with that key has been paid."""
     entrant = tournament.entrants[number]
@@ -318,6 +325,7 @@ async def award(
         reason=reason,
         count=count,
         tournament_id=tournament.id,
+        on_nights_board=on_nights_board,
     )
     return await award_prize(connection, prize, entrant.user_id, entrant.name, entrant.account)
 

@@ -61,7 +61,7 @@ def _moon(size: int) -> Sprite:
 _FACES: dict[Feat, tuple[Colour, Callable[[int], Sprite]]] = {
     Feat.FIRST_BLOOD: (BLOOD, zombie),
     Feat.HOT_STREAK: (BLOOD, _flame),
-    Feat.GIANT_KILLER: (BLOOD, partial(monster, kind="Werewolf")),
+    Feat.GIANT_KILLER: (BLOOD, partial(monster, kind="Werewolf")),  # untranslated
     Feat.CLEAN_SWEEP: (BLOOD, tick),
     Feat.GRAVE_ROBBER: (BLOOD, spade),
     Feat.MIND_READER: (BLOOD, partial(brain, colour=SKY)),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from random import Random
 
 import discord
@@ -10,7 +11,7 @@ import pytest
 from bot.discord.clock import DAY, MINUTE, now
 from bot.tables.draft import Draft
 from games.transcript import Transcript, verify
-from storage import dailies
+from storage import DatabaseError, dailies
 from tests.seasons.steps import choose, feats_of
 
 
@@ -75,7 +76,9 @@ async def test_everybody_has_the_same_mission_in_a_private_thread_and_is_ranked(
     )
     assert "1 person is playing it" in ranking
     assert "no season here yet" in (await world.ben.slash("leaderboard")).text
-    await world.wait(DAY)
+    await world.wait(DAY - 20 * MINUTE)
+    await world.play(cat.channel, moves=1)
+    await world.wait(20 * MINUTE)
     assert "not ranked" in (await give_up(cat)).text
     assert "Top of the Day" in await feats_of(world.ben)
     assert "**Cat**" not in (await press(world.cat, "Day before")).text
@@ -217,3 +220,25 @@ async def test_each_day_is_posted_once_with_yesterdays_best(world):
     await choose(world.mod, "daily_channel_id")
     await world.wait(DAY)
     assert len(posted()) == 3
+
+
+async def test_an_abandoned_try_frees_the_dm_for_the_next_days(world):
+    in_dm = await world.dm_of(world.ann)
+    await press(world.ann, "Play in a DM")
+    await world.wait(DAY)
+    assert "closed with this mission unfinished" in (await in_dm.board()).text
+    await press(world.ann, "Play in a DM")
+    assert (await world.loaded(in_dm.channel)).table.game == "survival"
+
+
+async def test_a_crash_as_a_try_begins_costs_nothing(world, monkeypatch):
+    in_dm = await world.dm_of(world.ann)
+    with monkeypatch.context() as patched:
+        patched.setattr(world.bot.referee, "start", partial(_fail, DatabaseError("The disk is full.")))
+        assert "cannot save" in (await press(world.ann, "Play in a DM")).text
+    await press(world.ann, "Play in a DM")
+    assert (await world.loaded(in_dm.channel)).table.seed == (await today(world)).seed
+
+
+async def _fail(error, *_arguments, **_options):
+    raise error

@@ -66,6 +66,7 @@ def test_a_year_of_clock_changes_breaks_no_streak_and_forgives_no_missed_day(zon
     assert streaks(spans(year), [], year[-1].closes_at + 1) == (365, 365)
     for before, missed, after in zip(year, year[1:], year[2:], strict=False):
         assert streaks(spans([before, after]), [], after.closes_at) == (1, 1), missed.day
+        assert streaks(spans([before, after]), [], after.closes_at, spans([missed])) == (1, 1), missed.day
 
 
 @given(st.lists(st.sampled_from(ZONES), min_size=2, max_size=12))
@@ -84,3 +85,13 @@ def test_an_outage_excuses_only_the_days_that_it_touches():
     assert streaks(played, [(1.9 * DAY, 2.9 * DAY)], 5 * DAY) == (1, 1)
     assert streaks(played, [outage], 5.9 * DAY) == (2, 2)
     assert streaks(played, [outage], 6.1 * DAY) == (0, 2)
+
+
+def test_a_long_day_is_not_missed_until_it_closes_and_an_outage_late_in_it_excuses_it():
+    long_day, hour = (DAY, DAY + 32 * 3600), 3600
+    assert streaks([(0, DAY)], [], 50 * hour, [long_day]) == (1, 1)
+    assert streaks([(0, DAY)], [], 57 * hour, [long_day]) == (0, 1)
+    assert streaks([(0, DAY), (56 * hour, 80 * hour)], [(50 * hour, 56 * hour)], 60 * hour, [long_day]) == (
+        2,
+        2,
+    )

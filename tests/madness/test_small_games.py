@@ -33,7 +33,7 @@ def test_deathrows_starts_with_rows_of_1_3_5_7():
     assert after(DEATHROWS, "4 2").position.left == (1, 3, 5, 5)
 
 
-@pytest.mark.parametrize(("move", "why"), [("2 0", "at least one"), ("2 4", "only 3"), ("5 1", "1 to 4")])
+@pytest.mark.parametrize(("move", "why"), [("2 0", "at least one"), ("2 4", "only 3"), ("5 1", "Name a row")])
 def test_deathrows_takes_at_least_one_from_one_row(move, why):
     with pytest.raises(IllegalMove, match=why):
         after(DEATHROWS, move)

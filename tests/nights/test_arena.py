@@ -41,6 +41,12 @@ def test_the_games_that_the_seat_decides_are_left_out():
 
 
 @pytest.fixture
+def official(monkeypatch):
+    """However few are in it, so that all that is won reaches the ledger."""
+    monkeypatch.setattr("cogs.seasons.scoring.OFFICIAL_FIELD", 2)
+
+
+@pytest.fixture
 def arena(world):
     async def begin(*people, games="Teeth", minutes=10):
         await cups.open_tournament(world, people, format="arena", games=games, minutes=minutes)
@@ -72,6 +78,7 @@ async def test_one_ping_calls_each_game_and_a_latecomer_is_paired_within_ten_sec
     assert len(await live_tables(world)) == len(world.channel.threads) == 2
 
 
+@pytest.mark.usefixtures("official")
 async def test_the_third_win_in_a_row_draws_two_victims_and_who_starts_alternates(world, arena):
     await arena(world.ann, world.ben)
     starters = []
@@ -101,6 +108,7 @@ async def test_a_finished_board_links_to_each_players_next_game(world, arena):
     assert f"<#{world.channel.id}>" in note
 
 
+@pytest.mark.usefixtures("official")
 async def test_the_first_lapse_is_moved_for_and_the_second_loses_and_is_a_break(world, arena):
     await arena(world.ann, world.ben)
     first, second = await seated(world.ann)

@@ -2,7 +2,6 @@
 
 import re
 from itertools import count
-from random import Random
 
 from bot.discord.clock import now
 from bot.tables.draft import Draft
@@ -46,12 +45,12 @@ async def titles_of(person):
 
 async def three_moves_each(world, channel=None):
     """Straight through the referee, as many tests need a game that has been played for."""
-    referee, rng = world.bot.referee, Random(0)
+    referee = world.bot.referee
     async with referee.hold((await world.loaded(channel)).table.id) as loaded:
         draft, made = Draft(loaded), [0, 0]
         while min(made) < 3:
             seat = loaded.game.to_move(draft.state)[0]
-            draft.play(seat, rng.choice(loaded.game.moves(draft.state, seat)))
+            draft.play(seat, loaded.game.moves(draft.state, seat)[0])
             made[seat] += 1
         await referee.commit(draft)
 

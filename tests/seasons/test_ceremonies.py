@@ -155,6 +155,17 @@ async def test_a_champion_who_leaves_afterwards_keeps_the_title(world):
     assert "👑 **Ann**" in (await world.cat.slash("season list")).text
 
 
+async def test_a_correction_gives_no_title_to_somebody_who_has_left_since(world):
+    for person, points in ((world.ann, 9), (world.ben, 5), (world.cat, 3)):
+        await give(world, person, points)
+    await end_season(world)
+    world.guild.remove_member(world.ben.actor)
+    await world.wait(2 * DAY)
+    await world.cat.slash("leaderboard")
+    await world.cat.slash("profile", player=world.accounts[world.ben.id])
+    assert "title goes to **Cat**" in (await give(world, world.ann, -9, season="#1")).text
+
+
 async def test_the_hall_of_fame_turns_pages(world):
     for number in range(9):
         await give(world, world.ann if number else world.ben, 5)

@@ -73,10 +73,20 @@ async def a_season(world, people, words):
     assert "🥉" in cups.notice(world).text
 
     await answered(mod.press(words("End the season"), await answered(mod.slash("season end"))))
-    assert "👑" in (await answered(give(world, second, 99, reason="Ψ", season="#1"))).text
+    assert "👑" in (await answered(give(world, third, 99, reason="Ψ", season="#1"))).text
     await answered(mod.slash("season void", player=third, reason="Φ", season="#1"))
-    for command in ("leaderboard", "profile", "season list", "privacy"):
+    for command in (
+        "leaderboard",
+        "profile",
+        "season list",
+        "privacy",
+        "daily",
+        "victims list",
+        "preset list",
+    ):
         await answered(third.slash(command))
+    for label in ("Record", "Achievements"):
+        await answered(third.press(words(label), (await third.slash("profile")).shown))
     export = (await answered(third.slash("season export"))).file().decode("utf-8-sig")
     read += [f"{row['reason']} {row['victims']}" for row in csv.DictReader(io.StringIO(export))]
     mine = await download(third, words)

@@ -1,9 +1,12 @@
 """Points need play, and the nights board decides a season."""
 
+from random import Random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.discord.clock import DAY, WEEK, now, week_began
+from bot.tables.draft import Draft
 from games.scoring import RIVAL_LIMIT
 from storage.standings import without_worst
 from tests.seasons.steps import board_of, end_season, give, hold_event, titles_of
@@ -83,7 +86,7 @@ async def test_a_hosts_night_counts_on_the_nights_board_and_anybody_elses_does_n
         ended = await nights.play_to_the_end(world, night)
         standing = {guest.name: guest.points for guest in ended.guests if guest.points}
         assert standing
-        assert await board_of(world.cat, board="nights") == (standing if host is world.mod else {})
+        assert bool(await board_of(world.cat, board="nights")) == (host is world.mod)
 
 
 async def test_the_second_official_event_hands_the_season_to_the_nights_board(world):
@@ -112,11 +115,49 @@ async def test_the_worst_night_in_four_is_dropped_and_a_void_counts_for_its_nigh
     assert await titles_of(world.ben) == []
 
 
-async def test_a_game_given_up_at_an_official_event_still_scores(world):
+async def test_friends_who_resign_all_night_have_three_games_on_the_nights_board(world):
     await nights.begin(world, [world.ann, world.ben], programme="arena")
-    await world.wait(10)
-    place = world.channel_of((await nights.table_of(world.ann)).table.channel_id)
-    assert "Scored on" in await resign(world.ben.at(place))
+    totals = []
+    for _game in range(6):
+        await world.wait(10)
+        told = await resign(
+            world.ben.at(world.channel_of((await nights.table_of(world.ann)).table.channel_id))
+        )
+        totals.append([(await board_of(world.cat, board=board))["Ann"] for board in ("nights", "versus")])
+    assert totals[2][0] == totals[2][1] == totals[5][0] < totals[5][1]
+    assert "only 3 games between the same two people" in told
+
+
+async def test_somebody_elses_deletion_changes_no_total_and_crowns_nobody(world):
+    await hold_event(world, ann=54, cat=50)
+    await hold_event(world, ann=40, ben=1)
+    await end_season(world)
+    await world.ben.delete_data()
+    assert await board_of(world.cat) == {"Ann": 94, "Cat": 50}
+    assert "👑 **Ann**" in (await world.cat.slash("season list")).text
+    await world.ann.delete_data()
+    assert "Cat" not in (await world.cat.slash("season list")).text
+
+
+async def test_a_night_pays_for_a_mission_that_its_host_made_easy(world):
+    await world.mod.slash("hougan start", difficulty="easy")
+    await world.mod.slash("preset save", name="Gentle")
+    await world.mod.press("Leave")
+    await nights.begin(world, [world.ann, world.ben], programme="missions 30", presets="gentle")
+    await world.wait(130)
+    table = (await nights.table_of(world.ann)).table
+    rng = Random(0)
+    async with world.bot.referee.hold(table.id) as loaded:
+        game, draft = loaded.game, Draft(loaded)
+        while not draft.state.outcome:
+            (seat,) = game.to_move(draft.state)
+            draft.play(
+                seat, game.choose(game.view(draft.state, seat), game.moves(draft.state, seat), "normal", rng)
+            )
+        await world.bot.referee.commit(draft)
+    assert draft.state.outcome.winners
+    standing = {guest.name: guest.points for guest in (await nights.stored(world)).guests}
+    assert await board_of(world.cat, board="nights") == standing
 
 
 @given(EVENTS, st.dictionaries(st.integers(1, 4), st.integers(0, 60)))

@@ -13,7 +13,7 @@ from rendering.canvas import text_width
 from rendering.names import Name, fitted, told_apart
 from rendering.standings import Line, podium, table
 from rendering.theme import BODY
-from tests.seasons.steps import delete_data, end_season, give
+from tests.seasons.steps import delete_data, end_season, give, record_of, three_moves_each
 
 
 def rename(world, person, name):
@@ -31,7 +31,7 @@ async def test_any_use_of_the_bot_refreshes_a_name_for_boards_and_rivals(world, 
         rename(world, world.ann, name)
         await world.ann.slash("roll", dice="1d6")
         assert f"**{name}**" in (await world.cat.slash("leaderboard")).text
-        assert f"0–1 against **{name}**" in (await world.ben.slash("profile")).text
+        assert f"0–1 against **{name}**" in await record_of(world.ben)
         assert name in [row["name"] for row in await ledger()]
 
 
@@ -53,8 +53,9 @@ async def test_a_name_in_another_server_or_a_dm_changes_nothing_here(world):
 async def test_a_game_begun_under_an_old_name_does_not_keep_it_on_the_boards(world, scored_before):
     if scored_before:
         await give(world, world.ann, 5)
-    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth")
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="fourrow")
     await world.ben.press("Accept")
+    await three_moves_each(world)
     rename(world, world.ann, "Annie")
     await world.ann.slash("roll", dice="1d6")
     await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
@@ -100,7 +101,7 @@ async def test_namesakes_are_told_apart_wherever_they_are_named(world, quick_win
     await give(world, first, 20)
     assert "**sam (user5)** gets" in (await give(world, second, 10)).text
     assert "goes to **Sam (user4)**" in (await world.mod.slash("season end")).text
-    profile = (await world.ann.slash("profile")).text
+    profile = await record_of(world.ann)
     assert "0–1 against **Sam (user4)** and 1–0 against **sam (user5)**" in profile
     assert (await first.slash("profile")).shown.alt.startswith("@user4")
     board = (await world.ann.slash("leaderboard")).shown

@@ -3,7 +3,7 @@
 from bot.discord.clock import DAY
 from cogs.seasons import marks
 from storage import jobs
-from tests.seasons.steps import delete_data
+from tests.seasons.steps import delete_data, three_moves_each
 
 
 async def scores(quick_win, winner, loser):
@@ -23,15 +23,16 @@ async def test_deleting_after_every_game_or_in_the_middle_of_one_wins_no_more_ga
     for _ in range(2):
         assert await scores(quick_win, world.ann, world.ben)
         await delete_data(world.ben)
-        await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth")
+        await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="fourrow")
         await world.ben.press("Accept")
+        await three_moves_each(world)
         await delete_data(world.ben)
         assert "Scored" in (await world.board()).text
     await world.restart()
     assert [await scores(quick_win, world.ann, world.ben) for _ in range(2)] == [True, False]
 
 
-async def test_the_marks_of_a_deleted_person_go_at_midnight(world, quick_win):
+async def test_the_marks_of_a_deleted_person_go_when_the_week_ends(world, quick_win):
     async def kept():
         async with world.bot.database.reading() as connection:
             return len(await jobs.subjects(connection, marks.MARK))
@@ -40,7 +41,7 @@ async def test_the_marks_of_a_deleted_person_go_at_midnight(world, quick_win):
     for _ in range(5):
         await quick_win(world.ann, world.ben)
     await delete_data(world.ben)
-    await world.wait(DAY / 2 - 1)
+    await world.wait(3.5 * DAY - 1)  # from Thursday
     assert await kept() == 5
     await world.wait(1)
     assert await kept() == 0

@@ -8,6 +8,7 @@ import pytest
 
 from bot.discord.clock import DAY, MINUTE
 from storage.tournaments import DecidedBy, Stage
+from tests.seasons.steps import record_of
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 from tests.support.plugins import Site
 
@@ -79,19 +80,19 @@ async def play_to_the_podium(world):
 
 
 async def test_an_uninstalled_games_scores_go_by_its_name(world, nails, quick_win, ledger):
-    await quick_win(world.ann, world.ben, game="teeth")
+    await quick_win(world.ann, world.ben)
     _, points = await quick_win(world.ben, world.ann, game="nails")
-    assert "Coffin Nails: 1–0–0" in (await world.ben.slash("profile")).text
+    assert "Coffin Nails: 1–0–0" in await record_of(world.ben)
     await nails(installed=False)
-    assert f"nails: 1–0–0, {points} points" in (await world.ben.slash("profile")).text
+    assert f"nails: 1–0–0, {points} points" in await record_of(world.ben)
     board = await world.ann.slash("leaderboard", game="Nails")
     assert "Versus: nails" in board.text
     assert (f"**Ben** {points} points" in board.text, "**Ann**" in board.text) == (True, False)
-    assert "Solo: nails" in (await world.ann.press("Solo board", board.shown)).text
+    assert "Solo: nails" in (await world.ann.press("Solo", board.shown)).text
     assert (
         "no game called" in (await (await world.elsewhere(world.ann)).slash("leaderboard", game="nails")).text
     )
-    assert {row["game"] for row in await ledger()} == {"teeth", "nails"}
+    assert {row["game"] for row in await ledger()} == {"fourrow", "nails"}
     choices = await world.mod.actor.autocomplete(
         world.channel, "season void", "score", "", player=world.ben.actor
     )

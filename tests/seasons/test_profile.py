@@ -12,7 +12,7 @@ from games.scoring import draw_victims
 from storage import ledger as books
 from storage import servers
 from storage.ledger import Board, Kind, Score
-from tests.seasons.steps import give, next_season
+from tests.seasons.steps import give, next_season, record_of
 
 
 async def award(world, person, key):
@@ -38,7 +38,7 @@ async def award(world, person, key):
 
 
 def album(answer):
-    found = re.findall(r"(\d+) ([A-Za-z ]+)", answer.shown.alt.partition(":")[2])
+    found = re.findall(r"(\d+) ([A-Za-z ]+)", re.search(r"victims: (.*?)\.", answer.shown.alt)[1])
     return Counter({name: int(count) for count, name in found})
 
 
@@ -51,17 +51,18 @@ async def test_a_voided_score_takes_its_points_and_victims_and_leaves_the_win(wo
     await quick_win(world.ann, world.ben)
     await world.mod.slash("season void", player=world.ann, reason="collusion")
     answer = await world.ann.slash("profile")
-    assert "Toes: 1–0–0\n" in answer.text
-    assert ("point" in answer.text, album(answer)) == (False, {})
+    text = await record_of(world.ann)
+    assert "deathrow: 1–0–0\n" in text
+    assert ("point" in text, album(answer)) == (False, {})
 
 
 async def test_prizes_and_adjustments_count_without_a_game(world):
     points = await award(world, world.ann, 0)
     await give(world, world.ann, -2, board="solo")
-    text = (await world.ann.slash("profile")).text
+    text = await record_of(world.ann)
     for fact in (
         "2 victims scored, 2 of them from prizes",
-        f"Season 1: {points} versus, -2 solo",
+        f"Season 1: 0 nights, {points} versus, -2 solo",
         f"All seasons: {points - 2} points",
         f"Madness: 0–0–0, {points} points",
     ):
@@ -70,9 +71,9 @@ async def test_prizes_and_adjustments_count_without_a_game(world):
 
 async def test_a_game_over_the_limit_adds_a_win_and_no_points(world, quick_win):
     won = [(await quick_win(world.ann, world.ben))[1] for _ in range(6)]
-    text = (await world.ann.slash("profile")).text
-    assert f"Toes: 6–0–0, {sum(won[:5])} points" in text
-    assert "5 victims scored.\n1 victim from games that did not score." in text
+    text = await record_of(world.ann)
+    assert f"deathrow: 6–0–0, {sum(won[:5])} points" in text
+    assert "5 victims scored. 1 victim from games that did not score." in text
 
 
 async def test_a_dm_game_fills_the_album_and_gives_no_points(world):
@@ -85,14 +86,7 @@ async def test_a_dm_game_fills_the_album_and_gives_no_points(world):
     for place in (private, world.ann):
         answer = await place.slash("profile")
         assert "1 victim from games that did not score" in answer.text
-        assert ("point" in answer.text, album(answer).total()) == (False, 1)
-
-
-async def test_a_profile_has_only_the_victims_that_counted_from_a_resigned_match(world):
-    await world.ann.slash("zombiemadness start", opponent=world.ben, count=10, twice=True)
-    await world.ben.press("Accept")
-    await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
-    assert album(await world.ann.slash("profile")).total() == 5
+        assert ("point" in await record_of(place), album(answer).total()) == (False, 1)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -105,8 +99,8 @@ async def test_after_any_history_a_profile_equals_the_exported_ledger(world, qui
         season = f"#{rng.randint(1, latest)}"
         match rng.choices(["game", "prize", "adjust", "void", "season"], [5, 2, 2, 4, 1])[0]:
             case "game":
-                board, _ = await quick_win(person, other, rng.choice(["teeth", "dawn"]))
-                if "No season points" in board:
+                board, _ = await quick_win(person, other, rng.choice(["fourrow", "dawn"]))
+                if "Scored" not in board:
                     for player in (await world.result()).players:
                         unscored[player.user_id].update(name for name, _ in player.victims)
             case "prize":
@@ -130,12 +124,13 @@ async def test_after_any_history_a_profile_equals_the_exported_ledger(world, qui
     exports = [await ledger(season=f"#{number}") for number in range(1, latest + 1)]
     for person in people:
         seasons = [[row for row in rows if row["user"] == f"<@{person.id}>"] for rows in exports]
-        check(await person.slash("profile"), seasons, unscored[person.id], world.bot.referee.presenters)
+        card, text = await person.slash("profile"), await record_of(person)
+        check(card, text, seasons, unscored[person.id], world.bot.referee.presenters)
 
 
-def check(answer, seasons, unscored, presenters):
+def check(answer, text, seasons, unscored, presenters):
     """Each void's reason is the id of the score that it takes back."""
-    rows, text = [row for season in seasons for row in season], answer.text
+    rows = [row for season in seasons for row in season]
 
     def points(among, **wanted):
         return sum(int(row["points"]) for row in among if wanted.items() <= row.items())
@@ -144,7 +139,7 @@ def check(answer, seasons, unscored, presenters):
     assert figure(r"Adjustments in that: (\S+)", text) == points(rows, game="")
     for board in Board:
         assert figure(rf"(-?\d+) {board}\b", text) == points(seasons[-1], board=board)
-    for game in ("teeth", "dawn", "madness"):
+    for game in ("fourrow", "dawn", "madness"):
         assert figure(rf"{presenters[game].title}: \S+, (\d+) point", text) == points(rows, game=game)
     voided = {row["reason"] for row in rows if row["kind"] == "void"}
     kept = [row["victims"] for row in rows if row["victims"] and row["score_id"] not in voided]

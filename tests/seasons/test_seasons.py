@@ -5,8 +5,10 @@ import pytest
 from bot.discord.clock import DAY
 from cogs.seasons import scoring
 from games import RESIGN
+from games.madness.turns import QUICK
 from storage.tables import Status
-from tests.seasons.steps import give, next_season
+from tests.seasons.steps import give, next_season, record_of, three_moves_each
+from tests.support import cups
 
 
 async def beat_the_computer(world, **options):
@@ -28,8 +30,9 @@ async def test_the_first_season_begins_with_the_first_scored_game(world, quick_w
 
 async def test_the_score_and_the_last_move_are_one_transaction(world, quick_win, ledger, monkeypatch):
     world.expect_errors = True
-    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="teeth")
+    await world.ann.slash("zombiemadness challenge", opponent=world.ben, game="fourrow")
     await world.ben.press("Accept")
+    await three_moves_each(world)
     asked = (await world.ben.slash("game resign")).shown
     with monkeypatch.context() as broken:
         broken.setattr(scoring, "Score", None)
@@ -61,8 +64,8 @@ async def test_a_dm_game_is_on_its_players_own_record_only(world):
     private = await world.dm_of(world.ann)
     await private.slash("zombiemadness challenge", game="teeth")
     await world.play(private.channel)
-    assert "Teeth" in (await private.slash("profile")).text
-    assert "Teeth" in (await world.ann.slash("profile")).text
+    assert "Teeth" in await record_of(private)
+    assert "Teeth" in await record_of(world.ann)
     assert "not finished a game" in (await world.ben.slash("profile", player=world.ann)).text
     assert "no season" in (await world.ann.slash("leaderboard")).text
 
@@ -96,9 +99,15 @@ async def test_a_profile_has_the_record_streaks_rivals_titles_and_victims(world,
         await quick_win(winner, loser)
     await next_season(world, name="Next")
     answer = await world.cat.slash("profile", player=world.ann)
-    for fact in ("streak 1, best 2", "3 victims", "Toes: 3–0–1", "2–1 against **Ben**", "versus champion"):
-        assert fact in answer.text
-    assert sum(map(int, re.findall(r"\d", answer.shown.alt))) == 3
+    for fact in (
+        "streak 1, best 2",
+        "3 victims",
+        "deathrow: 3–0–1",
+        "2–1 against **Ben**",
+        "versus champion",
+    ):
+        assert fact in await record_of(world.cat, player=world.ann)
+    assert sum(map(int, re.findall(r"\d", re.search(r"victims: .*?\.", answer.shown.alt)[0]))) == 3
 
 
 async def test_only_managers_change_seasons_and_scores(world):
@@ -187,13 +196,16 @@ async def test_any_name_comes_out_harmless_and_readable(world, name, in_text, in
     assert f"1. {in_picture} 3" in answer.shown.alt
 
 
-async def test_resigning_a_long_match_scores_only_five_of_its_victims(world, ledger):
-    await world.ann.slash("zombiemadness start", opponent=world.ben, count=10, twice=True)
-    await world.ben.press("Accept")
-    await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
-    assert max(len(player.victims) for player in (await world.result()).players) == 20
+async def test_resigning_a_long_official_match_scores_only_five_of_its_victims(world, ledger):
+    await cups.open_tournament(
+        world, [world.ann, world.ben, world.cat, world.mod], games=", ".join(QUICK), count=9, twice=True
+    )
+    thread, (winner, loser) = (await cups.called(world))[0]
+    await cups.ready(winner, loser)
+    await loser.press("Resign", (await loser.slash("game resign")).shown)
+    assert max(len(player.victims) for player in (await world.result(thread)).players) == 18
     assert max(len(row["victims"].split(", ")) for row in await ledger()) == 5
-    assert "Only 5 unplayed" in (await world.board()).text
+    assert "Only 5 unplayed" in (await world.board(thread)).text
 
 
 async def test_deleting_ones_data_does_not_reset_the_pair_limit(world, quick_win):

@@ -8,6 +8,7 @@ import pytest
 from cogs.tournaments import progress
 from games.transcript import Transcript, verify
 from storage.tournaments import DecidedBy
+from tests.seasons.steps import record_of
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 
 
@@ -251,7 +252,7 @@ async def test_a_cancelled_match_is_nobodys_win_draw_or_loss(world):
     thread, leader, _, _ = await mid_match(world)
     await world.mod.press("Cancel the tournament", (await world.mod.slash("tournament cancel")).shown)
     assert "No winner" in (await world.board(thread)).text
-    assert re.search(r"Zombie Madness: 0–0–0, \d points", (await leader.slash("profile")).text)
+    assert re.search(r"Zombie Madness: 0–0–0, \d points", await record_of(leader))
 
 
 async def test_somebody_who_answered_for_a_bye_and_missed_every_match_takes_no_medal(world):

@@ -14,6 +14,7 @@ from contextlib import AsyncExitStack, closing
 from functools import wraps
 from pathlib import Path
 
+import pytest
 import simcord
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -28,6 +29,12 @@ NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 ANYBODY, ANY_MATCH = st.sampled_from(NAMES), st.integers(0, 1)
 TAKES = re.compile(r"\*\*(\w+)\*\* takes (.*)(?::|, a victim worth) \*\*(\d+) points\*\*")
 DRAWS = re.compile(r"^\W*\*\*(\w+)\*\*.* takes the (.*): (\d+) points", re.MULTILINE)
+
+
+@pytest.fixture(autouse=True)
+def _every_award_reaches_the_ledger_as_it_is_shown(monkeypatch):
+    monkeypatch.setattr("cogs.seasons.scoring.OFFICIAL_FIELD", 2)
+    monkeypatch.setattr("games.victims.RARE_ODDS", 10**9)
 
 
 def in_the_loop(method):

@@ -8,6 +8,7 @@ import pytest
 from games import RESIGN
 from storage import results, tables
 from storage.tournaments import DecidedBy, Stage
+from tests.seasons.steps import three_moves_each
 from tests.support.cups import called, notice, open_tournament, ready, settle, stored
 
 
@@ -166,8 +167,16 @@ async def test_only_a_hosts_tournament_of_four_is_free_of_the_pair_limit(world, 
     for _ in range(5):
         await quick_win(world.ann, world.ben)
     await world.mod.slash("season start")
-    await open_tournament(world, [world.ann, world.cat, world.ben, world.mod], getattr(world, host))
-    thread, _ = (await called(world))[0]
+    await open_tournament(
+        world,
+        [world.ann, world.cat, world.ben, world.mod],
+        getattr(world, host),
+        format="knockout",
+        games="fourrow",
+    )
+    thread, pair = (await called(world))[0]
+    await ready(*pair)
+    await three_moves_each(world, thread)
     async with world.bot.referee.hold((await world.loaded(thread)).table.id) as loaded:
         assert loaded.table.people == [world.ann.id, world.ben.id]
         assert ("Scored" in (await world.bot.referee.play(loaded, 0, RESIGN)).note) == counted

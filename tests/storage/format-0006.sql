@@ -58,6 +58,13 @@ CREATE TABLE entrant (
 INSERT INTO "entrant" VALUES(1,2,$ann,'Ann','user0',0,0,0,NULL,0,0,0,0);
 INSERT INTO "entrant" VALUES(1,0,$cat,'Cat','user2',0,0,0,NULL,0,0,0,0);
 INSERT INTO "entrant" VALUES(1,1,$ben,'Ben','user1',0,0,0,NULL,0,0,0,0);
+CREATE TABLE event (
+	season_id BIGINT NOT NULL, 
+	name VARCHAR NOT NULL, 
+	at DOUBLE NOT NULL, 
+	PRIMARY KEY (season_id, name), 
+	FOREIGN KEY(season_id) REFERENCES season (id) ON DELETE CASCADE
+);
 CREATE TABLE fact (
 	name VARCHAR NOT NULL, 
 	value VARCHAR NOT NULL, 
@@ -401,8 +408,8 @@ CREATE TABLE person (
 	notices VARCHAR NOT NULL, wants_tips BOOLEAN DEFAULT 1 NOT NULL, tips_had JSON DEFAULT '[]' NOT NULL, 
 	PRIMARY KEY (user_id)
 );
-INSERT INTO "person" VALUES($ann,'ping',1,'["deathrows.row", "teeth.place", "brains.hide", "zombiemania.team", "zombiemania.attacker", "zombiemania.target", "onemore.roll", "onemore.bank", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "walking.type", "walking.move", "madness.victims", "hougan.move", "hougan.flag", "hougan.end", "survival.flip", "survival.act", "survival.move", "signs.goal", "horde.turn", "horde.hit", "horde.undo", "horde.pace"]');
-INSERT INTO "person" VALUES($ben,'ping',1,'["deathrows.row", "teeth.place", "zombiemania.team", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "dawn.remove", "walking.type", "madness.victims", "signs.goal"]');
+INSERT INTO "person" VALUES($ben,'ping',1,'["deathrows.row", "teeth.place", "brains.hide", "zombiemania.team", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "walking.type", "walking.move", "madness.victims", "signs.goal"]');
+INSERT INTO "person" VALUES($ann,'ping',1,'["deathrows.row", "teeth.place", "zombiemania.team", "zombiemania.attacker", "zombiemania.target", "onemore.roll", "onemore.bank", "limbs.ready", "fourrow.drop", "getaway.call", "dawn.call", "dawn.remove", "walking.type", "madness.victims", "hougan.move", "hougan.flag", "hougan.end", "survival.flip", "survival.act", "survival.move", "signs.goal", "horde.turn", "horde.hit", "horde.undo", "horde.pace"]');
 CREATE TABLE pooled_thread (
 	thread_id BIGINT NOT NULL, 
 	guild_id BIGINT NOT NULL, 
@@ -477,26 +484,26 @@ CREATE TABLE seat (
 );
 INSERT INTO "seat" VALUES(1,0,$cat,'Cat',0,'user2',NULL,0);
 INSERT INTO "seat" VALUES(1,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(2,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(2,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(3,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(3,1,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(4,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(4,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(2,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(2,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(3,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(3,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(4,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(4,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(5,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(5,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(6,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(6,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(7,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(7,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(7,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(7,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(8,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(8,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(9,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(9,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(10,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(10,1,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(11,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(11,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(9,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(9,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(10,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(10,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(11,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(11,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(12,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(12,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(13,0,$ann,'Ann',0,'user0',NULL,0);
@@ -509,13 +516,13 @@ INSERT INTO "seat" VALUES(15,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(15,3,NULL,'',1,'',NULL,0);
 INSERT INTO "seat" VALUES(16,0,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(16,1,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(17,0,$ann,'Ann',0,'user0',NULL,0);
-INSERT INTO "seat" VALUES(17,1,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(17,0,$ben,'Ben',0,'user1',NULL,0);
+INSERT INTO "seat" VALUES(17,1,$ann,'Ann',0,'user0',NULL,0);
 INSERT INTO "seat" VALUES(17,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(17,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(17,4,NULL,'',0,'',NULL,0);
-INSERT INTO "seat" VALUES(18,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(18,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(18,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(18,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(18,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(18,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(18,4,NULL,'',0,'',NULL,0);
@@ -529,8 +536,8 @@ INSERT INTO "seat" VALUES(20,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(20,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(20,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(20,4,NULL,'',0,'',NULL,0);
-INSERT INTO "seat" VALUES(21,0,$ben,'Ben',0,'user1',NULL,0);
-INSERT INTO "seat" VALUES(21,1,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(21,0,$ann,'Ann',0,'user0',NULL,0);
+INSERT INTO "seat" VALUES(21,1,$ben,'Ben',0,'user1',NULL,0);
 INSERT INTO "seat" VALUES(21,2,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(21,3,NULL,'',0,'',NULL,0);
 INSERT INTO "seat" VALUES(21,4,NULL,'',0,'',NULL,0);
@@ -582,8 +589,8 @@ CREATE INDEX ix_seat_user_id ON seat (user_id);
 CREATE INDEX ix_job_due ON job (due);
 CREATE INDEX ix_result_guild_id ON result (guild_id);
 CREATE INDEX ix_result_player_user_id ON result_player (user_id);
-CREATE INDEX ix_ledger_standings ON ledger (season_id, board, user_id, game, points);
 CREATE INDEX ix_ledger_person ON ledger (user_id, at);
+CREATE INDEX ix_ledger_standings ON ledger (season_id, board, user_id, game, points);
 CREATE INDEX ix_title_user_id ON title (user_id);
 CREATE INDEX ix_tournament_guild_id ON tournament (guild_id);
 CREATE INDEX ix_entrant_user_id ON entrant (user_id);

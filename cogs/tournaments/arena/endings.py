@@ -14,7 +14,7 @@ from cogs.tournaments.wording import victims
 from games.arena import STREAK
 from games.facts import Fact, joined, restored
 from games.scoring import PLACE_PRIZES
-from storage import Connection, jobs, tournaments
+from storage import Connection, jobs, ledger, tournaments
 from storage.results import Result
 from storage.tables import Table
 from storage.tournaments import DecidedBy, Stage, Tournament
@@ -89,7 +89,10 @@ async def _with_result(
     notes = [facts.HALF_POINTS(points=points)] if None in sides else []
     if streak >= STREAK and None not in sides:
         reason = facts.STREAK_PRIZE(tournament=restored(arena.name), n=streak)
-        if prize := await progress.award(connection, arena, winner, 1, f"streak{number}", reason):
+        counts = await ledger.is_for_event(connection, ledger.game_source(table.id))
+        if prize := await progress.award(
+            connection, arena, winner, 1, f"streak{number}", reason, on_nights_board=counts
+        ):
             points += prize.points
             notes.append(
                 facts.ON_A_STREAK(n=streak, player=who(seat), victims=victims(prize), points=prize.points)

@@ -39,6 +39,10 @@ def upgrade() -> None:
     _create_tables()
     _name_the_events_of_running_seasons()
     op.create_index("ix_ledger_events", "ledger", ["season_id", "event", "user_id", "game", "points"])
+    op.execute(
+        "INSERT INTO event (season_id, name, at) SELECT season_id, event, min(at) FROM ledger"
+        " WHERE event > '' GROUP BY season_id, event HAVING min(user_id) < max(user_id)"
+    )
     notices = sa.text(
         "INSERT INTO job (kind, subject, due, version, failures)"
         " SELECT 'season-notice', id, ends_at - :ahead, 0, 0 FROM season WHERE NOT ended AND ends_at > 0"
@@ -55,6 +59,7 @@ def _create_tables() -> None:
         *_required(sa.JSON, "options"),
         sqlite_autoincrement=True,
     )
+    op.create_table("event", _part_of("season"), *_keys(sa.String, "name"), *_required(sa.Double, "at"))
     op.create_table("leaver", _part_of("season"), *_keys(sa.BigInteger, "user_id"))
     op.create_table(
         "rating",
