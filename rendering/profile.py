@@ -26,7 +26,7 @@ class Card(NamedTuple):
     figures: Mapping[str, str]
     bests: Sequence[tuple[str, int]]
     album: Mapping[str, int]  # how many of each victim
-    rare: Sequence[str]  # the two to show, found or not
+    rare: Sequence[str]  # those to show, found or not
     feats: Mapping[str, str]  # the name of each that is held, by its code, oldest first
 
 

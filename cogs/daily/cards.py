@@ -60,7 +60,8 @@ async def card(connection: Connection, daily: Daily, title: str, reader: int, *,
 async def announcement(connection: Connection, daily: Daily, title: str) -> Post:
     lines = _briefing(daily, title, rules=True)
     if earlier := await _day_before(connection, daily):
-        best = ranking.placed(await dailies.tries(connection, earlier.id))[:MOST_OF_YESTERDAY]
+        placed = ranking.placed(await dailies.tries(connection, earlier.id))[:MOST_OF_YESTERDAY]
+        best = [(place, each) for place, each in placed if each.won or (place == 1 and each.progress)]
         if rows := await _rows(connection, earlier, best):
             lines += ["", tr("**Yesterday's best**, at {twist}", twist=name_of(earlier)), *rows]
     buttons = [*_play(daily, tr("Play")), button(tr("Ranking"), f"daily:card:{daily.id}")]

@@ -27,6 +27,7 @@ from storage.honours import Places
 from storage.profiles import Record
 
 MOST_TITLES = 10
+MOST_RARE = 5  # on the card, from earlier seasons
 
 # Translators: the kind of mission that a personal best was set at. Hardest first.
 _SETUPS = TranslatedDict(
@@ -69,6 +70,7 @@ async def post(
     runs = {label: run for label, run in runs.items() if run}
     scored = Counter(name for score in kept.scores for name in score.victims)
     unscored = Counter(name for game in kept.games if not game.scored for name in game.victims)
+    on_offer = rare_in(season.number) if season else ()
     picture = card(
         Card(
             name=called[person.id].drawn,
@@ -76,7 +78,10 @@ async def post(
             figures=figures,
             bests=[*best[: MOST_BESTS - len(runs)], *runs.items()],
             album=scored + unscored,
-            rare=rare_in(season.number) if season else [name for name in scored if name in RARE][-2:],
+            rare=[
+                *on_offer,
+                *[name for name in scored if name in RARE and name not in on_offer][-MOST_RARE:],
+            ],
             feats={code: achievements.name_of(code) for code in feats},
         )
     )

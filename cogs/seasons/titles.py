@@ -50,7 +50,8 @@ async def holders(connection: Connection, season: Season, board: str, leaders: C
 
 
 async def crown(connection: Connection, season: Season) -> None:
-    for board, people in (await champions(connection, season)).items():
+    """The greatest title is given last, since a profile's card shows the latest."""
+    for board, people in reversed((await champions(connection, season)).items()):
         for user_id in people:
             await seasons.award_title(connection, season.guild_id, user_id, title_of(season, board))
 

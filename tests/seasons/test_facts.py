@@ -111,7 +111,7 @@ async def test_rewording_every_message_changes_all_that_is_shown_and_nothing_tha
         same_rows, shown = await a_season(world, people, reworded)
     assert all(rows)
     assert same_rows == rows
-    assert [line for line in shown.splitlines() if leaks(line)] == []
+    assert [line for line in shown.splitlines() if leaks(line) - {"Jan"}] == []  # Babel names the month
     for sentence in (
         "Graveyard Cup: a bye",
         "Graveyard Cup: champion",
