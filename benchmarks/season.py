@@ -34,11 +34,11 @@ from tests.support.world import Person, World, new_bot
 PEOPLE, FRIDAY = 20, 4
 WINNER, LOSER = 0, 1  # seats
 
-Scheme = Callable[[Draft, Random], None]
+Scheme = Callable[[Draft, Random], None]  # the moves that are made before the loser resigns
 
 
-def resign_at_once(draft: Draft, _rng: Random) -> None:
-    draft.play(LOSER, RESIGN)
+def resign_at_once(_draft: Draft, _rng: Random) -> None:
+    """Nobody moves."""
 
 
 def resign_later(draft: Draft, rng: Random) -> None:
@@ -46,8 +46,6 @@ def resign_later(draft: Draft, rng: Random) -> None:
     made = 0
     while not draft.state.outcome and (made < FEWEST_MOVES or WINNER not in draft.state.position.winners):
         made += _move(draft, rng) == WINNER
-    if not draft.state.outcome:
-        draft.play(LOSER, RESIGN)
 
 
 def throw(draft: Draft, rng: Random) -> None:
@@ -85,7 +83,9 @@ async def collude(world: World, pair: list[Person], scheme: Scheme, rng: Random)
         opened = await set_table(world.bot.referee, table)
         async with world.bot.referee.hold(opened.table.id) as loaded:
             scheme(draft := Draft(loaded), rng)
-            await world.bot.referee.commit(draft)
+            played = await world.bot.referee.commit(draft) if draft.entries else loaded
+            if played.table.live:
+                await world.bot.referee.play(played, LOSER, RESIGN)
 
 
 async def hold_a_tournament(pair: list[Person]) -> None:

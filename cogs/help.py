@@ -27,7 +27,13 @@ NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated wit
 _MORE = {
     mark("Your games"): ("/games", "/game show", "/game undo", "/game resign"),  # untranslated
     mark("Scores"): ("/leaderboard", "/profile", "/season list"),  # untranslated
-    mark("Hosts"): ("/tournament create", "/season start", "/preset save", "/settings"),  # untranslated
+    mark("Hosts"): (
+        "/tournament create",
+        "/season start",
+        "/preset save",
+        "/victims rename",
+        "/settings",
+    ),  # untranslated
     mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
 }
 

@@ -51,7 +51,7 @@ class Presets(commands.GroupCog, group_name="preset", group_description="This se
         saved, presenters = await self._presets.of_server(interaction.guild_id), self.bot.referee.presenters
         lines = [self._line(each) for each in saved] or [tr("This server has no preset yet.")]
         lines.append(
-            tr("To save one, a host opens a lobby with the options that they like, and uses `/preset save`.")
+            tr("To save one, a host starts a game with the options that they like, and uses `/preset save`.")
         )
         options = [
             discord.SelectOption(
@@ -190,7 +190,10 @@ async def _source(connection: Connection, channel_id: int) -> str:
     if (table := await tables.last_played_in(connection, channel_id)) and not table.origin:
         return f"{TABLE}:{table.id}"
     raise Refusal(
-        tr("First open a lobby or a tournament here, with the options that you like. Then save them.")
+        tr(
+            "First start a game or a tournament here with the options that you like, such as "
+            "`/hougan start difficulty: hard`. Then save them."
+        )
     )
 
 

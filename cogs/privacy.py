@@ -39,7 +39,8 @@ KEPT = mark(
 WARNING = mark(
     "Delete your scores, titles, ratings, achievements, streaks and DM games in every server, for good? "
     "You resign from any game, and leave any tournament or night. "
-    "Games that others played with you stay, without your id or name."
+    "Games that others played with you stay, without your id or name. A nameless mark stays for up to a "
+    "week, so that deleting resets no limit on points and gives no second try at the daily mission."
 )
 
 

@@ -83,7 +83,9 @@ class ServerSettings(commands.Cog):
             case "show":
                 await self._change(reply)
             case "seasons":
-                await self._change(reply, _seasons_panel)
+                async with self.bot.database.reading() as connection:
+                    server = await servers.get(connection, require_manager(reply.interaction))
+                await reply.private(_seasons_panel(server, reply.interaction.guild))
             case "recaps":
                 await self._change(reply, _seasons_panel, recaps=reply.values[0] == "on")
             case "daily_channel_id":
@@ -127,10 +129,13 @@ def _require_right_to_give(interaction: discord.Interaction, role_id: int | None
         return
     if guild is None or not isinstance(user, discord.Member) or not (role := guild.get_role(role_id)):
         raise Unknown
-    if role.is_default() or role.managed or champion_role.is_powerful(role):
+    advice = tr("Make a role for the champion in the server's settings, and pick that.")
+    if role.is_default() or role.managed:
         raise Refusal(
-            tr("Pick an ordinary role: not everyone's, not a bot's, and with no moderator's powers.")
+            tr("Discord lets nobody give {role} to a member.", role=plain(role.name)) + f" {advice}"
         )
+    if champion_role.is_powerful(role):
+        raise Refusal(tr("{role} has a moderator's powers.", role=plain(role.name)) + f" {advice}")
     if user.id != guild.owner_id and not (interaction.permissions.manage_roles and role < user.top_role):
         raise Refusal(tr("You need **Manage Roles**, and a role of your own above that one."))
 
@@ -161,7 +166,7 @@ def _seasons_panel(server: Server, guild: discord.Guild | None) -> Post:
         )
         lines += _warnings(guild, [daily])
     else:
-        lines.append(tr("**The daily mission** is not posted. `/daily` has it all the same."))
+        lines.append(tr("**The daily mission** is not posted. People find it with `/daily`."))
     if role:
         lines.append(tr("**Each season's champion** gets {role}.", role=f"<@&{role}>"))
         lines += filter(None, [champion_role.trouble(guild, role)])
@@ -176,12 +181,11 @@ def _seasons_panel(server: Server, guild: discord.Guild | None) -> Post:
         discord.SelectOption(label=tr("No recaps"), value="off", default=not server.recaps),
     ]
     rows: list[list[ui.Item[Any]]] = [
-        [_channels("daily_channel_id", tr("Channel for the daily mission"), (daily,) if daily else (), 1)],
+        [_channels("daily_channel_id", tr("Daily mission's channel"), (daily,) if daily else (), 1)],
         [_role("champion_role_id", tr("Champion's role"), role)],
         [ui.Select(custom_id="settings:recaps", options=recaps)],
-        [button(tr("Back"), "settings:show")],
     ]
-    return Post("\n".join(lines), tr("### Settings"), rows=rows)
+    return Post("\n".join(lines), tr("### Seasons and the daily mission"), rows=rows)
 
 
 def _role(name: str, placeholder: str, chosen: int | None) -> ui.RoleSelect[Any]:

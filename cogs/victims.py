@@ -29,7 +29,9 @@ class Victims(
         self.bot = bot
 
     @slash_command(description="Give a victim a name of this server's own (hosts)")
-    @app_commands.describe(victim="Which one", name="It follows “the”, as in the Lunch Lady (its usual name)")
+    @app_commands.describe(
+        victim="Which one", name="Up to 20 letters, such as Dave or the Lunch Lady (its usual name)"
+    )
     @app_commands.choices(victim=[Choice(name=each.name, value=each.name) for each in EVERYONE])
     async def rename(
         self, interaction: discord.Interaction, victim: str, name: Range[str, 1, LONGEST_NAME] = ""
@@ -49,15 +51,19 @@ class Victims(
             names |= {victim: name} if name else {}
             await servers.save(connection, replace(server, victim_names=names))
         self.bot.own_words.note(server.guild_id, names)
-        await Reply.to(interaction).private(_renamed(_usual(victim), name))
+        with saying({}):
+            words = _renamed(tr(victim), name)
+        await Reply.to(interaction).private(words)
 
     @slash_command(name="list", description="The victims, what each is worth, and what they are called here")
     async def list_all(self, interaction: discord.Interaction) -> None:
-        lines = []
+        lines = [tr("Victims are the prize in every game. Each is worth the points beside it.")]
         for each in EVERYONE:
             name, usual = tr(each.name), _usual(each.name)
             lines.append(f"`{each.movement}` **{name}**" + ("" if name == usual else f" ({usual})"))
-        lines.append(tr("-# Each is worth that many points. A host names one with `/victims rename`."))
+        lines.append(
+            tr("-# Each season has two rare ones besides. A host names these with `/victims rename`.")
+        )
         await Reply.to(interaction).private(Post("\n".join(lines), tr("### Victims")))
 
 
@@ -69,9 +75,15 @@ def _usual(victim: str) -> str:
 def _renamed(usual: str, name: str) -> str:
     if not name:
         return tr("The {victim} has its usual name again.", victim=usual)
-    words = tr("The {victim} is now the **{name}** in this server.", victim=usual, name=plain(name))
-    if drawable(name, "") == "?":
+    words = tr(
+        "The {victim} is now **{name}** in this server. To undo that, leave `name` out.",
+        victim=usual,
+        name=plain(name),
+    )
+    if (drawn := drawable(name, "")) == "?":
         words += " " + tr("My pictures cannot draw those letters, so they keep the usual name.")
+    elif drawn != name:
+        words += " " + tr("In my pictures it is **{name}**.", name=plain(drawn))
     return words
 
 

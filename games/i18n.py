@@ -9,6 +9,7 @@ The language is a context variable, so each press may have its own. Nothing may 
 `mark`, `translated` and `TranslatedDict` put it off until the text is used.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -165,9 +166,18 @@ def _catalogue() -> NullTranslations:
 def _filled(message: str, values: Mapping[str, object]) -> str:
     if not values:
         return message
-    return message.format_map(
+    text = message.format_map(
         {name: value.worded() if isinstance(value, Translatable) else value for name, value in values.items()}
     )
+    return _without_articles(text) if own_words.get() else text
+
+
+def _without_articles(text: str) -> str:
+    """A server's own word is a name: "takes the Granny" becomes "takes Dave"."""
+    # Translators: the words that can stand before a victim's usual name, with | between them.
+    articles = trc("articles", "the|The")
+    names = "|".join(re.escape(word.written) for word in own_words.get().values())
+    return re.sub(rf"\b(?:{articles}) (?=(?:\*\*)?(?:{names})(?!\w))", "", text)
 
 
 def _listed(things: Iterable[object], style: Literal["standard", "or"]) -> str:

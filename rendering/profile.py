@@ -97,7 +97,8 @@ def _album(canvas: Canvas, top: int, victims: Sequence[str], counts: Mapping[str
         canvas.panel((x - 67, y, x + 67, y + PORTRAIT - 6), fill, YELLOW if name in RARE else None, width=3)
         canvas.stamp(victim(88, name) if count else face_down(68, SLATE), x, y + 50)
         label = tr("Rare") if name in RARE and not count else victim_label(name)
-        canvas.text(x, y + 108, label, SMALL, BONE if count else MIST, fit=130)
+        size = SMALL if text_width(label, SMALL) <= 130 else SMALL - 4
+        canvas.text(x, y + 108, label, size, BONE if count else MIST, fit=130)
         if count:
             canvas.stamp(badge(46, str(count) if count < 100 else "99+", YELLOW), x + 42, y + 24)
 

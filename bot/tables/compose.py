@@ -73,7 +73,8 @@ def titled(title: str, subtitle: str) -> str:
 
 def _heading(loaded: LoadedTable) -> str:
     presenter, view = loaded.presenter, loaded.public
-    title = titled(presenter.heading(view), presenter.subheading(view))
+    subtitle = tr("the daily mission: one try") if loaded.table.daily_id else presenter.subheading(view)
+    title = titled(presenter.heading(view), subtitle)
     return title if loaded.drop_in else f"{title}\n-# {_players(loaded)}"  # a party's picture names them
 
 

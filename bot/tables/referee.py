@@ -254,7 +254,7 @@ class Referee:
         if result and outcome and not outcome.called_off:
             await results.record(connection, result)
         notes = [restored(table.note), *[await ending(connection, table, result) for ending in self.endings]]
-        return replace(table, note=stored(joined(filter(None, notes))))
+        return replace(table, note=stored(joined(filter(None, notes), "\n")))
 
 
 def _at(loaded: LoadedTable, table: Table, state: State[Any]) -> Table:

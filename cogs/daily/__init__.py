@@ -82,9 +82,9 @@ class DailyMission(commands.Cog):
         raise Refusal(tr("That mission is no longer on record. `/daily` has today's."))
 
     async def _card(self, reply: Reply, daily: Daily) -> None:
-        title, in_dm = self.bot.referee.presenters[daily.game].title, reply.interaction.guild_id is None
+        game, in_dm = self.bot.referee.presenters[daily.game], reply.interaction.guild_id is None
         async with self.bot.database.reading() as connection:
-            post = await cards.card(connection, daily, title, reply.user_id, in_dm=in_dm)
+            post = await cards.card(connection, daily, game, reply.user_id, in_dm=in_dm)
         await reply.panel(post)
 
 

@@ -9,27 +9,32 @@ from discord import ui
 
 from bot.discord.clock import DAY, now
 from bot.discord.post import Post, Widgets, button
+from bot.presenter import Presenter
 from bot.text import when
 from cogs.daily import facts, ranking
-from cogs.seasons import names
+from cogs.seasons import marks, names
 from cogs.seasons.bests import daily_streaks
 from games.i18n import locale, tr, trn
 from games.twists import TWISTS
 from rendering.scenery import cover
-from storage import Connection, dailies, servers, tables
+from storage import Connection, dailies, jobs, servers, tables
 from storage.dailies import Daily, Try
 
+MARK = "daily-mark"  # as `marks.MARK`, so that deleting one's data gives no second try
 MOST_ROWS, MOST_OF_YESTERDAY = 5, 3
 
 
-async def card(connection: Connection, daily: Daily, title: str, reader: int, *, in_dm: bool) -> Post:
-    """A person's own: the mission, its ranking, and where they stand. `title` is its game's."""
+async def card(
+    connection: Connection, daily: Daily, game: Presenter[Any], reader: int, *, in_dm: bool
+) -> Post:
+    """A person's own: the mission, its ranking, and where they stand."""
     tries, is_open = await dailies.tries(connection, daily.id), now() < daily.closes_at
     own = next((each for each in tries if each.user_id == reader), None)
     table = await tables.get(connection, own.table_id) if own else None
-    placed = ranking.placed(tries)
+    spent = own is not None or await jobs.pending(connection, MARK, marks.subject(daily.id, reader))
+    in_play, placed = bool(table and table.live), ranking.placed(tries)
     shown = [row for number, row in enumerate(placed) if number < MOST_ROWS or row[1] == own]
-    lines = [*_briefing(daily, title, rules=is_open and not own), ""]
+    lines = [*_briefing(daily, game, rules=is_open and not spent), ""]
     lines += await _rows(connection, daily, shown, reader) or [
         tr("Nobody has finished it yet.") if is_open else tr("Nobody finished it.")
     ]
@@ -46,7 +51,11 @@ async def card(connection: Connection, daily: Daily, title: str, reader: int, *,
             )
         )
     buttons: list[ui.Item[Any]] = []
-    if is_open and not in_dm and (not own or (table and table.live)):
+    if is_open and spent and not in_play:
+        lines.append(
+            tr("You have had today's try. The next mission opens {when}.", when=when(daily.closes_at))
+        )
+    elif is_open and not in_dm:
         buttons += _play(daily, tr("Carry on") if own else tr("Play"))
     if own and own.ended_at and not own.shared:
         buttons.append(button(tr("Share"), f"daily:share:{daily.id}", "primary"))
@@ -57,8 +66,8 @@ async def card(connection: Connection, daily: Daily, title: str, reader: int, *,
     return Post("\n".join(lines), _heading(daily), cover(name_of(daily)), [buttons], framed=False)
 
 
-async def announcement(connection: Connection, daily: Daily, title: str) -> Post:
-    lines = _briefing(daily, title, rules=True)
+async def announcement(connection: Connection, daily: Daily, game: Presenter[Any]) -> Post:
+    lines = _briefing(daily, game, rules=True)
     if earlier := await _day_before(connection, daily):
         placed = ranking.placed(await dailies.tries(connection, earlier.id))[:MOST_OF_YESTERDAY]
         best = [(place, each) for place, each in placed if each.won or (place == 1 and each.progress)]
@@ -76,7 +85,7 @@ async def shared(connection: Connection, daily: Daily, attempt: Try) -> Post:
         player=await names.listing(connection, daily.guild_id, [attempt.user_id]),
         date=_date(daily),
         twist=name_of(daily),
-        result=_result(attempt),
+        result=ranking.result(attempt),
         streak=present,
     )
     return Post(line, rows=[[button(tr("Try it"), "daily:today:0")]], framed=False)
@@ -95,19 +104,21 @@ def _heading(daily: Daily) -> str:
     return tr("### The daily mission, {date}", date=_date(daily))
 
 
-def _briefing(daily: Daily, title: str, *, rules: bool) -> list[str]:
-    par = trn(
-        "{game}. The computer won it in {n} turn.",
-        "{game}. The computer won it in {n} turns.",
-        daily.par,
-        game=title,
-    )
-    lines = [facts.TWIST(twist=daily.twist).worded(), par]
+def _briefing(daily: Daily, game: Presenter[Any], *, rules: bool) -> list[str]:
+    """`rules` are for somebody who has yet to play it."""
+    lines = [tr("**{game}:** {about}", game=game.title, about=game.blurb)] if rules else []
+    lines.append(facts.TWIST(twist=daily.twist).worded())
+    lines.append(trn("The computer won it in {n} turn.", "The computer won it in {n} turns.", daily.par))
     if now() >= daily.closes_at:
-        return [*lines, "-# " + tr("It closed {when}.", when=when(daily.closes_at))]
-    terms = tr("Everybody here gets the same mission, and one try with no hint or undo. The quickest wins.")
-    closes = tr("It closes {when}.", when=when(daily.closes_at))
-    return [*lines, f"-# {terms} {closes}" if rules else f"-# {closes}"]
+        lines.append("-# " + tr("It closed {when}.", when=when(daily.closes_at)))
+    elif rules:
+        terms = tr(
+            "Everybody here gets the same mission, and one try with no hint or undo. Win in the fewest "
+            "turns. You learn it as you play, and have until it closes {when}.",
+            when=when(daily.closes_at),
+        )
+        lines.append(f"-# {terms}")
+    return lines
 
 
 def _play(daily: Daily, label: str) -> Widgets:
@@ -115,14 +126,6 @@ def _play(daily: Daily, label: str) -> Widgets:
         button(label, f"daily:play:{daily.id}", "primary"),
         button(tr("Play in a DM"), f"daily:dm:{daily.id}"),
     ]
-
-
-def _result(attempt: Try) -> str:
-    if not attempt.won:
-        return tr("💀 {share} of the way", share=f"{attempt.progress:.0%}")
-    return trn(
-        "🏆 {n} turn, {losses} lost", "🏆 {n} turns, {losses} lost", attempt.turns, losses=attempt.losses
-    )
 
 
 async def _rows(
@@ -137,7 +140,9 @@ async def _rows(
     for place, attempt in placed:
         player = names.bold(called[attempt.user_id])
         player = tr("{player} (left)", player=player) if attempt.user_id in gone else player
-        lines.append(f"`{place}.` {player} {_result(attempt)}{' ◀' if attempt.user_id == reader else ''}")
+        lines.append(
+            f"`{place}.` {player} {ranking.result(attempt)}{' ◀' if attempt.user_id == reader else ''}"
+        )
     return lines
 
 

@@ -99,7 +99,7 @@ class Days:
         if (daily := await self.today(job.subject)).posted:
             return
         async with self._bot.database.reading() as connection:
-            post = await cards.announcement(connection, daily, self._bot.referee.presenters[daily.game].title)
+            post = await cards.announcement(connection, daily, self._bot.referee.presenters[daily.game])
         if await self._bot.announce(post, f"daily{daily.id}", channel_id):
             async with self._bot.database.transaction() as connection:
                 await dailies.note_posted(connection, daily.id)

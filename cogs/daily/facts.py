@@ -6,11 +6,13 @@ from games.twists import TWISTS
 
 
 def _twist(twist: str) -> str:
-    return tr("**{twist}:** {about}", twist=tr(TWISTS[twist].name), about=tr(TWISTS[twist].about))
+    return tr("**The twist, {twist}:** {about}", twist=tr(TWISTS[twist].name), about=tr(TWISTS[twist].about))
 
 
 TWIST = Computed("daily.twist", _twist)
-PLACED = Message("daily.placed", "Today, you are number {place} of {count} so far.")
+WON = Message("daily.won", "🏆 {n} turn, {losses} lost", "🏆 {n} turns, {losses} lost")
+LOST = Message("daily.lost", "💀 {percent}% of the way")
+PLACED = Message("daily.placed", "**{result}:** number {place} of {count} so far.")
 STREAK = Message("daily.streak", "🔥 {n} day in a row.", "🔥 {n} days in a row.")
 TOO_LATE = Message(
     "daily.too_late", "The day had closed, so this is not ranked. It still counts for your streak."

@@ -18,6 +18,7 @@ from bot.tables.drop_ins import seat_for
 from bot.tables.loaded import Damaged
 from bot.text import link
 from cogs.daily import cards, facts, ranking
+from cogs.daily.cards import MARK
 from cogs.seasons import achievements, marks
 from cogs.seasons.bests import daily_streaks
 from games.facts import joined, stored
@@ -28,9 +29,8 @@ from storage.dailies import Daily, Try
 from storage.results import Result
 from storage.tables import DAILY, ChannelBusy, Status, Table
 
-MARK = "daily-mark"  # as `marks.MARK`, so that deleting one's data gives no second try
 _DM_BUSY = mark("We have another game on in our DM. Finish that first, or play the mission in the server.")
-_HAD_A_TRY = mark("You have had today's try. `/daily` shows how it ranks, and tomorrow brings another.")
+_HAD_A_TRY = mark("You have had today's try. Tomorrow brings another.")
 
 
 class Tries:
@@ -201,7 +201,13 @@ class Tries:
         earned = [(0, Feat.UNDER_PAR)] if attempt.won and attempt.turns < daily.par else []
         earned += [(0, Feat.FULL_WEEK)] if present >= DAILY_WEEK else []
         feats = await achievements.at_table(connection, replace(table, guild_id=daily.guild_id), earned)
-        return joined([facts.PLACED(place=place, count=len(placed)), facts.STREAK(n=present), *feats])
+        return joined(
+            [
+                facts.PLACED(result=ranking.result(attempt), place=place, count=len(placed)),
+                facts.STREAK(n=present),
+                *feats,
+            ]
+        )
 
     async def _leave_marks(self, user_id: int) -> None:
         async with self._bot.database.transaction() as connection:

@@ -67,7 +67,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
         cost = tr("The computer plays on in your seat.") if stand_in else tr("You cannot take it back.")
         question = tr("Resign from {game}?", game=loaded.presenter.title)
         if loaded.table.daily_id:
-            cost = tr("It was the day's one try.")
+            cost = tr("It is the day's one try.")
         if loaded.drop_in:
             question, cost = tr("Leave this game?"), tr("You may come back while it lasts.")
         await _ask(interaction, f"{question} {cost}", tr("Resign"), loaded, "resign")
@@ -82,7 +82,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description="This
                 "The match is void, and starts again. To keep its victims, use `/tournament settle`."
             )
         if loaded.table.daily_id:
-            words += " " + tr("It was the day's one try.")
+            words += " " + tr("It is the day's one try.")
         await _ask(interaction, words, tr("End it"), loaded, "end")
 
     async def _resign(self, reply: Reply, table_id: str) -> None:

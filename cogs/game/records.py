@@ -118,7 +118,7 @@ class Records:
     async def _film(self, loaded: LoadedTable) -> Post:
         if loaded.sealed:
             until = when(loaded.table.sealed_until or 0)
-            raise Refusal(tr("Others are playing the same dice, so the replay opens {when}.", when=until))
+            raise Refusal(tr("Others may yet play the same dice, so the replay opens {when}.", when=until))
         history = await self.history(loaded)
         async with self._replay_lock:
             picture = await asyncio.to_thread(_animated, loaded, history)

@@ -72,7 +72,7 @@ def of_duels(night: Night, usual: Sequence[str]) -> dict[str, Any]:
 
 def in_words(night: Night) -> str:
     names = all_of(plain(preset.name) for preset in night.presets)
-    return tr("House rules: {presets}.", presets=names) if names else ""
+    return tr("House rules: {presets}.", presets=names)
 
 
 def _played() -> list[str]:

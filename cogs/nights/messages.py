@@ -51,10 +51,11 @@ def card(night: Night) -> Post:
     lines = [f"**<t:{night.starts_at:.0f}:F>**, {when(night.starts_at)}"]
     if night.stage == Stage.CANCELLED:
         return Post(f"<t:{night.starts_at:.0f}:F>\n{worded(night.note)}", heading(night))
-    terms = programme.in_words(night.programme), _repeats(night), house_rules.in_words(night)
+    terms = programme.in_words(night.programme), _repeats(night)
     lines += [
         tr("Come when you like, and leave when you like. There are no rules to learn first."),
         "-# " + " ".join(filter(None, terms)),
+        *([f"-# {house_rules.in_words(night)}"] if night.presets else []),
         "",
         _answered(night, Rsvp.GOING, mark("✅ Going ({count}): {people}"))
         or tr("Nobody has said Going yet."),

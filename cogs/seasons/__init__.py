@@ -47,6 +47,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
             Podiums(bot, leavers),
             ChampionRole(bot),
         )
+        bot.router.add("hall-open", partial(hall.open_page, bot))
         bot.router.add("hall", partial(hall.turn_page, bot))
         bot.referee.endings.append(self._score)
         bot.forgetting.append(partial(marks.leave, bot))

@@ -35,7 +35,7 @@ ABOUT: dict[str, tuple[str, str]] = {
     Feat.UNTOUCHABLE: (mark("Untouchable"), mark("Win Survival without losing a monster.")),
     Feat.GRIM_REAPER: (mark("Grim Reaper"), mark("Win Survival at grim or nightmare.")),
     Feat.PROPHET: (mark("Prophet"), mark("Win Signs of the Apocalypse.")),
-    Feat.HORDEBREAKER: (mark("Hordebreaker"), mark("Beat a Horde that starts with two emblems or more.")),
+    Feat.HORDEBREAKER: (mark("Hordebreaker"), mark("Win Zombie Horde with `emblems` at 2 or more.")),
     Feat.PARTY_ANIMAL: (mark("Party Animal"), mark("Win a party game of {party} people or more.")),
     Feat.NIGHT_KING: (mark("Last One Standing"), mark("Win an official night of {field} people or more.")),
     Feat.CUP_WINNER: (mark("Cup Winner"), mark("Win an official tournament.")),
@@ -43,7 +43,7 @@ ABOUT: dict[str, tuple[str, str]] = {
     Feat.UNDER_PAR: (mark("Under Par"), mark("Win a daily mission in fewer turns than the computer.")),
     Feat.TOP_OF_THE_DAY: (
         mark("Top of the Day"),
-        mark("Win the daily mission best, of {daily} people or more."),
+        mark("Come first in a daily mission that {daily} or more play."),
     ),
     Feat.FULL_WEEK: (mark("Night Shift"), mark("Play the daily mission {week} days in a row.")),
     Feat.RARE_FIND: (mark("Rare Find"), mark("Win one of a season's two rare victims.")),
@@ -96,6 +96,11 @@ def listing(held: Collection[str], titles: dict[str, str]) -> Post:
         f"{'🏅' if code in held else '🔒'} **{name_of(code)}**\n-# {tr(ABOUT[code][1], **numbers, **titles)}"
         for code in sorted(ABOUT, key=lambda code: code not in held)
     ]
-    lines.append(tr("A game earns none if it is given up, made easier, or helped by a hint or an undo."))
+    lines.append(
+        tr(
+            "-# A rated game is one between people that scores. Official events are a host's. "
+            "A feat within a game needs one that is played out, with no hint, undo or easier options."
+        )
+    )
     heading = tr("### Achievements: {count} of {all}", count=len(held), all=len(ABOUT))
     return Post("\n".join(lines), heading, framed=False)

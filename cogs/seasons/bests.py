@@ -23,6 +23,8 @@ async def compare(connection: Connection, loaded: LoadedTable) -> str:
         return facts.ASSISTED_SCORE(score=score)
     setup, places = _setup(loaded), None if table.guild_id is None else [table.guild_id, None]
     best = (await honours.bests(connection, person, places)).get((table.game, setup))
+    if best is None and not report.score:
+        return facts.NO_SCORE()
     await honours.note_score(connection, person, table.guild_id, table.game, setup, report.score)
     if best is None:
         return facts.FIRST_SCORE(score=score)

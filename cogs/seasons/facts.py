@@ -84,10 +84,15 @@ RIVAL_LIMIT = Message(
     "season.partly.rival_limit",
     "{player} scores {points}: one opponent yields at most {most} points a week.",
 )
-RARE_FIND = Message("season.rare", "✨ {player} has found a rare victim: the {victim}!")
+RARE_FIND = Message(
+    "season.rare", "✨ A rare find for {player}: under the mask is the {victim}! The points are the same."
+)
 EARNED = Message("feat.earned", "🏅 New on the `/profile` of {players}: {feats}.")
 
-FIRST_SCORE = Message("best.first", "Mission score: **{score}**. That is the one to beat.")
+FIRST_SCORE = Message(
+    "best.first", "Mission score: **{score}**, your first at these options. A quick win scores most."
+)
+NO_SCORE = Message("best.none", "Mission score: **0**.")
 NEW_BEST = Message("best.beaten", "Mission score: **{score}**, a new best! Your last was {best}.")
 NO_BEST = Message("best.stands", "Mission score: **{score}**. Your best is {best}.")
 ASSISTED_SCORE = Message(

@@ -21,6 +21,10 @@ async def turn_page(bot: Graveyard, reply: Reply, page: str) -> None:
     await reply.update(await post(bot, reply.interaction.guild_id or 0, number(page)))
 
 
+async def open_page(bot: Graveyard, reply: Reply, page: str) -> None:
+    await reply.private(await post(bot, reply.interaction.guild_id or 0, number(page)))
+
+
 async def post(bot: Graveyard, guild_id: int, page: int = 0) -> Post:
     """Those with the most titles, and then each season with its champion. The first page has the latest."""
     async with bot.database.reading() as connection:
@@ -37,7 +41,7 @@ async def post(bot: Graveyard, guild_id: int, page: int = 0) -> Post:
         button(tr("Earlier"), f"hall:{page + 1}", enabled=(page + 1) * PAGE < len(known)),
         button(tr("Later"), f"hall:{page - 1}", enabled=page > 0),
     ]
-    text = "\n".join([*lines, tr("-# `/leaderboard season` shows any of them.")])
+    text = "\n".join([*lines, tr("-# For a season's standings, give its name or number to `/leaderboard`.")])
     heading = "" if picture else "### " + tr("Hall of fame")
     return Post(text, heading, picture, [buttons] if len(known) > PAGE else [], framed=False)
 
@@ -54,7 +58,7 @@ async def _line(connection: Connection, season: Season) -> str:
             lines.insert(1, f"👑 {players}")
         elif people:
             lines.append("-# " + tr("{board}: {players}", board=wording.BOARDS[board], players=players))
-    return "\n".join(lines)
+    return "\n".join(lines if lines[1:] else [*lines, "-# " + tr("No champion is on record.")])
 
 
 def _span(season: Season) -> str:

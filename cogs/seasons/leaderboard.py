@@ -145,7 +145,7 @@ class Leaderboard(commands.Cog):
         lines = [line_of(row, called[row.user_id], own=row == own) for row in rows]
         picture = standings.table(title, subtitle, [column], lines)
         text = [text_of(row, called[row.user_id], own=row == own, rating=board == RATING) for row in rows]
-        text = text or [tr("Nobody is on this board yet.")]
+        text = text or [tr("Nobody is on this board.")]
         text.append("-# " + " ".join([*about, *_small_print(season, board, page, total)]))
         post = Post(
             "\n".join(text), heading, picture, _buttons(season, board, game, page, total), framed=False
@@ -165,35 +165,43 @@ async def _board(connection: Connection, season: Season, board: str, game: str) 
 
 
 async def _about(connection: Connection, season: Season, board: str, reader: int) -> list[str]:
-    if board == Board.NIGHTS:
-        held = len(await events_held(connection, season.id))
-        said = [trn("{n} official night or tournament.", "{n} official nights and tournaments.", held)]
-        if dropped := held // DROP_ONE_IN:
-            said.append(
-                trn("Each player's worst is dropped.", "Each player's {n} worst are dropped.", dropped)
-            )
-        if held < EVENTS_TO_CROWN:
-            said.append(tr("With {count}, this board decides the season.", count=EVENTS_TO_CROWN))
-        return said
-    if board != RATING:
-        return []
-    said = [tr("From games between people. It takes {games} to be listed.", games=PROVISIONAL_FOR)]
+    if board == Board.VERSUS:
+        return [tr("Points from games between people.")]
+    if board == Board.SOLO:
+        return [tr("Points from wins against the zombies or the computer.")]
+    if board == RATING:
+        return await _about_ratings(connection, season, reader)
+    held = len(await events_held(connection, season.id))
+    said = [tr("Points from hosts' game nights and tournaments: {count} so far.", count=held)]
+    if dropped := held // DROP_ONE_IN:
+        said.append(trn("Each player's worst is dropped.", "Each player's {n} worst are dropped.", dropped))
+    if held < EVENTS_TO_CROWN and not season.ended:
+        said.append(
+            tr("Once there have been {count}, this board decides the champion.", count=EVENTS_TO_CROWN)
+        )
+    return said
+
+
+async def _about_ratings(connection: Connection, season: Season, reader: int) -> list[str]:
+    said = [tr("Skill against other people, listed after {count} games.", count=PROVISIONAL_FOR)]
     own = (await stored_ratings.of_people(connection, season.guild_id, [reader])).get(reader)
     if own and own.games < PROVISIONAL_FOR:
-        rating = standings.numeral(shown(own.mu))
+        places = {"player": f"<@{reader}>", "rating": standings.numeral(shown(own.mu))}
         said.append(
             trn(
-                "You have {rating} after {n} game.",
-                "You have {rating} after {n} games.",
+                "{player} has {rating} after {n} game.",
+                "{player} has {rating} after {n} games.",
                 own.games,
-                rating=rating,
+                **places,
             )
         )
     return said
 
 
 def _small_print(season: Season, board: str, page: int, total: int) -> list[str]:
-    said = [tr("Page {page} of {pages}.", page=page + 1, pages=max(1, math.ceil(total / PAGE)))]
+    said = (
+        [tr("Page {page} of {pages}.", page=page + 1, pages=math.ceil(total / PAGE))] if total > PAGE else []
+    )
     if board == RATING:
         return said
     if season.ends_at and season.ended:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot import Graveyard
 from bot.discord.clock import now
-from bot.discord.post import Post
+from bot.discord.post import Post, button
 from cogs.seasons import achievements, calendar, champion_role, names, titles, wording
 from cogs.seasons.leaderboard import line_of, text_of
 from cogs.seasons.leavers import Leavers
@@ -80,10 +80,17 @@ class Podiums:
                 players=await names.listing(connection, season.guild_id, passed_over),
             )
             lines.append(f"-# {left}")
+        following = await seasons.latest(connection, season.guild_id)
+        if following and following.id != season.id:
+            after = tr("**{season}** has begun.", season=wording.escaped(following.name))
+        else:
+            after = tr("The next season begins with the next game that scores.")
         steps = [line_of(row, called[row.user_id]) for row in tops[deciding]]
         picture = podium(wording.drawn_name(season), steps) if steps else None
         heading = tr("### {season} is over", season=wording.escaped(season.name))
-        return Post("\n".join(lines) or tr("Nobody scored."), heading, picture, pings=winners, framed=False)
+        text = "\n".join([*(lines or [tr("Nobody scored.")]), f"-# {after}"])
+        hall = button(tr("Hall of fame"), "hall-open:0")
+        return Post(text, heading, picture, [[hall]], pings=winners, framed=False)
 
     def _crowning(self, server: Server, winners: Sequence[int]) -> list[str]:
         if not winners:

@@ -16,15 +16,17 @@ from cogs.seasons import achievements, bests, names, ratings, record
 from cogs.seasons.wording import escaped
 from games.facts import worded
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
+from games.ratings import PROVISIONAL_FOR
 from games.scoring import streaks
 from games.victims import RARE, rare_in
 from rendering.names import drawable
 from rendering.profile import MOST_BESTS, Card, card
 from rendering.standings import numeral
-from storage import Connection, honours, nights, profiles, seasons
+from storage import honours, nights, profiles, seasons
 from storage import ratings as stored_ratings
 from storage.honours import Places
 from storage.profiles import Record
+from storage.ratings import Rated
 
 MOST_TITLES = 10
 MOST_RARE = 5  # on the card, from earlier seasons
@@ -54,7 +56,8 @@ async def post(
             connection, guild_id, {person.id: (person.display_name, person.name)}
         )
         season = await seasons.latest(connection, guild_id or 0)
-        figures = await _figures(connection, guild_id, person.id, kept)
+        rated = (await stored_ratings.of_people(connection, guild_id or 0, [person.id])).get(person.id)
+        attended = await nights.attended(connection, person.id, guild_id)
         best = _bests(await honours.bests(connection, person.id, places), bot.referee.presenters)
         _, daily_run = await bests.daily_streaks(connection, guild_id or 0, person.id)
         feats = await honours.feats(connection, person.id, places)
@@ -70,12 +73,13 @@ async def post(
     runs = {label: run for label, run in runs.items() if run}
     scored = Counter(name for score in kept.scores for name in score.victims)
     unscored = Counter(name for game in kept.games if not game.scored for name in game.victims)
+    provisional = rated is not None and rated.games < PROVISIONAL_FOR
     on_offer = rare_in(season.number) if season else ()
     picture = card(
         Card(
             name=called[person.id].drawn,
             title=drawable(worded(kept.titles[-1]), "").strip("?") if kept.titles else "",
-            figures=figures,
+            figures=_figures(kept, rated, attended),
             bests=[*best[: MOST_BESTS - len(runs)], *runs.items()],
             album=scored + unscored,
             rare=[
@@ -85,16 +89,19 @@ async def post(
             feats={code: achievements.name_of(code) for code in feats},
         )
     )
+    small_print = [
+        *(
+            [tr("The rating is provisional until {games} rated games.", games=PROVISIONAL_FOR)]
+            if provisional
+            else []
+        ),
+        tr("Win streak {present}, best {longest}.", present=present, longest=longest),
+        *_victims(scored.total(), len(kept.prizes), unscored.total()),
+    ]
     lines = [
         *(f"👑 {escaped(title)}" for title in kept.titles[-MOST_TITLES:]),
         *_rare(scored),
-        "-# "
-        + " ".join(
-            [
-                tr("Win streak {present}, best {longest}.", present=present, longest=longest),
-                *_victims(scored.total(), len(kept.prizes), unscored.total()),
-            ]
-        ),
+        *(f"-# {line}" for line in small_print),
     ]
     buttons = [
         button(tr("Achievements"), f"profile:feats:{person.id}"),
@@ -126,15 +133,12 @@ def _places(guild_id: int | None, *, own: bool) -> Places:
     return [guild_id, None] if own else [guild_id]
 
 
-async def _figures(
-    connection: Connection, guild_id: int | None, user_id: int, kept: Record
-) -> dict[str, str]:
-    """A rating belongs to one server, so a DM has the number of games in its place."""
-    rated = (await stored_ratings.of_people(connection, guild_id or 0, [user_id])).get(user_id)
+def _figures(kept: Record, rated: Rated | None, attended: int) -> dict[str, str]:
+    """Without a rating, as in a DM, the number of games takes its place."""
     first = {tr("Rating"): ratings.in_figures(rated)} if rated else {tr("Games"): numeral(len(kept.games))}
     return first | {
         tr("Wins"): numeral(sum(game.won for game in kept.games)),
-        tr("Nights"): numeral(await nights.attended(connection, user_id, guild_id)),
+        tr("Nights"): numeral(attended),
         tr("Titles"): numeral(len(kept.titles)),
     }
 

@@ -46,7 +46,7 @@ def _season_points(record: Record, season: Season | None, nights: int) -> list[s
         lines.append(
             # Translators: somebody's points on each of a season's leaderboards.
             tr(
-                "{season}: {nights} nights, {versus} versus, {solo} solo",
+                "{season}: {nights} on the nights board, {versus} on versus, {solo} on solo",
                 season=escaped(season.name),
                 nights=nights,
                 versus=boards[Board.VERSUS],

@@ -92,7 +92,7 @@ async def test_a_preset_from_a_game_in_play_does_not_keep_its_seating(world):
 
 
 async def test_only_a_host_saves_replaces_or_deletes_and_is_asked_first(world):
-    assert "First open a lobby" in (await world.mod.slash("preset save", name="x")).text
+    assert "First start a game" in (await world.mod.slash("preset save", name="x")).text
     assert "nothing to save" in (await save(world, "x", "hougan start")).text
     assert ESCAPED in (await save(world, NASTY, "hougan start", difficulty="hard")).text
     for command in ("preset save", "preset delete"):
@@ -173,7 +173,7 @@ async def test_a_victims_name_stays_text_on_the_board_in_the_log_and_in_files(wo
     await duel(world, "fourrow")
     await three_moves_each(world)
     await world.ben.press("Resign", (await world.ben.slash("game resign")).shown)
-    escaped = r"the =everyone \\\*x\\_y\\\* \\<@\u200b[a-m]\\>"
+    escaped = r"takes =everyone \\\*x\\_y\\\* \\<@\u200b[a-m]\\>"
     assert re.search(escaped, (await world.board()).text)
     assert re.search(escaped, (await world.cat.slash("game log")).text)
     assert "=everyone *x_y* <@" in (await world.ann.slash("profile")).shown.alt

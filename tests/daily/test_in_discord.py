@@ -64,8 +64,8 @@ async def test_everybody_has_the_same_mission_in_a_private_thread_and_is_ranked(
     ann, ben, cat = [await begin(person) for person in (world.ann, world.ben, world.cat)]
     assert (await world.loaded(ann.channel)).state == (await world.loaded(ben.channel)).state
     assert world.bot.get_channel(ann.channel.id).is_private()
-    assert "**Shock Troops:**" in (await ann.board()).text
-    assert "**Shock Troops:**" in (await ann.press("Rules")).text
+    assert "twist, Shock Troops:**" in (await ann.board()).text
+    assert "twist, Shock Troops:**" in (await ann.press("Rules")).text
     assert "number 1 of 1" in (await give_up(ann)).text
     ended = await win(ben)
     assert "number 1 of 2" in ended.text
@@ -109,6 +109,7 @@ async def test_there_is_one_try(world, way_out):
     for label in ("Play", "Play in a DM"):
         assert "You have had today's try" in (await world.ann.press(label, card)).text
     assert len(world.channel.threads) == 1
+    assert "Play" not in (await world.ann.slash("daily")).shown.labels
 
 
 async def test_there_is_no_hint_and_no_undo(world):

@@ -104,7 +104,7 @@ async def test_nobody_gives_a_role_that_they_could_not_give_themselves(world):
     powerful = world.guild.create_role("Admin", permissions=discord.Permissions(ban_members=True))
     await world.env.settle()
     assert "You need **Manage Roles**" in (await choose(world.mod, "champion_role_id", plain_role)).text
-    assert "no moderator's powers" in (await choose(world.mod, "champion_role_id", powerful)).text
+    assert "Admin has a moderator's powers" in (await choose(world.mod, "champion_role_id", powerful)).text
 
 
 async def test_a_role_that_discord_refuses_does_not_hold_up_the_podium(world, crown):

@@ -59,7 +59,7 @@ def shown_by(name, state, options=None, *, hard=False):
 async def test_a_rating_is_provisional_until_ten_games(world, quick_win):
     await quick_win(world.ann, world.ben)
     assert "Rating 1,579?" in (await world.ann.slash("profile")).shown.alt
-    assert "You have 1,421 after 1 game" in (await world.ben.slash("leaderboard", board="rating")).text
+    assert "has 1,421 after 1 game" in (await world.ben.slash("leaderboard", board="rating")).text
     for game in range(1, 10):
         if game == 5:
             assert "No season points" in (await quick_win(world.ann, world.ben))[0]  # and so it is not rated
@@ -161,7 +161,7 @@ def test_about_one_victim_in_25_is_one_of_the_seasons_two():
 async def test_a_rare_victim_is_worth_what_was_drawn(world, quick_win, monkeypatch):
     monkeypatch.setattr(victims, "RARE_ODDS", 1)
     told, points = await quick_win(world.ann, world.ben)
-    (rare,) = re.findall(r"has found a rare victim: the (Astronaut|Pirate)!", told)
+    (rare,) = re.findall(r"under the mask is the (Astronaut|Pirate)!", told)
     assert await board_of(world.cat) == {"Ann": points}
     await next_season(world)
     assert f"Rare victims: {rare}" in (await world.ann.slash("profile")).text
@@ -170,7 +170,7 @@ async def test_a_rare_victim_is_worth_what_was_drawn(world, quick_win, monkeypat
 
 async def test_a_solo_mission_is_set_against_the_players_best_at_those_options(world):
     told, first = await mission(world, world.ann, "1", difficulty="easy")
-    assert f"Mission score: **{first:,}**. That is the one to beat." in told
+    assert f"Mission score: **{first:,}**, your first at these options." in told
     told, second = await mission(world, world.ann, "2", difficulty="easy")
     assert first != second
     assert (f"a new best! Your last was {first:,}" if second > first else f"Your best is {first:,}") in told
@@ -186,13 +186,17 @@ async def test_other_options_have_a_best_of_their_own_and_a_hint_sets_none(world
         await dee.slash("hougan start", **options)
         if hint:
             await dee.press("Hint")
+        while (loaded := await world.loaded(dee.channel)).table.live and not loaded.state.position.players[
+            0
+        ].kills:
+            await world.play(dee.channel, moves=1)
         await dee.press("Resign", (await dee.slash("game resign")).shown)
         return (await dee.board()).text
 
     assert "it sets no best" in await given_up(hint=True)
-    assert "the one to beat" in await given_up()
+    assert "your first" in await given_up()
     assert "Your best is" in await given_up(relentless=False, difficulty="normal")
-    assert "the one to beat" in await given_up(relentless=True)
+    assert "your first" in await given_up(relentless=True)
 
 
 @pytest.mark.parametrize("name", ["hougan", "survival"])

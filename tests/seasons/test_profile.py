@@ -62,7 +62,7 @@ async def test_prizes_and_adjustments_count_without_a_game(world):
     text = await record_of(world.ann)
     for fact in (
         "2 victims scored, 2 of them from prizes",
-        f"Season 1: 0 nights, {points} versus, -2 solo",
+        f"Season 1: 0 on the nights board, {points} on versus, -2 on solo",
         f"All seasons: {points - 2} points",
         f"Madness: 0–0–0, {points} points",
     ):
@@ -73,7 +73,7 @@ async def test_a_game_over_the_limit_adds_a_win_and_no_points(world, quick_win):
     won = [(await quick_win(world.ann, world.ben))[1] for _ in range(6)]
     text = await record_of(world.ann)
     assert f"deathrow: 6–0–0, {sum(won[:5])} points" in text
-    assert "5 victims scored. 1 victim from games that did not score." in text
+    assert "5 victims scored.\n-# 1 victim from games that did not score." in text
 
 
 async def test_a_dm_game_fills_the_album_and_gives_no_points(world):
@@ -138,7 +138,7 @@ def check(answer, text, seasons, unscored, presenters):
     assert figure(r"All seasons: (-?\d+)", text) == points(rows)
     assert figure(r"Adjustments in that: (\S+)", text) == points(rows, game="")
     for board in Board:
-        assert figure(rf"(-?\d+) {board}\b", text) == points(seasons[-1], board=board)
+        assert figure(rf"(-?\d+) on (?:the )?{board}\b", text) == points(seasons[-1], board=board)
     for game in ("fourrow", "dawn", "madness"):
         assert figure(rf"{presenters[game].title}: \S+, (\d+) point", text) == points(rows, game=game)
     voided = {row["reason"] for row in rows if row["kind"] == "void"}

@@ -65,7 +65,10 @@ async def _preview(env: simcord.Env, *, dm: bool, port: int | None) -> Preview:
         await users[0].slash("help")
         return env.preview(users[0].dm_channel, viewers=users[:1], layout="channel", port=port)
     guild = env.create_guild("The Graveyard")
-    moderator = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
+    moderator = guild.create_role(
+        "Host", permissions=discord.Permissions(manage_guild=True, manage_roles=True)
+    )
+    guild.create_role("Champion")  # for `/settings`
     members = [guild.add_member(user, roles=[moderator] if user is users[0] else []) for user in users]
     # The preview shows one channel, so a thread would be out of sight.
     no_threads = discord.PermissionOverwrite(create_public_threads=False)

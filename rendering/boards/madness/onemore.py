@@ -47,7 +47,12 @@ def paint(view: View[Pantry], _focus: str) -> Drawing:
 def _caption(view: View[Pantry]) -> str:
     pantry, previous = view.position, side_name(view, 1 - view.position.mover)
     if pantry.dice:
-        return trn("{n} brain at risk", "{n} brains at risk", pantry.held)
+        return trn(
+            "{n} brain at risk. First to {goal} wins",
+            "{n} brains at risk. First to {goal} wins",
+            pantry.held,
+            goal=pantry.target,
+        )
     if not pantry.before:
         return tr("First to bank {goal} wins", goal=pantry.target)
     if pantry.before[-1] == 1:
