@@ -27,13 +27,8 @@ NOTICE = mark("-# Fan-made variants, credited in their rules. Not affiliated wit
 _MORE = {
     mark("Your games"): ("/games", "/game show", "/game undo", "/game resign"),  # untranslated
     mark("Scores"): ("/leaderboard", "/profile", "/season list"),  # untranslated
-    mark("Hosts"): (
-        "/tournament create",
-        "/season start",
-        "/preset save",
-        "/victims rename",
-        "/settings",
-    ),  # untranslated
+    mark("Hosts"): ("/tournament create", "/season start", "/settings"),  # untranslated
+    mark("House rules"): ("/preset list", "/victims list"),  # untranslated
     mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
 }
 

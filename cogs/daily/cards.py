@@ -14,7 +14,7 @@ from bot.text import when
 from cogs.daily import facts, ranking
 from cogs.seasons import marks, names
 from cogs.seasons.bests import daily_streaks
-from games.i18n import locale, tr, trn
+from games.i18n import TranslatedDict, locale, mark, tr, trn
 from games.twists import TWISTS
 from rendering.scenery import cover
 from storage import Connection, dailies, jobs, servers, tables
@@ -22,6 +22,12 @@ from storage.dailies import Daily, Try
 
 MARK = "daily-mark"  # as `marks.MARK`, so that deleting one's data gives no second try
 MOST_ROWS, MOST_OF_YESTERDAY = 5, 3
+_GOALS = TranslatedDict(
+    {
+        "hougan": mark("lead your squads through a town, and clear the zombies' lair."),
+        "survival": mark("lead your monsters against a deck of enemies, and kill them all."),
+    }
+)
 
 
 async def card(
@@ -106,7 +112,7 @@ def _heading(daily: Daily) -> str:
 
 def _briefing(daily: Daily, game: Presenter[Any], *, rules: bool) -> list[str]:
     """`rules` are for somebody who has yet to play it."""
-    lines = [tr("**{game}:** {about}", game=game.title, about=game.blurb)] if rules else []
+    lines = [tr("**{game}:** {about}", game=game.title, about=_GOALS[daily.game])] if rules else []
     lines.append(facts.TWIST(twist=daily.twist).worded())
     lines.append(trn("The computer won it in {n} turn.", "The computer won it in {n} turns.", daily.par))
     if now() >= daily.closes_at:

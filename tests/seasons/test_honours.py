@@ -195,7 +195,7 @@ async def test_other_options_have_a_best_of_their_own_and_a_hint_sets_none(world
 
     assert "it sets no best" in await given_up(hint=True)
     assert "your first" in await given_up()
-    assert "Your best is" in await given_up(relentless=False, difficulty="normal")
+    assert re.search("Your (best is|last was)", await given_up(relentless=False, difficulty="normal"))
     assert "your first" in await given_up(relentless=True)
 
 

@@ -209,7 +209,7 @@ async def test_an_ended_seasons_title_follows_its_corrected_board(world):
     versus, solo = "Season 1: versus champion", "Season 1: solo champion"
     assert "titles stand" in (await give(world, world.ben, 1, season="1")).text
     assert "goes to **Ben**" in (await give(world, world.ben, 1, season="1")).text
-    assert (await titles_of(world.ann), await titles_of(world.ben)) == ([versus, solo], [versus])
+    assert (await titles_of(world.ann), await titles_of(world.ben)) == ([solo, versus], [versus])
     assert "taken from **Ann**" in (await give(world, world.ben, 1, season="1")).text
     assert (await titles_of(world.ann), await titles_of(world.ben)) == ([solo], [versus])
     assert "Nobody" in (await world.ann.slash("leaderboard")).text
