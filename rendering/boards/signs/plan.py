@@ -131,14 +131,9 @@ class Plan:
             name, icons = tr(laid.tile.name), 30 * len(position.stock(laid))
             if text_width(name, SMALL) + icons >= 3 * self.size:
                 name = short_name(laid.kind)
-            in_the_way = list(self._in_the_way(position, laid))
-            boxes = [
-                (sum(worth * _overlap(box, thing) for thing, worth in in_the_way) + astray, box)
-                for astray, box in self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
-                if not any(_overlap(box, other) for other in taken)
-            ]
-            if boxes:
-                taken.append(box := min(boxes)[1])
+            spots = self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
+            if box := _clearest(spots, taken, list(self._in_the_way(position, laid))):
+                taken.append(box)
                 yield laid, name, box
 
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
@@ -319,9 +314,24 @@ def _undead(size: int, enhanced: bool) -> Sprite:
 
 def _overlap(one: Box, other: Box) -> float:
     """The area that two boxes share."""
+    if one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]:
+        return 0
     across = min(one[2], other[2]) - max(one[0], other[0])
-    down = min(one[3], other[3]) - max(one[1], other[1])
-    return max(0, across) * max(0, down)
+    return across * (min(one[3], other[3]) - max(one[1], other[1]))
+
+
+def _clearest(
+    spots: Iterable[tuple[float, Box]], taken: Sequence[Box], things: Sequence[tuple[Box, float]]
+) -> Box | None:
+    """The free spot that costs least, for how far astray it is and for the worth of what it hides."""
+    best: tuple[float, Box] | None = None
+    for astray, box in sorted(spots):
+        if best and astray > best[0]:
+            break
+        if not any(_overlap(box, other) for other in taken):
+            priced = astray + sum(worth * _overlap(box, thing) for thing, worth in things), box
+            best = min(best or priced, priced)
+    return best[1] if best else None
 
 
 def _claim(box: Box, taken: list[Box]) -> bool:
