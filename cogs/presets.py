@@ -178,7 +178,7 @@ class Presets(commands.GroupCog, group_name="preset", group_description="This se
 
     def _line(self, preset: Preset) -> str:
         title = self.bot.referee.presenters[preset.game].title
-        return f"**{plain(preset.name)}** ({title})\n-# {plain(clipped(_as_typed(preset.options), 70))}"
+        return f"**{plain(preset.name)}** ({title})\n-# {plain(clipped(_as_typed(preset.options), 50))}"
 
 
 async def _source(connection: Connection, channel_id: int) -> str:

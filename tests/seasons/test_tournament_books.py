@@ -98,7 +98,7 @@ async def test_the_reminder_gives_the_deadline_that_comes_first(world, begun, mi
     ((thread, pair),) = await called(world)
     start = round(world.env.now().timestamp())
     await ready(*pair[: 1 + begun])
-    await world.wait(180)
+    await world.wait(181)
     assert f"{words} <t:{start + seconds}:R>" in world.messages(thread)[-1].text
 
 
