@@ -38,8 +38,10 @@ AUDITS = {
             != (SELECT count(*) FROM move WHERE table_id = game_table.id AND seat IS NOT NULL)""",
     "a finished game has no result, or a live one has": """
         SELECT id FROM game_table WHERE (status = 'finished') != (id IN (SELECT table_id FROM result))""",
-    "the ledger differs from a result": """
-        SELECT source FROM ledger WHERE source LIKE 'table:%' GROUP BY source, user_id HAVING sum(points) IS NOT
+    "the ledger differs from a result, and the board did not say so": """
+        SELECT source FROM ledger WHERE source LIKE 'table:%' AND substr(source, 7) + 0 NOT IN
+            (SELECT id FROM game_table WHERE note LIKE '%partly.rival_limit%' OR note LIKE '%partly.none_unplayed%')
+        GROUP BY source, user_id HAVING sum(points) IS NOT
             (SELECT points FROM result_player WHERE table_id = substr(source, 7) AND user_id = ledger.user_id)""",
     "a game said that it scored, and did not": """
         SELECT id FROM game_table WHERE note LIKE '%"season.scored.%' AND 'table:' || id NOT IN (SELECT source FROM ledger)""",
