@@ -139,6 +139,10 @@ class Presenter(ABC, Generic[V]):
         """At most four."""
         return ()
 
+    def lobby_buttons(self) -> Mapping[str, str]:
+        """For options that no menu can hold: labels, by a route of the cog's. It is given the table's id."""
+        return {}
+
     def seating(
         self, seats: Sequence[Seat], options: Mapping[str, object]
     ) -> tuple[Sequence[Seat], Mapping[str, object]]:
@@ -157,6 +161,10 @@ class Presenter(ABC, Generic[V]):
     def rematch(self, options: Mapping[str, object]) -> tuple[str, Mapping[str, object]]:
         """The game and the options that Play again opens."""
         return self.name, options
+
+    def carried_over(self, view: View[V], options: Mapping[str, object]) -> Mapping[str, object]:
+        """A game's options, with whatever was settled in play that the next game should not ask again."""
+        return options
 
     def worth_keeping(self, options: Mapping[str, object]) -> Mapping[str, object]:
         """For a preset: a table's options without any that `seating` wrote for the people who were there."""

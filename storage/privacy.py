@@ -8,6 +8,7 @@ from storage.schema_honours import BestRow, DailyRow, DailyTryRow, FeatRow, Rati
 from storage.schema_nights import GuestRow, NightRow, PersonRow, PooledThreadRow
 from storage.schema_seasons import (
     EntrantRow,
+    HordeListRow,
     LeaverRow,
     LedgerRow,
     MemberRow,
@@ -27,10 +28,23 @@ _entrants, _tournaments = table_of(EntrantRow), table_of(TournamentRow)
 _nights = table_of(NightRow)
 # A server that has any of these has a game or a season too.
 _OF_MEMBERS = [table_of(row) for row in (MemberRow, TitleRow, RatingRow, FeatRow, BestRow, RoleHolderRow)]
-_OWN = [*_OF_MEMBERS, *(table_of(row) for row in (LedgerRow, LeaverRow, GuestRow, PersonRow, DailyTryRow))]
+_OWN = [
+    *_OF_MEMBERS,
+    *(table_of(row) for row in (LedgerRow, LeaverRow, GuestRow, PersonRow, DailyTryRow, HordeListRow)),
+]
 _OF_SERVER = [
     table_of(row)
-    for row in (TableRow, SeasonRow, TournamentRow, ServerRow, NightRow, PooledThreadRow, PresetRow, DailyRow)
+    for row in (
+        TableRow,
+        SeasonRow,
+        TournamentRow,
+        ServerRow,
+        NightRow,
+        PooledThreadRow,
+        PresetRow,
+        DailyRow,
+        HordeListRow,
+    )
 ]
 
 

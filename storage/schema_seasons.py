@@ -35,6 +35,17 @@ class PresetRow(SQLModel, table=True):
     options: dict[str, Any] = Field(sa_type=sa.JSON)
 
 
+class HordeListRow(SQLModel, table=True):
+    __tablename__ = "horde_list"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int | None = serial()
+    guild_id: int | None = Field(sa_type=sa.BigInteger, index=True)  # it has this or the next
+    user_id: int | None = Field(sa_type=sa.BigInteger, index=True)
+    name: str
+    cards: dict[str, int] = Field(sa_type=sa.JSON)
+
+
 class MemberRow(SQLModel, table=True):
     __tablename__ = "member"
 

@@ -1,6 +1,7 @@
 """A table as loaded, together with its game: the questions that everything else asks of both."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
@@ -70,6 +71,14 @@ class LoadedTable:
     def options(self) -> Any:
         """Those that the game began with."""
         return self.game.options(self.table.options_in_force, rules_version=self.table.rules_version)
+
+    @property
+    def settled_options(self) -> Mapping[str, object]:
+        """Those that were chosen, with what has been settled in play."""
+        with suppress(Damaged):
+            if self.table.snapshot:
+                return self.presenter.carried_over(self.public, self.table.options)
+        return self.table.options
 
     @property
     def computers(self) -> list[int]:

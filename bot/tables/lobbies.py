@@ -98,6 +98,12 @@ class Lobbies:
         alone = interaction.guild_id is None and not self._referee.presenters[game].lobby_in_dm
         await self._host(Reply.to(interaction), table, at_once=against_computer or alone)
 
+    async def set_options(self, reply: Reply, table_id: int, options: Mapping[str, object]) -> None:
+        """The host's change, made elsewhere than in the lobby's menus. The caller redraws its card."""
+        async with self._referee.hold(table_id, reply.channel_id) as lobby:
+            require_open_lobby(reply, lobby)
+            await self._change(lobby, {**lobby.table.options, **options})
+
     async def withdraw(self, lobby: LoadedTable, user_id: int) -> LoadedTable:
         """Take a person out of a lobby that is held. Those who stay keep it."""
         table = lobby.table
@@ -108,10 +114,11 @@ class Lobbies:
         return await self._referee.save(lobby, replace(table, seats=seats, host_id=seats[0].user_id))
 
     async def _again(self, reply: Reply, table_id: str) -> None:
-        old = (await self._referee.load(number(table_id), reply.channel_id)).table
+        last = await self._referee.load(number(table_id), reply.channel_id)
+        old = last.table
         rivals = [person for person in old.people if person != reply.user_id]
         duel = self._referee.presenters[old.game].duel and len(rivals) == 1
-        game, options = self._referee.presenters[old.game].rematch(old.options)
+        game, options = self._referee.presenters[old.game].rematch(last.settled_options)
         table = Table(
             guild_id=old.guild_id,
             channel_id=old.channel_id,
@@ -208,9 +215,7 @@ class Lobbies:
             if lobby.drop_in and lobby.table.status is Status.PLAYING and change in (self._join, self._leave):
                 answer = await self._come_or_go(reply, lobby, joining=change == self._join)
             elif _left_the_lobby(lobby):
-                raise Refusal(
-                    tr("That game has started already.") if lobby.table.live else tr("That lobby has closed.")
-                )
+                raise _too_late(lobby)
             else:
                 answer = await change(reply, lobby, argument)
         if isinstance(answer, LoadedTable):
@@ -251,8 +256,7 @@ class Lobbies:
         return await self._referee.save(lobby, replace(lobby.table, seats=tuple(seats)))
 
     async def _set(self, reply: Reply, lobby: LoadedTable, address: str) -> LoadedTable:
-        if reply.user_id != lobby.table.host_id:
-            raise Refusal(tr("Only the host, {host}, can change the settings.", host=lobby.name(0)))
+        require_open_lobby(reply, lobby)
         settings = lobby_settings(lobby)
         index, _, part = address.partition(":")
         if number(index) >= len(settings):
@@ -262,6 +266,9 @@ class Lobbies:
             **lobby.table.options,
             **setting.change(_chosen(setting, number(part or "0"), reply.values)),
         }
+        return await self._change(lobby, options)
+
+    async def _change(self, lobby: LoadedTable, options: dict[str, object]) -> LoadedTable:
         level = str(options.pop("level", lobby.table.level))
         lobby.game.options(options)
         return await self._referee.save(lobby, replace(lobby.table, options=options, level=level))
@@ -300,6 +307,18 @@ async def begin(referee: Referee, lobby: LoadedTable, *joining: Seat, computer: 
     for seat in seated[most:]:  # a full room, with the computer as its opponent
         draft.admit(seat)
     return await referee.commit(draft) if draft.entries else draft.loaded
+
+
+def require_open_lobby(reply: Reply, lobby: LoadedTable) -> None:
+    """And that this is its host, who alone may change its options."""
+    if _left_the_lobby(lobby):
+        raise _too_late(lobby)
+    if reply.user_id != lobby.table.host_id:
+        raise Refusal(tr("Only the host, {host}, can change the settings.", host=lobby.name(0)))
+
+
+def _too_late(lobby: LoadedTable) -> Refusal:
+    return Refusal(tr("That game has started already.") if lobby.table.live else tr("That lobby has closed."))
 
 
 def _left_the_lobby(loaded: LoadedTable) -> bool:

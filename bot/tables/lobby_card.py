@@ -129,7 +129,8 @@ def _buttons(loaded: LoadedTable) -> list[Widgets]:
             button(tr("Play the computer"), f"computer:{table.id}", "secondary" if in_server else "primary")
         )
     teams = [button(tr("Switch team"), f"team:{table.id}")] if presenter.teams else []
-    return [main, [*teams, button(tr("Leave"), f"leave:{table.id}"), rules]]
+    own = [button(label, f"{route}:{table.id}") for route, label in presenter.lobby_buttons().items()]
+    return [main, [*teams, *own, button(tr("Leave"), f"leave:{table.id}"), rules]]
 
 
 def _menu(custom_id: str, setting: Setting, part: int) -> ui.Select[Any]:

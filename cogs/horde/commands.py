@@ -1,6 +1,7 @@
 """`/horde`: start a game, check a deck, and report without the buttons."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -13,19 +14,23 @@ from bot import Graveyard, slash_command
 from bot.discord import arguments
 from bot.discord.reply import Reply
 from bot.refusal import REFUSALS, Fleeting, Refusal
-from cogs.horde import deckcheck, naming
+from cogs.horde import deckcheck, naming, shelf
+from cogs.horde.keeping import FOR_ME, FOR_SERVER, Keeping
 from cogs.horde.presenter import HordePresenter
+from cogs.horde.screens.custom import token_kinds
 from cogs.horde.screens.prompts import AMOUNTS, REMOVALS
 from cogs.horde.wording.news import ending_waits
 from games.horde.board import ZONE_NAMES, Board, Zone
 from games.horde.moves.amounts import GiveTokens, Hit, Mill
 from games.horde.moves.base import HordeMove
-from games.horde.moves.battlefield import Block, Damage, PutCounters, Shrink
-from games.horde.moves.survivors import LONGEST_NAME, AddWalker, DismissWalker, Fog
+from games.horde.moves.battlefield import Damage, PutCounters, Shrink
+from games.horde.moves.block import ASKS_SINCE, Block
+from games.horde.moves.custom import MakeTokens
+from games.horde.moves.survivors import LONGEST_NAME, AddWalker, DismissWalker, Fog, SetLoyalty
 from games.horde.moves.words import Picks
 from games.horde.moves.zones import CounterSpells, LibraryEnd, MoveCards, read_goal
-from games.horde.options import Format
-from games.i18n import mark
+from games.horde.options import LONGEST_DECK_NAME, Format
+from games.i18n import mark, tr
 from games.text import clipped
 
 CARDS = mark("Letters or names. Several, with commas: 3 A, Death Baron")
@@ -45,6 +50,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         self.bot = bot
         bot.referee.present(HordePresenter())
         bot.router.add(deckcheck.ROUTE, deckcheck.pasted)
+        self._keeping = Keeping(bot)
 
     @slash_command(description="One to six Magic players against the Horde")
     @app_commands.describe(
@@ -54,8 +60,9 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         emblems="Harder: how many non-token cards the Horde casts a turn, at first (1)",
         buries_tokens="Harder: dead and milled tokens go to the graveyard (no)",
         drains_each="Harder: “each survivor loses N” costs N for each of you (no)",
-        deck="Another Horde deck, made of cards that I know",
+        deck="Any Horde list, as text, CSV, XML or JSON",
         preset=arguments.PRESET,
+        horde="A saved Horde, or Peter Knudson’s original (the standard Horde)",
     )
     @app_commands.rename(deck_format="format")
     async def start(
@@ -69,24 +76,54 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         drains_each: bool | None = None,
         deck: discord.Attachment | None = None,
         preset: arguments.Preset = "",
+        horde: Range[str, 1, 100] = "",
     ) -> None:
-        cards, remarks = await deckcheck.horde_list(deck) if deck else (None, "")
-        options = {
+        if deck and horde:
+            raise Refusal(tr("Give me a `deck` or a `horde`, but not both."))
+        found = await deckcheck.read_horde(deck) if deck else None
+        options: dict[str, object] = {
             "format": deck_format,
             "extra_life": extra_life,
             "extra_turns": extra_turns,
             "emblems": emblems,
             "buries_tokens": buries_tokens,
             "drains_each": drains_each,
-            "deck": cards,
         }
+        if found:
+            options |= {"deck": found.deck, "deck_name": ""}
+        elif horde:
+            options |= shelf.options_for(await self._keeping.shelf.find(interaction, horde))
         await self.bot.lobbies.open(interaction, "horde", options, preset=preset)
-        if remarks:
-            await Reply.to(interaction).private(remarks)
+        if found and found.left_out:
+            await Reply.to(interaction).private(deckcheck.with_left_out("", found))
+
+    @start.autocomplete("horde")
+    async def _hordes(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _choices((label, label) for label in await self._keeping.shelf.suggest(interaction, typed))
 
     @start.autocomplete("preset")
     async def _presets(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.bot.lobbies.presets.suggest(interaction, typed, [HordePresenter.name])
+
+    @slash_command(description="Save a Horde under a name: a file, a pasted list, or this channel’s")
+    @app_commands.describe(
+        name="What to call it",
+        file="Its list, as text, CSV, XML or JSON (a box to paste into)",
+        owner="Whose it is. Only a host saves one for the server (mine)",
+    )
+    @app_commands.choices(owner=_choices([(FOR_ME, mark("Mine")), (FOR_SERVER, mark("This server’s"))]))
+    async def save(
+        self,
+        interaction: discord.Interaction,
+        name: Range[str, 1, LONGEST_DECK_NAME],
+        file: discord.Attachment | None = None,
+        owner: str = FOR_ME,
+    ) -> None:
+        await self._keeping.save(Reply.to(interaction), name, owner, file)
+
+    @slash_command(description="The saved Hordes, to see, play, change or delete")
+    async def lists(self, interaction: discord.Interaction) -> None:
+        await self._keeping.browse(Reply.to(interaction))
 
     @slash_command(description="Check a survivor's deck against the ban list")
     @app_commands.describe(file="A deck list as text, CSV or XML (a box to paste into)")
@@ -155,6 +192,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         first_strike="Your blocker has first strike (no)",
         deathtouch="Your blocker has deathtouch (no)",
         count="How many of those alike get such a blocker (1)",
+        toughness="Your blocker's toughness, against trample, first strike or flanking",
+        can_block="Your blocker can block one with its flying, fear or the like (I ask)",
     )
     async def block(
         self,
@@ -164,9 +203,18 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
         first_strike: bool = False,
         deathtouch: bool = False,
         count: Amount | None = None,
+        toughness: Amount | None = None,
+        can_block: bool = False,
     ) -> None:
-        block = partial(Block, power=power, first_strike=first_strike, deathtouch=deathtouch)
-        await self._at(interaction, block, cards, count)
+        def block(board: Board) -> Block:
+            plain = Block(naming.picked(board, cards, count=count), power, first_strike, deathtouch)
+            return (
+                replace(plain, toughness=toughness, able=can_block)
+                if board.rules_version >= ASKS_SINCE
+                else plain
+            )
+
+        await self._report(interaction, block)
 
     @slash_command(description="Prevent all combat damage this turn")
     async def fog(self, interaction: discord.Interaction) -> None:
@@ -178,22 +226,54 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
     async def life(self, interaction: discord.Interaction, change: str, amount: Amount) -> None:
         await self._report(interaction, lambda _board: AMOUNTS[change].move(amount))
 
-    @slash_command(description="Add or remove one of your planeswalkers")
-    @app_commands.describe(change="Whether it comes or goes", name="What you call it")
+    @slash_command(description="Add or remove one of your planeswalkers, or set its loyalty")
+    @app_commands.describe(
+        change="Whether it comes, goes, or has another loyalty",
+        name="What you call it",
+        loyalty="Its loyalty now. With this, I take off combat damage",
+    )
     async def planeswalker(
         self,
         interaction: discord.Interaction,
-        change: Literal["add", "remove"],
+        change: Literal["add", "remove", "loyalty"],
         name: Range[str, 1, LONGEST_NAME],
+        loyalty: Range[int, 0, 9999] | None = None,
     ) -> None:
-        await self._report(
-            interaction, lambda _board: AddWalker(name) if change == "add" else DismissWalker(name)
-        )
+        def move(board: Board) -> HordeMove:
+            if change == "remove":
+                return DismissWalker(name)
+            if change == "add":
+                return AddWalker(name, loyalty if board.rules_version >= SetLoyalty.since else None)
+            if loyalty is None:
+                raise Refusal(tr("Give its `loyalty` too."))
+            return SetLoyalty(loyalty, name)
+
+        await self._report(interaction, move)
 
     @slash_command(description="Give the Horde tokens")
-    @app_commands.describe(count="How many (1)", giant="5/5 Zombie Giants, not 2/2 Zombies (no)")
-    async def token(self, interaction: discord.Interaction, count: Amount = 1, giant: bool = False) -> None:
-        await self._report(interaction, lambda _board: GiveTokens(count, giant))
+    @app_commands.describe(
+        count="How many (1)",
+        giant="5/5 Zombie Giants, not 2/2 Zombies (no)",
+        kind="Another of its tokens, or a new one such as Wurm: 6/6 green, trample",
+    )
+    async def token(
+        self,
+        interaction: discord.Interaction,
+        count: Amount = 1,
+        giant: bool = False,
+        kind: Range[str, 1, 200] = "",
+    ) -> None:
+        await self._report(
+            interaction,
+            lambda board: MakeTokens(count, naming.token(board, kind)) if kind else GiveTokens(count, giant),
+        )
+
+    @token.autocomplete("kind")
+    async def _suggest_tokens(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        names = (
+            [card.name for card in token_kinds(board)] if (board := await self._board(interaction)) else []
+        )
+        return _choices((name, name) for name in names if typed.lower() in name.lower())
 
     @slash_command(description="Move the Horde's cards between zones, or exile its graveyard")
     @app_commands.describe(
@@ -225,7 +305,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
 
     @planeswalker.autocomplete("name")
     async def _suggest_walkers(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        board = await self._board(interaction) if interaction.namespace.change == "remove" else None
+        board = await self._board(interaction) if interaction.namespace.change != "add" else None
         names = [walker.name for walker in board.walkers] if board else []
         return _choices((name, name) for name in names if typed.lower() in name.lower())
 

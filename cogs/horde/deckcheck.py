@@ -12,67 +12,85 @@ from bot.discord.reply import Reply
 from bot.discord.widgets import modal
 from bot.refusal import Refusal
 from bot.text import plain
+from cogs.horde.wording import lists
+from games import GAMES, IllegalSetup
 from games.facts import said
 from games.horde import refusals
-from games.horde.deck_verdict import passed_over, verdict
+from games.horde.deck_verdict import verdict
 from games.horde.decklist import LARGEST_FILE, Unreadable
-from games.horde.decks import check_deck, passed_over_in_horde_deck, read_horde_deck
+from games.horde.decks import check_deck
+from games.horde.lists import HordeList, read_list
 from games.i18n import shown, tr
-from games.text import clipped
 
 T = TypeVar("T")
 
 ROUTE = "checkdeck"
 MOST_SHOWN = 3000  # characters; a longer answer comes as a file too
-MOST_UNKNOWN = 25  # that a refusal names
 LONGEST_PASTE = 4000  # Discord's limit
+ROOM_TO_EDIT = 200
 
 
 async def check(reply: Reply, file: discord.Attachment | None) -> None:
     if file is not None:
         await _answer(reply, await _download(file))
-        return
-    box = Field(
-        tr("Your deck"),
-        tr("A card on each line. Attach a longer list as a file."),
-        "4 Serra Angel",  # untranslated
-        length=LONGEST_PASTE,
-    )
-    await reply.form(modal(Form(tr("Check a deck"), [box], str), ROUTE))
+    else:
+        await reply.form(paste_box(tr("Check a deck"), "4 Serra Angel", ROUTE))  # untranslated
 
 
 async def pasted(reply: Reply, _rest: str) -> None:
+    await _answer(reply, pasted_list(reply, "/horde checkdeck"))  # untranslated
+
+
+def paste_box(title: str, example: str, custom_id: str, default: str = "") -> discord.ui.Modal:
+    hint = tr("A card on each line. Attach a longer list as a file.")
+    return modal(
+        Form(title, [Field(tr("Your deck"), hint, example, default, length=LONGEST_PASTE)], str), custom_id
+    )
+
+
+def pasted_list(reply: Reply, command: str) -> bytes:
+    """`command` is the one that takes the same as a file."""
     text = reply.values[0]
     if len(text) >= LONGEST_PASTE:
         raise Refusal(
-            tr("That filled the box, so its end may be missing. Attach it to `/horde checkdeck` as a file.")
+            tr(
+                "That filled the box, so its end may be missing. Attach it to `{command}` as a file.",
+                command=command,
+            )
         )
-    await _answer(reply, text.encode(errors="replace"))
+    return text.encode(errors="replace")
 
 
-async def horde_list(file: discord.Attachment) -> tuple[dict[str, int], str]:
-    """Copies by card key, and what to tell the host of any lines that were passed over."""
-    data = await _download(file)
-    deck, unknown = await _read(read_horde_deck, data)
-    if unknown:
-        lines = [tr("The Horde cannot play these, so nothing has started:")]
-        lines += [f"- {plain(clipped(shown(name), 60))}" for name in unknown[:MOST_UNKNOWN]]
-        if rest := unknown[MOST_UNKNOWN:]:
-            lines += ["", tr("And {count} more.", count=len(rest))]
-        raise Refusal("\n".join(lines))
-    return deck, "\n".join(passed_over(await _read(passed_over_in_horde_deck, data), plain))
+async def read_horde(source: discord.Attachment | bytes) -> HordeList:
+    """A list of the wrong size is refused, with any lines that were left out, as they may be why."""
+    found = await _read(read_list, source if isinstance(source, bytes) else await _download(source))
+    try:
+        GAMES["horde"].options({"deck": found.deck})
+    except IllegalSetup as error:
+        raise Refusal("\n\n".join([said(error), *lists.left_out(found.left_out)])) from None
+    return found
+
+
+def with_left_out(opening: str, found: HordeList) -> Post:
+    """What is said of a list, and then every line that is not in its deck."""
+    escaped, whole = ("\n\n".join(lists.left_out(found.left_out, quote)) for quote in (plain, str))
+    return _fitted("\n\n".join(filter(None, [opening, escaped])), "left-out.txt", whole)
 
 
 async def _answer(reply: Reply, data: bytes) -> None:
     result = await _read(check_deck, data)
-    text = "\n".join(verdict(result, plain))
+    await reply.private(
+        _fitted("\n".join(verdict(result, plain)), "checkdeck.txt", "\n".join(verdict(result)))
+    )
+
+
+def _fitted(text: str, filename: str, whole: str) -> Post:
     if len(text) <= MOST_SHOWN:
-        await reply.private(Post(text))
-        return
+        return Post(text)
     start = text[:MOST_SHOWN].rpartition("\n")[0]  # whole lines: `clipped` could cut a card's name short
-    whole = "\n".join(verdict(result)).encode()
-    text = "\n\n".join([start.rstrip(), tr("The rest is in the file.")])
-    await reply.private(Post(text, download=("checkdeck.txt", whole)))
+    return Post(
+        "\n\n".join([start.rstrip(), tr("The rest is in the file.")]), download=(filename, whole.encode())
+    )
 
 
 async def _download(file: discord.Attachment) -> bytes:

@@ -6,10 +6,13 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.text import plain
-from cogs.horde.wording.terms import place_name
+from cogs.horde.wording.terms import MOST_NAMED, place_name
 from games.horde.banlist import fold
 from games.horde.board import Board, Zone
-from games.horde.cards import CARDS, tally
+from games.horde.cards import CARDS, Card, tally
+from games.horde.custom import card_of
+from games.horde.lists.lines import as_token, described
+from games.horde.lists.records import Listed
 from games.horde.moves.targets import urgency
 from games.horde.moves.words import (
     EVERY,
@@ -42,7 +45,8 @@ _EVERY: TranslatedDict[str] = TranslatedDict(
 def picked(board: Board, typed: str, zone: Zone = Zone.BATTLEFIELD, count: int | None = None) -> Picks:
     """`3 zombies, death baron` and `A*3 C` both do. `count` is for those that bring none of their own."""
     found: list[Pick] = []
-    for part in filter(None, (" ".join(each.split()) for each in re.split("[,;+]", typed.lower()))):
+    typed = _with_whole_names(board, typed.lower(), zone)
+    for part in filter(None, (" ".join(each.split()) for each in re.split("[,;+]", typed))):
         if all(map(_LETTERS.fullmatch, part.split())):
             found += read_picks(part.split())
         else:
@@ -52,6 +56,14 @@ def picked(board: Board, typed: str, zone: Zone = Zone.BATTLEFIELD, count: int |
     if board.rules_version == 1 and zone is Zone.BATTLEFIELD and board.attackers:
         found = _unblocked_first(board, found)
     return tuple(found)
+
+
+def token(board: Board, typed: str) -> str:
+    """As `make` takes it: the word of a card that is named, or else a name, a colon and a description."""
+    if card := next((card for card in board.every_card() if fold(typed) in _spellings(card)), None):
+        return card.word
+    name, description, _printing = described(f"1 {typed}")
+    return f"{as_token(Listed(0, name.removeprefix('1 '), 1)).name}: {description}" if description else typed
 
 
 def suggestions(board: Board, typed: str, zone: Zone, *, attackers: bool = False) -> dict[str, str]:
@@ -66,7 +78,9 @@ def suggestions(board: Board, typed: str, zone: Zone, *, attackers: bool = False
         if offered and not attackers:
             offered.update(_EVERY)
     else:
-        offered = {CARDS[card].name: words.times(card, count) for card, count in tally(board.cards_in(zone))}
+        offered = {
+            card_of(card).name: words.times(card, count) for card, count in tally(board.cards_in(zone))
+        }
         if offered:
             offered[Group.ALL] = tr("All of them")
     kept, _, wanted = typed.rpartition(",")
@@ -99,7 +113,7 @@ def _named(board: Board, text: str, zone: Zone) -> Pick:
     text = text.partition(" · ")[0]
     if suggested := _SUGGESTED.fullmatch(text):  # its letter counts only while it is still that card's
         letter, text = suggested[1], re.sub(r"^[0-9]+× | -?[0-9]+/[0-9]+$", "", suggested[2])
-        if any((p.letter.lower(), fold(p.card.name)) == (letter, fold(text)) for p in board.battlefield):
+        if any(p.letter.lower() == letter and fold(text) in _spellings(p.card) for p in board.battlefield):
             return Named(letter)
     group = re.sub(r"^(?:every|all) (creature|attacker|token|enchantment)s?$", r"\1s", text)
     if group in ("creatures", "all of them", "everything"):
@@ -112,17 +126,38 @@ def _named(board: Board, text: str, zone: Zone) -> Pick:
     return with_count(pick, count) if count else pick
 
 
-def _card(board: Board, name: str, zone: Zone) -> str:
+def _with_whole_names(board: Board, typed: str, zone: Zone) -> str:
+    """A name that would be taken apart, as `Mikaeus, the Unhallowed` would, gives way to its card's word."""
+    for card in sorted(_cards_in(board, zone), key=lambda card: -len(card.name)):
+        if not re.fullmatch(r"[a-z][a-z' -]{2,}", name := card.name.lower()):
+            typed = re.sub(rf"(?<![^\s,;+]){re.escape(name)}(?![^\s,;+*×])(?!:)", card.word, typed)
+    return typed
+
+
+def _cards_in(board: Board, zone: Zone) -> list[Card]:
     on_board = [pack.permanent.card for pack in board.battlefield]
-    there, wanted = dict.fromkeys(on_board if zone is Zone.BATTLEFIELD else board.cards_in(zone)), fold(name)
-    exact = [key for key in CARDS if wanted in (fold(key), f"{fold(key)}s")]
-    found = exact or [key for key in there if wanted and wanted.removesuffix("s") in fold(key)]
+    return [*map(card_of, dict.fromkeys(on_board if zone is Zone.BATTLEFIELD else board.cards_in(zone)))]
+
+
+def _spellings(card: Card) -> tuple[str, ...]:
+    return fold(card.name), f"{fold(card.name)}s", fold(card.word)
+
+
+def _card(board: Board, name: str, zone: Zone) -> str:
+    """Its word."""
+    there, wanted = _cards_in(board, zone), fold(name)
+    exact = [card for card in (*there, *CARDS.values()) if wanted in _spellings(card)][:1]
+    found = exact or [card for card in there if wanted and wanted.removesuffix("s") in fold(card.name)]
     if len(found) == 1:
-        return found[0]
+        return found[0].word
     quoted = plain(clipped(name, 40))
     if found:
         raise Refusal(
-            tr("“{name}” could be {cards}.", name=quoted, cards=any_of(CARDS[key].name for key in found))
+            tr(
+                "“{name}” could be {cards}.",
+                name=quoted,
+                cards=any_of(plain(card.name) for card in found[:MOST_NAMED]),
+            )
         )
     raise Refusal(
         tr(

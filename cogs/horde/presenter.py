@@ -1,6 +1,6 @@
 """How Zombie Horde looks and sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.controls import Form, Headline, Screen, Setting
 from bot.presenter import Presenter
@@ -10,12 +10,15 @@ from cogs.horde.wording import ending
 from cogs.horde.wording import rules as card
 from cogs.horde.wording.terms import format_names
 from games import Event, Outcome, View
+from games.horde.custom import is_custom
 from games.horde.moves.reading import which_of
 from games.horde.moves.steps import next_steps
 from games.horde.moves.undo import Back, Undo
 from games.horde.options import HordeOptions
 from games.horde.position import Visible
-from games.i18n import translated
+from games.i18n import tr, translated
+
+PICK = "horde-pick"  # the route of the lobby's button
 
 
 class HordePresenter(Presenter[Visible]):
@@ -79,3 +82,10 @@ class HordePresenter(Presenter[Visible]):
 
     def settings(self, options: HordeOptions) -> Sequence[Setting]:
         return lobby.settings(options)
+
+    def lobby_buttons(self) -> Mapping[str, str]:
+        return {PICK: tr("Pick a Horde")}
+
+    def carried_over(self, view: View[Visible], options: Mapping[str, object]) -> Mapping[str, object]:
+        deck = view.position.board.deck()
+        return {**options, "deck": dict(deck)} if any(map(is_custom, deck)) else options

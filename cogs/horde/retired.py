@@ -35,5 +35,9 @@ def deed(report: Report) -> str:
 
 
 async def horde_deck(file: discord.Attachment) -> dict[str, int]:
-    deck, _remarks = await deckcheck.horde_list(file)
-    return deck
+    return (await deckcheck.read_horde(file)).deck
+
+
+async def horde_list(file: discord.Attachment) -> tuple[dict[str, int], str]:
+    found = await deckcheck.read_horde(file)
+    return found.deck, deckcheck.with_left_out("", found).text

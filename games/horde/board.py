@@ -1,11 +1,15 @@
 """The records of a game against the Horde, and what can be read off them."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import ceil
 
-from games.horde.cards import CARDS, EffectKind, Keyword
+from games.horde.abilities import DIGGING, EffectKind, Keyword, TaskKind
+from games.horde.blocking import blocking, foreseen
+from games.horde.cards import Card, Lord
+from games.horde.custom import card_of
 from games.horde.packs import Pack, Size, headcount
 from games.i18n import mark, tr
 
@@ -64,6 +68,15 @@ class Walker:
     number: int
     name: str
     seat: int | None = None  # who reported it; version 1 of the rules did not note that
+    loyalty: int | None = None  # if they gave it
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """A reveal waits at a card that is not known, since it goes on past a token."""
+
+    word: str  # the card's
+    left: int  # non-token cards to go, this one included
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +97,7 @@ class Task:
     # Version 1 of the rules has neither of these.
     turn: TurnName | None = None
     owed_by: tuple[int, ...] = ()  # the seats that have yet to tick it off
+    kind: TaskKind | None = None  # if it is not the card's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +127,11 @@ class Board:
     next_number: int = 0  # no letter is used twice in a phase, so a slow report cannot hit the wrong pack
     next_walker: int = FIRST_WALKER
     rules_version: int = 1
+    pause: Pause | None = None
+    extra_turns: int = 0  # that the Horde has won in the whole game
+    own_dead: int = 0  # creature cards in the survivors' graveyards
+    poison: int = 0
+    lethal_poison: int = 10
 
     @property
     def turn(self) -> TurnName:
@@ -139,13 +158,18 @@ class Board:
         return not (self.library or self.stack or self.creatures)
 
     @property
+    def fallen(self) -> bool:
+        """The survivors."""
+        return self.life <= 0 or self.poison >= self.lethal_poison
+
+    @property
     def decided(self) -> bool:
         """One side has fallen, or both."""
-        return self.beaten or self.life <= 0
+        return self.beaten or self.fallen
 
     @property
     def creatures(self) -> list[Pack]:
-        return [pack for pack in self.battlefield if pack.card.is_creature]
+        return [pack for pack in self.battlefield if pack.is_creature]
 
     @property
     def attackers(self) -> list[Pack]:
@@ -157,7 +181,30 @@ class Board:
 
     @property
     def buried_zombies(self) -> list[str]:
-        return [card for card in self.graveyard if CARDS[card].is_zombie]
+        return [card for card in self.graveyard if card_of(card).is_zombie]
+
+    @property
+    def buried_creatures(self) -> list[str]:
+        return [card for card in self.graveyard if card_of(card).is_creature]
+
+    @property
+    def devotion(self) -> int:
+        """To black."""
+        return sum(pack.card.cost.count("B") * pack.count for pack in self.battlefield)
+
+    @property
+    def skips_upkeep(self) -> bool:
+        return not self.hand and bool(self.having(Keyword.SKIPS_UPKEEP))
+
+    @property
+    def questions(self) -> list[Card]:
+        """The cards that the table must describe before the game goes on."""
+        cards = [card_of(spell.card) for spell in self.stack]
+        if any(card.does(effect) for card in cards for effect in DIGGING):
+            cards += map(card_of, self.graveyard)
+        if self.pause and (revealed := self.called(self.pause.word)):
+            cards.insert(0, revealed)
+        return list({card.key: card for card in cards if card.unanswered}.values())
 
     @property
     def defenders(self) -> list[int]:
@@ -166,7 +213,7 @@ class Board:
     @property
     def most_sacrifices(self) -> int:
         """How many creatures the spells on the stack could turn into Zombies."""
-        spells = sum(CARDS[spell.card].does(EffectKind.ZOMBIES_BY_SACRIFICE) for spell in self.stack)
+        spells = sum(card_of(spell.card).does(EffectKind.ZOMBIES_BY_SACRIFICE) for spell in self.stack)
         return spells * len(self.survivors)
 
     @property
@@ -189,6 +236,18 @@ class Board:
         cards: tuple[str, ...] = getattr(self, zone)
         return cards
 
+    def deck(self) -> Counter[str]:
+        """The cards of every zone, each as the table has described it so far."""
+        return Counter(card for zone in Zone for card in self.cards_in(zone))
+
+    def every_card(self) -> list[Card]:
+        """One of each in the deck, and then of each token that was made, by name."""
+        made = {pack.permanent.card for pack in self.battlefield} - (deck := self.deck()).keys()
+        return [card_of(key) for keys in (deck, made) for key in sorted(keys, key=str.casefold)]
+
+    def called(self, word: str) -> Card | None:
+        return next((card for card in self.every_card() if card.word == word), None)
+
     def lettered(self) -> list[Pack]:
         """The battlefield as players see it: one pack for each letter."""
         packs: dict[int, Pack] = {}
@@ -200,24 +259,28 @@ class Board:
     def sizes(self) -> dict[int, Size]:
         """The present size of each creature, by its pack's number."""
         lords = [(pack, pack.card.lord) for pack in self.battlefield if pack.card.lord]
-        sizes = {}
-        for pack in self.battlefield:
-            card = pack.card
-            if card.size is None or pack.number in sizes:
-                continue
-            growth = pack.permanent.counters - pack.permanent.shrunk
-            if Keyword.COUNTS_ZOMBIES in card.keywords:
-                growth += self.zombies + len(self.buried_zombies) + self.own_zombies
-            power, toughness = (base + growth for base in card.size)
-            deathtouch = Keyword.DEATHTOUCH in card.keywords
-            for source, lord in lords:
-                if card.is_zombie or lord.over == "creatures":
-                    spares_itself = source is pack and lord.over == "other zombies"
-                    times = source.count - 1 if spares_itself else source.count
-                    power, toughness = power + times * lord.power, toughness + times * lord.toughness
-                    deathtouch |= lord.deathtouch and times > 0
-            sizes[pack.number] = Size(power, toughness, deathtouch)
-        return sizes
+        return {pack.number: self._size(pack, lords) for pack in self.battlefield if pack.is_creature}
+
+    def _size(self, pack: Pack, lords: Sequence[tuple[Pack, Lord]]) -> Size:
+        card, state = pack.card, pack.permanent
+        growth, keywords = state.counters - state.shrunk, list(card.keywords)
+        if Keyword.COUNTS_ZOMBIES in keywords:
+            growth += self.zombies + len(self.buried_zombies) + self.own_zombies
+        if Keyword.COUNTS_OWN_DEAD in keywords:
+            growth += self.own_dead
+        power, toughness = card.size or (0, 0)
+        power, toughness = power + state.stitched[0] + state.pumped, toughness + state.stitched[1]
+        for source, lord in lords:
+            times = source.count - 1 if source is pack and lord.spares_itself else source.count
+            if times and card.is_a(lord.among):
+                power, toughness = power + times * lord.power, toughness + times * lord.toughness
+                keywords += [Keyword.DEATHTOUCH, *lord.keywords] if lord.deathtouch else lord.keywords
+        others = tuple(dict.fromkeys(each for each in keywords if each is not Keyword.DEATHTOUCH))
+        return Size(power + growth, toughness + growth, Keyword.DEATHTOUCH in keywords, others)
+
+    def keywords(self, pack: Pack, sizes: Mapping[int, Size]) -> tuple[Keyword, ...]:
+        """Of any permanent."""
+        return sizes[pack.number].keywords if pack.number in sizes else pack.card.keywords
 
     def aims(self, pack: Pack) -> list[int]:
         """The defenders that the creatures of its letter attack."""
@@ -225,11 +288,13 @@ class Board:
         return sorted(defender for defender in defenders if defender is not None)
 
     def threats(self) -> dict[int, int]:
-        """The damage that each defender takes if nothing more is blocked."""
+        """The damage that each defender takes if nothing more is blocked. Poison is apart."""
         sizes, threats = self.sizes(), Counter[int]()
-        for pack in self.attackers:
-            if pack.defender is not None and not pack.permanent.blockers and not self.fog:
-                threats[pack.defender] += max(0, sizes[pack.number].power) * pack.count
+        for pack in () if self.fog else self.attackers:
+            size = sizes[pack.number]
+            damage = foreseen(pack.permanent, size) * pack.count
+            if pack.defender is not None and (damage or not blocking(pack.permanent, size)):
+                threats[pack.defender] += 0 if poisons(pack, size) else damage
         # What attacked a planeswalker that has since left deals no damage.
         return {who: threats[who] for who in sorted(threats) if who < FIRST_WALKER or who in self.defenders}
 
@@ -237,9 +302,14 @@ class Board:
         """The part of `threats` that comes off the shared life total."""
         return sum(damage for defender, damage in self.threats().items() if defender < FIRST_WALKER)
 
+    def incoming_poison(self) -> int:
+        sizes = self.sizes()
+        toxic = (pack for pack in self.attackers if poisons(pack, sizes[pack.number]) and not self.fog)
+        return sum(foreseen(pack.permanent, sizes[pack.number]) * pack.count for pack in toxic)
+
     def lethal(self) -> bool:
-        """Whether what is `incoming` takes all their life."""
-        return self.incoming() >= self.life
+        """Whether what is incoming takes all their life, or poisons them."""
+        return self.incoming() >= self.life or self.poison + self.incoming_poison() >= self.lethal_poison
 
     def walker(self, number: int) -> str:
         """Its name, for showing."""
@@ -248,7 +318,18 @@ class Board:
 
 
 def unblocked(board: Board, defender: int) -> list[Pack]:
-    return [pack for pack in board.attackers if pack.defender == defender and not pack.permanent.blockers]
+    """Those that trample over their blockers too."""
+    sizes = board.sizes()
+    return [
+        pack
+        for pack in board.attackers
+        if pack.defender == defender
+        and (not pack.permanent.blockers or foreseen(pack.permanent, sizes[pack.number]))
+    ]
+
+
+def poisons(attacker: Pack, size: Size) -> bool:
+    return size.has(Keyword.INFECT) and (attacker.defender or 0) < FIRST_WALKER
 
 
 def leavers(board: Board) -> list[int]:

@@ -5,122 +5,113 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
+from functools import cached_property
 from importlib.resources import files
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from games.horde.abilities import (
+    SETTING_TASKS,
+    Effect,
+    EffectKind,
+    Keyword,
+    Reply,
+    TaskKind,
+    Trigger,
+    effect_fields,
+)
+
 Tally = tuple[tuple[str, int], ...]  # card keys, each with a count
+
+COLOURS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 
 
 class Kind(StrEnum):
     """In the order that the Horde casts them."""
 
     ENCHANTMENT = auto()
-    SORCERY = auto()
+    PERMANENT = auto()  # any other that is no creature
+    SORCERY = auto()  # or an instant
     CREATURE = auto()
     TOKEN = auto()
-
-
-class Keyword(StrEnum):
-    COUNTS_ZOMBIES = auto()
-    DEATHTOUCH = auto()
-    FEAR = auto()
-    FLASHBACK = auto()
-    NEEDS_CREATURES = auto()
-    REAPS = auto()
-    REGENERATE = auto()
-    UNBREATHING = auto()
-    UNEARTH = auto()
-
-
-class Trigger(StrEnum):
-    ARRIVES = auto()  # a permanent enters, or a sorcery resolves
-    ATTACKS = auto()
-    DAMAGED = auto()
-    DIES = auto()
-    UPKEEP = auto()
-    SURVIVORS_UPKEEP = auto()
-    ZOMBIE_ENTERS = auto()
-    ANOTHER_ZOMBIE_DIES = auto()
-
-
-class EffectKind(StrEnum):
-    DISCARD = auto()
-    DRAIN = auto()
-    DRAIN_ONE = auto()
-    MILL = auto()
-    RAISE_ALL = auto()
-    RAISE_ONE = auto()
-    SACRIFICE = auto()
-    SACRIFICE_NON_ZOMBIE = auto()
-    SYPHON = auto()
-    SYPHON_BY_DEVOTION = auto()
-    TAPPED_ZOMBIES = auto()
-    TASK = auto()
-    TASK_FOR_ONE = auto()
-    WITHER = auto()
-    ZOMBIES = auto()
-    ZOMBIES_BY_HALF = auto()
-    ZOMBIES_BY_SACRIFICE = auto()
-
-
-class TaskKind(StrEnum):
-    """What a card has the survivors do on their own boards."""
-
-    DESTROY_CREATURES = auto()
-    DESTROY_HUMANS = auto()
-    DISCARD = auto()
-    GROW_BLACK = auto()
-    ONE_SACRIFICES = auto()
-    SACRIFICE = auto()
-    SACRIFICE_NON_ZOMBIE = auto()
-    SHRINK_NON_ZOMBIES = auto()
-
-
-class Effect(NamedTuple):
-    kind: EffectKind
-    amount: int = 1
+    UNKNOWN = auto()
 
 
 class Lord(BaseModel):
+    """What a permanent gives to the Horde's creatures."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    power: int
-    toughness: int
+    power: int = 0
+    toughness: int = 0
     deathtouch: bool = False
-    over: Literal["other zombies", "zombies", "creatures"] = "other zombies"  # untranslated
+    keywords: tuple[Keyword, ...] = ()
+    over: str = "other zombies"  # untranslated: as `Card.is_a` takes it, after any "other"
+
+    @property
+    def spares_itself(self) -> bool:
+        return self.over.startswith("other ")
+
+    @property
+    def among(self) -> str:
+        return self.over.removeprefix("other ")
 
 
 class Card(BaseModel):
+    """`cards.toml` explains the fields."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: str
-    short: str = ""  # where the name does not fit a tile
+    short: str = ""
     aliases: tuple[str, ...] = ()
     copies: int = Field(default=1, ge=0)
     kind: Kind = Kind.CREATURE
     cost: str = Field(default="", pattern=r"^\d*[WUBRG]*$")
+    also: str = Field(default="", pattern=r"^[WUBRG]*$")
     size: tuple[int, int] | None = None
     zombie: bool = True
+    types: tuple[str, ...] = ()
     text: str = ""
     keywords: tuple[Keyword, ...] = ()
     lord: Lord | None = None
-    on: dict[Trigger, tuple[Annotated[Effect, BeforeValidator(lambda text: text.split())], ...]] = {}
+    on: dict[Trigger, tuple[Annotated[Effect, BeforeValidator(effect_fields)], ...]] = {}
     task: TaskKind | None = None
+    todo: str = ""
+    standing: bool = False
+    reply: Reply | None = None
+    devotion: int = 0
+    vanishing: int = 0
+    recurs: int = 0
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.is_creature != (self.kind in (Kind.CREATURE, Kind.TOKEN)):
+        if self.is_creature != (self.kind in (Kind.CREATURE, Kind.TOKEN)) and not self.unanswered:
             raise ValueError(f"{self.name}: creatures have a size, and nothing else does.")
-        if bool(self.task) != (self.does(EffectKind.TASK) or self.does(EffectKind.TASK_FOR_ONE)):
+        if bool(self.task or self.todo) != any(map(self.does, SETTING_TASKS)):
             raise ValueError(f"{self.name}: a task needs both its kind and an effect that sets it.")
         return self
 
-    @property
+    @cached_property
     def key(self) -> str:
-        """Its name in moves and saved games, such as `chainers-edict`."""
-        return re.sub("[^a-z ]", "", self.name.lower()).replace(" ", "-")
+        """Its name in saved games and events, such as `chainers-edict`."""
+        return hyphenated(self.name)
+
+    @property
+    def word(self) -> str:
+        """Its name in moves."""
+        return self.key
+
+    @property
+    def bare_name(self) -> str:
+        """With no character that could be markup, for a refusal."""
+        return " ".join(re.sub(r"[^\w,']|_", " ", self.name).split())
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether the table has yet to say what it is."""
+        return False
 
     @property
     def is_creature(self) -> bool:
@@ -130,8 +121,34 @@ class Card(BaseModel):
     def is_zombie(self) -> bool:
         return self.zombie and self.size is not None
 
+    @property
+    def colours(self) -> str:
+        return "".join(letter for letter in COLOURS if letter in self.cost + self.also)
+
+    @cached_property
+    def _traits(self) -> frozenset[str]:
+        words = [self.kind, *self.types, *(COLOURS[letter] for letter in self.colours)]
+        if self.is_creature:
+            words += ["creature", "zombie"] if self.zombie else ["creature"]
+        return frozenset(word.lower() + plural for word in words for plural in ("", "s"))
+
+    def is_a(self, among: str) -> bool:
+        """By kind, type or colour.
+
+        >>> [CARDS["grave-titan"].is_a(each) for each in ("black", "non-zombies", "elves or giants", "token")]
+        [True, True, True, False]
+        """
+        return among in self._traits or any(
+            (word.removeprefix("non-") in self._traits) != word.startswith("non-")
+            for word in among.split(" or ")
+        )
+
     def does(self, kind: EffectKind) -> bool:
         return any(effect.kind is kind for effects in self.on.values() for effect in effects)
+
+
+def hyphenated(name: str) -> str:
+    return re.sub("[^a-z -]", "", name.lower()).replace(" ", "-")
 
 
 def read_cards(text: str) -> dict[str, Card]:

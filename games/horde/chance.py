@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from games.dice import Dice
+from games.horde.custom import card_of, is_custom
 from games.horde.packs import Pack
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ class Purpose(StrEnum):
     SURVIVOR = auto()
     ATTACK = auto()
     BLOCKERS = auto()
+    STITCH = auto()
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -71,13 +73,13 @@ class Lots(Chance):
     """
 
     def shuffled(self, purpose: Purpose, things: Iterable[T]) -> tuple[T, ...]:
-        return tuple(self._ranked(purpose, list(things), str))
+        return tuple(self._ranked(purpose, list(things), _name))
 
     def pick(self, purpose: Purpose, things: Sequence[T]) -> T:
         return self.shuffled(purpose, things)[0]
 
     def sacrifices(self, creatures: Sequence[Pack], count: int) -> list[Pack]:
-        return self._ranked(Purpose.SACRIFICE, creatures, lambda pack: pack.permanent.card)[:count]
+        return self._ranked(Purpose.SACRIFICE, creatures, lambda pack: pack.card.word)[:count]
 
     def aims(self, attackers: Sequence[Pack], defenders: Sequence[int]) -> list[Counter[int]]:
         if len(defenders) == 1:
@@ -89,7 +91,7 @@ class Lots(Chance):
             attacker = f"{card} {copies[card]}"
             return min(defenders, key=lambda defender: lot.rank(attacker, defender))
 
-        return [Counter(aim(pack.permanent.card) for _ in range(pack.count)) for pack in attackers]
+        return [Counter(aim(pack.card.word) for _ in range(pack.count)) for pack in attackers]
 
     def _ranked(self, purpose: Purpose, things: Sequence[T], name_of: Callable[[T], str]) -> list[T]:
         if len(things) < 2:
@@ -111,3 +113,8 @@ class Lots(Chance):
             self.spare.remove(lot)
         self.used.append(lot)
         return lot
+
+
+def _name(thing: object) -> str:
+    """A custom card keeps its rank however it is described."""
+    return card_of(thing).word if isinstance(thing, str) and is_custom(thing) else str(thing)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from games.horde.board import FIRST_WALKER, Board, Task
-from games.horde.cards import CARDS
+from games.horde.abilities import TaskKind, Trigger
+from games.horde.board import FIRST_WALKER, Board, Phase, Task, Zone
+from games.horde.custom import card_of
 from games.horde.packs import roll_call
 
 
@@ -35,28 +36,39 @@ def ticked(board: Board, tasks: Iterable[Task], seats: Iterable[int]) -> Board:
 
 
 def pruned(board: Board) -> Board:
-    """Without what is done, or was for a survivor, a planeswalker or a lord that has since left."""
+    """Without what is done, or was for a survivor, a planeswalker or a card that has since left."""
     in_play, kept = Counter(dict(roll_call(board.battlefield))), []
     for task in board.checklist:
         seats, amount = tuple(seat for seat in task.owed_by if seat in board.survivors), task.amount
-        if task.card and CARDS[task.card].lord:
+        if _is_standing(task):
             amount = min(amount, in_play[task.card])
             in_play[task.card] -= amount
-        walker_left = (task.defender or 0) >= FIRST_WALKER and task.defender not in board.defenders
-        if seats and amount and not walker_left:
+        if seats and amount and not _has_lapsed(task, board):
             kept.append(replace(task, amount=amount, owed_by=seats))
     return board if tuple(kept) == board.checklist else replace(board, checklist=tuple(kept))
 
 
 def items(board: Board) -> list[Task]:
-    """The checklist as it is shown. A lord's bonus is one item, with the total of all its copies in play."""
+    """The checklist as it is shown. A standing task is one item, with the total of all its copies in play."""
     in_play, found = dict(roll_call(board.battlefield)), list[Task]()
     for task in board.checklist:
-        # Version 1 of the rules, whose tasks nobody owes, keeps a task after its lord has left.
-        if task.card and CARDS[task.card].lord and task.owed_by:
+        # Version 1 of the rules, whose tasks nobody owes, keeps a task after its card has left.
+        if _is_standing(task) and task.owed_by:
             seats = {seat for each in board.checklist if each.card == task.card for seat in each.owed_by}
             found = [each for each in found if each.card != task.card]
             found.append(replace(task, amount=in_play[task.card], owed_by=tuple(sorted(seats))))
         else:
             found.append(task)
     return found
+
+
+def _is_standing(task: Task) -> bool:
+    return bool(task.card) and card_of(task.card).standing and not task.kind
+
+
+def _has_lapsed(task: Task, board: Board) -> bool:
+    if task.kind in (TaskKind.CAN_IT_BLOCK, TaskKind.WHAT_TOUGHNESS):
+        return board.phase is not Phase.BLOCKS
+    if task.card and Trigger.CAST in card_of(task.card).on and not task.kind:
+        return task.card not in board.cards_in(Zone.STACK)
+    return (task.defender or 0) >= FIRST_WALKER and task.defender not in board.defenders

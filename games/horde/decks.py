@@ -1,18 +1,10 @@
-"""The two uses of a deck list: checking a survivor's deck, and replacing the Horde's."""
+"""Checking a survivor's deck against the ban list."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from games.horde.banlist import BANNED, RESTRICTED, fold
-from games.horde.cards import CARDS, Kind
-from games.horde.decklist import Entry, Note, Remark, Section, Unread, read_decklist, read_items
-
-_HORDE_NAMES = {
-    fold(name + ending): key
-    for key, card in CARDS.items()
-    for name in (card.name, *card.aliases)
-    for ending in (("", "s", " token", " tokens") if card.kind is Kind.TOKEN else ("",))
-}
+from games.horde.banlist import BANNED, RESTRICTED
+from games.horde.decklist import Entry, Note, Remark, Section, Unread, read_items
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,27 +40,3 @@ def check_deck(data: bytes) -> Check:
         unread=tuple(item for item in items if isinstance(item, Unread)),
         remarks=tuple(item for item in items if isinstance(item, Remark)),
     )
-
-
-def read_horde_deck(data: bytes) -> tuple[dict[str, int], list[str]]:
-    """Copies by card key, and the names and lines that are not cards of the Horde's. Raises Unreadable."""
-    entries, unread = read_decklist(data, _is_hordes)
-    deck, unknown = Counter[str](), [line.text for line in unread]
-    for entry in entries:
-        if entry.section in (Section.SIDEBOARD, Section.MAYBEBOARD):
-            continue
-        if key := _HORDE_NAMES.get(fold(entry.name)):
-            deck[key] += entry.count
-        else:
-            unknown.append(entry.name)
-    return dict(deck), list(dict.fromkeys(unknown))
-
-
-def passed_over_in_horde_deck(data: bytes) -> list[Remark]:
-    """The lines that `read_horde_deck` takes for no card at all."""
-    items = read_items(data, _is_hordes)
-    return [item for item in items if isinstance(item, Remark) and item.note is Note.PASSED_OVER]
-
-
-def _is_hordes(name: str) -> bool:
-    return fold(name) in _HORDE_NAMES

@@ -251,3 +251,106 @@ class Struck(Consequence):
     """Combat damage came off the shared life total."""
 
     damage: int
+
+
+@event("horde.poisoned")
+class Poisoned(Consequence):
+    counters: int
+
+
+@event("horde.walker_hit")
+class WalkerHit(Consequence):
+    """A planeswalker whose loyalty is tracked. At none, it has gone."""
+
+    name: str
+    damage: int
+    loyalty: int
+
+
+@event("horde.withstood")
+class Withstood(Consequence):
+    """They are indestructible."""
+
+    cards: Tally
+
+
+@event("horde.drew")
+class Drew(Consequence):
+    cards: Tally
+    source: str = ""
+
+
+@event("horde.madness_paid")
+class MadnessPaid(Consequence):
+    """They stay in the hand, in place of being discarded."""
+
+    cards: Tally
+
+
+@event("horde.gain_forbidden")
+class GainForbidden(Consequence):
+    source: str
+
+
+@event("horde.returned_to_library")
+class ReturnedToLibrary(Consequence):
+    """To its top."""
+
+    card: str
+    source: str
+
+
+@event("horde.revived")
+class Revived(Consequence):
+    """From the graveyard to the battlefield, untapped."""
+
+    cards: Tally
+    source: str
+
+
+@event("horde.rose_again")
+class RoseAgain(Consequence):
+    """By undying."""
+
+    cards: Tally
+
+
+@event("horde.stitched")
+class Stitched(Consequence):
+    """They were exiled from the graveyard, to give the source its size."""
+
+    cards: Tally
+    source: str
+
+
+@event("horde.pumped")
+class Pumped(Consequence):
+    cards: Tally
+    power: int
+    source: str
+
+
+@event("horde.shrank")
+class Shrank(Consequence):
+    """By their own ability, this turn."""
+
+    cards: Tally
+    amount: int
+
+
+@event("horde.recurs")
+class Recurs(Consequence):
+    """A spell suspends itself."""
+
+    card: str
+    turns: int
+
+
+@event("horde.extra_turn")
+class ExtraTurnWon(Consequence):
+    source: str
+
+
+@event("horde.upkeep_skipped")
+class UpkeepSkipped(Consequence):
+    source: str

@@ -19,8 +19,8 @@ class Horde(Game[Position, Visible, HordeOptions]):
     seats = range(1, 7)
     position_type = Position
     options_type = HordeOptions
-    rules_version = 3
-    keeps_case = True  # for planeswalkers' names
+    rules_version = 4
+    keeps_case = True  # for the names of planeswalkers and custom cards
 
     def next_turn(self, state: State[Position], seat: int, move: str) -> tuple[State[Position], Turn]:
         if seat in self.to_move(state):

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from games.horde.cards import CARDS, Card, Tally
+from games.horde.abilities import Keyword
+from games.horde.cards import Card, Tally
+from games.horde.custom import card_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,11 @@ class Blocker:
     power: int
     first_strike: bool = False
     deathtouch: bool = False
+    toughness: int | None = None  # asked only where it matters; at 0 the blocker is dead
+
+    def __str__(self) -> str:
+        """A lot ranks it by this, which for a blocker with no toughness must never change."""
+        return repr(self).replace(", toughness=None", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +38,11 @@ class Permanent:
     damage: int = 0
     attacking: bool = False
     blockers: tuple[Blocker, ...] = ()
+    pumped: int = 0  # power, this turn
+    disarmed: bool = False  # it deals no combat damage this turn
+    charges: int = 0  # or, with vanishing, time counters
+    stitched: tuple[int, int] = (0, 0)  # the size of the cards that it exiled
+    dormant: bool = False  # a god that lacks the devotion to be a creature
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +57,11 @@ class Pack:
 
     @property
     def card(self) -> Card:
-        return CARDS[self.permanent.card]
+        return card_of(self.permanent.card)
+
+    @property
+    def is_creature(self) -> bool:
+        return self.card.is_creature and not self.permanent.dormant
 
     @property
     def letter(self) -> str:
@@ -61,6 +77,11 @@ class Size(NamedTuple):
     power: int
     toughness: int
     deathtouch: bool
+    keywords: tuple[Keyword, ...] = ()  # its own and those that it is given
+
+    def has(self, *keywords: Keyword) -> bool:
+        """Any of them."""
+        return any(keyword in self.keywords for keyword in keywords)
 
 
 def headcount(packs: Iterable[Pack]) -> int:

@@ -65,6 +65,35 @@ BAD_DONE = Message(
 )
 NO_TASKS = Message("horde.no_tasks", "Nothing on the checklist waits for you.")
 
+NO_GAIN = Message("horde.no_gain", "{card} is in play, so that life is not gained.")
+NO_PREVENTION = Message("horde.no_prevention", "{card} is in play, so damage cannot be prevented.")
+UNBLOCKABLE = Message("horde.unblockable", "{card} ({letter}) cannot be blocked.")
+NO_RANSOM = Message("horde.no_ransom", "The Horde is casting nothing that you can pay life to counter.")
+
+# Custom cards.
+
+ANSWER_FIRST = Message("horde.answer_first", "First tell me what {card} is.")
+NOT_CUSTOM = Message("horde.not_custom", "This Horde has no card of that name for you to describe.")
+ANSWERED_ALREADY = Message(
+    "horde.answered_already",
+    "I have been told what {card} is. To change that, use “More…”, then “Describe a card”.",
+)
+# Translators: the words in quotation marks are typed, so they stay in English.
+NO_KIND = Message("horde.no_kind", "Say what it is: a size such as “3/3”, or “permanent”, or “spell”.")
+NO_SIZE = Message(
+    "horde.no_size", "A creature needs its size in numbers, such as 3/3. For */*, give its size now."
+)
+BAD_CARD_NAME = Message("horde.bad_card_name", "Give it a name of at most {most} characters.")
+KIND_IN_PLAY = Message(
+    "horde.kind_in_play",
+    "{card} is on the battlefield, so it cannot become another kind of card. Bounce it first.",
+)
+# Translators: the example is typed, so it stays in English.
+NO_SUCH_TOKEN = Message(
+    "horde.no_such_token",
+    "Name one of this Horde’s tokens, or describe a new one: “Wurm: 6/6 green, trample”.",
+)
+
 # Undoing.
 
 NOT_YOURS_TO_UNDO = Message(
@@ -88,6 +117,7 @@ NO_STEP_TO_UNDO = Message("horde.no_step_to_undo", "There is no step left to tak
 
 UNPLAYABLE = Message("horde.unplayable", "the Horde cannot play {cards}")
 BAD_DECK_SIZE = Message("horde.bad_deck_size", "a Horde deck has {fewest} to {most} cards, not {size}")
+TWO_OF_A_NAME = Message("horde.two_of_a_name", "two different cards are called {card}")
 
 # Deck lists.
 
@@ -118,6 +148,12 @@ XML_DECLARES = Message(
     "horde.list.xml_declares", "That XML declares entities or a DTD, which no deck needs. Export it again."
 )
 XML_TOO_DEEP = Message("horde.list.xml_too_deep", "That XML nests more than {most} deep, which no deck does.")
+BROKEN_JSON = Message("horde.list.broken_json", "That JSON is broken at line {line}. Export it again.")
+# Translators: deckList and name are looked for in English.
+NO_JSON_LIST = Message(
+    "horde.list.no_json_list",
+    "That JSON has no deckList of cards, each with a name. Export the list as text.",
+)
 # Translators: stands for a line of an XML file, among those that could not be read.
 NAMELESS_ELEMENT = Message("horde.list.nameless_element", "<{tag}> with no name")
 # Translators: the heading Name is looked for in English.

@@ -10,8 +10,11 @@ from games.horde import events, refusals
 from games.horde.battle import Battle
 from games.horde.board import Board, Zone
 from games.horde.cards import Tally
-from games.horde.decklist import MOST_LINES
+from games.horde.custom import card_of, is_custom
+from games.horde.decklist import MOST_LINES, Remark
 from games.horde.effects import settle
+from games.horde.lists import read_list
+from games.horde.lists.records import Why
 from games.horde.moves import base, reading
 from games.horde.moves.steps import STEPS, next_steps
 from games.horde.moves.targets import picked_cards, picked_packs
@@ -144,3 +147,15 @@ _EVENTS: dict[What, Callable[[int, Tally, str], Event]] = {
 def Happened(what: What, amount: int = 0, cards: Tally = (), source: str = "") -> Event:  # noqa: N802
     """The event that now has a class of its own."""
     return _EVENTS[what](amount, cards, source)
+
+
+def read_horde_deck(data: bytes) -> tuple[dict[str, int], list[str]]:
+    """Copies by card key, and the names and lines that are not cards of ours. Raises Unreadable."""
+    found = read_list(data)
+    unread = [line.text for line in found.left_out if line.why in (Why.UNREAD, Why.LONG_NAME)]
+    ours = {key: copies for key, copies in found.deck.items() if not is_custom(key)}
+    return ours, [*unread, *(card_of(key).name for key in found.deck if is_custom(key))]
+
+
+def passed_over_in_horde_deck(data: bytes) -> list[Remark]:
+    return [Remark(line.line, line.text) for line in read_list(data).left_out if line.why is Why.NO_CARD]

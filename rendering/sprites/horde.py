@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from games.horde.cards import CARDS, Kind
+from games.horde.abilities import Keyword
+from games.horde.cards import Card, Kind
+from games.horde.custom import card_of
 from rendering.pen import Pen, Sprite
+from rendering.sprites.creatures import draw_creature, wings
 from rendering.sprites.zombies import draw_zombie
 from rendering.theme import (
     BLOOD,
@@ -32,22 +35,37 @@ from rendering.theme import (
     darker,
 )
 
+_Look = tuple[Colour, Colour, Callable[[Pen, Colour], None] | None]  # shirt, skin and gear
+
 
 @lru_cache(maxsize=128)
 def figure(size: int, card: str) -> Sprite:
-    pen = Pen(size)
-    if CARDS[card].kind is Kind.ENCHANTMENT:
-        _moon(pen)
-    elif CARDS[card].kind is Kind.SORCERY:
-        _flame(pen)
-    elif card == "rotting-fensnake":
+    pen, facts = Pen(size), card_of(card)
+    if Keyword.FLYING in facts.keywords and facts.is_creature:
+        wings(pen)
+    if facts.unanswered:
+        _unknown(pen)
+    elif facts.kind in _THINGS:
+        _THINGS[facts.kind](pen)
+    elif card == "rotting-fensnake" or (facts.is_zombie and facts.is_a("wurm")):
         _snake(pen)
-    else:
-        shirt, skin, gear = _LOOKS.get(card, (STONE, ROT, None))
+    elif facts.is_zombie or card in _LOOKS:
+        shirt, skin, gear = _LOOKS.get(card) or _look_of(facts)
         draw_zombie(pen, shirt=shirt, skin=skin)
         if gear:
             gear(pen, shirt)
+    else:
+        draw_creature(pen, facts)
     return pen.sprite()
+
+
+def _look_of(card: Card) -> _Look:
+    """Its gear goes by its types, and its colours by its name, so that neighbours seldom look alike."""
+    if not card.types and card.kind is Kind.TOKEN:
+        return STONE, ROT, None
+    number = sum(card.name.encode())
+    gear = next((gear for among, gear in _GEAR.items() if card.is_a(among)), None)
+    return _SHIRTS[number % len(_SHIRTS)], _SKINS[number % len(_SKINS)], gear
 
 
 @lru_cache(maxsize=4)
@@ -66,6 +84,17 @@ def _moon(pen: Pen) -> None:
         pen.disc(x, y, radius, darker(RED))
     pen.limb([(10, 76), (58, 76)], STONE, 9)
     pen.limb([(40, 86), (90, 86)], MIST, 8)
+
+
+def _relic(pen: Pen) -> None:
+    pen.box((26, 80, 74, 94), STONE, radius=4)
+    pen.shape([(50, 6), (78, 40), (50, 82), (22, 40)], SKY)
+    pen.shape([(50, 6), (61, 40), (50, 82), (39, 40)], MIST, width=2)
+
+
+def _unknown(pen: Pen) -> None:
+    pen.box((20, 6, 80, 94), PLUM, BONE, 3.5, radius=8)
+    pen.text(50, 50, "?", 60, YELLOW)
 
 
 def _flame(pen: Pen) -> None:
@@ -121,7 +150,23 @@ def _second_head(pen: Pen, _colour: Colour) -> None:
     pen.line([(12, 41), (24, 40)], darker(BLOOD, 2), 4)
 
 
-_LOOKS: dict[str, tuple[Colour, Colour, Callable[[Pen, Colour], None] | None]] = {
+_THINGS = {Kind.ENCHANTMENT: _moon, Kind.PERMANENT: _relic, Kind.SORCERY: _flame}
+_SHIRTS = (BLOOD, PLUM, SOIL, TEAL, WATER, WOOD, SLATE)
+_SKINS = (ROT, MIST, SLIME, SAND, BONE)
+_GEAR = {
+    "knight": _helmet,
+    "warrior": _helmet,
+    "cleric": _hood,
+    "wizard": _hood,
+    "spirit": _hood,
+    "beast": _horns,
+    "elephant": _horns,
+    "dog": _horns,
+    "horror": _maggots,
+    "plant": _maggots,
+    "rat": _maggots,
+}
+_LOOKS: dict[str, _Look] = {
     "zombie-giant": (SOIL, GRASS, _horns),
     "cackling-fiend": (RED, SLIME, _horns),
     "cemetery-reaper": (PLUM, BONE, _hood),
@@ -144,4 +189,8 @@ _LOOKS: dict[str, tuple[Colour, Colour, Callable[[Pen, Colour], None] | None]] =
     "vengeful-dead": (RED, MIST, _helmet),
     "viscera-dragger": (BLOOD, SAND, None),
     "walking-dead": (SAND, MIST, None),
+    "erebos-god-of-the-dead": (INK, STONE, _horns),
+    "mikaeus-the-unhallowed": (INK, BONE, _crown),
+    "sedris-the-traitor-king": (RED, SKY, _crown),
+    "sutured-ghoul": (BLOOD, BRAIN, _second_head),
 }

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from games.horde.decklist import Entry, Note, Unreadable, read_items
-from games.horde.decks import check_deck, read_horde_deck
+from games.horde.decks import check_deck
+from games.horde.lists import read_list
 from tests.horde.test_commands import board_of
 
 COUNTED = "4 Serra Angel\n20 Plains"
@@ -156,7 +157,7 @@ def test_the_command_line_names_what_it_passed_over_and_a_legal_deck_exits_0(tmp
 
 
 def test_the_hordes_own_cards_need_no_count():
-    assert read_horde_deck(b"Zombie 50\n2 Bad Moon\nGrave Titan")[0] == {
+    assert read_list(b"Zombie 50\n2 Bad Moon\nGrave Titan").deck == {
         "zombie": 50,
         "bad-moon": 2,
         "grave-titan": 1,

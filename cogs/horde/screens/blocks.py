@@ -5,24 +5,37 @@ which never goes stale, and shows the attack as it is now.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.controls import Action, Button, Choice, Menu, Row, Screen, ask, confirm, look, play, rows_of
+from bot.text import plain
 from cogs.horde.screens import steps
 from cogs.horde.screens.choices import at_walkers, private
-from cogs.horde.wording.terms import defender
+from cogs.horde.wording.terms import card_name, defender
 from cogs.horde.wording.tips import tips
+from games.horde.abilities import TOUGHNESS_MATTERS, Keyword
+from games.horde.blocking import blocking
 from games.horde.board import Board, leavers, unblocked
 from games.horde.moves import once
-from games.horde.moves.battlefield import Block
+from games.horde.moves.block import Block, evasions, needs_toughness
 from games.horde.moves.steps import Fight, could_end
-from games.horde.moves.words import Flag, Named, read_pick
-from games.i18n import TranslatedDict, mark, tr, trc, trn
+from games.horde.moves.words import Flag, Named, read_amount, read_pick
+from games.horde.packs import Pack, Size
+from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
 from rendering.boards.horde import words
 
 BLOCKING = "blocking"  # before the name of a panel or form that leads back to the attackers
 MOST_LETTERS = 8
 TRAITS = TranslatedDict({Flag.FIRST_STRIKE: mark("First strike"), Flag.DEATHTOUCH: mark("Deathtouch")})
+_CAN_BLOCK = TranslatedDict(
+    {
+        Keyword.FLYING: mark("has flying or reach"),
+        Keyword.FEAR: mark("is black or an artifact"),
+        Keyword.INTIMIDATE: mark("shares a colour with it or is an artifact"),
+        Keyword.SHADOW: mark("has shadow"),
+    }
+)
 
 
 def fog_label() -> str:
@@ -32,14 +45,14 @@ def fog_label() -> str:
 def attackers(board: Board) -> Screen:
     sizes, offered = board.sizes(), []
     for pack in sorted(board.lettered(), key=lambda pack: bool(pack.permanent.blockers)):
-        if pack.permanent.attacking:
+        if pack.permanent.attacking and not sizes[pack.number].has(Keyword.UNBLOCKABLE):
             size = sizes[pack.number]
             name, marks = words.label(pack, size), ", ".join(words.marks(pack, size))
-            emoji = "🛡️" if pack.permanent.blockers else "⚔️"
+            emoji = "🛡️" if blocking(pack.permanent, size) else "⚔️"
             one = words.label(replace(pack, count=1), size)
             for pick, label in [(Named.of(pack), name), *at_walkers(board, pack, one)]:
                 offered.append(Choice(label, look(f"blocker {pick}"), marks, emoji))
-    if not offered or board.decided:
+    if not board.attackers or board.decided:
         return private(tr("Nothing is attacking now. The board shows what comes next."))
     if board.fog:
         return private(tr("The fog prevents all combat damage, so no blocks are needed."))
@@ -52,6 +65,10 @@ def attackers(board: Board) -> Screen:
             life=board.life,
         ),
     ]
+    if board.incoming_poison():
+        lines.append(f"🧪 {words.poison(board)}.")
+    if any(sizes[pack.number].has(Keyword.UNBLOCKABLE) for pack in board.attackers):
+        lines.append(tr("-# What cannot be blocked is not listed."))
     if board.lethal():
         lines.append(tr("⚠️ That is enough to **lose the game**."))
     removal = Button(tr("Remove an attacker…"), look(f"{BLOCKING} verbs"), emoji="🎯")  # untranslated
@@ -62,39 +79,83 @@ def attackers(board: Board) -> Screen:
 def drafted(picked: str) -> Block:
     """The block, as yet of no power, that a panel's name stands for: an attacker, and the traits ticked."""
     attacker, *traits = picked.split()
-    return Block((read_pick(attacker),), 0, Flag.FIRST_STRIKE in traits, Flag.DEATHTOUCH in traits)
+    picks = (read_pick(attacker),)
+    return Block(picks, 0, Flag.FIRST_STRIKE in traits, Flag.DEATHTOUCH in traits, able=Flag.ABLE in traits)
+
+
+def attacker_of(board: Board, block: Block) -> Pack | None:
+    """None once a report has dealt with it."""
+    (attacker,) = block.picks
+    letter = attacker.name if isinstance(attacker, Named) else None
+    return next((p for p in board.lettered() if p.letter.lower() == letter and p.permanent.attacking), None)
 
 
 def blocker(board: Board, picked: str, made: int | None = None) -> Screen:
     """With `made`, the count of its reader's moves, its buttons outlast their other reports."""
     block = drafted(picked)
-    (attacker,) = block.picks
-    letter = attacker.name if isinstance(attacker, Named) else None
-    pack = next((each for each in board.lettered() if each.letter.lower() == letter), None)
-    if pack is None or not pack.permanent.attacking:  # a report has dealt with it
+    if (pack := attacker_of(board, block)) is None:
         return attackers(board)
-    toggles = [_toggle(block, trait) for trait in TRAITS]
-    moves, lasting = [once.marked(replace(block, power=n), made) for n in range(10)], made is not None
-    powers = [
-        Button(str(n), play(move, then="attackers"), "primary", lasting=lasting)
-        for n, move in enumerate(moves)
-    ]
-    other = [
-        Button(tr("Several, or more power…"), ask(f"blocker {picked}"), lasting=lasting),
-        Button(tr("Back"), look("attackers")),
-    ]
-    size = board.sizes()[pack.number]
-    if size.deathtouch:
-        heading = tr(
-            "Blocking one **{card} {size} with deathtouch**.", card=pack.card.name, size=words.stats(size)
-        )
+    size, back = board.sizes()[pack.number], Button(tr("Back"), look("attackers"))
+    if (asked := evasions(board, size)) and not block.able:
+        return _can_it_block(pack, size, asked, picked)
+    if needs_toughness(board, size):
+        powers = [Button(str(n), look(f"toughness {n} {picked}"), "primary") for n in range(10)]
     else:
-        heading = tr("Blocking one **{card} {size}**.", card=pack.card.name, size=words.stats(size))
-    lines = [
-        f"{heading} {tr(pack.card.text)}".strip(),
-        tr("Tick what your blocker has, then press its **power**."),
+        powers = [_blocks(str(n), replace(block, power=n), made) for n in range(10)]
+    lines = [f"{_heading(pack, size)} {plain(tr(pack.card.text))}".strip()]
+    if size.has(Keyword.MENACE) and not pack.permanent.blockers:
+        lines.append(tr("It has **menace**, so it takes two blockers. Report one at a time."))
+    lines.append(tr("Tick what your blocker has, then press its **power**."))
+    other = [Button(tr("Several, or more power…"), ask(f"blocker {picked}"), lasting=made is not None), back]
+    return private("\n".join(lines), [_toggle(block, trait) for trait in TRAITS], *rows_of(powers), other)
+
+
+def toughness(board: Board, picked: str, made: int | None) -> Screen:
+    """`picked` is the blocker's power, and then as for `blocker`."""
+    power, _, picked = picked.partition(" ")
+    block = replace(drafted(picked), power=read_amount(power, 0))
+    if (pack := attacker_of(board, block)) is None:
+        return attackers(board)
+    size = board.sizes()[pack.number]
+    why = tr(
+        "It has {keywords}, so what is your blocker’s **toughness**?",
+        keywords=_named(size, TOUGHNESS_MATTERS),
+    )
+    numbers = [_blocks(f"{power}/{n}", replace(block, toughness=n), made) for n in range(1, 9)]
+    other = [
+        Button(tr("More toughness…"), ask(f"blocker {picked}"), lasting=made is not None),
+        Button(tr("Back"), look(f"blocker {picked}")),
     ]
-    return private("\n".join(lines), toggles, *rows_of(powers), other)
+    return private("\n".join([_heading(pack, size), why]), *rows_of(numbers, 4), other)
+
+
+def _can_it_block(pack: Pack, size: Size, asked: list[Keyword], picked: str) -> Screen:
+    question = tr(
+        "It has **{keywords}**. Do you block with a creature that {needs}?",
+        keywords=_named(size, asked),
+        needs=all_of(_CAN_BLOCK[keyword] for keyword in asked),
+    )
+    yes = Button(tr("Yes, it can block"), look(f"blocker {picked} {Flag.ABLE}"), "primary")
+    return private(
+        "\n".join([_heading(pack, size), question]), [yes, Button(tr("No, go back"), look("attackers"))]
+    )
+
+
+def _named(size: Size, keywords: Iterable[Keyword]) -> str:
+    return all_of(words.KEYWORDS[keyword] for keyword in keywords if size.has(keyword))
+
+
+def _heading(pack: Pack, size: Size) -> str:
+    places = {"card": card_name(pack.permanent.card), "size": words.stats(size)}
+    if size.deathtouch:
+        return tr("Blocking one **{card} {size} with deathtouch**.", **places)
+    return tr("Blocking one **{card} {size}**.", **places)
+
+
+def _blocks(label: str, block: Block, made: int | None) -> Button:
+    return Button(
+        label, play(once.marked(block, made), then="attackers"), "primary", lasting=made is not None
+    )
 
 
 def detour(screen: Screen) -> Screen:
@@ -146,9 +207,7 @@ def _charging(board: Board, whom: int) -> str:
 
 def _toggle(block: Block, trait: Flag) -> Button:
     toggled = {*block.flags} ^ {trait}
-    action = look(
-        " ".join(["blocker", *map(str, block.picks), *(each for each in TRAITS if each in toggled)])
-    )
+    action = look(" ".join(["blocker", *map(str, block.picks), *(each for each in Flag if each in toggled)]))
     if trait in block.flags:
         return Button(TRAITS[trait], action, "success", "☑️")
     return Button(TRAITS[trait], action, "secondary", "⬜")

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from bot.controls import Choice, Row, Screen, Tip, play
 from cogs.horde.wording.terms import card_text
 from games.horde.board import FIRST_WALKER, Board, Zone
-from games.horde.cards import CARDS, Kind, tally
+from games.horde.cards import Kind, tally
+from games.horde.custom import card_of
 from games.horde.moves.base import HordeMove
 from games.horde.moves.battlefield import OnPacks
 from games.horde.moves.words import EVERY, Count, Group, Named, Pick, Picks
@@ -46,8 +47,8 @@ def cards(board: Board, zone: Zone, move: Maker) -> Iterator[Choice]:
         # Translators: all of so many cards.
         yield _choice(tr("All {count}", count=len(there)), move, Group.ALL, emoji="💥")
     for card, copies in tally(there):
-        for count, label in _shares(CARDS[card].name, copies):
-            yield _choice(label, move, Named(card, count), card_text(card))
+        for count, label in _shares(card_of(card).name, copies):
+            yield _choice(label, move, Named(card_of(card).word, count), card_text(card))
 
 
 def at_walkers(board: Board, pack: Pack, name: str) -> Iterator[tuple[Named, str]]:

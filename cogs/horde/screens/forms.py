@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.controls import Field, Form
 from cogs.horde import naming
-from cogs.horde.screens import blocks, steps
+from cogs.horde.screens import blocks, custom, steps, walkers
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, AmountPrompt, MeasurePrompt, draft
 from games.horde.board import Board
-from games.horde.moves.battlefield import Block
-from games.horde.moves.survivors import LONGEST_NAME, AddWalker
+from games.horde.moves.block import Block, needs_toughness
+from games.horde.moves.custom import Correct, Identify
 from games.horde.moves.words import read_amount, with_count
 from games.i18n import tr, trc
 
@@ -24,12 +24,19 @@ def form(board: Board, name: str) -> Form:
             report = draft(picked)
             return Form(report.title, [_which()], lambda cards: str(report.move(naming.picked(board, cards))))
         case "blocker":
-            return _blocker(blocks.drafted(picked))
+            return _blocker(board, blocks.drafted(picked))
         case blocks.BLOCKING:
             return replace(form(board, picked), then="attackers")
         case "walker":
-            called = Field(tr("Its name"), placeholder="Liliana", length=LONGEST_NAME)  # untranslated
-            return Form(tr("Add a planeswalker"), [called], lambda name: str(AddWalker(name)))
+            return walkers.adding(board)
+        case "loyalty":
+            return walkers.loyalty(board, picked)
+        case Identify.verb | Correct.verb:
+            return custom.describing(board, kind, picked)
+        case "tokens":
+            return custom.new_tokens(board, picked)
+        case "turned":
+            return custom.turned()
     label, hint = trc("noun", "Report"), tr("A verb, a number if it needs one, and letters")
     typed = Field(label, hint, "damage 3 a b*2", length=200)  # untranslated
     return Form(tr("Type a report"), [typed], lambda text: steps.typed(board, text))
@@ -37,7 +44,7 @@ def form(board: Board, name: str) -> Form:
 
 def _amount(prompt: AmountPrompt) -> Form:
     def move(amount: str) -> str:
-        return str(prompt.move(read_amount(amount.strip(), prompt.buttons[0])))
+        return str(prompt.move(read_amount(amount.strip(), prompt.least)))
 
     return Form(tr(prompt.label), [Field(tr("Amount"), tr(prompt.question))], move)
 
@@ -49,12 +56,15 @@ def _measure(board: Board, prompt: MeasurePrompt) -> Form:
     return Form(prompt.label(), [Field(tr("Amount"), tr(prompt.question)), _which()], move)
 
 
-def _blocker(block: Block) -> Form:
-    def move(power: str, count: str) -> str:
+def _blocker(board: Board, block: Block) -> Form:
+    def move(power: str, count: str, toughness: str = "") -> str:
         picks = tuple(with_count(pick, count.strip().lower()) for pick in block.picks)
-        return str(replace(block, picks=picks, power=read_amount(power.strip(), 0)))
+        tough = read_amount(toughness.strip()) if toughness else None
+        return str(replace(block, picks=picks, power=read_amount(power.strip(), 0), toughness=tough))
 
     fields = [Field(tr("Each blocker’s power")), Field(tr("How many attackers are blocked so"), default="1")]
+    if (pack := blocks.attacker_of(board, block)) and needs_toughness(board, board.sizes()[pack.number]):
+        fields.append(Field(tr("Each blocker’s toughness")))
     return Form(trc("Magic: block an attacker", "Block"), fields, move, "attackers")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from bot.controls import Setting, one_of
 from cogs.horde.wording import rules
+from cogs.horde.wording.lists import contents, deck_label
 from cogs.horde.wording.terms import format_names
-from games.horde.cards import STANDARD_DECK
 from games.horde.options import HordeOptions
 from games.i18n import tr, trc
 
@@ -13,11 +13,10 @@ from games.i18n import tr, trc
 def summary(options: HordeOptions, seats: range) -> str:
     life, turns = (" · ".join(str(each(n)) for n in seats) for each in (options.life, options.free_turns))
     lines = [
+        f"{deck_label(options)} {contents(options.deck)}",
         tr("Shared life for 1 to 6 players: {numbers}", numbers=life),
         tr("Free turns before the Horde starts: {numbers}", numbers=turns),
     ]
-    if options.deck != STANDARD_DECK:
-        lines.append(rules.deck_label(options))
     lines.append(tr("Everyone plays the same format. `/horde checkdeck` checks a deck against the ban list."))
     return "\n".join(lines)
 

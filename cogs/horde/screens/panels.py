@@ -4,25 +4,30 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.controls import Button, Choice, Menu, Screen, ask, panel, play, rows_of
-from cogs.horde.screens import blocks, checklist, choices, reference, undo
+from cogs.horde.screens import blocks, checklist, choices, custom, reference, replies, undo, walkers
 from cogs.horde.screens.choices import private
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, REMOVALS, draft
 from cogs.horde.wording.tasks import wounded
 from cogs.horde.wording.terms import place_name, zone_label
 from cogs.horde.wording.tips import tips
+from games.horde.abilities import Keyword
 from games.horde.board import Board, Zone
-from games.horde.cards import CARDS, Keyword
+from games.horde.custom import card_of
 from games.horde.moves import once
+from games.horde.moves.amounts import Gain, Heal
+from games.horde.moves.custom import MakeTokens
 from games.horde.moves.steps import last_step
 from games.horde.moves.survivors import DismissWalker, Done, Fog
 from games.horde.moves.words import Group
 from games.horde.moves.zones import CounterSpells, Goal, LibraryEnd, MoveCards, read_goal
 from games.horde.position import Visible
-from games.i18n import tr
+from games.i18n import shown, tr
+from rendering.boards.horde.words import walker_name
 
 OFFERS_ENCHANTMENTS = ("destroy", "exile", "bounce")
 COMMON = ("destroy", "exile", "damage", "bounce", "shrink", "tap")  # these get buttons
-MOST_FALLEN = 5  # planeswalkers with a button; the menu has them all
+MOST_WALKER_BUTTONS = 5  # planeswalkers with a button; the menu has them all
+MOST_REPLIES = 3
 LIFE = ("gain", "lose")
 
 
@@ -34,6 +39,8 @@ def screen(visible: Visible, seat: int | None, name: str) -> Screen:
         return blocks.detour(screen(visible, seat, picked))
     if kind == "blocker":
         return blocks.blocker(visible.board, picked, once.next_mark(visible, seat))
+    if kind == "toughness":
+        return blocks.toughness(visible.board, picked, once.next_mark(visible, seat))
     if kind == "checklist":
         return checklist.screen(visible, seat)
     if kind == "undo":
@@ -70,7 +77,7 @@ def _verbs(board: Board, _picked: str) -> Screen:
 def _could_work(board: Board, key: str) -> bool:
     removal = REMOVALS[key].move(())
     among = board.battlefield if key in OFFERS_ENCHANTMENTS else board.creatures
-    return not all(removal.in_vain(pack.permanent) for pack in among)
+    return removal.since <= board.rules_version and not all(removal.in_vain(pack.permanent) for pack in among)
 
 
 def _why_not_listed() -> str:
@@ -101,14 +108,21 @@ def _counter(board: Board, _picked: str) -> Screen:
 
 def _more(visible: Visible, seat: int | None) -> Screen:
     board = visible.board
-    life = [Button(tr(AMOUNTS[key].label), panel(f"amount {key}")) for key in LIFE]
+    life = [Button(tr(AMOUNTS[key].label), panel(f"amount {key}")) for key in LIFE if _has_effect(board, key)]
     offered = [Choice(tr("Add a planeswalker"), ask("walker"), tr("The Horde may attack it"))]
-    fallen, hit = [], wounded(board)
+    at_hand, hit = [], wounded(board)
     for walker in board.walkers:
         dismiss = play(str(DismissWalker(str(walker.number))))
         offered.append(Choice(tr("Remove {planeswalker}", planeswalker=walker.name), dismiss))
+        if walkers.tracks_loyalty(board):
+            loyalty = panel(f"loyalty {walker.number}")
+            offered.append(
+                Choice(tr("Change the loyalty of {planeswalker}", planeswalker=walker.name), loyalty)
+            )
+            if walker.loyalty and walker.seat == seat:
+                at_hand.append(Button(walker_name(walker.name, walker.loyalty), loyalty))
         if walker.number in hit:
-            fallen.append(Button(tr("{planeswalker} died", planeswalker=walker.name), dismiss))
+            at_hand.append(Button(tr("{planeswalker} died", planeswalker=walker.name), dismiss))
     if not Fog.untimely(board) and not board.fog:
         offered.append(
             Choice(blocks.fog_label(), play(str(Fog())), tr("Prevent all combat damage this turn"))
@@ -132,29 +146,51 @@ def _more(visible: Visible, seat: int | None) -> Screen:
         for key, each in AMOUNTS.items()
         if key not in LIFE and _has_effect(board, key)
     ]
+    if board.rules_version >= MakeTokens.since:
+        offered.append(Choice(tr("Give it other tokens"), panel("tokens"), tr("Its own kinds, or a new one")))
+        offered.append(
+            Choice(tr("It takes a creature of ours"), ask("turned"), tr("Which rises as a black Zombie"))
+        )
+    if custom.described_here(board):
+        offered.append(
+            Choice(tr("Describe a card"), panel("cards-to-describe"), tr("Change what you told me of one"))
+        )
     offered.append(
         Choice(tr("Move any card"), panel("move"), tr("From any of the Horde’s zones to any other"))
     )
     # Translators: what follows the colon is typed, so it stays as it is.
     offered.append(Choice(tr("Type a report"), ask("typed"), tr("Such as: damage 3 a b*2")))
-    text = "\n".join([tr("What else happened?"), _why_not_listed()])
-    return private(text, *rows_of(fallen[:MOST_FALLEN]), life, Menu(tr("Something else…"), offered))
+    lines = [tr("What else happened?"), *filter(None, [shown(Gain.untimely(board) or "")]), _why_not_listed()]
+    asked_for = rows_of(replies.in_play(board)[:MOST_REPLIES], 1)
+    return private(
+        "\n".join(lines),
+        *asked_for,
+        *rows_of(at_hand[:MOST_WALKER_BUTTONS]),
+        life,
+        Menu(tr("Something else…"), offered),
+    )
 
 
 def _has_effect(board: Board, key: str) -> bool:
+    if AMOUNTS[key].move(1).since > board.rules_version:
+        return False
     match key:
-        case "hit" | "mill":
+        case "gain":
+            return not Gain.untimely(board)
+        case "dead":
+            return bool(board.own_dead or board.having(Keyword.COUNTS_OWN_DEAD))
+        case "hit" | "mill" | "draw":
             return bool(board.library)
         case "edict":
             return bool(board.creatures)
         case "discard":
             return bool(board.hand)
         case "heal":
-            return bool(board.graveyard)
+            return bool(board.graveyard) and not Heal.untimely(board)
         case "zombies":
             cards = [
                 *(pack.card for pack in board.battlefield),
-                *(CARDS[spell.card] for spell in board.stack),
+                *(card_of(spell.card) for spell in board.stack),
             ]
             return bool(board.own_zombies) or any(Keyword.COUNTS_ZOMBIES in card.keywords for card in cards)
     return True
@@ -205,4 +241,9 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "counter": _counter,
     "move": _move,
     "cards": reference.screen,
+    "cards-to-describe": custom.menu,
+    "describe": custom.one_card,
+    "tokens": custom.tokens,
+    "grow": replies.counters,
+    "loyalty": walkers.screen,
 }

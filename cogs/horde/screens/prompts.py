@@ -4,7 +4,7 @@ A table's keys are parts of panels' names, which posted buttons hold, so they ne
 Its words are marked, and are given to `tr` where they are shown.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -23,7 +23,8 @@ class AmountPrompt:
     move: Callable[[int], ByAmount]
     label: str
     question: str
-    buttons: range = range(1, 11)  # from the least that it takes
+    buttons: Sequence[int] = range(1, 11)
+    least: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,24 @@ AMOUNTS = {
         mark("Count our own Zombies"),
         mark("For Soulless One: how many are in play or in your graveyards?"),
         range(10),
+        least=0,
+    ),
+    "dead": AmountPrompt(
+        amounts.OwnDead,
+        mark("Count our dead creatures"),
+        mark("How many creature cards are in all your graveyards?"),
+        range(15),
+        least=0,
+    ),
+    "draw": AmountPrompt(
+        amounts.Draw, mark("The Horde draws"), mark("How many cards? It casts them with its next reveal.")
+    ),
+    "poison": AmountPrompt(
+        amounts.Poison,
+        mark("We get poison"),
+        mark("How many poison counters, or below zero how many go?"),
+        (1, 2, 3, 4, 5, -1, -2, -3),
+        least=-LARGEST,
     ),
 }
 REMOVALS = {
@@ -107,6 +126,9 @@ REMOVALS = {
         battlefield.Release,
         mark("Untap and free"),
         mark("Untap which, and end any freeze or pacify?"),
+    ),
+    "disarm": RemovalPrompt(
+        battlefield.Disarm, mark("Prevent its damage"), mark("Which attackers deal no combat damage?")
     ),
 }
 MEASURES = {

@@ -1,11 +1,11 @@
 """The public board: what the table is asked for, and the controls that everybody shares."""
 
 from bot.controls import Button, Menu, Row, Screen, look, panel, play
-from cogs.horde.screens import blocks, checklist, room, steps, undo
+from bot.text import plain
+from cogs.horde.screens import blocks, checklist, custom, replies, room, steps, undo
 from cogs.horde.wording import tips
-from cogs.horde.wording.terms import card_text
+from cogs.horde.wording.terms import card_name, card_text
 from games.horde.board import Board, Phase, Zone, leavers
-from games.horde.cards import CARDS
 from games.horde.moves.survivors import Fog
 from games.horde.position import Visible
 from games.i18n import tr, trc, trn
@@ -23,10 +23,13 @@ def screen(visible: Visible) -> Screen:
     if board.decided:
         question, answers = steps.last_word(visible)
         return room.fitted([question], [answers, last_row])
+    if board.questions:
+        lines, kinds = custom.question(board)
+        return room.fitted(lines, [*kinds, [undo.button(visible), *last_row]], tips.tips("describe"))
     spells = _spells(board)
     notes = NOTES_IN_A_CROWD if len(board.lettered()) > CROWD else NOTES
     tasks, tick = checklist.on_board(visible, notes - room.height(spells))
-    rows = [tick, _reports(board), *_going_on(visible), last_row]
+    rows = [tick, replies.on_board(board), _reports(board), *_going_on(visible), last_row]
     lines = [*spells, *tasks, *_call(board).splitlines()]
     return room.fitted(lines, [row for row in rows if row], tips.for_board(visible))
 
@@ -42,7 +45,7 @@ def _reports(board: Board) -> list[Button]:
         buttons.append(Button(trc("Magic: block an attacker", "Block"), panel("attackers"), emoji="🛡️"))
     if board.battlefield:  # beside Block and Fog, it has no room for its emoji
         buttons.append(Button(tr("Hit its cards"), panel("verbs"), emoji=None if can_block else "🎯"))
-    if can_block:
+    if can_block and not Fog.untimely(board):
         buttons.append(Button(blocks.fog_label(), play(str(Fog()))))
     return buttons
 
@@ -86,7 +89,7 @@ def _call(board: Board) -> str:
 def _spells(board: Board) -> list[str]:
     """What the spells on the stack do, as far as there is room."""
     texts = {card: card_text(card) for card in board.cards_in(Zone.STACK)}
-    lines = [f"-# **{CARDS[card].name}:** {text}" for card, text in texts.items() if text]
+    lines = [f"-# **{card_name(card)}:** {plain(text)}" for card, text in texts.items() if text]
     shown = lines
     for kept in range(len(lines) - 1, -1, -1):
         if room.height(shown) <= (SPELLS if board.checklist else NOTES):

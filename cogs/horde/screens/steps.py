@@ -39,7 +39,7 @@ def taking(board: Board, step: Step) -> Action:
 def last_word(visible: Visible) -> tuple[str, list[Button]]:
     """A finished game cannot be reopened, so a slip must not finish one."""
     board, last, finish = visible.board, visible.recent[-1], play(str(Finish()))
-    if board.life > 0:
+    if not board.fallen:
         yes = Button(tr("Yes, we win"), finish, "success")
     else:
         yes = Button(tr("Yes, a draw") if board.beaten else tr("Yes, we lose"), finish, "danger")
@@ -52,7 +52,9 @@ def last_word(visible: Visible) -> tuple[str, list[Button]]:
 
 def standing(board: Board) -> str:
     """How a game that is decided stands."""
-    return tr("⚠️ **The Horde has nothing left.**") if board.life > 0 else tr("⚠️ **You have no life left.**")
+    if not board.fallen:
+        return tr("⚠️ **The Horde has nothing left.**")
+    return tr("⚠️ **You have no life left.**") if board.life <= 0 else tr("⚠️ **You have too much poison.**")
 
 
 def warning(board: Board, step: Step) -> str:
@@ -99,6 +101,10 @@ def _label(board: Board, step: Step) -> str:
             return tr("We sacrifice {count}", count=sacrifices)
         case Attack():
             return tr("Let it attack") if board.creatures else tr("Go on")
+    if not board.incoming() and (poison := board.incoming_poison()):
+        if board.lethal():
+            return tr("Take {poison} poison and lose", poison=poison)
+        return tr("Take {poison} poison", poison=poison)
     if board.lethal():
         return tr("Take {damage} and lose", damage=board.incoming())
     return tr("Take {damage}", damage=board.incoming()) if board.incoming() else tr("Finish combat")

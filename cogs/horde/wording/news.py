@@ -1,12 +1,15 @@
 """Each event in full, for the log and for What happened?."""
 
 from bot.text import plain, who
+from cogs.horde.wording.effects import effect
 from cogs.horde.wording.reports import sentence
 from cogs.horde.wording.tasks import task_text
-from cogs.horde.wording.terms import MOST_NAMED, few
+from cogs.horde.wording.terms import MOST_NAMED, card_name, few
 from games import Event
 from games.horde import events
-from games.horde.cards import CARDS, Tally, total
+from games.horde.abilities import Keyword
+from games.horde.cards import Tally, total
+from games.horde.custom import card_of
 from games.horde.moves.steps import is_step
 from games.horde.moves.survivors import Done
 from games.i18n import tr, trn
@@ -26,8 +29,11 @@ def telling(event: Event, most: int) -> str:
         case events.Assigned(task, walker):
             return f"-# {task_text(task, plain(walker) if walker else who(task.defender or 0))}"
         case events.BlockersHit():
-            return _blockers_hit(event)
-    return _undoing(event) or _turn(event, most) or _effect(event, most) or _graveyard(event, most)
+            withers = event.size.has(Keyword.WITHER, Keyword.INFECT)
+            return " ".join([_blockers_hit(event), *([tr("It comes as −1/−1 counters.")] if withers else [])])
+        case events.Died(cards):
+            return " ".join(deaths(cards, most))
+    return _undoing(event) or _turn(event, most) or _combat(event) or effect(event, most)
 
 
 def ending_waits() -> str:
@@ -42,7 +48,7 @@ def taken_back(seat: int, report: events.Report, told: str) -> str:
 
 def deaths(cards: Tally, most: int = MOST_NAMED) -> list[str]:
     """Only creatures die."""
-    creatures = tuple(each for each in cards if CARDS[each[0]].is_creature)
+    creatures = tuple(each for each in cards if card_of(each[0]).is_creature)
     lines = []
     if creatures:
         lines.append(
@@ -97,6 +103,15 @@ def _turn(event: Event, most: int) -> str:
             return tr("The Horde casts {cards}.", cards=few(cards, most))
         case events.Resolved(cards):
             return tr("-# Resolved: {cards}.", cards=few(cards, most))
+        case events.ExtraTurnWon(source):
+            return tr("⚠️ {source} gives the Horde another turn after this one.", source=card_name(source))
+        case events.UpkeepSkipped(source):
+            return tr("-# {source}: the Horde skips its upkeep.", source=card_name(source))
+    return ""
+
+
+def _combat(event: Event) -> str:
+    match event:
         case events.Attacked(creatures):
             return trn(
                 "⚔️ The Horde attacks with {n} creature.", "⚔️ The Horde attacks with {n} creatures.", creatures
@@ -105,73 +120,21 @@ def _turn(event: Event, most: int) -> str:
             return trn(
                 "🩸 The attack costs you **{n}** life.", "🩸 The attack costs you **{n}** life.", damage
             )
-    return ""
-
-
-def _effect(event: Event, most: int) -> str:
-    match event:
-        case events.TokensMade(card, count, source):
-            return tr("{source} adds {count}× {card}.", source=_name(source), count=count, card=_name(card))
-        case events.Crowded(limit):
-            return tr("No more fit: effects stop making tokens at {most} creatures.", most=limit)
-        case events.Drained(life, source):
-            return trn(
-                "🩸 {source} costs you **{n}** life.",
-                "🩸 {source} costs you **{n}** life.",
-                life,
-                source=_name(source),
-            )
-        case events.Died(cards):
-            return " ".join(deaths(cards, most))
-        case events.Sacrificed(cards):
-            return tr("🪦 The Horde sacrifices {cards}.", cards=few(cards, most))
-        case events.Regenerated(cards):
-            return trn("{cards} regenerated.", "{cards} regenerated.", total(cards), cards=few(cards, most))
-        case events.Milled(cards):
-            return tr("-# Milled: {cards}.", cards=few(cards, most))
-        case events.Discarded(cards):
-            return tr("The Horde discards {cards}.", cards=few(cards, most))
-    return ""
-
-
-def _graveyard(event: Event, most: int) -> str:
-    """What comes back from it."""
-    match event:
-        case events.FlashbackPaid(cards):
-            return tr("⏳ Flashback in two Horde turns: {cards}.", cards=few(cards, most))
-        case events.Healed(0):
-            return tr("The Horde gains nothing, as its graveyard is empty.")
-        case events.Healed(count):
-            return trn(
-                "Life gain: the Horde shuffles {n} graveyard card into its library.",
-                "Life gain: the Horde shuffles {n} graveyard cards into its library.",
-                count,
-            )
-        case events.ReturnedToHand(card, source):
-            return tr("{source} returns {card} to the Horde’s hand.", source=_name(source), card=_name(card))
-        case events.Raised(cards, source):
-            return tr("{source} raises {cards}, tapped.", source=_name(source), cards=few(cards, most))
-        case events.Unearthed(cards):
-            return trn(
-                "{cards} is unearthed.", "{cards} are unearthed.", total(cards), cards=few(cards, most)
-            )
-        case events.Crumbled(cards):
-            return trn(
-                "The unearthed {cards} is exiled.",
-                "The unearthed {cards} are exiled.",
-                total(cards),
-                cards=few(cards, most),
-            )
-        case events.Reaped(card, source):
+        case events.Poisoned(counters):
+            return trn("🧪 You get **{n}** poison counter.", "🧪 You get **{n}** poison counters.", counters)
+        case events.WalkerHit(name, damage, 0):
             return tr(
-                "{source} taps, and exiles {card} from the graveyard.", source=_name(source), card=_name(card)
+                "🪦 {planeswalker} takes **{damage}**, and dies.", planeswalker=plain(name), damage=damage
             )
+        case events.WalkerHit(name, damage, loyalty):
+            places = {"planeswalker": plain(name), "damage": damage, "loyalty": loyalty}
+            return tr("{planeswalker} takes **{damage}**, and has loyalty {loyalty}.", **places)
     return ""
 
 
 def _blockers_hit(hit: events.BlockersHit) -> str:
     *earlier, last = (str(blocker.power) for blocker in hit.blockers)
-    places = {"card": _name(hit.card), "count": hit.count, "damage": hit.size.power}
+    places = {"card": card_name(hit.card), "count": hit.count, "damage": hit.size.power}
     if not earlier:
         return _hit_one(hit, places)
     # Translators: numbers in their order, as in "1, 4 then 2".
@@ -212,7 +175,3 @@ def _hit_several(hit: events.BlockersHit, places: dict[str, object]) -> str:
         "lethal damage first to power {powers}.",
         **places,
     )
-
-
-def _name(card: str) -> str:
-    return CARDS[card].name

@@ -1,11 +1,11 @@
 """What a survivor reported, in words."""
 
 from bot.text import plain, who
-from cogs.horde.wording.terms import MOST_NAMED, few, place_name
+from cogs.horde.wording.terms import MOST_NAMED, card_text, few, place_name
 from games.horde.board import FIRST_WALKER
 from games.horde.cards import total
 from games.horde.events import Aim, Report
-from games.horde.moves import amounts, battlefield, steps, survivors, zones
+from games.horde.moves import amounts, battlefield, block, custom, steps, survivors, zones
 from games.horde.moves.words import Flag
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
 
@@ -35,12 +35,25 @@ _PLAIN = {
     battlefield.Release.verb: mark("{player} untapped and freed {cards}."),
     zones.CounterSpells.verb: mark("{player} countered {cards}."),
     amounts.GiveTokens.verb: mark("{player} gave the Horde {cards}."),
+    custom.MakeTokens.verb: mark("{player} gave the Horde {cards}."),
+    custom.Turned.verb: mark("{player} lost {cards} to the Horde."),
+    custom.Identify.verb: mark("{player} described {cards}."),
+    custom.Correct.verb: mark("{player} described {cards} anew."),
+    battlefield.Disarm.verb: mark("{player} stopped {cards} dealing combat damage."),
 }
 _KEYWORDS = TranslatedDict({Flag.FIRST_STRIKE: mark("first strike"), Flag.DEATHTOUCH: mark("deathtouch")})
 
 
 def sentence(report: Report) -> str:
-    return " ".join(filter(None, [what_was_done(report), whose(report), already_blocked(report)]))
+    return " ".join(
+        filter(None, [what_was_done(report), as_described(report), whose(report), already_blocked(report)])
+    )
+
+
+def as_described(report: Report) -> str:
+    """How a description was understood."""
+    describes = report.verb in (custom.Identify.verb, custom.Correct.verb, custom.Turned.verb)
+    return plain(card_text(report.cards[0][0])) if describes else ""
 
 
 def what_was_done(report: Report, cards: str = "") -> str:
@@ -83,6 +96,13 @@ def _amount(report: Report, player: str) -> str:
                 n,
                 player=player,
             )
+        case amounts.Draw.verb:
+            return trn(
+                "{player} had the Horde draw {n} card.",
+                "{player} had the Horde draw {n} cards.",
+                n,
+                player=player,
+            )
         case amounts.Gain.verb:
             return trn("{player} gained {n} life.", "{player} gained {n} life.", n, player=player)
         case amounts.Lose.verb:
@@ -103,9 +123,22 @@ def _own_side(report: Report, player: str) -> str:
             return tr("{player} did their part of the checklist.", player=player)
         case Report(verb=survivors.Done.verb):
             return tr("{player} cleared the checklist for everybody.", player=player)
+        case Report(verb=amounts.OwnDead.verb, amount=n):
+            return trn(
+                "{player} counted {n} creature card in your graveyards.",
+                "{player} counted {n} creature cards in your graveyards.",
+                n,
+                player=player,
+            )
+        case Report(verb=amounts.Poison.verb, amount=n):
+            return tr(
+                "{player} changed your poison by {change}.", player=player, change=f"{n:+}".replace("-", "−")
+            )
+        case Report(verb=survivors.SetLoyalty.verb, amount=n, words=(name, *_)) if n:
+            return tr("{player} set the loyalty of {name} to {n}.", player=player, name=plain(name), n=n)
         case Report(verb=survivors.AddWalker.verb, words=(name, *_)):
             return tr("{player} added the planeswalker {name}.", player=player, name=plain(name))
-        case Report(verb=survivors.DismissWalker.verb, words=(name, *_)):
+        case Report(verb=survivors.DismissWalker.verb | survivors.SetLoyalty.verb, words=(name, *_)):
             return tr("{player} removed the planeswalker {name}.", player=player, name=plain(name))
     return ""
 
@@ -125,9 +158,9 @@ def _on_cards(report: Report, player: str, cards: str) -> str:
             return trn(
                 "{player} dealt {n} damage to {cards}.", "{player} dealt {n} damage to {cards}.", n, **places
             )
-        case battlefield.Block.verb if keywords:
+        case block.Block.verb if keywords:
             return tr("{player} blocked {cards} with power {power} ({keywords}).", power=n, **places)
-        case battlefield.Block.verb:
+        case block.Block.verb:
             return tr("{player} blocked {cards} with power {power}.", power=n, **places)
         case battlefield.Shrink.verb:
             # Translators: the change is to power and toughness, such as -2/-2.
@@ -135,6 +168,8 @@ def _on_cards(report: Report, player: str, cards: str) -> str:
         case battlefield.PutCounters.verb:
             # Translators: the change is to power and toughness, such as +2/+2.
             return tr("{player} put {change} in counters on {cards}.", change=_change(n), **places)
+        case zones.Ransom.verb:
+            return tr("{player} paid {life} life to counter {cards}.", life=n, **places)
         case zones.MoveCards.verb:
             origin, goal = (place_name(zones.read_goal(word)) for word in report.words)
             return tr("{player} moved {cards}: {origin} → {goal}.", origin=origin, goal=goal, **places)
@@ -178,7 +213,7 @@ def _attacked(aim: Aim) -> str:
 def already_blocked(report: Report) -> str:
     if not report.blocked:
         return ""
-    is_block = report.verb == battlefield.Block.verb
+    is_block = report.verb == block.Block.verb
     if total(report.cards) == 1:
         return tr("This joins an earlier block.") if is_block else tr("It was already blocked.")
     if is_block:

@@ -1,5 +1,6 @@
 """The rules card, whose numbers follow the options."""
 
+from cogs.horde.wording.lists import deck_label
 from cogs.horde.wording.terms import format_names
 from games.horde.board import SURGE_PER_EMBLEM, Board
 from games.horde.cards import STANDARD_DECK
@@ -75,11 +76,6 @@ def switch_labels() -> dict[str, str]:
     }
 
 
-def deck_label(options: HordeOptions) -> str:
-    size = sum(options.deck.values())
-    return trn("The Horde plays your list of {n} card.", "The Horde plays your list of {n} cards.", size)
-
-
 def _card(start: str, game: HordeOptions | Board, *, anybody_undoes: bool) -> str:
     """Under version 1 of the rules, anybody undoes anybody's report."""
     points = [
@@ -118,6 +114,7 @@ def _card(start: str, game: HordeOptions | Board, *, anybody_undoes: bool) -> st
             "that number, and PW a planeswalker. A purple label is a flashback spell on its way."
         ),
         _reporting(anybody_undoes=anybody_undoes),
+        tr("Any Horde list plays: `/horde save` keeps yours. I ask once about each card that I do not know."),
         tr("50 cards are banned and 2 restricted: `/horde checkdeck` checks a deck."),
     ]
     opening = tr(
@@ -125,7 +122,7 @@ def _card(start: str, game: HordeOptions | Board, *, anybody_undoes: bool) -> st
         "to the **Horde**, a deck of zombies. I run its cards, triggers and combat."
     )
     credit = tr(
-        "-# A fan variant from TappedOut, with our choice of 40 cards. "
+        "-# A fan variant from TappedOut, of the format that Peter Knudson invented. "
         "Not affiliated with Wizards of the Coast."
     )
     return "\n".join([opening, *(f"- {point}" for point in points), credit])

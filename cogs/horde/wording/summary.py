@@ -6,17 +6,19 @@ from dataclasses import replace
 from functools import partial
 
 from bot.controls import Headline
-from bot.text import who
+from bot.text import clipped, plain, who
 from cogs.horde.wording.news import deaths, taken_back, telling, word
-from cogs.horde.wording.reports import already_blocked, what_was_done, whose
-from cogs.horde.wording.terms import MOST_NAMED, as_seen, few
+from cogs.horde.wording.reports import already_blocked, as_described, what_was_done, whose
+from cogs.horde.wording.terms import MOST_NAMED, as_seen, card_name, few
 from games import Event, View
 from games.horde import events as kinds
 from games.horde.board import Board
-from games.horde.cards import CARDS, Kind, Tally, total
+from games.horde.cards import Kind, Tally, total
+from games.horde.custom import card_of
 from games.horde.events import Report
 from games.horde.moves.amounts import Hit, Mill
-from games.horde.moves.battlefield import Block, Destroy
+from games.horde.moves.battlefield import Destroy
+from games.horde.moves.block import Block
 from games.horde.moves.steps import Fight, is_step
 from games.horde.position import Visible
 from games.i18n import tr, trn
@@ -26,10 +28,18 @@ from rendering.boards.horde.words import short_name
 LONGEST = 72  # letters
 MOST_BLOCKER_LINES = 2
 
-_ROUTINE = (kinds.Milled, kinds.Resolved, kinds.Kept, kinds.Reaped, kinds.Crumbled)
+_ROUTINE = (kinds.Milled, kinds.Resolved, kinds.Kept, kinds.Reaped, kinds.Crumbled, kinds.UpkeepSkipped)
 # Those of one move that differ only in their cards are told as one.
-_TALLIED = (kinds.Died, kinds.Milled, kinds.Sacrificed, kinds.Regenerated, kinds.FlashbackPaid)
-_ADDING_UP = (*_TALLIED, kinds.Drained, kinds.TokensMade, kinds.BlockersHit, kinds.Crowded)
+_TALLIED = (
+    kinds.Died,
+    kinds.Milled,
+    kinds.Sacrificed,
+    kinds.Regenerated,
+    kinds.FlashbackPaid,
+    kinds.RoseAgain,
+)
+_GETTING_THROUGH = (kinds.Struck, kinds.Poisoned, kinds.WalkerHit)
+_ADDING_UP = (*_TALLIED, kinds.Struck, kinds.Drained, kinds.TokensMade, kinds.BlockersHit, kinds.Crowded)
 
 
 def headlines(view: View[Visible], events: Sequence[Event]) -> list[Headline]:
@@ -83,6 +93,8 @@ def _briefing(board: Board, *, begun: bool) -> list[Headline]:
 def _latest(board: Board, move: Sequence[Event]) -> list[Headline]:
     first, lines = move[0], _in_short(board, move)
     if isinstance(first, Report):
+        if described := as_described(first):
+            lines.insert(1, Headline(f"-# {clipped(described, 2 * LONGEST)}"))
         # Attackers of one name look alike, so its maker is told which it took.
         which = _first_to_fit([f"{whose(first)} {already_blocked(first)}".strip(), already_blocked(first)])
         if which:
@@ -124,7 +136,7 @@ def _in_short(board: Board, move: Sequence[Event]) -> list[Headline]:
     lines = [line for event in _merged(move) for line in _lines(event, move, team)]
     if not isinstance(first, Report):
         return lines
-    if first.verb == Fight.verb and not any(isinstance(event, kinds.Struck) for event in move):
+    if first.verb == Fight.verb and not any(isinstance(event, _GETTING_THROUGH) for event in move):
         return [Headline(tr("No combat damage gets through.")), *lines]
     return lines if is_step(first) and lines else [Headline(_report(first)), *lines]
 
@@ -143,6 +155,8 @@ def _sum(one: Event, other: Event) -> Event:
     match one, other:
         case kinds.Drained(life, source), kinds.Drained(more, also):
             return kinds.Drained(life + more, source if source == also else "")
+        case kinds.Struck(damage), kinds.Struck(more):
+            return kinds.Struck(damage + more)
         case kinds.TokensMade(card, count, source), kinds.TokensMade(_, more, also):
             return kinds.TokensMade(card, count + more, source if source == also else "")
     if isinstance(one, _TALLIED) and isinstance(other, _TALLIED):
@@ -159,10 +173,10 @@ def _lines(event: Event, move: Sequence[Event], team: Sequence[int]) -> Iterator
         case kinds.Drained(life, ""):
             text = trn("🩸 Horde cards cost you **{n}** life.", "🩸 Horde cards cost you **{n}** life.", life)
             yield Headline(text, team)
-        case kinds.Drained() | kinds.Struck():
+        case kinds.Drained() | kinds.Struck() | kinds.Poisoned() | kinds.WalkerHit() | kinds.ExtraTurnWon():
             yield Headline(word(event), team)
         case kinds.TokensMade(card, count, ""):
-            yield Headline(tr("The Horde makes {count}× {card}.", count=count, card=CARDS[card].name))
+            yield Headline(tr("The Horde makes {count}× {card}.", count=count, card=card_name(card)))
         case kinds.BlockersHit():
             hits = [each for each in move if isinstance(each, kinds.BlockersHit)]
             yield from (Headline(text, team) for text in _blockers(hits))
@@ -170,7 +184,7 @@ def _lines(event: Event, move: Sequence[Event], team: Sequence[int]) -> Iterator
             yield from map(Headline, _deaths(cards, move[0]))
         case kinds.Cast(cards) | kinds.Resolved(cards):
             spells = replace(
-                event, cards=tuple(sorted(cards, key=lambda each: CARDS[each[0]].kind is Kind.TOKEN))
+                event, cards=tuple(sorted(cards, key=lambda each: card_of(each[0]).kind is Kind.TOKEN))
             )
             yield Headline(_shortened(partial(telling, spells)), minor=isinstance(event, _ROUTINE))
         case _:
@@ -232,7 +246,7 @@ def _blockers(hits: Sequence[kinds.BlockersHit]) -> list[str]:
 
 
 def _blow(hit: kinds.BlockersHit) -> str:
-    places = {"damage": hit.size.power, "card": short_name(hit.card)}
+    places = {"damage": hit.size.power, "card": plain(short_name(hit.card))}
     if hit.count > 1:
         # Translators: an attacker's name in "**2** from {card}", when several such were blocked.
         places["card"] = tr("each {card}", card=places["card"])

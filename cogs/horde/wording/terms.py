@@ -1,42 +1,112 @@
-"""Cards, zones, defenders and formats, in words. A card's own name is never translated."""
+"""Cards, zones, defenders and formats, in words. A card's own name is never translated.
+
+A custom card's name and note are users' text. Whatever here is for a message has been through `plain`.
+"""
+
+import re
 
 from bot.text import fill, plain, who
+from games.horde.abilities import Keyword
 from games.horde.board import FIRST_WALKER, ZONE_NAMES, Board, Zone
-from games.horde.cards import CARDS, Keyword, Tally, total
+from games.horde.cards import COLOURS, Card, Kind, Lord, Tally, total
+from games.horde.custom import CustomCard, card_of
+from games.horde.description import TYPES
 from games.horde.moves.zones import Goal, LibraryEnd
-from games.i18n import TranslatedDict, mark, tr, trc, trn
-from rendering.boards.horde.words import named
+from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
+from rendering.boards.horde.words import KEYWORDS, kind_name, named
 
 MOST_NAMED = 8
 NAME_LETTERS = 13  # with its badge
 
-_KEYWORDS = TranslatedDict(
+_OTHER_KEYWORDS = TranslatedDict(
     {
-        Keyword.DEATHTOUCH: mark("Deathtouch."),
-        Keyword.FEAR: mark("Fear."),
-        Keyword.FLASHBACK: mark("Flashback."),
-        Keyword.UNEARTH: mark("Unearth."),
-        Keyword.REGENERATE: mark("Regenerates while the Horde has mana."),
+        Keyword.DEATHTOUCH: mark("deathtouch"),
+        Keyword.ENTERS_TAPPED: mark("enters tapped"),
+        Keyword.FLASHBACK: mark("flashback"),
+        Keyword.MADNESS: mark("madness"),
+        Keyword.UNEARTH: mark("unearth"),
+        Keyword.LEGENDARY: mark("one of its name at a time"),
+    }
+)
+_COLOURS = TranslatedDict(
+    {
+        "white": mark("white"),
+        "blue": mark("blue"),
+        "black": mark("black"),
+        "red": mark("red"),
+        "green": mark("green"),
     }
 )
 
 
 def as_seen(text: str) -> str:
     """Without its markup, and with an ordinary name for each player, for judging its length."""
-    return fill(text, lambda _seat: "N" * NAME_LETTERS).replace("**", "").removeprefix("-# ")
+    text = re.sub(r"\]\(https:[^)]*\)|\\(?=\W)", "", fill(text, lambda _seat: "N" * NAME_LETTERS))
+    return text.replace("**", "").removeprefix("-# ")
+
+
+def card_name(key: str) -> str:
+    return plain(card_of(key).name)
 
 
 def card_text(key: str) -> str:
-    card = CARDS[key]
-    keywords = [_KEYWORDS[keyword] for keyword in _KEYWORDS if keyword in card.keywords]
-    return " ".join([*keywords, tr(card.text)]).strip()
+    """What it does. It is as typed, so it needs `plain` in a message."""
+    card = card_of(key)
+    keywords = ", ".join(
+        _keyword(each) for each in card.keywords if each in KEYWORDS or each in _OTHER_KEYWORDS
+    )
+    sentences = [f"{keywords[0].upper()}{keywords[1:]}." if keywords else "", tr(card.text)]
+    if isinstance(card, CustomCard):
+        sentences = [_type_line(card), *sentences, *_abilities(card)]
+    return " ".join(filter(None, sentences))
+
+
+def _keyword(keyword: Keyword) -> str:
+    return KEYWORDS.get(keyword) or _OTHER_KEYWORDS[keyword]
+
+
+def _type_line(card: Card) -> str:
+    """Creature types keep their English names, as cards do."""
+    if card.unanswered:
+        return tr("I have yet to be told what this is.")
+    if card.size is None:
+        return tr("A spell.") if card.kind is Kind.SORCERY else f"{kind_name(card).capitalize()}."
+    colours = all_of(_COLOURS[COLOURS[letter]] for letter in card.colours) or tr("colourless")
+    places = {"size": "{}/{}".format(*card.size), "traits": " ".join([colours, *card.types])}
+    if card.kind is Kind.TOKEN:
+        return tr("Token: {size} {traits}.", **places)
+    return tr("Creature: {size} {traits}.", **places)
+
+
+def _abilities(card: CustomCard) -> list[str]:
+    found = [tr("Annihilator {number}.", number=card.annihilator)] if card.annihilator else []
+    if card.lord:
+        found.append(_bonus(card.lord))
+    if card.note:
+        found.append(tr("By hand: {note}", note=card.note))
+    elif card.task and not card.unanswered:
+        found.append(tr("You resolve it by hand."))
+    return found
+
+
+def _bonus(lord: Lord) -> str:
+    gifts = [f"{lord.power:+}/{lord.toughness:+}".replace("-", "−")] if lord.power or lord.toughness else []
+    gift = all_of([*gifts, *map(_keyword, lord.keywords)])
+    if lord.among == "creatures":
+        if lord.spares_itself:
+            return tr("Its other creatures get {gift}.", gift=gift)
+        return tr("Its creatures get {gift}.", gift=gift)
+    group = _COLOURS.get(lord.among) or TYPES[lord.among]
+    if lord.spares_itself:
+        return tr("Its other {group} creatures get {gift}.", group=group, gift=gift)
+    return tr("Its {group} creatures get {gift}.", group=group, gift=gift)
 
 
 def few(cards: Tally, most: int = MOST_NAMED) -> str:
     """The first few by name, and a count of the rest."""
     if not most:
         return trn("{n} card", "{n} cards", total(cards))
-    first = named(cards[:most])
+    first = plain(named(cards[:most]))
     if rest := total(cards[most:]):
         return trn("{cards} and {n} other", "{cards} and {n} others", rest, cards=first)
     return first

@@ -1,8 +1,10 @@
 """What a newcomer is told, once. Each fits two lines of small print, which is the room that boards leave."""
 
 from bot.controls import Tip
+from games.horde.abilities import Keyword
 from games.horde.board import Board, Phase, Zone
-from games.horde.cards import CARDS, Keyword, Kind
+from games.horde.cards import Kind
+from games.horde.custom import card_of
 from games.horde.position import Visible
 from games.i18n import TranslatedDict, mark
 
@@ -19,6 +21,7 @@ TIPS = TranslatedDict(
         "horde.checklist": mark("I cannot touch your cards: do each ☐ yourself, then tick it off."),
         "horde.flashback": mark("A purple label is a flashback spell, which it will cast in so many turns."),
         "horde.zombies": mark("Soulless One counts your Zombies too. Tell me how many in **More…**"),
+        "horde.describe": mark("I ask only once about each card. **Undo** takes back a wrong answer."),
         "horde.hit": mark("It never blocks, so add up all your attackers. `/horde hit` is quicker."),
         "horde.block": mark("Report one blocker at a time. I work out which attackers die."),
         "horde.pick": mark("Tick all that your spell hits, then close the menu to send it."),
@@ -63,4 +66,4 @@ def _for_phase(board: Board) -> list[str]:
 
 
 def _has_token(board: Board, zone: Zone) -> bool:
-    return any(CARDS[card].kind is Kind.TOKEN for card in board.cards_in(zone))
+    return any(card_of(card).kind is Kind.TOKEN for card in board.cards_in(zone))

@@ -42,20 +42,33 @@ def read_items(data: bytes, known: Callable[[str], bool] = lambda _name: False) 
     `known` tells names that are cards for certain, which helps where a line has no count.
     """
     text = decode(data)
-    lines = text.split("\n")
-    if re.match(r"\s*<[?!A-Za-z]", text):
-        items = read_xml(text)
-    elif re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"', text):
+    if is_json(text):
         raise Unreadable(refusals.IS_JSON())
-    elif header := find_header(lines):
-        items = list(read_table(lines, header))
-    else:
-        items = sorted(read_lines(lines, known), key=lambda item: item.line)
+    items = read_structured(text)
+    if items is None:
+        items = sorted(read_lines(text.split("\n"), known), key=lambda item: item.line)
+    return [each for item in checked(items) for each in _remarked(item)]
+
+
+def is_json(text: str) -> bool:
+    return bool(re.match(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"', text))
+
+
+def read_structured(text: str) -> list[Item] | None:
+    """XML or a table. None if it is neither."""
+    if re.match(r"\s*<[?!A-Za-z]", text):
+        return read_xml(text)
+    header = find_header(lines := text.split("\n"))
+    return list(read_table(lines, header)) if header else None
+
+
+def checked(items: list[Item]) -> list[Item]:
+    """Raises Unreadable if they are too many, or none is a card."""
     if sum(not isinstance(item, Remark) for item in items) > MOST_LINES:
         raise Unreadable(refusals.FILE_TOO_LONG(most=MOST_LINES))
     if not any(isinstance(item, Entry) and item.count for item in items):
         raise Unreadable(_why_no_cards([item for item in items if isinstance(item, Unread)]))
-    return [each for item in items for each in _remarked(item)]
+    return items
 
 
 def read_decklist(

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.horde.banlist import listed_as, mentioned
 from games.horde.decklist.counts import Count, Part
@@ -60,6 +60,8 @@ def read_cards(lines: Sequence[CardLine], known: Callable[[str], bool]) -> Itera
             items = _items(line, line.parts)
         if line.number in not_cards and _is_harmless(line, items, is_talk=line.number in talk):
             yield Remark(line.number, line.text)
+        elif line.number in not_cards or len(line.parts) > 1:
+            yield from (replace(item, card=None) if isinstance(item, Unread) else item for item in items)
         else:
             yield from items
 

@@ -30,7 +30,7 @@ _FILLER = {"and", "board", "card", "total", "extra", "my"}
 _TRIMMINGS = re.compile(
     r"""\^[^^]*\^                                  # Archidekt's labels
       | \[[^\[\]]*\] | \{[^{}]*\} | <[^<>]*>       # sets, categories, mana costs and printings
-      | \([^()]*\)(?:\ +\#?[\w-]*[0-9][\w★†*-]*)?  # (set) number
+      | \([^()]*\)(?:\ +\#?[\w-]*[0-9][\w★†*/-]*)? # (set) number
       | (?<=\ )\*[^*\ ]+\*(?=\ |$)                 # *F*, *CMDR*
       | \ \#.*                                     # tags and comments
       | \+?\|[\w|-]*(?=\ |$)                        # Forge's set and art
@@ -79,7 +79,10 @@ def entry(line: int, text: str, name: str, count: int | None, section: Section) 
         return Entry(line, bare, count, section)
     doubt = next(iter(proper), None) or next(filter(None, map(resembled, faces)), None)
     if doubt or count is None or not _NAME.fullmatch(bare) or not _is_latin(bare):
-        return Unread(line, text, doubt or mentioned(name))
+        is_named = count is not None and any(map(str.isalpha, bare))
+        return Unread(
+            line, text, doubt or mentioned(name), Entry(line, bare, count or 0, section) if is_named else None
+        )
     return Entry(line, bare, count, section)
 
 

@@ -1,6 +1,6 @@
 """What reading a deck list gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 MOST_LINES = 5000  # and cards named, since a line may name several
@@ -31,6 +31,7 @@ class Unread:
     line: int
     text: str
     resembles: str | None = None  # a card on the ban list
+    card: Entry | None = field(default=None, compare=False)  # its reading, where no ban list is in question
 
 
 class Note(Enum):

@@ -1,9 +1,13 @@
 """What a survivor can do: report what they did, take the step that leaves a phase, or undo either."""
 
+from games.horde.abilities import Keyword
 from games.horde.board import Phase, Zone
+from games.horde.custom import card_of
 from games.horde.moves.amounts import Hit
 from games.horde.moves.base import HordeMove
-from games.horde.moves.battlefield import Block, Destroy, Exile
+from games.horde.moves.battlefield import Destroy, Exile
+from games.horde.moves.block import plain_block
+from games.horde.moves.custom import likely_answers
 from games.horde.moves.reading import FILED, read_among
 from games.horde.moves.steps import next_steps
 from games.horde.moves.survivors import Done, Fog
@@ -29,23 +33,29 @@ def legal(position: Position, seat: int) -> list[HordeMove]:
     board = position.board
     if position.request:  # any other move would let it lapse
         return [answer for answer in (Decline(), Accept()) if not answer.objection(position, seat)]
-    moves: list[HordeMove] = [*next_steps(board)]
+    asked = [] if board.decided else board.questions
+    moves: list[HordeMove] = [*(likely_answers(asked[0]) if asked else next_steps(board))]
     if (place := undoable(position, seat)) is not None:
         moves.append(Undo(confirmed=needs_confirming(position, place) and not board_asks(board)))
-    if board.decided:
+    if board.decided or asked:
         return moves
     if any(seat in task.owed_by for task in board.checklist):
         moves.append(Done())
     if board.library:
         moves += _QUICK_HITS
-    moves += [CounterSpells((Named(card),)) for card in dict.fromkeys(board.cards_in(Zone.STACK))]
+    moves += [
+        CounterSpells((Named(card_of(card).word),)) for card in dict.fromkeys(board.cards_in(Zone.STACK))
+    ]
+    sizes = board.sizes()
     for pack in board.lettered():
         one = (Named.of(pack),)
         moves += [Destroy(one), Exile(one)]
         if pack.permanent.attacking and not pack.permanent.blockers:
-            moves += [Block(one, power) for power in QUICK[:5]]
+            size = sizes[pack.number]
+            if not size.has(Keyword.UNBLOCKABLE):
+                moves += [plain_block(board, pack, size, power) for power in QUICK[:5]]
     if board.creatures:
         moves.append(Destroy((Group.ALL,)))
-    if board.phase is Phase.BLOCKS and not board.fog:
+    if board.phase is Phase.BLOCKS and not board.fog and not Fog.untimely(board):
         moves.append(Fog())
     return moves

@@ -7,11 +7,12 @@ from typing import ClassVar, Self
 
 from games.facts import Fact
 from games.horde import refusals
+from games.horde.abilities import Keyword, Trigger
 from games.horde.battle import Battle
 from games.horde.board import Board
 from games.horde.cards import GIANT, ZOMBIE
 from games.horde.moves.base import Filing, Reported
-from games.horde.moves.words import Flag, read_amount, without
+from games.horde.moves.words import LARGEST, Flag, read_amount, without
 from games.horde.packs import headcount
 
 
@@ -54,10 +55,29 @@ class Hit(Mill):
 
     verb = "hit"
 
+    def affect(self, battle: Battle) -> None:
+        super().affect(battle)
+        battle.trigger(Trigger.HORDE_DAMAGED, battle.board.battlefield)
+
+
+@dataclass(frozen=True)
+class Draw(Mill):
+    """Into the Horde's hand."""
+
+    verb = "draw"
+    since = 4
+
+    def affect(self, battle: Battle) -> None:
+        battle.draw(self.amount)
+
 
 @dataclass(frozen=True)
 class Heal(ByAmount):
     verb = "heal"
+
+    @classmethod
+    def untimely(cls, board: Board) -> Fact | None:
+        return _forbidden(board, Keyword.HORDE_GAINS_NO_LIFE)
 
     def affect(self, battle: Battle) -> None:
         battle.heal(self.amount)
@@ -89,6 +109,10 @@ class Edict(ByAmount):
 class Gain(ByAmount):
     verb = "gain"
 
+    @classmethod
+    def untimely(cls, board: Board) -> Fact | None:
+        return _forbidden(board, Keyword.SURVIVORS_GAIN_NO_LIFE)
+
     def affect(self, battle: Battle) -> None:
         battle.update(life=battle.board.life + self.amount)
 
@@ -113,6 +137,30 @@ class OwnZombies(ByAmount):
 
 
 @dataclass(frozen=True)
+class OwnDead(ByAmount):
+    """How many creature cards are in the survivors' graveyards."""
+
+    verb = "dead"
+    since = 4
+    least = 0
+
+    def affect(self, battle: Battle) -> None:
+        battle.update(own_dead=self.amount)
+
+
+@dataclass(frozen=True)
+class Poison(ByAmount):
+    """More counters for the survivors, or below zero fewer."""
+
+    verb = "poison"
+    since = 4
+    least = -LARGEST
+
+    def affect(self, battle: Battle) -> None:
+        battle.update(poison=max(0, battle.board.poison + self.amount))
+
+
+@dataclass(frozen=True)
 class GiveTokens(ByAmount):
     verb = "token"
 
@@ -134,3 +182,7 @@ class GiveTokens(ByAmount):
 
     def affect(self, battle: Battle) -> None:
         battle.make(self.amount, "", self.card)
+
+
+def _forbidden(board: Board, keyword: Keyword) -> Fact | None:
+    return next((refusals.NO_GAIN(card=pack.card.name) for pack in board.having(keyword)), None)

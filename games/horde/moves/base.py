@@ -57,6 +57,7 @@ class Filing:
 @dataclass(frozen=True)
 class HordeMove(Move[Position]):
     since: ClassVar[int] = 1  # the first version of the rules that has it
+    keeps_case: ClassVar[bool] = False  # its words hold a name
 
     def can_end_the_game(self, board: Board) -> bool:
         """Whether the game ends at once if this move decides it. Otherwise the ending waits for `finish`."""

@@ -5,23 +5,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from games.facts import Fact
 from games.game import IllegalMove
-from games.horde import refusals
+from games.horde import events, refusals
+from games.horde.abilities import Keyword, Trigger
 from games.horde.battle import Battle, changed, withdrawn
-from games.horde.board import Board, Phase, Zone
+from games.horde.board import Board, Zone
 from games.horde.moves.base import Filing, Reported
 from games.horde.moves.targets import outside_groups, picked_packs, same_packs, urgency
 from games.horde.moves.words import LARGEST, Flag, Picks, read_amount, read_picks, without
-from games.horde.packs import Blocker, Pack, Permanent, roll_call
+from games.horde.packs import Pack, Permanent, roll_call
 from games.horde.position import Past
-
-MOST_BLOCKERS = 20  # on one attacker
 
 
 @dataclass(frozen=True)
 class OnPacks(Reported):
     hits_enchantments: ClassVar[bool] = False
+    is_targeted: ClassVar[bool] = True  # house rule: it targets what it names, but not a group such as `all`
 
     picks: Picks
 
@@ -64,7 +63,12 @@ class OnPacks(Reported):
         packs = self.targets(filing.board, filing.seat, filing.earlier)
         filing.named.extend(outside_groups(packs, self.picks))
         self.file(filing, packs)
-        self.affect(filing.battle, packs)
+        targeted = filing.named if self.is_targeted else []
+        filing.battle.trigger(Trigger.TARGETED, targeted)
+        if fleeing := [pack for pack in targeted if Keyword.SKULKS in pack.card.keywords]:
+            filing.battle.tell(events.Sacrificed(roll_call(fleeing)))
+            filing.battle.kill(fleeing)
+        self.affect(filing.battle, [pack for pack in packs if pack not in fleeing])
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ class Bury(OnPacks):
     hits_enchantments = True
 
     def affect(self, battle: Battle, packs: Sequence[Pack]) -> None:
-        battle.kill(packs)
+        battle.bury(packs)
 
 
 @dataclass(frozen=True)
@@ -145,6 +149,20 @@ class Release(OnPacks):
 
     def affect(self, battle: Battle, packs: Sequence[Pack]) -> None:
         battle.alter(packs, tapped=False, frozen=False, pacified=False)
+
+
+@dataclass(frozen=True)
+class Disarm(OnPacks):
+    """They deal no combat damage this turn, but can still be blocked and killed."""
+
+    verb = "disarm"
+    since = 4
+
+    def in_vain(self, permanent: Permanent) -> bool:
+        return permanent.disarmed or not permanent.attacking
+
+    def affect(self, battle: Battle, packs: Sequence[Pack]) -> None:
+        battle.alter(packs, disarmed=True)
 
 
 @dataclass(frozen=True)
@@ -212,47 +230,3 @@ class PutCounters(Resize):
 
     def affect(self, battle: Battle, packs: Sequence[Pack]) -> None:
         battle.swap(packs, [changed(pack, counters=pack.permanent.counters + self.amount) for pack in packs])
-
-
-@dataclass(frozen=True)
-class Block(OnPacks):
-    """Each attacker that is picked gets one such blocker."""
-
-    verb = "block"
-
-    power: int
-    first_strike: bool = False
-    deathtouch: bool = False
-
-    @property
-    def flags(self) -> list[Flag]:
-        flags = [Flag.FIRST_STRIKE] if self.first_strike else []
-        return [*flags, Flag.DEATHTOUCH] if self.deathtouch else flags
-
-    def words(self) -> Iterable[object]:
-        return self.power, *self.picks, *self.flags
-
-    @classmethod
-    def untimely(cls, board: Board) -> Fact | None:
-        return None if board.phase is Phase.BLOCKS else refusals.NOTHING_ATTACKS()
-
-    @classmethod
-    def from_words(cls, words: Sequence[str], board: Board) -> Self:
-        power, *picks = without(words, Flag.FIRST_STRIKE, Flag.DEATHTOUCH) or [""]
-        return cls(
-            read_picks(picks), read_amount(power, 0), Flag.FIRST_STRIKE in words, Flag.DEATHTOUCH in words
-        )
-
-    def among(self, board: Board) -> Sequence[Pack]:
-        return board.attackers
-
-    def check(self, board: Board, seat: int, earlier: Past | None) -> None:
-        if any(len(pack.permanent.blockers) >= MOST_BLOCKERS for pack in self.targets(board, seat, earlier)):
-            raise IllegalMove(refusals.TOO_MANY_BLOCKERS(most=MOST_BLOCKERS))
-
-    def file(self, filing: Filing, packs: Sequence[Pack]) -> None:
-        filing.file(self.power, roll_call(packs), self.flags)
-
-    def affect(self, battle: Battle, packs: Sequence[Pack]) -> None:
-        blocker = Blocker(self.power, self.first_strike, self.deathtouch)
-        battle.swap(packs, [changed(pack, blockers=(*pack.permanent.blockers, blocker)) for pack in packs])

@@ -7,7 +7,7 @@ from games.facts import Fact
 from games.game import IllegalMove
 from games.horde import refusals
 from games.horde.board import Board
-from games.horde.moves import amounts, battlefield, survivors, zones
+from games.horde.moves import amounts, battlefield, block, custom, survivors, zones
 from games.horde.moves.base import Filed, HordeMove, Reported
 from games.horde.moves.steps import STEPS
 from games.horde.position import Position
@@ -33,7 +33,7 @@ REPORTS: dict[str, type[Reported]] = by_verb(
     battlefield.Pacify,
     battlefield.Release,
     zones.CounterSpells,
-    battlefield.Block,
+    block.Block,
     survivors.Fog,
     amounts.Gain,
     amounts.Lose,
@@ -42,6 +42,16 @@ REPORTS: dict[str, type[Reported]] = by_verb(
     amounts.OwnZombies,
     amounts.GiveTokens,
     zones.MoveCards,
+    amounts.Draw,
+    amounts.OwnDead,
+    amounts.Poison,
+    battlefield.Disarm,
+    survivors.SetLoyalty,
+    zones.Ransom,
+    custom.Identify,
+    custom.Correct,
+    custom.MakeTokens,
+    custom.Turned,
 )
 FILED: dict[str, type[Filed]] = by_verb(*STEPS.values(), *REPORTS.values(), survivors.Done)
 
@@ -49,16 +59,18 @@ FILED: dict[str, type[Filed]] = by_verb(*STEPS.values(), *REPORTS.values(), surv
 def read_among(kinds: Mapping[str, type[M]], text: str, position: Position) -> M:
     """Raises IllegalMove. A kind that is newer than the game's rules is unknown to it."""
     board, words = position.board, text.lower().split()
-    if words[:1] == [survivors.AddWalker.verb]:  # a name keeps its capitals
-        words[1:] = text.split()[1:]
-    if words and words[0] in kinds and kinds[words[0]].since > board.rules_version:
-        raise IllegalMove(unknown(board))
+    if kind := kinds.get(words[0] if words else ""):
+        if kind.since > board.rules_version:
+            raise IllegalMove(unknown(board))
+        if kind.keeps_case:
+            words[1:] = text.split()[1:]
     return read_move(kinds, words, position, lambda: unknown(board))
 
 
 def unknown(board: Board) -> Fact:
     """The refusal of what is no move at all."""
-    return refusals.ENDING_WAITS() if board.decided else refusals.UNKNOWN_REPORT(verbs=", ".join(REPORTS))
+    verbs = ", ".join(verb for verb, kind in REPORTS.items() if kind.since <= board.rules_version)
+    return refusals.ENDING_WAITS() if board.decided else refusals.UNKNOWN_REPORT(verbs=verbs)
 
 
 def which_of(moves: Iterable[M], text: str) -> M | None:

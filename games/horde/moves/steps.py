@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.dice import Dice
+from games.facts import Fact
 from games.game import IllegalMove
 from games.horde import refusals, turns
 from games.horde.battle import Battle
@@ -21,6 +22,11 @@ REHEARSALS = 8
 
 @dataclass(frozen=True)
 class Step(Filed):
+    @classmethod
+    def untimely(cls, board: Board) -> Fact | None:
+        asked = board.questions
+        return refusals.ANSWER_FIRST(card=asked[0].bare_name) if asked else None
+
     @classmethod
     def from_words(cls, words: Sequence[str], board: Board) -> Self:
         for step in next_steps(board):

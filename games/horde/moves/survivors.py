@@ -7,8 +7,10 @@ from typing import Self
 from games.facts import Fact
 from games.game import IllegalMove
 from games.horde import checklist, refusals
+from games.horde.abilities import Keyword
 from games.horde.board import Board, Phase, Task, Walker
 from games.horde.moves.base import Filed, Filing, Reported
+from games.horde.moves.words import read_amount
 from games.horde.position import Past
 
 MOST_WALKERS = 12
@@ -24,7 +26,10 @@ class Fog(Reported):
 
     @classmethod
     def untimely(cls, board: Board) -> Fact | None:
-        return refusals.BAD_FOG() if board.phase in (Phase.SURVIVORS, Phase.END_STEP) else None
+        if board.phase in (Phase.SURVIVORS, Phase.END_STEP):
+            return refusals.BAD_FOG()
+        forbidding = board.having(Keyword.NO_PREVENTION)
+        return refusals.NO_PREVENTION(card=forbidding[0].card.name) if forbidding else None
 
     @classmethod
     def from_words(cls, words: Sequence[str], board: Board) -> Self:
@@ -44,11 +49,20 @@ class Fog(Reported):
 @dataclass(frozen=True)
 class AddWalker(Reported):
     verb = "walker"
+    keeps_case = True
 
     name: str
+    loyalty: int | None = None
+
+    def words(self) -> Iterable[object]:
+        return [self.name] if self.loyalty is None else [self.name, SetLoyalty.verb, self.loyalty]
 
     @classmethod
     def from_words(cls, words: Sequence[str], board: Board) -> Self:
+        if board.rules_version >= SetLoyalty.since and [word.lower() for word in words[-2:-1]] == [
+            SetLoyalty.verb
+        ]:
+            return cls(" ".join(words[:-2]) or UNNAMED, read_amount(words[-1]))
         return cls(" ".join(words) or UNNAMED)
 
     def check(self, board: Board, seat: int, earlier: Past | None) -> None:
@@ -63,9 +77,9 @@ class AddWalker(Reported):
         if filing.earlier:  # later reports may call it by the name that it was given
             names.insert(0, filing.earlier.report.words[0])
         name = next(name for name in names if all(walker.name != name for walker in board.walkers))
-        filing.file(words=[name])
+        filing.file(self.loyalty or 0, words=[name])
         seat = filing.seat if board.rules_version > 1 else None  # for the checklist
-        walkers = (*board.walkers, Walker(board.next_walker, name, seat))
+        walkers = (*board.walkers, Walker(board.next_walker, name, seat, self.loyalty))
         filing.battle.update(walkers=walkers, next_walker=board.next_walker + 1)
 
 
@@ -80,18 +94,46 @@ class DismissWalker(Reported):
         return cls(" ".join(words))
 
     def check(self, board: Board, seat: int, earlier: Past | None) -> None:
-        self._walker(board)
+        _walker(board, self.called)
 
     def enact(self, filing: Filing) -> None:
-        gone = self._walker(filing.board)
+        gone = _walker(filing.board, self.called)
         filing.file(words=[gone.name])
         filing.battle.update(walkers=tuple(walker for walker in filing.board.walkers if walker != gone))
 
-    def _walker(self, board: Board) -> Walker:
-        for walker in board.walkers:
-            if self.called.lower() in (str(walker.number), walker.name.lower()):
-                return walker
-        raise IllegalMove(refusals.NO_SUCH_WALKER())
+
+@dataclass(frozen=True)
+class SetLoyalty(Reported):
+    """`loyalty 5 Jace`. At 0, the planeswalker leaves."""
+
+    verb = "loyalty"
+    since = 4
+
+    loyalty: int
+    called: str  # as for `dismiss`
+
+    @classmethod
+    def from_words(cls, words: Sequence[str], board: Board) -> Self:
+        loyalty, *called = words or [""]
+        return cls(read_amount(loyalty, 0), " ".join(called))
+
+    def check(self, board: Board, seat: int, earlier: Past | None) -> None:
+        _walker(board, self.called)
+
+    def enact(self, filing: Filing) -> None:
+        named = _walker(filing.board, self.called)
+        filing.file(self.loyalty, words=[named.name])
+        walkers = (
+            replace(each, loyalty=self.loyalty) if each == named else each for each in filing.board.walkers
+        )
+        filing.battle.update(walkers=tuple(walker for walker in walkers if walker.loyalty != 0))
+
+
+def _walker(board: Board, called: str) -> Walker:
+    for walker in board.walkers:
+        if called.lower() in (str(walker.number), walker.name.lower()):
+            return walker
+    raise IllegalMove(refusals.NO_SUCH_WALKER())
 
 
 @dataclass(frozen=True)

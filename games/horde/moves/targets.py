@@ -10,7 +10,8 @@ from games.game import IllegalMove
 from games.horde import refusals
 from games.horde.board import FIRST_WALKER, ZONE_NAMES, Board, Zone
 from games.horde.cards import CARDS
-from games.horde.moves.words import EVERY, LARGEST, Count, Garbled, Group, Pick, Picks
+from games.horde.custom import card_of
+from games.horde.moves.words import EVERY, LARGEST, Count, Garbled, Group, Named, Pick, Picks
 from games.horde.packs import Pack, headcount
 
 _NONE_OF = {
@@ -66,11 +67,10 @@ def same_packs(board: Board, picks: Picks, meant: Sequence[Pack], among: Sequenc
         kin = [
             pack
             for pack in outside_groups(among, picks)
-            if pack.permanent.card == old.permanent.card
-            and len(pack.permanent.blockers) <= len(old.permanent.blockers)
+            if pack.card.word == old.card.word and len(pack.permanent.blockers) <= len(old.permanent.blockers)
         ]
         if _take(taken, sorted(kin, key=partial(_distance, old)), old.count) < old.count:
-            raise IllegalMove(refusals.NO_LONGER_IN_PLAY(card=old.card.name))
+            raise IllegalMove(refusals.NO_LONGER_IN_PLAY(card=old.card.bare_name))
     return [replace(pack, count=taken[pack]) for pack in among if taken[pack]]
 
 
@@ -79,17 +79,18 @@ def picked_cards(board: Board, picks: Picks, zone: Zone) -> list[str]:
     if not picks:
         raise IllegalMove(refusals.BAD_PICK())
     there, taken = Counter(board.cards_in(zone)), Counter[str]()
+    keys = {card_of(key).word: key for key in there}
     for pick in picks:
         if isinstance(pick, Garbled):
             raise IllegalMove(refusals.BAD_PICK())
         if pick is Group.ALL and there:
             taken += there
-        elif isinstance(pick, Group) or pick.name not in CARDS:
-            raise IllegalMove(refusals.NO_SUCH_CARD(zone=term(ZONE_NAMES[zone])))
-        elif pick.name not in there:
-            raise IllegalMove(refusals.NOT_IN_ZONE(card=CARDS[pick.name].name, zone=term(ZONE_NAMES[zone])))
+        elif isinstance(pick, Named) and (key := keys.get(pick.name)):
+            taken[key] += _wanted(pick.count, there[key])
+        elif isinstance(pick, Named) and (card := CARDS.get(pick.name) or board.called(pick.name)):
+            raise IllegalMove(refusals.NOT_IN_ZONE(card=card.bare_name, zone=term(ZONE_NAMES[zone])))
         else:
-            taken[pick.name] += _wanted(pick.count, there[pick.name])
+            raise IllegalMove(refusals.NO_SUCH_CARD(zone=term(ZONE_NAMES[zone])))
     return list((taken & there).elements())
 
 
@@ -117,12 +118,12 @@ def _matching(board: Board, pick: Pick, among: Sequence[Pack]) -> tuple[list[Pac
         if found := [pack for pack in among if pick.holds(pack)]:
             return found, headcount(found)
         raise IllegalMove(_NONE_OF[pick]())
-    named = [pack for pack in board.battlefield if pick.name in (pack.letter.lower(), pack.permanent.card)]
+    named = [pack for pack in board.battlefield if pick.name in (pack.letter.lower(), pack.card.word)]
     found = [pack for pack in among if pack in named and pick.defender in (None, pack.defender)]
     if not named:
         raise IllegalMove(refusals.NOT_IN_PLAY())
     if not found:
-        raise IllegalMove(refusals.WRONG_TARGET(card=named[0].card.name, letter=named[0].letter))
+        raise IllegalMove(refusals.WRONG_TARGET(card=named[0].card.bare_name, letter=named[0].letter))
     return found, _wanted(pick.count, headcount(found))
 
 

@@ -25,6 +25,7 @@ class Flag(StrEnum):
     FIRST_STRIKE = "first-strike"
     DEATHTOUCH = auto()
     GIANT = auto()
+    ABLE = auto()  # the blocker can block a creature with that evasion
 
 
 class Group(StrEnum):
@@ -36,20 +37,20 @@ class Group(StrEnum):
     def holds(self, pack: Pack) -> bool:
         match self:
             case Group.ALL:
-                return pack.card.is_creature
+                return pack.is_creature
             case Group.TOKENS:
                 return pack.card.kind is Kind.TOKEN
             case Group.ATTACKERS:
                 return pack.permanent.attacking
             case Group.ENCHANTMENTS:
-                return pack.card.kind is Kind.ENCHANTMENT
+                return pack.card.is_a(Kind.ENCHANTMENT)
 
 
 @dataclass(frozen=True, slots=True)
 class Named:
     """`a` is one of pack A, `a*3` three and `a*all` all; `a@10` attacks defender 10."""
 
-    name: str  # a pack's letter, or a card's key
+    name: str  # a pack's letter, or a card's word
     count: Count = None
     defender: int | None = None
 

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import ceil
 from typing import Self
 
 from games.facts import Fact
 from games.game import IllegalMove
 from games.horde import refusals
+from games.horde.abilities import Reply
 from games.horde.battle import Battle
 from games.horde.board import Board, Phase, Zone
-from games.horde.cards import CARDS, Kind, tally
+from games.horde.cards import Kind, tally
+from games.horde.custom import card_of
 from games.horde.moves.base import Filing, Reported
 from games.horde.moves.battlefield import OnPacks
 from games.horde.moves.targets import picked_cards
@@ -57,15 +60,39 @@ class CounterSpells(Reported):
         return cls(read_picks(words))
 
     def check(self, board: Board, seat: int, earlier: Past | None) -> None:
-        picked_cards(board, self.picks, Zone.STACK)
+        _require_answers(picked_cards(board, self.picks, Zone.STACK))
 
     def enact(self, filing: Filing) -> None:
         cards = picked_cards(filing.board, self.picks, Zone.STACK)
         filing.file(cards=tally(cards))
         for card in cards:
-            spell = next(spell for spell in filing.board.stack if spell.card == card)
-            filing.battle.take([card], Zone.STACK)
-            filing.battle.spend(spell)
+            _counter(filing.battle, card)
+
+
+@dataclass(frozen=True)
+class Ransom(Reported):
+    """The survivors pay half their life to counter a spell that allows it."""
+
+    verb = "ransom"
+    since = 4
+
+    @staticmethod
+    def price(board: Board) -> int:
+        return ceil(board.life / 2)
+
+    @classmethod
+    def untimely(cls, board: Board) -> Fact | None:
+        return None if cls._spells(board) else refusals.NO_RANSOM()
+
+    def enact(self, filing: Filing) -> None:
+        card, price = self._spells(filing.board)[0], self.price(filing.board)
+        filing.file(price, ((card, 1),))
+        filing.battle.update(life=filing.board.life - price)
+        _counter(filing.battle, card)
+
+    @staticmethod
+    def _spells(board: Board) -> list[str]:
+        return [card for card in board.cards_in(Zone.STACK) if card_of(card).reply is Reply.RANSOM]
 
 
 @dataclass(frozen=True)
@@ -74,6 +101,7 @@ class MoveCards(OnPacks):
 
     verb = "move"
     hits_enchantments = True
+    is_targeted = False
 
     origin: Zone
     goal: Goal
@@ -102,8 +130,10 @@ class MoveCards(OnPacks):
             super().check(board, seat, earlier)
             return
         cards = picked_cards(board, self.picks, self.origin)
-        if self.goal is Zone.BATTLEFIELD and any(CARDS[card].kind is Kind.SORCERY for card in cards):
-            raise IllegalMove(refusals.SORCERY_IN_PLAY())
+        if self.goal is Zone.BATTLEFIELD:
+            _require_answers(cards)
+            if any(card_of(card).kind is Kind.SORCERY for card in cards):
+                raise IllegalMove(refusals.SORCERY_IN_PLAY())
 
     def enact(self, filing: Filing) -> None:
         if self.origin is Zone.BATTLEFIELD:
@@ -132,3 +162,15 @@ class MoveCards(OnPacks):
             battle.update(library=(*cards, *battle.board.library))
         else:
             battle.update(library=(*battle.board.library, *cards))
+
+
+def _require_answers(cards: Iterable[str]) -> None:
+    for card in map(card_of, cards):
+        if card.unanswered:
+            raise IllegalMove(refusals.ANSWER_FIRST(card=card.bare_name))
+
+
+def _counter(battle: Battle, card: str) -> None:
+    spell = next(spell for spell in battle.board.stack if spell.card == card)
+    battle.take([card], Zone.STACK)
+    battle.spend(spell)

@@ -2,11 +2,12 @@
 
 from games import View
 from games.horde.board import FIRST_WALKER, Board, Zone, unblocked
-from games.horde.cards import CARDS, tally
+from games.horde.cards import tally
+from games.horde.custom import card_of
 from games.horde.packs import headcount
 from games.horde.position import Visible
 from games.i18n import tr
-from rendering.boards.horde.words import label, marks, named, pace, title
+from rendering.boards.horde.words import label, marks, named, pace, poison, title, walker_name
 
 
 def alt_text(view: View[Visible]) -> str:
@@ -20,16 +21,17 @@ def alt_text(view: View[Visible]) -> str:
             graveyard=len(board.graveyard),
             hand=len(board.hand),
         ),
-        *(f"{line}." for line in pace(board)),
+        *(f"{line}." for line in (*pace(board), poison(board)) if line),
     ]
     if board.stack:
         sentences.append(tr("Casting: {cards}.", cards=named(tally(board.cards_in(Zone.STACK)))))
     if attacks := [_attack(board, defender, damage) for defender, damage in board.threats().items()]:
         sentences.append(tr("Unblocked: {attacks}.", attacks=", ".join(attacks)))
-    if waiting := [f"{CARDS[each.card].name} ({each.time})" for each in board.suspended]:
+    if waiting := [f"{card_of(each.card).name} ({each.time})" for each in board.suspended]:
         sentences.append(tr("Suspended: {cards}.", cards=", ".join(waiting)))
     if board.walkers:
-        sentences.append(tr("Planeswalkers: {names}.", names=", ".join(each.name for each in board.walkers)))
+        names = ", ".join(walker_name(each.name, each.loyalty) for each in board.walkers)
+        sentences.append(tr("Planeswalkers: {names}.", names=names))
     return " ".join([*sentences, _battlefield(board)])
 
 

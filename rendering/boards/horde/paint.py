@@ -63,7 +63,7 @@ def paint(view: View[Visible], focus: str) -> Drawing:
     rows = ceil(len(tiles) / 2)
     waiting = [] if view.outcome else _waiting(board)
     for chip_rows in (3, 2, 1):  # the chips give way before the cards do
-        above, below = _flowed(waiting, chip_rows), _flowed(_walkers(board), chip_rows)
+        above, below = _flowed(waiting, chip_rows), _flowed([*_poison(board), *_walkers(board)], chip_rows)
         top, foot = ZONES_END + CHIP * len(above), team + CHIP * len(below)
         if (room := tallest - top - foot) >= max(rows * ROW, NO_CARDS):
             break
@@ -121,12 +121,17 @@ def _zone_panels(names: tuple[str, str]) -> Sprite:
 def _waiting(board: Board) -> list[Chip]:
     chips = [Chip(tr("Fog: no combat damage"), SLATE)] if board.fog else []
     for each in board.suspended:
-        card = words.short_name(each.card)
+        card = words.drawn_name(each.card)
         # Translators: the card is cast in so many turns.
         chips.append(Chip(trn("{card} in {n} turn", "{card} in {n} turns", each.time, card=card), PLUM))
     if board.hand:
         chips.append(Chip(tr("Hand: {cards}", cards=len(board.hand)), SLATE))
     return chips
+
+
+def _poison(board: Board) -> list[Chip]:
+    text = words.poison(board)
+    return [Chip(text, BLOOD if board.incoming_poison() else PLUM)] if text else []
 
 
 def _walkers(board: Board) -> list[Chip]:
@@ -138,6 +143,7 @@ def _walkers(board: Board) -> list[Chip]:
             name = shortened(walker.name, SMALL, max(SHORTEST_NAME, share))
         else:
             name = tr("Planeswalker {number}", number=place)
+        name = words.walker_name(name, walker.loyalty)
         if damage := threats.get(walker.number):
             attacked.append(
                 Chip(tr("{planeswalker} takes {damage}", planeswalker=name, damage=damage), BLOOD)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from games.horde.blocking import blocking
 from games.horde.board import FIRST_WALKER, Board, Zone
-from games.horde.cards import CARDS, tally
+from games.horde.cards import tally
+from games.horde.custom import card_of
 from games.horde.packs import Pack, Size
 from games.i18n import tr, trc, trn
 from rendering.boards.horde import words
@@ -63,7 +65,7 @@ def tiles_of(board: Board) -> list[Tile]:
 
 def _spells(board: Board) -> list[Tile]:
     spells = tally(board.cards_in(Zone.STACK))
-    sizes = {card: "/".join(map(str, size)) for card, _ in spells if any(size := CARDS[card].size or ())}
+    sizes = {card: "/".join(map(str, size)) for card, _ in spells if any(size := card_of(card).size or ())}
     note = tr("being cast")
     return [Tile(card, n, "", sizes.get(card, ""), note, darker(PLUM), PURPLE) for card, n in spells]
 
@@ -77,13 +79,13 @@ def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
     state = pack.permanent
     if size is None:
         colours = darker(WATER), SKY
-    elif state.blockers:
+    elif blocking(state, size):
         colours = DUSK, YELLOW
     elif state.attacking:
         colours = darker(BLOOD, 2), RED
     else:
         colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
-    note, *shorter = _notes(board, pack, size) if size else [tr("enchantment")]
+    note, *shorter = _notes(board, pack, size) if size else [words.kind_name(pack.card)]
     stats, threat = words.stats(size), pack.count * size.power if size else 0
     return Tile(state.card, pack.count, pack.letter, stats, note, *colours, (*shorter,), _rank(pack), threat)
 
@@ -94,13 +96,15 @@ def _rank(pack: Pack) -> int:
         return 1
     if state.blockers or state.damage:
         return 2
-    return 4 if pack.card.is_creature else 3
+    return 4 if pack.is_creature else 3
 
 
 def _notes(board: Board, pack: Pack, size: Size) -> list[str]:
     """Its note, in ever shorter forms. Even the last says that it is blocked, and what damage it has."""
     state, marks = pack.permanent, words.marks(pack, size)
-    if state.blockers:
+    if blocking(state, size) != state.blockers:
+        wordings = [marks]
+    elif state.blockers:
         leads = [marks[0], words.blocked(state.blockers, keywords=False), trc("Magic creature", "blocked")]
         wordings = [[lead, *marks[1:]] for lead in leads]
     elif state.attacking:
@@ -152,7 +156,7 @@ def _face(card: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -
     for behind in range(figures - 1, 0, -1):
         canvas.stamp(figure(62, card), 106 if behind == 1 else 38, 56)
     canvas.stamp(figure(84, card), 72 if sized or figures > 1 else 114, 47)
-    canvas.text(114, 103, words.short_name(card), SMALL, fit=216)
+    canvas.text(114, 103, words.drawn_name(card), SMALL, fit=216)
     return canvas.image
 
 
@@ -176,7 +180,7 @@ def _corner(place: int, top: int) -> tuple[int, int]:
 def _row(canvas: Canvas, tile: Tile, left: int, top: int) -> None:
     canvas.panel((left, top, left + 346, top + ROW - 4), tile.fill, tile.edge, radius=10, width=2)
     canvas.stamp(badge(38, tile.letter, BONE) if tile.letter else figure(40, tile.card), left + 24, top + 30)
-    line, name = top + (18 if tile.note else 30), words.short_name(tile.card)
+    line, name = top + (18 if tile.note else 30), words.drawn_name(tile.card)
     canvas.text(left + 338, line, tile.stats, 26, YELLOW, anchor="rm")
     name = f"{tile.count}× {name}" if tile.count > 1 else name
     canvas.text(left + 48, line, name, SMALL, anchor="lm", fit=284 - text_width(tile.stats, 26))

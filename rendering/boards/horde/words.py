@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+from games.horde.abilities import Keyword
+from games.horde.blocking import blocking
 from games.horde.board import Board, Phase
-from games.horde.cards import CARDS, Keyword, Tally
+from games.horde.cards import Card, Kind, Tally
+from games.horde.custom import card_of
 from games.horde.packs import Blocker, Pack, Size
-from games.i18n import mark, tr, trc, trn
+from games.i18n import TranslatedDict, mark, tr, trc, trn
+from games.text import clipped
+from rendering.names import drawable
 
 _HORDE_PHASES = {
     Phase.RESPONSES: mark("Horde turn {number}: casting"),
@@ -13,6 +18,31 @@ _HORDE_PHASES = {
     Phase.BLOCKS: mark("Horde turn {number}: attack"),
     Phase.END_STEP: mark("Horde turn {number}: end step"),
 }
+# Magic's own keywords. Those that matter most in combat come first.
+KEYWORDS = TranslatedDict(
+    {
+        Keyword.UNBLOCKABLE: mark("unblockable"),
+        Keyword.FLYING: mark("flying"),
+        Keyword.FEAR: mark("fear"),
+        Keyword.INTIMIDATE: mark("intimidate"),
+        Keyword.SHADOW: mark("shadow"),
+        Keyword.MENACE: mark("menace"),
+        Keyword.TRAMPLE: mark("trample"),
+        Keyword.INFECT: mark("infect"),
+        Keyword.DOUBLE_STRIKE: mark("double strike"),
+        Keyword.FIRST_STRIKE: mark("first strike"),
+        Keyword.FLANKING: mark("flanking"),
+        Keyword.INDESTRUCTIBLE: mark("indestructible"),
+        Keyword.REGENERATE: mark("regenerates"),
+        Keyword.UNDYING: mark("undying"),
+        Keyword.LIFELINK: mark("lifelink"),
+        Keyword.WITHER: mark("wither"),
+        Keyword.HEXPROOF: mark("hexproof"),
+        Keyword.SHROUD: mark("shroud"),
+        Keyword.DEFENDER: mark("defender"),
+    }
+)
+LONGEST_SHORT_NAME = 24
 
 
 def title(board: Board) -> str:
@@ -27,20 +57,45 @@ def pace(board: Board) -> tuple[str, str]:
     """How much the Horde casts, now and later: its emblems and surge counters, without those words."""
     if not board.has_mana:
         return tr("Out of mana"), tr("It reveals no more")
-    return (
-        # Translators: in each turn, so many non-token cards and any tokens. It must be short.
-        tr("Casts {cards} + tokens", cards=board.emblems),
-        # Translators: that number of cards, in that turn of the Horde's. It must be short.
-        tr("Rises to {cards} on turn {turn}", cards=board.emblems + 1, turn=board.next_emblem_turn),
-    )
+    # Translators: in each turn, so many non-token cards and any tokens. It must be short.
+    now = tr("Casts {cards} + tokens", cards=board.emblems)
+    if board.skips_upkeep:
+        return now, tr("It skips its upkeep")
+    # Translators: that number of cards, in that turn of the Horde's. It must be short.
+    return now, tr("Rises to {cards} on turn {turn}", cards=board.emblems + 1, turn=board.next_emblem_turn)
+
+
+def poison(board: Board) -> str:
+    """Nothing, until there is any."""
+    places = {"counters": board.poison, "lethal": board.lethal_poison, "more": board.incoming_poison()}
+    if places["more"]:
+        return tr("Poison {counters} of {lethal}, {more} coming", **places)
+    return tr("Poison {counters} of {lethal}", **places) if board.poison else ""
 
 
 def short_name(card: str) -> str:
-    return CARDS[card].short or CARDS[card].name
+    return card_of(card).short or clipped(card_of(card).name, LONGEST_SHORT_NAME)
+
+
+def drawn_name(card: str) -> str:
+    """The font is Latin."""
+    name = drawable(short_name(card), "")
+    return trc("a Magic card", "Card") if name == "?" else name
+
+
+def kind_name(card: Card) -> str:
+    """Of a permanent that is no creature just now."""
+    if card.is_a(Kind.ENCHANTMENT):
+        return tr("enchantment")
+    return tr("artifact") if card.is_a("artifact") else tr("permanent")
+
+
+def walker_name(name: str, loyalty: int | None) -> str:
+    return name if loyalty is None else f"{name} ({loyalty})"
 
 
 def times(card: str, count: int) -> str:
-    return CARDS[card].name if count == 1 else f"{count}× {CARDS[card].name}"
+    return card_of(card).name if count == 1 else f"{count}× {card_of(card).name}"
 
 
 def named(cards: Tally) -> str:
@@ -71,8 +126,12 @@ def _with_keywords(blocker: Blocker) -> str:
 def marks(pack: Pack, size: Size | None) -> list[str]:
     """What matters about a pack besides its size, the most pressing first."""
     state, found = pack.permanent, []
-    if state.blockers:
+    if size and blocking(state, size) != state.blockers:
+        found.append(tr("needs 1 more blocker"))
+    elif state.blockers:
         found.append(blocked(state.blockers))
+    if state.disarmed:
+        found.append(trc("Magic creature", "deals no damage"))
     if state.damage:
         found.append(trn("{n} damage", "{n} damage", state.damage))
     if state.frozen:
@@ -84,10 +143,11 @@ def marks(pack: Pack, size: Size | None) -> list[str]:
     if size and size.deathtouch:
         # Translators: of a blocked attacker, so that it is not taken for its blocker's.
         found.append(tr("has deathtouch") if state.blockers else tr("deathtouch"))
-    if Keyword.FEAR in pack.card.keywords:
-        found.append(trc("Magic creature", "fear"))
-    if Keyword.REGENERATE in pack.card.keywords:
-        found.append(trc("Magic creature", "regenerates"))
+    found += [KEYWORDS[keyword] for keyword in KEYWORDS if size and size.has(keyword)]
+    if state.charges and pack.card.vanishing:
+        found.append(trn("{n} time counter", "{n} time counters", state.charges))
+    elif state.charges:
+        found.append(trn("{n} charge counter", "{n} charge counters", state.charges))
     if state.unearthed:
         found.append(trc("Magic creature", "unearthed"))
     return found

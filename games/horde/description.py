@@ -1,0 +1,177 @@
+"""What a table says of a card that is not one of ours: `3/3 red Giant, trample, other Giants get +1/+1`.
+
+Reading never fails. Words that mean nothing here are kept as a note, for the table to carry out by hand.
+"""
+
+# untranslated: a description is typed in Magic's English, and is stored so
+
+import re
+import tomllib
+from dataclasses import dataclass, field
+from importlib.resources import files
+
+from games.horde.abilities import Keyword
+from games.horde.cards import COLOURS, Kind, Lord
+from games.text import clipped
+
+LONGEST_NOTE = 120
+SIZE = re.compile(r"([0-9]{1,3})/([0-9]{1,3})")
+
+_DATA = tomllib.loads(files("games.horde").joinpath("creature_types.toml").read_text(encoding="utf-8"))
+TYPES: dict[str, str] = {
+    name.lower() + plural: name for plural in ("s", "") for name in _DATA["types"].split()
+}
+TYPES |= _DATA["plurals"]
+
+KINDS = {
+    "token": Kind.TOKEN,  # the first that a description names decides
+    "tokens": Kind.TOKEN,
+    "creature": Kind.CREATURE,
+    "creatures": Kind.CREATURE,
+    "enchantment": Kind.ENCHANTMENT,
+    **dict.fromkeys(("permanent", "artifact", "planeswalker", "battle", "land"), Kind.PERMANENT),
+    **dict.fromkeys(("spell", "sorcery", "instant"), Kind.SORCERY),
+}
+_MAGICS = (
+    "deathtouch defender double_strike fear first_strike flanking flashback flying hexproof indestructible "
+    "infect intimidate legendary lifelink madness menace regenerate shadow shroud trample unblockable "
+    "undying unearth wither enters_tapped"
+)
+KEYWORDS = tuple(map(Keyword, _MAGICS.split()))
+
+_CARD_TYPES = ("Artifact", "Enchantment")  # which a creature may have too
+_COLOURLESS = ("colourless", "colorless", "devoid")
+_LETTERS = {name: letter for letter, name in COLOURS.items()}
+# Horde creatures have haste, and never block.
+_NO_EFFECT = {"and", "with", "a", "an", "haste", "vigilance", "reach", "none", "no", "nothing", "vanilla"}
+_SPELLINGS = {
+    r"(first|double)[ -]?strike": r"\1_strike",
+    r"(?:can['’]?t|cannot) be blocked$": "unblockable",
+    r"enters (?:the battlefield )?tapped": "enters_tapped",
+    r"regenerat(?:es|ion)": "regenerate",
+    r"death touch": "deathtouch",
+    r"annihilator ([0-9]{1,2})": r"annihilator_\1",
+    r"([0-9]) ?/ ?([0-9])": r"\1/\2",
+}
+_BONUS = re.compile(
+    r"(?:all |each )?(other )?([a-z-]+)(?: creatures?)?(?: you control| it controls)? "
+    r"(?:gets? ([+-][0-9]{1,2})/([+-][0-9]{1,2})(?: and)? ?)?(?:(?:have|has|gains?) )?(.*)"
+)
+
+
+@dataclass
+class Description:
+    kind: Kind = Kind.UNKNOWN
+    size: tuple[int, int] | None = None
+    colours: str | None = None  # "" is colourless, and None is unsaid
+    types: list[str] = field(default_factory=list)
+    keywords: list[Keyword] = field(default_factory=list)
+    annihilator: int = 0
+    lord: Lord | None = None
+    note: str = ""
+
+    def __str__(self) -> str:
+        """In the one form that is stored, which reads back the same."""
+        first = [] if self.kind is Kind.UNKNOWN else [self.kind.replace(Kind.SORCERY, "spell")]
+        if self.size:
+            first.append("{}/{}".format(*self.size))
+        if self.colours is not None:
+            first += [COLOURS[letter] for letter in COLOURS if letter in self.colours] or [_COLOURLESS[0]]
+        parts = [" ".join([*first, *self.types]), *map(spelled, self.keywords)]
+        if self.annihilator:
+            parts.append(f"annihilator {self.annihilator}")
+        if self.lord:
+            parts.append(bonus_text(self.lord))
+        if self.note:
+            parts.append(f"note: {self.note}")
+        return ", ".join(filter(None, parts))
+
+
+def read_description(text: str) -> Description:
+    """
+    >>> str(read_description("3/3 Red giant with First Strike, ward 2"))
+    'creature 3/3 red Giant, first strike, note: ward 2'
+    """
+    said, *note = re.split(r"(?i)\bnote: ?", printable(text), maxsplit=1)
+    found, kinds, unread = Description(), list[str](), []
+    for part in filter(None, (each.strip(" .") for each in re.split("[,;]", said))):
+        words = _respelled(part)
+        if lord := _bonus(words, found.lord):
+            found.lord = lord
+        elif rest := _take(words.split(), found, kinds):
+            unread.append(part if len(rest) == len(words.split()) else " ".join(rest).replace("_", " "))
+    found.kind = next((kind for word, kind in KINDS.items() if word in kinds), Kind.UNKNOWN)
+    if found.size and found.kind is not Kind.TOKEN:
+        found.kind = Kind.CREATURE
+    found.types[:0] = [name for name in _CARD_TYPES if name.lower() in kinds and name.lower() != found.kind]
+    found.note = clipped(", ".join(filter(None, [*unread, *note])).strip(), LONGEST_NOTE)
+    return found
+
+
+def printable(text: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def spelled(keyword: Keyword) -> str:
+    return keyword.replace("_", " ")
+
+
+def bonus_text(lord: Lord) -> str:
+    whom = "creatures" if lord.among == "creatures" else f"{TYPES.get(lord.among, lord.among)} creatures"
+    gains = [f"get {lord.power:+}/{lord.toughness:+}"] if lord.power or lord.toughness else []
+    if lord.keywords:
+        gains.append("have " + " and ".join(map(spelled, lord.keywords)))
+    return " ".join([f"other {whom}" if lord.spares_itself else whom, " and ".join(gains)])
+
+
+def _respelled(part: str) -> str:
+    words = re.sub(r"[()\[\]—–]| - ", " ", part.lower().replace("−", "-"))
+    for spelling, word in _SPELLINGS.items():
+        words = re.sub(spelling, word, words)
+    return " ".join(words.split())
+
+
+def _take(words: list[str], found: Description, kinds: list[str]) -> list[str]:
+    """Returns the rest from the first unknown word, so the red of `protection from red` is no colour."""
+    for place, word in enumerate(words):
+        if (size := SIZE.fullmatch(word)) and not found.size:
+            found.size = int(size[1]), int(size[2])
+        elif word in KINDS:
+            kinds.append(word)
+        elif word in _LETTERS or word in _COLOURLESS:
+            found.colours = (found.colours or "") + _LETTERS.get(word, "")
+        elif word in TYPES:
+            found.types = [*dict.fromkeys([*found.types, TYPES[word]])]
+        elif word in KEYWORDS:
+            found.keywords = [*dict.fromkeys([*found.keywords, Keyword(word)])]
+        elif annihilator := re.fullmatch("annihilator_([0-9]{1,2})", word):
+            found.annihilator = int(annihilator[1])
+        elif word not in _NO_EFFECT:
+            return words[place:]
+    return []
+
+
+def _bonus(words: str, earlier: Lord | None) -> Lord | None:
+    """A card has one bonus. More keywords for the same creatures join it."""
+    found = _BONUS.fullmatch(words)
+    if not found or not re.search(r"\b(?:gets?|have|has|gains?)\b", words):
+        return None
+    other, whom, power, toughness, rest = found.groups()
+    gained = [word for word in rest.split() if word not in _NO_EFFECT]
+    among = "creatures" if whom in ("creature", "creatures", "all") else TYPES.get(whom, whom).lower()
+    is_group = among == "creatures" or whom in TYPES or whom in _LETTERS
+    if (
+        not is_group
+        or not set(gained) <= set(KEYWORDS)
+        or not (gained or int(power or 0) or int(toughness or 0))
+    ):
+        return None
+    lord = earlier or Lord(over=(other or "") + among)
+    if lord.over != (other or "") + among or (earlier and power):
+        return None
+    return Lord(
+        power=int(power or lord.power),
+        toughness=int(toughness or lord.toughness),
+        keywords=tuple(dict.fromkeys([*lord.keywords, *map(Keyword, gained)])),
+        over=lord.over,
+    )
