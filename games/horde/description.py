@@ -14,6 +14,7 @@ from games.horde.abilities import Keyword
 from games.horde.cards import COLOURS, Kind, Lord
 from games.text import clipped
 
+NOTE = "note: "  # all that follows it is left unread
 LONGEST_NOTE = 120
 SIZE = re.compile(r"([0-9]{1,3})/([0-9]{1,3})")
 
@@ -83,7 +84,7 @@ class Description:
         if self.lord:
             parts.append(bonus_text(self.lord))
         if self.note:
-            parts.append(f"note: {self.note}")
+            parts.append(NOTE + self.note)
         return ", ".join(filter(None, parts))
 
 
@@ -94,12 +95,16 @@ def read_description(text: str) -> Description:
     """
     said, *note = re.split(r"(?i)\bnote: ?", printable(text), maxsplit=1)
     found, kinds, unread = Description(), list[str](), []
+    after_bonus = ""
     for part in filter(None, (each.strip(" .") for each in re.split("[,;]", said))):
         words = _respelled(part)
+        if after_bonus and set(words.split()) - _NO_EFFECT <= set(KEYWORDS):  # creatures have flying, trample
+            words = f"{after_bonus} have {words}"
         if lord := _bonus(words, found.lord):
             found.lord = lord
         elif rest := _take(words.split(), found, kinds):
             unread.append(part if len(rest) == len(words.split()) else " ".join(rest).replace("_", " "))
+        after_bonus = lord.over if lord and lord.keywords else ""
     found.kind = next((kind for word, kind in KINDS.items() if word in kinds), Kind.UNKNOWN)
     if found.size and found.kind is not Kind.TOKEN:
         found.kind = Kind.CREATURE

@@ -20,7 +20,7 @@ class Blocker:
 
     def __str__(self) -> str:
         """A lot ranks it by this, which for a blocker with no toughness must never change."""
-        return repr(self).replace(", toughness=None", "")
+        return repr(self).replace(", toughness=None", "")  # untranslated
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from cogs.horde.wording.tasks import task_line
 from games import GAMES
 from games.dice import Dice
+from games.horde import checklist
 from games.horde.battle import Battle
 from games.horde.board import Board, Zone
+from games.horde.custom import card_of
 from games.horde.moves.reading import REPORTS
 from games.horde.moves.steps import next_steps
 from games.horde.moves.undo import Undo
@@ -20,9 +23,13 @@ CONFIRMED = str(Undo(confirmed=True))
 
 
 def spread(text):
-    """`zombie*2 bad-moon` as three cards."""
-    parts = [word.partition("*") for word in text.split()]
-    return tuple(card for card, _, count in parts for _ in range(int(count or 1)))
+    """`zombie*2 bad-moon` as three cards. In a custom card, as in `Hill_Giant|3/3`, a _ is a space."""
+    parts = [word.replace("_", " ").partition("*") for word in text.split()]
+    return tuple(card_of(card).key for card, _, count in parts for _ in range(int(count or 1)))
+
+
+def by_word(cards):
+    return {card and card_of(card).word: count for card, count in cards}
 
 
 def letters(table):
@@ -103,11 +110,11 @@ class Table:
 
     @property
     def field(self):
-        return dict(roll_call(self.board.battlefield))
+        return by_word(roll_call(self.board.battlefield))
 
     @property
     def attacking(self):
-        return dict(roll_call(self.board.attackers))
+        return by_word(roll_call(self.board.attackers))
 
     @property
     def stack(self):
@@ -119,13 +126,20 @@ class Table:
 
     @property
     def tasks(self):
-        return {task.card: task.amount for task in self.board.checklist}
+        return by_word((task.card, task.amount) for task in self.board.checklist)
 
     def pack(self, card):
-        return next(pack for pack in self.board.battlefield if pack.permanent.card == card)
+        return next(pack for pack in self.board.battlefield if pack.card.word == card)
 
     def size(self, card):
         return self.board.sizes()[self.pack(card).number][:2]
+
+    def has(self, card, keyword):
+        return self.board.sizes()[self.pack(card).number].has(keyword)
+
+    def todo(self):
+        """The checklist in words."""
+        return [task_line(self.board, task).removeprefix("☐ ") for task in checklist.items(self.board)]
 
     def deathtouch(self, card):
         return self.board.sizes()[self.pack(card).number].deathtouch

@@ -1,16 +1,18 @@
-"""Each of the Horde's cards, in a test named after it."""
+"""Each card of the standard Horde, in a test named after it."""
 
 import pytest
 
 from games.horde.board import Phase
 from games.horde.cards import CARDS, STANDARD_DECK, Kind, read_cards
 from rendering import render
+from tests.horde import test_more_cards
 from tests.horde.table import FILLER, GAME, Table
 
 
 def test_every_card_has_a_test():
+    names = [*globals(), *vars(test_more_cards)]
     assert [
-        key for key in CARDS if not any(n.startswith(f"test_{key.replace('-', '_')}_") for n in globals())
+        key for key in CARDS if not any(n.startswith(f"test_{key.replace('-', '_')}_") for n in names)
     ] == []
 
 

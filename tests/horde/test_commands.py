@@ -12,7 +12,7 @@ from bot.testing.screens import check_limits, seated
 from cogs.horde.wording.news import word
 from games.events import KINDS
 from games.horde.board import Phase
-from games.horde.cards import CARDS
+from games.horde.cards import CARDS, STANDARD_DECK
 from games.horde.events import Consequence, Report
 from games.horde.moves.reading import FILED, REPORTS
 from rendering import render
@@ -239,9 +239,9 @@ async def test_another_horde_deck_replaces_ours(world):
 
 @pytest.mark.parametrize(
     ("deck", "reason"),
-    [(b"20 Zombie\n1 Gravecrawler\n2 Damnation", "- Gravecrawler\n- Damnation"), (b"3 Zombie", "not 3")],
+    [(b"3 Zombie", "not 3"), (b"501 Zombie", "not 501"), (b"3 Zombie\n9 ???", "Line 2: 9 ???")],
 )
-async def test_a_horde_deck_that_cannot_be_played_starts_nothing(world, deck, reason):
+async def test_a_horde_deck_of_the_wrong_size_starts_nothing(world, deck, reason):
     assert reason in (await world.ann.slash("horde start", deck=("horde.txt", deck))).text
     assert "no game" in (await world.ann.slash("game show")).text
 
@@ -269,7 +269,7 @@ async def test_checkdeck_lists_every_unread_line_and_refuses_a_large_file(world)
 
 def crowded():
     permanents = " ".join(
-        key for key, card in CARDS.items() if card.kind != "sorcery" and key != "unbreathing-horde"
+        key for key in STANDARD_DECK if CARDS[key].kind != "sorcery" and key != "unbreathing-horde"
     )
     table = Table("syphon-flesh", f"{permanents} zombie*190", "ghoulraiser*3", seats=6, life=9999)
     return table.do(*[f"walker {'W' * 28}{n}" for n in range(12)], "end", "resolve 6")
@@ -303,16 +303,24 @@ async def test_every_kind_of_report_is_within_reach_of_the_buttons(world):
         *("damage 2 all", "shrink 1 a*all", "counters -1 a", "counter rotting-fensnake", "fog", "dismiss 10"),
         *("move graveyard top bad-moon", "move battlefield library a", "walker Ajani"),
     ]
-    assert {move.split()[0] for move in moves} == set(REPORTS) - {"block"}
-    assert set(routes(world.bot.referee.presenters["horde"], table.state, 0, moves)) == set(moves)
+    reachable = [
+        (table, [*moves, "draw 2", "poison -1", "loyalty 3 10", "make 2 zombie"]),
+        (Table("temporal-extortion", "wight-of-precinct-six").do("end"), ["ransom", "dead 4"]),
+        (Table(field="zombie").charge(), ["disarm a", "block 2 a"]),
+        (Table("Ogre|", graveyard="Troll|spell").do("end"), ["card ogre creature 3/3", "card ogre spell"]),
+        (Table(graveyard="Troll|spell"), ["correct troll token 1/1", "turned Bear: creature 2/2"]),
+    ]
+    assert {move.split()[0] for _table, moves in reachable for move in moves} == set(REPORTS)
+    for table, moves in reachable:
+        assert set(routes(world.bot.referee.presenters["horde"], table.state, 0, moves)) == set(moves)
 
 
 def test_every_event_has_words_from_the_catalogue():
-    values = {"cards": (("zombie", 2),), "card": "zombie", "source": "bad-moon", "seen_by": None}
+    values = {"cards": (("zombie", 2),), "card": "zombie", "source": "bad-moon", "name": "", "seen_by": None}
     kinds = [kind for kind in KINDS.values() if issubclass(kind, Consequence)]
     events = [kind(**{each.name: values.get(each.name, 2) for each in fields(kind)}) for kind in kinds]
     events += [Report(0, verb, 2, values["cards"], ("hand", "exile")) for verb in FILED]
-    assert len(kinds) == 22
+    assert len(kinds) == 37
     with every_message_reworded():
         lines = [word(event) for event in events]
     assert all(lines)

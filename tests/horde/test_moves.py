@@ -11,8 +11,8 @@ from games.horde import refusals
 from games.horde.board import Zone
 from games.horde.moves import KINDS, legal, read
 from games.horde.moves.amounts import GiveTokens
-from games.horde.moves.block import Block
 from games.horde.moves.battlefield import Damage, Destroy
+from games.horde.moves.block import Block
 from games.horde.moves.steps import Resolve
 from games.horde.moves.survivors import AddWalker
 from games.horde.moves.words import Group, Named

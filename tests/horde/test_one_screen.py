@@ -61,7 +61,7 @@ def lettering(monkeypatch, table):
 async def test_no_answer_to_a_report_by_command_stays_below_the_board(world):
     ann = await attacked(world)
     commands = {command.name for command in world.bot.tree.get_command("horde").commands}
-    assert commands - {name for name, _options in REPORTS} == {"start", "checkdeck"}
+    assert commands - {name for name, _options in REPORTS} == {"start", "save", "lists", "checkdeck"}
     for name, options in REPORTS:
         answer = await ann.slash(f"horde {name}", **options)
         assert (answer.private, len(answer.text.splitlines()) in (1, 2)) == (True, True)

@@ -15,11 +15,12 @@ from games.horde.abilities import Keyword
 from games.horde.board import Board, Zone
 from games.horde.cards import Card, Kind
 from games.horde.custom import LONGEST_NAME, CustomCard, types_in
-from games.horde.description import LONGEST_NOTE, Description, bonus_text, read_description
+from games.horde.description import LONGEST_NOTE, NOTE, Description, bonus_text, read_description
 from games.horde.moves.custom import Correct, Identify, MakeTokens, Turned
 from games.horde.moves.words import read_amount
 from games.i18n import shown, tr
 
+EXAMPLE = "Wurm"  # untranslated
 SEARCH = "https://scryfall.com/search?q="
 
 
@@ -102,12 +103,12 @@ def describing(board: Board, verb: str, picked: str) -> Form:
         )
 
         def permanent(what: str, bonus: str, note: str) -> str:
-            return str(answer(word, str(read_description(f"{what}, {kind}, {bonus}, note: {note}"))))
+            return str(answer(word, str(read_description(", ".join([what, kind, bonus, NOTE + note])))))
 
         return Form(card.name, [first, *extras], permanent)
 
     def creature(size: str, traits: str, keywords: str, bonus: str, note: str) -> str:
-        return str(answer(word, _creature(kind, size, traits, keywords, bonus, f"note: {note}")))
+        return str(answer(word, _creature(kind, size, traits, keywords, bonus, NOTE + note)))
 
     return Form(
         card.name,
@@ -124,8 +125,8 @@ def new_tokens(board: Board, word: str) -> Form:
         else Description()
     )
     name = Field(
-        tr("Their name"), placeholder="Wurm", default=like.name if like else "", length=LONGEST_NAME
-    )  # untranslated
+        tr("Their name"), placeholder=EXAMPLE, default=like.name if like else "", length=LONGEST_NAME
+    )
 
     def move(count: str, called: str, size: str, traits: str, keywords: str) -> str:
         token = f"{called.replace(':', ' ')}: {_creature(Kind.TOKEN, size, traits, keywords)}"
@@ -212,6 +213,6 @@ def _creature(kind: str, size: str, *rest: str) -> str:
     """A refusal hands back what was typed, since the box cannot be opened again with it."""
     size = re.sub(r"^\s*([0-9]+)(?:\s*[-x×,\\|/]\s*|\s+)([0-9]+)", r"\1/\2", size)
     if not read_description(size).size:
-        typed = ", ".join(filter(None, (each.removeprefix("note: ").strip() for each in (size, *rest))))
+        typed = ", ".join(filter(None, (each.removeprefix(NOTE).strip() for each in (size, *rest))))
         raise IllegalMove("\n".join([shown(refusals.NO_SIZE()), tr("You wrote: {text}", text=plain(typed))]))
     return str(read_description(", ".join([kind, size, *rest])))

@@ -1,5 +1,7 @@
 """Hordes' lists: reading any, writing one out, and those that come with the bot."""
 
+# untranslated: its words are stored in the names and descriptions of cards
+
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -137,9 +139,7 @@ def _told_apart(namesakes: Sequence[tuple[Listed, Description]]) -> Counter[str]
         "{}/{}".format(*said.size) if said.size else printing for (_, printing), (said, _) in kinds.items()
     ]
     if len(set(marks)) < len(marks) or not all(marks):
-        marks = [
-            f"no. {number}" for number in range(1, len(marks) + 1)
-        ]  # untranslated: it is saved as a name
+        marks = [f"no. {number}" for number in range(1, len(marks) + 1)]
     names = (f"{name[: LONGEST_NAME - len(mark) - 3].strip()} ({mark})" for mark in marks)
     return Counter(
         {custom_card(each, said).key: n for each, (said, n) in zip(names, kinds.values(), strict=True)}

@@ -8,6 +8,7 @@ from games.horde import refusals
 from games.horde.cards import COLOURS
 from games.horde.decklist.names import count_of
 from games.horde.decklist.records import MOST_LINES, Unreadable
+from games.horde.description import NOTE
 from games.horde.lists.lines import as_token
 from games.horde.lists.records import LeftOut, Line, Listed, Why
 from games.text import clipped
@@ -57,7 +58,7 @@ def _description(fields: Mapping[str, Any]) -> str:
     ]
     rules = _text(_first(fields, "text", "oracle_text"))
     is_keywords = "." not in rules
-    return ", ".join([*parts, rules if is_keywords else f"note: {rules}"])
+    return ", ".join([*parts, rules if is_keywords else NOTE + rules])
 
 
 def _fields(card: Mapping[str, Any]) -> dict[str, Any]:

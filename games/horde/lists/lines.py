@@ -1,5 +1,7 @@
 """A Horde's list as text, XML or a table: the usual reading, with tokens and what is said of each card."""
 
+# untranslated: its words are looked for in lists, or are stored in descriptions
+
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -27,7 +29,7 @@ _PRINTING = re.compile(r"[(\[]([A-Za-z0-9]{3,5})[)\]]")
 _TOKEN_WORD = re.compile(r"(?: creature)? tokens?$", re.IGNORECASE)
 # The app Against the Horde: a count, a set, a kind, whether it has flashback, a name and two ids.
 _APP_LINE = re.compile(r"\s*([0-9]+) (\S+) ([a-z]+) (YES|NO) (.+?)(?: (?:[0-9a-f-]{36}|<id>))*\s*")
-_APP_DECK = "## Horde Deck ##"  # untranslated
+_APP_DECK = "## Horde Deck ##"
 _APP_EXTRAS = re.compile(r"\s*## (?:Too Strong|Available Tokens|(?:Weak|Powerfull?) Permanents) ##\s*")
 
 
