@@ -41,6 +41,7 @@ from bot.tables.presses import Presses
 from bot.tables.referee import Referee
 from games.i18n import saying
 from storage import Database, DatabaseError, memos, servers
+from storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,7 @@ class Graveyard(commands.AutoShardedBot):
             shard_count=settings.shard_count or 1,  # until it connects; a simulator never does
         )
         self.settings = settings
+        self.share = Shards(settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else Shards()
         self.database = Database(settings.database_url)
         self.throttle = Throttle()
         self.own_words = OwnWords()

@@ -50,6 +50,10 @@ async def soonest(connection: Connection, count: int, *, but_for: Sequence[str] 
     return [Job(**row) for row in rows.mappings()]
 
 
+async def count_due(connection: Connection, by: float) -> int:
+    return await connection.scalar(sa.select(sa.func.count()).where(_jobs.c.due < by)) or 0
+
+
 async def pending(connection: Connection, kind: str, subject: int) -> bool:
     return await connection.scalar(_PENDING, {"kind": kind, "subject": subject}) is not None
 

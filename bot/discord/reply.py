@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -27,12 +28,16 @@ _removals: set[asyncio.Task[None]] = set()  # the event loop alone would not kee
 
 
 class Reply:
-    """Commands and presses answer through this alone. A timer defers if they are slow."""
+    """Commands and presses answer through this alone. A timer defers if they are slow.
+
+    The client's event `first_answer` gets the seconds that each took to reach Discord.
+    """
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id
+        self._arrived = time.monotonic()
         self._turn = asyncio.Lock()
         self._thinking = False  # it was deferred, and Discord shows "thinking…"
         self._expired = False
@@ -178,7 +183,10 @@ class Reply:
     async def _answering(self, upload: int = 0) -> AsyncIterator[None]:
         try:
             async with self._turn, deadline(upload):
+                answered = self.interaction.response.is_done()
                 yield
+                if not answered and self.interaction.response.is_done():
+                    self.interaction.client.dispatch("first_answer", time.monotonic() - self._arrived)
         except discord.HTTPException as error:
             too_late = isinstance(error, Unanswered) or error.code == Code.INTERACTION_EXPIRED
             self._expired = too_late and not self.interaction.response.is_done()

@@ -54,6 +54,11 @@ class Timers:
         self._handlers[kind] = handler
         self._uncounted |= {kind} if queues_itself else set()
 
+    async def overdue(self, seconds: float) -> int:
+        """How many of this process's jobs fell due longer ago than that, and are still to be done."""
+        async with self._database.reading() as connection:
+            return await jobs.count_due(connection, now() - seconds)
+
     def start(self) -> None:
         self._task = asyncio.create_task(self._watch(), name="timers")
 

@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import platformdirs
 from pydantic import (
@@ -12,10 +12,11 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.settings import envfile
 
@@ -42,6 +43,12 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(default=None, ge=1)
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: AnyWebsocketUrl | None = None
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    backups_kept: int = Field(default=7, ge=0, le=1000)
+    backup_folder: Path | None = None
+    keep_logs_days: int | None = Field(default=None, ge=1, le=36500)
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
 
     @model_validator(mode="before")
     @classmethod
@@ -72,6 +79,34 @@ class Settings(BaseSettings):
         if "://" not in url:
             return _SQLITE + str(Path(url).expanduser())
         return re.sub(r"^sqlite://", "sqlite+aiosqlite://", url)
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _as_listed(cls, ids: object) -> object:
+        """Such as `0,1`, `0-3` or `[0, 1]`."""
+        if not isinstance(ids, str):
+            return ids
+        found: set[int] = set()
+        for part in re.split(r"[,;\s]+", re.sub(r"\s*(?:-|–|\.\.)\s*", "-", ids.strip("[]() ,"))):
+            span = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+            if not span or int(span[2] or span[1]) < int(span[1]):
+                raise ValueError("it takes numbers and ranges, such as 0,1 or 4-7")
+            found.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        return sorted(found)
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _within_the_count(cls, ids: tuple[int, ...] | None, info: ValidationInfo) -> tuple[int, ...] | None:
+        count = info.data.get("shard_count")
+        if ids is None:
+            return None
+        if count is None:
+            raise ValueError("it needs SHARD_COUNT, the number of shards in all the processes together")
+        if not ids or not all(0 <= each < count for each in ids):
+            raise ValueError(f"with a SHARD_COUNT of {count}, shards are numbered from 0 to {count - 1}")
+        if len(ids) < count and info.data.get("database_url", "").startswith("sqlite"):
+            raise ValueError("several processes need a PostgreSQL database, and DATABASE_URL names SQLite")
+        return ids
 
     @field_validator("log_level", mode="before")
     @classmethod
