@@ -1,6 +1,7 @@
 """Drawing plus PNG encoding for every game, against the Pillow boards of `discord-games` in the same run."""
 
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from io import BytesIO
@@ -11,7 +12,7 @@ from discord_games import Twenty48, Wordle, battleship
 from PIL import Image
 
 from games import GAMES, View
-from rendering import render
+from rendering import layers, render
 
 
 def cost(draw: Callable[[], bytes]) -> tuple[float, float, int]:
@@ -48,20 +49,30 @@ def views(name: str, seed: int) -> list[View[Any]]:
     return seen
 
 
+def from_nothing(view: View[Any]) -> bytes:
+    """As the first board after a start is drawn, but for its sprites."""
+    layers.SEEN.forget()
+    return render(view).png
+
+
 def main() -> None:
     """The fastest rival is drawn between every two of our pictures, so that a busy moment slows both."""
     theirs = {name: statistics.median(cost(draw)[1] for _ in range(30)) for name, draw in rivals().items()}
     print("discord-games, ms a megapixel:", ", ".join(f"{name} {each:.1f}" for name, each in theirs.items()))
     fastest = rivals()[min(theirs, key=theirs.__getitem__)]
-    print("| Game | Median ms | ms a megapixel | Times as fast | Largest KB |\n|---|---|---|---|---|")
-    for name in GAMES:
+    print(
+        "| Game | Median ms | ms a megapixel | Times as fast | With no band kept | Largest KB |\n|---|---|---|---|---|---|"
+    )
+    for name in sys.argv[1:] or GAMES:
         for view in views(name, 0):  # another game warms the sprites; each timed position is new
             render(view)
         timed = [view for seed in (1, 2, 3) for view in views(name, seed)]
         costs = [(*cost(lambda view=view: render(view).png), cost(fastest)[1]) for view in timed]
         spent, rate, _, rival = map(statistics.median, zip(*costs, strict=True))
+        afresh = [(cost(lambda view=view: from_nothing(view))[1], cost(fastest)[1]) for view in timed[::5]]
+        whole, its_rival = map(statistics.median, zip(*afresh, strict=True))
         print(
-            f"| `{name}` | {spent:.1f} | {rate:.1f} | {rival / rate:.1f} | {max(each[2] for each in costs) / 1000:.0f} |"
+            f"| `{name}` | {spent:.1f} | {rate:.1f} | {rival / rate:.1f} | {its_rival / whole:.1f} | {max(each[2] for each in costs) / 1000:.0f} |"
         )
 
 

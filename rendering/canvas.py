@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from games.text import clipped
+from rendering import layers
 from rendering.pen import Box, Pen, Point, Sprite
 from rendering.png import encode
 from rendering.theme import BODY, BONE, INK, NIGHT, WIDTH, Colour, font
@@ -30,7 +31,20 @@ class Canvas:
     def __init__(self, height: int, width: int = WIDTH, *, ground: Colour | Sprite = NIGHT) -> None:
         """`ground` is a colour, or a cached background of this size to draw on a copy of."""
         self.width, self.height = width, height
-        self.image = Image.new("RGB", (width, height), ground) if isinstance(ground, tuple) else ground.copy()
+        size = (width, height) if isinstance(ground, tuple) else ground.size
+        self._layers: list[layers.Layer] = [(ground, 0, 0, *size, None)]
+        self._image = None if layers.waiting.get() else self._painted()
+
+    @property
+    def image(self) -> Image.Image:
+        """All that has been drawn so far, to read or to draw on."""
+        if self._image is None:
+            self._image = self._painted()
+        return self._image
+
+    @image.setter
+    def image(self, image: Image.Image) -> None:
+        self._image = image
 
     def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
         """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
@@ -100,12 +114,19 @@ class Canvas:
     def _paste(
         self, source: Colour | Sprite, left: int, top: int, size: tuple[int, int], mask: Sprite | None = None
     ) -> None:
-        box = left, top, left + size[0], top + size[1]
-        self.image.paste(source, box, mask)
+        if self._image is None:
+            self._layers.append((source, left, top, left + size[0], top + size[1], mask))
+        else:
+            self._image.paste(source, (left, top, left + size[0], top + size[1]), mask)
+
+    def _painted(self) -> Image.Image:
+        _ground, _left, _top, width, height, _mask = self._layers[0]
+        return layers.painted(self._layers, width, 0, height)
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""
-        return Picture(encode(self.image), clipped(alt, LONGEST_ALT))
+        png = encode(self._image) if self._image else layers.encoded(self._layers, self.width, self.height)
+        return Picture(png, clipped(alt, LONGEST_ALT))
 
 
 def _flattened(sprite: Sprite, colour: Colour) -> Sprite:

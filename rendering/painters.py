@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
@@ -11,6 +12,7 @@ from PIL import Image
 from games import GAMES, View
 from games.i18n import tr
 from rendering.canvas import Canvas, Picture
+from rendering.layers import painting_late
 from rendering.names import own_words_drawn
 from rendering.theme import INK, LARGE
 
@@ -52,7 +54,7 @@ def paint(view: View[Any], focus: str = "") -> Drawing:
         for package, games in GAMES.packages.items():
             if view.game in games:
                 import_module(f"{package}.paint")
-    with own_words_drawn():
+    with own_words_drawn(), painting_late() if view.game in GAMES.ours else nullcontext():
         return _painters[view.game](view, focus)
 
 

@@ -1,13 +1,18 @@
 """Encoding a picture: one fixed palette, and ISA-L's deflate, which is five times as fast as Pillow's own."""
 
 import struct
+from collections.abc import Sequence
 from functools import cache
 from itertools import chain
+from typing import NamedTuple
 
 from isal import isal_zlib
 from PIL import Image
 
 from rendering.theme import COLOURS, NIGHT, blend, darker, lighter
+
+_SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x01", b"\x03\x00"
+_ADLER_PRIME = 65521
 
 
 @cache
@@ -20,13 +25,44 @@ def palette() -> Image.Image:
     return image
 
 
+class Band(NamedTuple):
+    """Some rows, compressed by themselves, so that they can stand in any picture of their width."""
+
+    deflated: bytes
+    checksum: int  # Adler-32, of the rows
+    length: int
+
+
 def encode(image: Image.Image) -> bytes:
+    return assemble(image.width, image.height, bands_of(image, image.height))
+
+
+def bands_of(image: Image.Image, height: int) -> list[Band]:
     indexed = image.quantize(palette=palette(), dither=Image.Dither.NONE)
     # Each row begins with a zero, for "no filter": pad every row's end with one, and shift them along.
-    rows = b"\0" + indexed.tobytes("raw", "P", image.width + 1)[:-1]
-    header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)  # 8 bits, from a palette
-    chunks = {b"IHDR": header, b"PLTE": _colours(), b"IDAT": isal_zlib.compress(rows, 1), b"IEND": b""}
-    return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(kind, data) for kind, data in chunks.items())
+    rows = memoryview(b"\0" + indexed.tobytes("raw", "P", image.width + 1))[:-1]
+    packer, length, bands = isal_zlib.compressobj(1, wbits=-15), height * (image.width + 1), []
+    for start in range(0, len(rows), length):
+        part = rows[start : start + length]
+        deflated = packer.compress(part) + packer.flush(isal_zlib.Z_FULL_FLUSH)
+        bands.append(Band(deflated, isal_zlib.adler32(part), len(part)))
+    return bands
+
+
+def assemble(width: int, height: int, bands: Sequence[Band]) -> bytes:
+    header = struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)  # 8 bits, from a palette
+    stream = b"".join([_ZLIB_HEADER, *(band.deflated for band in bands), _LAST_BLOCK, _checksum(bands)])
+    chunks = {b"IHDR": header, b"PLTE": _colours(), b"IDAT": stream, b"IEND": b""}
+    return b"".join([_SIGNATURE, *(part for kind, data in chunks.items() for part in _chunk(kind, data))])
+
+
+def _checksum(bands: Sequence[Band]) -> bytes:
+    """Adler-32 of all the rows, from that of each band. It is two sums, the second of the first's steps."""
+    first, second = 1, 0
+    for band in bands:
+        second += (band.checksum >> 16) + band.length * (first - 1)
+        first += (band.checksum & 0xFFFF) - 1
+    return struct.pack(">HH", second % _ADLER_PRIME, first % _ADLER_PRIME)
 
 
 @cache
@@ -34,5 +70,6 @@ def _colours() -> bytes:
     return bytes(palette().getpalette() or ())
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:
+    checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+    return struct.pack(">I", len(data)), kind, data, struct.pack(">I", checksum)
