@@ -159,6 +159,7 @@ MOVED = {
     "storage.facts": "storage.memos",
     "storage.ledger": "storage.standings",
     "storage.schema:FactRow": "storage.schema:MemoRow",
+    "storage.tables:Overtaken": "storage.formats:Overtaken",
     "storage.tournaments:How": "storage.tournaments:DecidedBy",
 }
 _MODULES = {old.partition(":")[0] for old in MOVED}

@@ -25,7 +25,7 @@ TOKEN = "stand.in.token"  # noqa: S105
 BOT_ID, GUILD_ID = 900, 1 << 40
 EVERYTHING = str((1 << 53) - 1)
 PRIVATE = 64
-TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+TEXT, DM, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 11, 12
 WINDOW, MOST_A_WINDOW, MOST_A_SECOND = 5, 5, 50  # a channel's messages in 5 seconds; all requests in one
 AUTHENTICATION_FAILED = 4004
 NOW = "2026-01-01T00:00:00+00:00"
@@ -81,6 +81,7 @@ class StandIn:
         self.limits_rates = False
         self.old_messages: set[int] = set()  # over an hour old, and edited too often
         self.channels: dict[int, Json] = {}  # any that differ from a plain text channel
+        self.guilds: list[int] = []  # those that the gateway tells their shards of
         self.shut_out_of: set[int] = set()  # channels where only an interaction's token works
         self.installed = True  # with the `bot` scope
         self.application: Json = {}  # what differs in the Developer Portal
@@ -91,7 +92,8 @@ class StandIn:
         self._hangs: list[Hang] = []
         self._windows: dict[str, list[float]] = defaultdict(list)
         self._exchanges: dict[str, Exchange] = {}
-        self._socket: web.WebSocketResponse | None = None
+        self._sockets: dict[int, web.WebSocketResponse] = {}  # by shard
+        self._shard_count = 1
         self._ids, self._sequence = count(1 << 50), count(1)
 
     @asynccontextmanager
@@ -170,7 +172,19 @@ class StandIn:
             "name": "games",
             "position": 0,
         }
-        return plain | self.channels.get(channel_id, {})
+        return {
+            name: value
+            for name, value in (plain | self.channels.get(channel_id, {})).items()
+            if value is not None
+        }
+
+    def add_dm(self, user_id: int) -> int:
+        self.channels[channel_id := next(self._ids)] = {
+            "type": DM,
+            "guild_id": None,
+            "recipients": [_user(user_id)],
+        }
+        return channel_id
 
     def add_thread(
         self, parent_id: int, kind: int = PUBLIC_THREAD, owner_id: int = 1, **details: object
@@ -179,6 +193,7 @@ class StandIn:
         metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": NOW, **details}
         self.channels[thread_id] = {
             **{"type": kind, "parent_id": str(parent_id), "owner_id": str(owner_id)},
+            "guild_id": self.channel(parent_id)["guild_id"],
             **{"message_count": 0, "member_count": 0, "thread_metadata": metadata, "members": []},
         }
         return thread_id
@@ -193,8 +208,8 @@ class StandIn:
 
     async def drop_gateway(self, code: int = 4000) -> None:
         self.ready.clear()
-        if self._socket is not None:
-            await self._socket.close(code=code)
+        for socket in list(self._sockets.values()):
+            await socket.close(code=code)
 
     async def _interact(
         self, kind: int, channel_id: int, user_id: int, data: Json, message: Json | None = None
@@ -208,11 +223,16 @@ class StandIn:
             "flags": 0,
             "permissions": EVERYTHING,
         }
+        guild_id = self.channel(channel_id).get("guild_id")
         event = {
             **{"id": token, "token": token, "type": kind, "application_id": str(BOT_ID), "version": 1},
-            **{"guild_id": str(GUILD_ID), "channel_id": str(channel_id), "channel": self.channel(channel_id)},
+            **(
+                {"guild_id": guild_id, "member": member}
+                if guild_id
+                else {"user": _user(user_id), "context": 1}
+            ),
+            **{"channel_id": str(channel_id), "channel": self.channel(channel_id)},
             **{
-                "member": member,
                 "app_permissions": self.permissions,
                 "attachment_size_limit": 10 << 20,
                 "data": data,
@@ -220,16 +240,34 @@ class StandIn:
             **({"message": message} if message else {}),
         }
         with suppress(ConnectionError):  # the bot is down, and the interaction fails
-            await self._dispatch("INTERACTION_CREATE", event)
+            if socket := self._sockets.get(self._shard_of(int(guild_id or 0))):
+                await self._dispatch(socket, "INTERACTION_CREATE", event)
         return exchange
 
-    async def _dispatch(self, name: str, data: Json) -> None:
-        if self._socket is not None:
-            await self._socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self._shard_count
+
+    async def _dispatch(self, socket: web.WebSocketResponse, name: str, data: Json) -> None:
+        await socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
+
+    async def _identify(self, socket: web.WebSocketResponse, identity: Json) -> None:
+        self.identified = identity
+        shard, self._shard_count = identity.get("shard", (0, 1))
+        self._sockets[shard] = socket
+        guilds = [_guild(each, self.permissions) for each in self.guilds if self._shard_of(each) == shard]
+        session = {
+            "session_id": str(shard),
+            "resume_gateway_url": f"ws://{self.url}/",
+            "shard": [shard, self._shard_count],
+        }
+        awaited = [{"id": guild["id"], "unavailable": True} for guild in guilds]
+        await self._dispatch(socket, "READY", {"user": _user(BOT_ID), "guilds": awaited, **session})
+        for guild in guilds:
+            await self._dispatch(socket, "GUILD_CREATE", guild | {"unavailable": False})
 
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
         await self.gateway_open.wait()
-        socket = self._socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
         async for frame in socket:
@@ -239,12 +277,11 @@ class StandIn:
                 case {"op": 2 | 6} if self._token_reset:
                     await socket.close(code=AUTHENTICATION_FAILED)
                 case {"op": 2, "d": identity}:
-                    self.identified = identity
-                    session = {"session_id": "1", "resume_gateway_url": f"ws://{self.url}/", "shard": [0, 1]}
-                    await self._dispatch("READY", {"user": _user(BOT_ID), "guilds": [], **session})
+                    await self._identify(socket, identity)
                     self.ready.set()
-                case {"op": 6}:
-                    await self._dispatch("RESUMED", {})
+                case {"op": 6, "d": {"session_id": shard}}:
+                    self._sockets[int(shard)] = socket
+                    await self._dispatch(socket, "RESUMED", {})
                     self.ready.set()
         return socket
 
@@ -268,10 +305,8 @@ class StandIn:
             return too_many(wait, **{"global": True})
         if path[0] == "channels":
             return self._within_limits(int(path[1]), request.method, path[2:], body)
-        if path == ["guilds", str(GUILD_ID)]:
-            everybody = {"id": str(GUILD_ID), "name": "@everyone", "permissions": self.permissions}
-            everybody["colors"] = {"primary_color": 0}
-            return reply({"id": str(GUILD_ID), "name": "Stand-in", "owner_id": "1", "roles": [everybody]})
+        if path[0] == "guilds" and len(path) == 2:
+            return reply(_guild(int(path[1]), self.permissions))
         if path[2:3] == ["scheduled-events"]:  # it has none, and a night does without
             return reply({"message": "Missing Permissions", "code": 50013}, 403)
         if path[0] == "guilds":
@@ -450,3 +485,13 @@ async def _body(request: web.Request) -> Any:
 
 def _user(user_id: int) -> Json:
     return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def _guild(guild_id: int, permissions: str) -> Json:
+    everybody = {
+        "id": str(guild_id),
+        "name": "@everyone",
+        "permissions": permissions,
+        "colors": {"primary_color": 0},
+    }
+    return {"id": str(guild_id), "name": "Stand-in", "owner_id": "1", "roles": [everybody]}

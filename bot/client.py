@@ -61,6 +61,7 @@ class Graveyard(commands.AutoShardedBot):
             max_messages=None,
             http_trace=requests.rate_limits(),
             shard_count=settings.shard_count or 1,  # until it connects; a simulator never does
+            shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
         self.settings = settings
         self.share = Shards(settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else Shards()
@@ -68,14 +69,16 @@ class Graveyard(commands.AutoShardedBot):
         self.throttle = Throttle()
         self.own_words = OwnWords()
         self.router = Router(self.throttle)
-        self.timers = Timers(self, self.database)
+        self.timers = Timers(self, self.database, self.share)
         self.uptime = Uptime(self, self.database, self.timers)
         self.logins = Logins(self)
         pacing = Pacing()
         self.referee = Referee(self.database, partial(schedule.plan, pacing=pacing), self.timers.nudge)
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
-        self.boards = Boards(self, self.database, self.referee, pacing, self.timers.nudge, self.own_words)
+        self.boards = Boards(
+            self, self.database, self.referee, pacing, self.timers.nudge, self.own_words, self.share
+        )
         drop_ins = DropIns(self.referee, self.uptime.interrupted)
         self.lobbies = Lobbies(
             self.database, self.router, self.referee, self.boards, self.threads.open, drop_ins
@@ -89,7 +92,7 @@ class Graveyard(commands.AutoShardedBot):
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
 
     async def setup_hook(self) -> None:
-        self.database.claim()
+        self.database.claim(self.share)
         await self.database.open()
         async with self.database.transaction() as connection:
             for guild_id, names in (await servers.victim_names(connection)).items():
@@ -111,7 +114,7 @@ class Graveyard(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         asks_discord = self.settings.shard_count is None and self.settings.discord_gateway_url is None
         self.shard_count = None if asks_discord else self.shard_count  # type: ignore[assignment]
-        self.uptime.lost(0)
+        self.uptime.lost(self.share.ids[0])
         clock = asyncio.create_task(self.uptime.watch_clock(), name="clock")
         try:
             await self.logins.wait()
@@ -170,6 +173,9 @@ class Graveyard(commands.AutoShardedBot):
         digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
         async with self.database.transaction() as connection:
             synced = await memos.recall(connection, "commands")
+        if not self.share.serve(None):  # the process of shard 0 sends them
+            self._command_ids = {command.name: command.id for command in await self.tree.fetch_commands()}
+            return
         if synced == digest and len(known := await self.tree.fetch_commands()) == len(ours):
             self._command_ids = {command.name: command.id for command in known}
             return

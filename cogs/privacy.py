@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -14,12 +15,15 @@ from bot.discord.clock import DAY, now
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
 from bot.jobs.timers import NotYet
+from bot.refusal import Refusal
 from bot.tables.loaded import Damaged
 from games import RESIGN, IllegalMove
 from games.facts import worded
 from games.i18n import mark, saying, tr
 from storage import DatabaseError, jobs, privacy
-from storage.jobs import Job
+from storage.database import until_not_overtaken
+from storage.formats import Overtaken
+from storage.jobs import About, Job
 from storage.tables import Status
 
 log = logging.getLogger(__name__)
@@ -32,12 +36,13 @@ SCRUB_AGAIN = 5  # seconds
 KEPT = mark(
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
     "titles, ratings, achievements, personal bests, daily missions, tournament entries and part in game "
-    "nights. I also keep which tips you have had, and how you want to be told of your turn. "
-    "I cannot read messages, and I share nothing.\n"
+    "nights. I also keep the Hordes that you save, which tips you have had, and how you want to be told of "
+    "your turn. I cannot read messages, and I share nothing.\n"
     "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
 )
 WARNING = mark(
-    "Delete your scores, titles, ratings, achievements, streaks and DM games in every server, for good? "
+    "Delete your scores, titles, ratings, achievements, streaks, saved Hordes and DM games in every "
+    "server, for good? "
     "You resign from any game, and leave any tournament or night. "
     "Games that others played with you stay, without your id or name. A nameless mark stays for up to a "
     "week, so that deleting resets no limit on points and gives no second try at the daily mission."
@@ -50,7 +55,7 @@ class Privacy(commands.Cog):
         bot.router.add("privacy-download", self._download)
         bot.router.add("privacy-ask", self._ask)
         bot.router.add("privacy-delete", self._delete)
-        bot.timers.handle(FORGET_SERVER, self._forget_server)
+        bot.timers.handle(FORGET_SERVER, self._forget_server, About.SERVER)
         bot.timers.handle(SCRUB, self._scrub)
 
     @slash_command(name="privacy", description="What I keep about you: download it or delete it")
@@ -67,7 +72,7 @@ class Privacy(commands.Cog):
         async with self.bot.database.reading() as connection:
             known = await privacy.known_servers(connection)
             to_forget = await jobs.subjects(connection, FORGET_SERVER)
-        for guild_id in known:
+        for guild_id in filter(self.bot.share.serve, known):  # the others are in other processes' caches
             removed, counting_down = self.bot.get_guild(guild_id) is None, guild_id in to_forget
             if removed != counting_down:
                 await self._count_down(guild_id)
@@ -86,7 +91,7 @@ class Privacy(commands.Cog):
 
     async def _forget_server(self, job: Job) -> None:
         await self.bot.wait_until_ready()
-        if self.bot.get_guild(job.subject) is None:
+        if self.bot.share.serve(job.subject) and self.bot.get_guild(job.subject) is None:
             async with self.bot.database.transaction() as connection:
                 await privacy.forget_server(connection, job.subject)
                 await jobs.put(connection, SCRUB, 0, now())
@@ -120,14 +125,23 @@ class Privacy(commands.Cog):
             with _despite_faults():
                 await self._leave(table_id, reply.user_id)
         async with self.bot.database.transaction() as connection:
+            going_on = await privacy.live_tables(connection, reply.user_id)
             await privacy.forget_person(connection, reply.user_id)
             await jobs.put(connection, SCRUB, 0, now())
         self.bot.timers.nudge()
+        for table_id in going_on:
+            with _despite_faults(), suppress(Refusal):  # one in their DM has gone
+                await until_not_overtaken(partial(self._plan_anew, table_id))
         await reply.update(
             Post(tr("It is deleted. Messages already in Discord stay until somebody removes them."))
         )
         for table_id in live:
             await self.bot.boards.refresh(table_id)
+
+    async def _plan_anew(self, table_id: int) -> None:
+        """Forgetting gave it a new version, for which it has no jobs yet."""
+        async with self.bot.referee.hold(table_id) as loaded:
+            await self.bot.referee.save(loaded, loaded.table)
 
     async def _leave(self, table_id: int, user_id: int) -> None:
         async with self.bot.referee.hold(table_id) as loaded:
@@ -144,7 +158,7 @@ def _despite_faults() -> Iterator[None]:
     """A game that fails as a person leaves it, such as a faulty plug-in's, must not keep their data."""
     try:
         yield
-    except DatabaseError:
+    except (DatabaseError, Overtaken):
         raise
     except Exception:
         log.exception("A person could not be taken out of a game, and is deleted all the same")

@@ -12,7 +12,7 @@ from bot.discord.requests import passing
 from cogs.play import play_now
 from games.i18n import tr
 from storage import jobs
-from storage.jobs import Job
+from storage.jobs import About, Job
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ MOST_TRIED = 3  # channels; Discord bans a bot for too many refused requests
 class Welcome(commands.Cog):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
-        bot.timers.handle(WELCOMED, self._no_longer_new)
+        bot.timers.handle(WELCOMED, self._no_longer_new, About.SERVER)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

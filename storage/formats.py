@@ -15,6 +15,10 @@ class NewerFormat(DatabaseError):
     """The database is sound, but not for this release."""
 
 
+class Overtaken(Exception):
+    """Another writer got there first, and nothing was saved. Load it again, and try again."""
+
+
 def known_formats() -> list[str]:
     """Newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from storage.database import Connection
+from storage.lane import Prepared
 from storage.schema import MoveRow, table_of
 from storage.wording import Stored
 
@@ -30,7 +31,11 @@ class Entry:
 
 
 _moves = table_of(MoveRow)
-_ADD = _moves.insert()
+_ADD = Prepared(_moves.insert(), _moves.c.keys())
+_DROP_POSITIONS = Prepared(
+    _moves.update().where(_moves.c.table_id == sa.bindparam("key"), _moves.c.played_on.is_not(None)),
+    ["played_on"],
+)
 _FIELDS = [field.name for field in fields(Entry)]
 _ENTRY = [column for column in _moves.c if column.name != "played_on"]
 
@@ -40,7 +45,7 @@ async def add(
 ) -> None:
     row = {name: getattr(entry, name) for name in _FIELDS}
     row |= {"table_id": table_id, "version": version, "played_on": played_on}
-    await connection.execute(_ADD, row)
+    await _ADD.write(connection, row)
 
 
 async def made_by(connection: Connection, table_id: int, seats: Collection[int]) -> int:
@@ -61,8 +66,7 @@ async def position_before(connection: Connection, table_id: int, version: int) -
 
 
 async def drop_positions(connection: Connection, table_id: int) -> None:
-    kept = _moves.c.table_id == table_id, _moves.c.played_on.is_not(None)
-    await connection.execute(_moves.update().where(*kept).values(played_on=None))
+    await _DROP_POSITIONS.write(connection, {"key": table_id, "played_on": None})
 
 
 async def history(connection: Connection, table_id: int) -> list[Entry]:

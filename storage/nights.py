@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
 
-from storage.database import Connection
+from storage.database import Connection, add_unless_taken
+from storage.postgres import hold_servers
 from storage.presets import Preset
 from storage.schema import table_of
 from storage.schema_nights import GuestRow, NightRow
@@ -113,6 +113,7 @@ _LIVE = _nights.c.stage.in_([Stage.SCHEDULED, Stage.RUNNING])
 
 
 async def get(connection: Connection, night_id: int) -> Night | None:
+    await hold_servers(connection, sa.select(_nights.c.guild_id).where(_nights.c.id == night_id))
     query = sa.select(*(_nights.c[name] for name in _COLUMNS)).where(_nights.c.id == night_id)
     if (row := (await connection.execute(query)).mappings().first()) is None:
         return None
@@ -162,11 +163,9 @@ async def is_official(connection: Connection, night_id: int) -> bool:
 
 
 async def add(connection: Connection, night: Night) -> Night:
-    try:
-        added = await connection.execute(_nights.insert().returning(_nights.c.id), _values(night))
-    except IntegrityError:
-        raise ChannelBusy from None
-    return replace(night, id=added.scalar_one())
+    if (added := await add_unless_taken(connection, _nights, _values(night))) is None:
+        raise ChannelBusy
+    return replace(night, id=added)
 
 
 async def save(connection: Connection, loaded: Night, changed: Night) -> None:

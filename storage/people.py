@@ -1,7 +1,8 @@
 """What a person has chosen for themselves, in every server."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import StrEnum
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -36,7 +37,7 @@ async def tips_had(connection: Connection, people: Collection[int]) -> dict[int,
     return dict.fromkeys(people, ()) | {row["user_id"]: tips_in(row) for row in rows.mappings()}
 
 
-def tips_in(row: sa.RowMapping) -> tuple[str, ...] | None:
+def tips_in(row: Mapping[Any, Any]) -> tuple[str, ...] | None:
     """As `tips_had`, from an outer join with this table."""
     return None if row["wants_tips"] is False else tuple(row["tips_had"] or ())
 

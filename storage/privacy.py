@@ -1,8 +1,11 @@
 """Everything that is kept about a person or a server: handing it over, and deleting it."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 from storage.database import Connection
+from storage.postgres import hold_servers
 from storage.schema import ResultPlayerRow, ResultRow, SeatRow, TableRow, table_of
 from storage.schema_honours import BestRow, DailyRow, DailyTryRow, FeatRow, RatingRow, RoleHolderRow
 from storage.schema_nights import GuestRow, NightRow, PersonRow, PooledThreadRow
@@ -79,7 +82,13 @@ async def live_tables(connection: Connection, user_id: int) -> list[int]:
 
 
 async def forget_person(connection: Connection, user_id: int) -> None:
-    """Their scores and DM games go. In games that others played too, they become nobody."""
+    """Their scores and DM games go. In games that others played too, they become nobody.
+
+    Their live tables get a new version, so that no save which was loaded before this puts them back.
+    """
+    await hold_servers(connection, _servers_of(user_id))
+    still_live = _tables.c.id.in_(await live_tables(connection, user_id))
+    await connection.execute(_tables.update().where(still_live).values(version=_tables.c.version + 1))
     seated = sa.select(_seats.c.table_id).where(_seats.c.user_id == user_id)
     theirs = sa.or_(_tables.c.id.in_(seated), _tables.c.host_id == user_id)
     await connection.execute(_tables.delete().where(_tables.c.guild_id.is_(None), theirs))
@@ -91,6 +100,20 @@ async def forget_person(connection: Connection, user_id: int) -> None:
     hosts = _tables.c.host_id, _tournaments.c.host_id, _nights.c.host_id
     for column in (_players.c.user_id, _tables.c.invited_id, *hosts):
         await connection.execute(sa.update(column.table).where(column == user_id).values({column: NOBODY}))
+
+
+def _servers_of(user_id: int) -> sa.CompoundSelect[Any]:
+    """Where they have scored, or have a part in a tournament or a night."""
+    guests, members = table_of(GuestRow), table_of(MemberRow)
+    entered = _tournaments.c.id.in_(
+        sa.select(_entrants.c.tournament_id).where(_entrants.c.user_id == user_id)
+    )
+    invited = _nights.c.id.in_(sa.select(guests.c.night_id).where(guests.c.user_id == user_id))
+    return sa.union(
+        sa.select(members.c.guild_id).where(members.c.user_id == user_id),
+        sa.select(_tournaments.c.guild_id).where(entered | (_tournaments.c.host_id == user_id)),
+        sa.select(_nights.c.guild_id).where(invited | (_nights.c.host_id == user_id)),
+    )
 
 
 async def known_servers(connection: Connection) -> set[int]:

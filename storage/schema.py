@@ -92,6 +92,8 @@ class JobRow(SQLModel, table=True):
     due: float = Field(sa_type=sa.Double, index=True)
     version: int
     failures: int
+    guild_id: int | None = Field(sa_type=sa.BigInteger)
+    leased_until: float | None = Field(sa_type=sa.Double)
 
 
 class ResultRow(SQLModel, table=True):

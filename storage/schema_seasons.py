@@ -8,6 +8,9 @@ from sqlmodel import Field, SQLModel
 from storage.schema import belongs_to, serial
 from storage.wording import FactOrText
 
+# Sources are found by ranges. PostgreSQL would sort them as a dictionary does, passing over their colons.
+IN_BYTE_ORDER: Any = sa.String().with_variant(sa.String(collation="C"), "postgresql")
+
 
 class ServerRow(SQLModel, table=True):
     __tablename__ = "server"
@@ -102,7 +105,7 @@ class LedgerRow(SQLModel, table=True):
     board: str
     game: str
     points: int
-    source: str
+    source: str = Field(sa_type=IN_BYTE_ORDER)
     kind: str
     reason: str = Field(sa_type=FactOrText)
     victims: list[str] = Field(sa_type=sa.JSON)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 import sqlalchemy as sa
 
 from storage.database import Connection
+from storage.postgres import hold_servers
 from storage.schema import table_of
 from storage.schema_seasons import SeasonRow, TitleRow
 from storage.wording import Stored
@@ -32,16 +33,19 @@ _NEWEST = (
 
 
 async def get(connection: Connection, season_id: int) -> Season | None:
+    await hold_servers(connection, sa.select(_seasons.c.guild_id).where(_seasons.c.id == season_id))
     row = (await connection.execute(sa.select(_seasons).where(_seasons.c.id == season_id))).mappings().first()
     return Season(**row) if row else None
 
 
 async def of_server(connection: Connection, guild_id: int) -> list[Season]:
     """Newest first."""
+    await hold_servers(connection, guild_id)
     return [Season(**row) for row in (await connection.execute(_NEWEST, {"guild_id": guild_id})).mappings()]
 
 
 async def latest(connection: Connection, guild_id: int) -> Season | None:
+    await hold_servers(connection, guild_id)
     row = (await connection.execute(_NEWEST.limit(1), {"guild_id": guild_id})).mappings().first()
     return Season(**row) if row else None
 

@@ -16,6 +16,11 @@ class Shards:
     def whole(self) -> bool:
         return len(self.ids) == self.count
 
+    @property
+    def home(self) -> int:
+        """An id that falls to the first of them, as the subject of a job that each process has for itself."""
+        return self.ids[0] << ID_SHIFT
+
     def serve(self, guild_id: int | None) -> bool:
         """With None, whether they serve DMs, and do the work that is no server's."""
         return ((guild_id or 0) >> ID_SHIFT) % self.count in self.ids

@@ -1,14 +1,15 @@
 """Game tables: a channel's lobby or game, and who sits at it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
 
-from storage.database import Connection
+from storage.database import Connection, add_unless_taken
+from storage.lane import Prepared
 from storage.people import tips_in
 from storage.schema import SeatRow, TableRow, table_of
 from storage.schema_nights import PersonRow
@@ -26,10 +27,6 @@ class Status(StrEnum):
 
 class ChannelBusy(Exception):
     """The channel has a live game already."""
-
-
-class Overtaken(Exception):
-    """The table was saved by someone else since it was loaded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,8 +99,8 @@ _SELECT = (
     .select_from(_tables.outerjoin(_seats).outerjoin(_people, _people.c.user_id == _seats.c.user_id))
     .order_by(_seats.c.number)
 )
-_BY_ID = _SELECT.where(_tables.c.id == sa.bindparam("key"))
-_LIVE_IN = _SELECT.where(_tables.c.live_channel_id == sa.bindparam("key"))
+_BY_ID = Prepared(_SELECT.where(_tables.c.id == sa.bindparam("key")))
+_LIVE_IN = Prepared(_SELECT.where(_tables.c.live_channel_id == sa.bindparam("key")))
 _past = _tables.alias()
 _LAST_PLAYED_IN = _SELECT.where(
     _tables.c.id
@@ -116,20 +113,24 @@ _LAST_PLAYED_IN = _SELECT.where(
     .scalar_subquery()
 )
 _UPDATE = _tables.update().where(_tables.c.id == sa.bindparam("key"))
-_SAVE = _UPDATE.where(_tables.c.version == sa.bindparam("loaded"))
+_SET_MESSAGE = Prepared(_UPDATE, ["message_id"])
+_CLEAR_SEATS = Prepared(_seats.delete().where(_seats.c.table_id == sa.bindparam("key")))
+_ADD_SEAT = Prepared(_seats.insert(), ["table_id", "number", *_SEAT_COLUMNS])
 
 
 async def get(connection: Connection, table_id: int) -> Table | None:
-    return await _load(connection, _BY_ID, table_id)
+    return _table(await _BY_ID.read(connection, {"key": table_id}))
 
 
 async def live_in(connection: Connection, channel_id: int) -> Table | None:
-    return await _load(connection, _LIVE_IN, channel_id)
+    return _table(await _LIVE_IN.read(connection, {"key": channel_id}))
 
 
 async def last_played_in(connection: Connection, channel_id: int) -> Table | None:
     """The channel's latest game that is over."""
-    return await _load(connection, _LAST_PLAYED_IN, channel_id)
+    return _table(
+        [dict(row) for row in (await connection.execute(_LAST_PLAYED_IN, {"key": channel_id})).mappings()]
+    )
 
 
 async def of_night(connection: Connection, night_id: int, origin: str | None = None) -> list[Table]:
@@ -158,28 +159,35 @@ async def hosted_by(connection: Connection, guild_id: int, user_id: int) -> int:
 
 async def add(connection: Connection, table: Table) -> Table:
     """Returns the table with its id."""
-    try:
-        added = await connection.execute(_tables.insert().returning(_tables.c.id), _values(table))
-    except IntegrityError:
-        raise ChannelBusy from None
-    table = replace(table, id=added.scalar_one())
+    if (table_id := await add_unless_taken(connection, _tables, _values(table))) is None:
+        raise ChannelBusy
+    table = replace(table, id=table_id)
     await _seat(connection, table)
     return table
 
 
 async def save(connection: Connection, loaded: Table, changed: Table) -> None:
-    """Write `changed`, provided that the stored table is still at the version of `loaded`."""
-    saved = await connection.execute(_SAVE, {**_values(changed), "key": loaded.id, "loaded": loaded.version})
-    if saved.rowcount != 1:
-        raise Overtaken
+    """Write what differs. The transaction raises Overtaken if the table has been saved since `loaded`."""
+    before = _values(loaded)
+    values = {
+        name: value for name, value in _values(changed).items() if name == "version" or value != before[name]
+    }
+    await _saving(*values).write(
+        connection, {**values, "key": loaded.id, "loaded": loaded.version}, must_match=True
+    )
     if changed.seats != loaded.seats:
-        await connection.execute(_seats.delete().where(_seats.c.table_id == loaded.id))
+        await _CLEAR_SEATS.write(connection, {"key": loaded.id})
         await _seat(connection, changed)
 
 
 async def set_message(connection: Connection, table_id: int, message_id: int | None) -> None:
     """Where the board is. That is no part of the game, so it needs no lock and no new version."""
-    await connection.execute(_UPDATE, {"key": table_id, "message_id": message_id})
+    await _SET_MESSAGE.write(connection, {"key": table_id, "message_id": message_id})
+
+
+@lru_cache(maxsize=256)
+def _saving(*columns: str) -> Prepared:
+    return Prepared(_UPDATE.where(_tables.c.version == sa.bindparam("loaded")), columns)
 
 
 def _values(table: Table) -> dict[str, object]:
@@ -192,12 +200,11 @@ async def _seat(connection: Connection, table: Table) -> None:
         {"table_id": table.id, "number": number, **{name: getattr(seat, name) for name in _SEAT_COLUMNS}}
         for number, seat in enumerate(table.seats)
     ]
-    if rows:
-        await connection.execute(_seats.insert(), rows)
+    await _ADD_SEAT.write(connection, *rows)
 
 
-async def _load(connection: Connection, query: sa.Executable, key: int) -> Table | None:
-    rows = (await connection.execute(query, {"key": key})).mappings().all()  # one for each seat
+def _table(rows: Sequence[Mapping[str, Any]]) -> Table | None:
+    """From a row for each seat."""
     if not rows:
         return None
     seats = tuple(

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
 
-from storage.database import Connection
+from storage.database import Connection, add_unless_taken
+from storage.postgres import hold_servers
 from storage.schema import TableRow, table_of
 from storage.schema_seasons import EntrantRow, FixtureRow, TournamentRow
 from storage.tables import ChannelBusy
@@ -149,6 +149,9 @@ _LIVE_IN = sa.select(_tournaments.c.id).where(_tournaments.c.live_channel_id == 
 
 
 async def get(connection: Connection, tournament_id: int) -> Tournament | None:
+    await hold_servers(
+        connection, sa.select(_tournaments.c.guild_id).where(_tournaments.c.id == tournament_id)
+    )
     query = sa.select(*(_tournaments.c[name] for name in _COLUMNS)).where(_tournaments.c.id == tournament_id)
     if (row := (await connection.execute(query)).mappings().first()) is None:
         return None
@@ -212,13 +215,9 @@ async def waiting_tables(connection: Connection, tournament_id: int) -> list[int
 
 
 async def add(connection: Connection, tournament: Tournament) -> Tournament:
-    try:
-        added = await connection.execute(
-            _tournaments.insert().returning(_tournaments.c.id), _values(tournament)
-        )
-    except IntegrityError:
-        raise ChannelBusy from None
-    return replace(tournament, id=added.scalar_one())
+    if (added := await add_unless_taken(connection, _tournaments, _values(tournament))) is None:
+        raise ChannelBusy
+    return replace(tournament, id=added)
 
 
 async def save(connection: Connection, loaded: Tournament, changed: Tournament) -> None:

@@ -39,8 +39,17 @@ def main(args: argparse.Namespace) -> int:
         return demo.main(args)
     start_logging(settings)
     point_at(settings)
-    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+    with asyncio.Runner(loop_factory=_fastest_loop) as runner:
+        runner.run(_serve(settings, settings.discord_token.get_secret_value()))
     return 0
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop  # noqa: PLC0415 - Windows has none
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 def start_logging(settings: Settings) -> None:
@@ -60,7 +69,7 @@ def point_at(settings: Settings) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
-        bot.database.claim()
+        bot.database.claim(bot.share)
         _require_whole(bot.database.path)
         await bot.database.open()
         with login_failures():
@@ -74,7 +83,9 @@ async def _serve(settings: Settings, token: str) -> None:
             f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
         )
         gc.freeze()  # what start-up made lasts, and scanning it would stall every press for 100 ms
-        stop = asyncio.Event()
+        stop, ousted = asyncio.Event(), asyncio.get_running_loop().create_future()
+        bot.database.on_ousted = lambda why: None if ousted.done() else ousted.set_result(why)
+        ousted.add_done_callback(lambda _: stop.set())
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task to the same effect
             for each in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(each, stop.set)
@@ -87,6 +98,10 @@ async def _serve(settings: Settings, token: str) -> None:
             connection.cancel()
         with suppress(asyncio.CancelledError), login_failures():
             await connection
+        if ousted.done():
+            raise Failure(
+                f"The database was out of reach, and this copy has been replaced. {ousted.result()}"
+            )
 
 
 def _require_whole(path: Path | None) -> None:

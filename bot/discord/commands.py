@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.discord.reply import Reply
 from bot.refusal import REFUSALS
 from games.i18n import own_words
+from storage.database import until_not_overtaken
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
@@ -27,7 +28,7 @@ def answering(callback: Callback) -> Callback:
     @wraps(callback)
     async def answer(*args: Any, **options: Any) -> None:
         try:
-            await callback(*args, **options)
+            await until_not_overtaken(lambda: callback(*args, **options))
         except REFUSALS as refusal:
             await Reply.to(args[-1]).explain(refusal)
 

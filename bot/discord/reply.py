@@ -17,6 +17,7 @@ from bot.text import clipped
 from games.facts import said
 from games.i18n import tr
 from storage import DatabaseError
+from storage.formats import Overtaken
 
 log = logging.getLogger(__name__)
 
@@ -160,8 +161,8 @@ class Reply:
         """Every failure gets an answer: its own words if it was meant for the player."""
         if isinstance(error, REFUSALS):
             words = said(error)
-        elif isinstance(error, DatabaseError):
-            log.warning("%s", error)
+        elif isinstance(error, DatabaseError | Overtaken):
+            log.warning("%s", str(error) or "A save was overtaken again and again")
             words = tr("I cannot save anything just now. Your game is kept: try again in a minute.")
         elif isinstance(error, discord.HTTPException):
             log.warning("Discord refused an answer: %s", error)

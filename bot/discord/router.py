@@ -8,6 +8,7 @@ from bot.discord.reply import Reply
 from bot.discord.throttle import Throttle
 from bot.refusal import Refusal
 from games.i18n import tr
+from storage.database import until_not_overtaken
 
 # Gets what follows the route's name and its colon in the `custom_id`.
 Route = Callable[[Reply, str], Awaitable[None]]
@@ -35,7 +36,7 @@ class Router:
             if name not in self._routes:
                 raise Unknown
             async with self._throttle.admit(reply.user_id):
-                await self._routes[name](reply, rest)
+                await until_not_overtaken(lambda: self._routes[name](reply, rest))
             await reply.acknowledge()
         except Exception as error:  # noqa: BLE001 - `explain` logs whatever was not meant for the player
             await reply.explain(error)

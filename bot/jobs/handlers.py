@@ -27,7 +27,7 @@ from bot.tables.lobbies import begin
 from bot.tables.referee import Referee
 from games import CLOCK, IllegalMove, State
 from games.facts import Message
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tables import Status
 
 LOOK_AGAIN = 1  # seconds, while a board or a connection is on its way
@@ -53,12 +53,12 @@ class TableJobs:
     ) -> None:
         self._uptime, self._referee, self._boards = uptime, referee, boards
         self._drop_ins = drop_ins
-        timers.handle(JobKind.REDRAW, self._redraw)
-        timers.handle(JobKind.OVERDUE, self._or_pause(self._offer_claim))
-        timers.handle(JobKind.EXPIRE, self._or_pause(self._expire))
-        timers.handle(JobKind.CLOCK, self._or_pause(self._ring))
-        timers.handle(JobKind.COMPUTER, self._or_pause(self._think), queues_itself=True)
-        timers.handle(JobKind.RESUME, self._resume)
+        timers.handle(JobKind.REDRAW, self._redraw, About.TABLE)
+        timers.handle(JobKind.OVERDUE, self._or_pause(self._offer_claim), About.TABLE)
+        timers.handle(JobKind.EXPIRE, self._or_pause(self._expire), About.TABLE)
+        timers.handle(JobKind.CLOCK, self._or_pause(self._ring), About.TABLE)
+        timers.handle(JobKind.COMPUTER, self._or_pause(self._think), About.TABLE, queues_itself=True)
+        timers.handle(JobKind.RESUME, self._resume, About.TABLE)
 
     def _or_pause(self, handler: Handler) -> Handler:
         """A game whose plug-in has gone is saved as it is, which swaps its jobs for one that waits."""

@@ -15,7 +15,7 @@ from bot.tables.referee import Referee
 from bot.text import who
 from games import TIMEOUT
 from games.facts import stored
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tables import Status
 
 LOOK_AGAIN = 5  # seconds, while the players cannot see or press
@@ -24,7 +24,7 @@ LOOK_AGAIN = 5  # seconds, while the players cannot see or press
 class Hurrying:
     def __init__(self, timers: Timers, uptime: Uptime, referee: Referee, boards: Boards) -> None:
         self._uptime, self._referee, self._boards = uptime, referee, boards
-        timers.handle(JobKind.HURRY, self._hurry)
+        timers.handle(JobKind.HURRY, self._hurry, About.TABLE)
 
     async def _hurry(self, job: Job) -> None:
         asked = await self._referee.load(job.subject)

@@ -17,7 +17,7 @@ from bot.tables.referee import Referee
 from bot.text import listed, when
 from games.i18n import tr
 from storage import Connection, Database, finding, jobs, people, tables
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.people import Notices
 from storage.tables import Status, Table
 
@@ -44,9 +44,9 @@ class TurnNotices:
         self._client, self._database, self._uptime = client, database, uptime
         self._referee, self._boards = referee, boards
         referee.changes.append(_plan)
-        timers.handle(TURN, self._turn_began)
-        timers.handle(ACCEPTED, self._accepted)
-        timers.handle(JobKind.REMIND, self._remind)
+        timers.handle(TURN, self._turn_began, About.TABLE)
+        timers.handle(ACCEPTED, self._accepted, About.TABLE)
+        timers.handle(JobKind.REMIND, self._remind, About.TABLE)
 
     async def _turn_began(self, job: Job) -> None:
         await self._require_board(job.subject)

@@ -58,7 +58,11 @@ def due_work(loaded: LoadedTable, redraw_at: float | None = None) -> list[Job]:
             due[JobKind.REMIND] = reminder if reminder > now() else None
         if table.guild_id is not None:
             due[JobKind.EXPIRE] = expires(table)
-    return [Job(kind, table.id, at, table.version) for kind, at in due.items() if at is not None]
+    return [
+        Job(kind, table.id, at, table.version, guild_id=table.guild_id or 0)
+        for kind, at in due.items()
+        if at is not None
+    ]
 
 
 async def plan(connection: Connection, loaded: LoadedTable, pacing: Pacing | None = None) -> float:

@@ -12,7 +12,7 @@ from bot.discord.requests import passing
 from bot.jobs.timers import NotYet, Timers
 from bot.tables.deadlines import with_grace
 from storage import Database, DatabaseError, jobs
-from storage.jobs import Job
+from storage.jobs import About, Job
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ LONG_JUMP = 10  # seconds; a machine that slept for longer was down
 
 
 class Uptime:
-    """An outage is a restart, a lost gateway connection, a failing API, or a machine that was asleep."""
+    """An outage is a restart, a lost gateway, a failing API or database server, or a sleeping machine."""
 
     def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
         self._client, self._database, self._timers = client, database, timers
@@ -33,7 +33,8 @@ class Uptime:
         self._doubted = False
         self._failing_since: float | None = None
         self._clock_offset: float | None = None
-        timers.handle(PROBE, self._probe)
+        timers.handle(PROBE, self._probe, About.SERVER)
+        database.on_return = lambda seconds: self._back(now() - seconds)
 
     @property
     def down(self) -> bool:
@@ -62,7 +63,7 @@ class Uptime:
         if not self._doubted:
             with suppress(DatabaseError):
                 async with self._database.transaction() as connection:
-                    await jobs.put(connection, PROBE, 0, now())
+                    await jobs.put(connection, PROBE, self._timers.share.home, now())
                 self._doubted = True
                 self._timers.nudge()
 

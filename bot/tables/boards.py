@@ -24,6 +24,7 @@ from bot.tables.referee import Referee, require_playing
 from games.facts import Message
 from games.i18n import saying
 from storage import Connection, Database, jobs, tables, threads
+from storage.shards import Shards
 from storage.tables import ChannelBusy, Status, Table
 
 log = logging.getLogger(__name__)
@@ -49,12 +50,14 @@ class Boards:
         pacing: Pacing,
         nudge: Callable[[], None],
         own_words: OwnWords | None = None,
+        share: Shards | None = None,
     ) -> None:
         self._client = client
         self._database = database
         self._referee = referee
         self._pacing, self._nudge = pacing, nudge
         self._own_words = own_words or OwnWords()
+        self._share = share or Shards()
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
         self._failed: set[int] = set()  # tables whose latest change could not be shown
@@ -172,6 +175,9 @@ class Boards:
         async with self._edit_locks.hold(table_id):
             table, behind = await self._look_up(table_id)
             if table is None or not (behind or even_if_current):
+                return None
+            if not self._share.serve(table.guild_id):  # its own process keeps its edits in order
+                await self.soon(table_id)
                 return None
             loaded = self._referee.with_game(table)
             if (due := self._pacing.due(loaded)) and due > now() + EARLY:

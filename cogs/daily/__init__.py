@@ -16,13 +16,14 @@ from cogs.daily.tries import Tries
 from games.i18n import tr
 from storage import dailies, tables
 from storage.dailies import Daily
+from storage.jobs import About
 
 
 class DailyMission(commands.Cog):
     def __init__(self, bot: Graveyard) -> None:
         self.bot = bot
         self.days, self.tries = Days(bot), Tries(bot)
-        bot.timers.handle(watch.WATCH, partial(watch.look, bot))
+        bot.timers.handle(watch.WATCH, partial(watch.look, bot), About.SERVER)
         bot.router.add("daily", self._press)
 
     @slash_command(description="Today's solo mission: the same for everybody here, with one try")

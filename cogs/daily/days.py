@@ -18,7 +18,7 @@ from games.i18n import tr
 from games.twists import twist_of
 from storage import dailies, jobs, servers, tables
 from storage.dailies import Daily
-from storage.jobs import Job
+from storage.jobs import About, Job
 
 CLOSE, POST = "daily-close", "daily-post"  # their subjects are a mission and a server
 ABANDONED = 30 * MINUTE  # with no move
@@ -27,8 +27,8 @@ ABANDONED = 30 * MINUTE  # with no move
 class Days:
     def __init__(self, bot: Graveyard) -> None:
         self._bot, self._making = bot, Locks()
-        bot.timers.handle(CLOSE, self._close)
-        bot.timers.handle(POST, self._post)
+        bot.timers.handle(CLOSE, self._close, About.DAILY)
+        bot.timers.handle(POST, self._post, About.SERVER)
 
     async def today(self, guild_id: int) -> Daily:
         """The mission that is open. It is made when it is first wanted."""
@@ -57,7 +57,7 @@ class Days:
             async with self._bot.database.transaction() as connection:
                 daily = await dailies.add(connection, daily)
                 await jobs.put(connection, CLOSE, daily.id, closes_at)
-                await watch.begin(connection)
+                await watch.begin(connection, self._bot.share.home)
         self._bot.timers.nudge()
         return daily
 

@@ -14,25 +14,30 @@ AWAKE = "awake"  # a memo
 EVERY, LATE = 30 * MINUTE, 5 * MINUTE
 
 
-async def begin(connection: Connection) -> None:
-    if not await jobs.pending(connection, WATCH, 0):
-        await _plan(connection)
+async def begin(connection: Connection, home: int = 0) -> None:
+    """Each process watches for itself, under its shards' `home`. Any one's outage excuses everybody."""
+    if not await jobs.pending(connection, WATCH, home):
+        await _plan(connection, home)
 
 
-async def look(bot: Graveyard, _job: Job) -> None:
+async def look(bot: Graveyard, job: Job) -> None:
     if bot.uptime.down:
         raise NotYet(now() + MINUTE)
     async with bot.database.transaction() as connection:
-        last = float(await memos.recall(connection, AWAKE) or now())
+        last = float(await memos.recall(connection, _memo(job.subject)) or now())
         if now() > _next_look(last) + LATE:
             await dailies.note_outage(connection, last, now())
-        await _plan(connection)
+        await _plan(connection, job.subject)
 
 
-async def _plan(connection: Connection) -> None:
+async def _plan(connection: Connection, home: int) -> None:
     moment = now() + 1  # the timer may have woken a hair early
-    await memos.remember(connection, AWAKE, str(moment))
-    await jobs.put(connection, WATCH, 0, _next_look(moment))
+    await memos.remember(connection, _memo(home), str(moment))
+    await jobs.put(connection, WATCH, home, _next_look(moment))
+
+
+def _memo(home: int) -> str:
+    return f"{AWAKE} {home}" if home else AWAKE
 
 
 def _next_look(moment: float) -> float:

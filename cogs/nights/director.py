@@ -22,7 +22,7 @@ from games.feats import Feat
 from games.party.options import FEWEST_PLAYERS
 from games.scoring import OFFICIAL_FIELD
 from storage import jobs, nights, tournaments
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.nights import Guest, Night, Stage
 from storage.tables import Status
 
@@ -43,8 +43,8 @@ class Director:
         self._stuck = stuck.StuckBoards(bot)
         bot.referee.endings.append(partial(attendance.table_ended, bot.referee))
         bot.referee.changes.append(attendance.seats_changed)
-        bot.timers.handle(NIGHT, self._advance)
-        bot.timers.handle(store.WAKE, self._wake)
+        bot.timers.handle(NIGHT, self._advance, About.NIGHT)
+        bot.timers.handle(store.WAKE, self._wake, About.NIGHT)
 
     async def _wake(self, job: Job) -> None:
         async with self._bot.database.transaction() as connection:

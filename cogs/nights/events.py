@@ -14,7 +14,7 @@ from cogs.nights import programme, store
 from games.facts import worded
 from games.i18n import tr
 from storage import nights
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.nights import Night, Stage
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 class Events:
     def __init__(self, bot: Graveyard) -> None:
         self._bot = bot
-        bot.timers.handle(store.EVENT, self._keep_in_step)
+        bot.timers.handle(store.EVENT, self._keep_in_step, About.NIGHT)
 
     async def _keep_in_step(self, job: Job) -> None:
         async with self._bot.database.transaction() as connection:

@@ -17,7 +17,7 @@ from cogs.nights import facts, messages, store
 from cogs.nights.room import look
 from cogs.tournaments.links import NIGHT
 from storage import jobs, nights, results
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.nights import Night, Stage
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class Hub:
     def __init__(self, bot: Graveyard) -> None:
         self._bot = bot
         self._locks = Locks(waiting_on_discord)
-        bot.timers.handle(store.SHOW, self._refresh)
+        bot.timers.handle(store.SHOW, self._refresh, About.NIGHT)
 
     async def answer(self, reply: Reply, night_id: int, *, anew: bool) -> None:
         """With the message as it now is: `anew` at the bottom, or else in place of the one pressed."""

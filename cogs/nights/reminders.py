@@ -11,7 +11,7 @@ from cogs.nights import store
 from cogs.seasons.wording import escaped
 from cogs.tournaments.wording import mentions
 from games.i18n import tr
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.nights import Attendance, Night, Rsvp, Stage
 
 ROLE_BEFORE, GUESTS_BEFORE = DAY, 15 * MINUTE
@@ -31,7 +31,7 @@ def next_due(night: Night) -> float | None:
 class Reminders:
     def __init__(self, bot: Graveyard) -> None:
         self._bot = bot
-        bot.timers.handle(store.REMIND, self._remind)
+        bot.timers.handle(store.REMIND, self._remind, About.NIGHT)
 
     async def _remind(self, job: Job) -> None:
         """It is noted before it is sent, as a lost ping is better than two. Two that are due go as one."""

@@ -27,7 +27,7 @@ from cogs.seasons.turnover import Turnover
 from games.facts import worded
 from games.i18n import language, tr
 from storage import Connection, ledger, seasons
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.ledger import Board, Score
 from storage.results import Result
 from storage.tables import Table
@@ -51,7 +51,7 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         bot.router.add("hall", partial(hall.turn_page, bot))
         bot.referee.endings.append(self._score)
         bot.forgetting.append(partial(marks.leave, bot))
-        bot.timers.handle(calendar.SEASON_ENDS, self._roll_over)
+        bot.timers.handle(calendar.SEASON_ENDS, self._roll_over, About.SEASON)
         bot.timers.handle(marks.MARK, marks.lapse)
 
     async def cog_unload(self) -> None:

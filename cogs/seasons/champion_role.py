@@ -11,7 +11,7 @@ from bot.discord.requests import passing
 from cogs.seasons import titles
 from games.i18n import tr
 from storage import Connection, honours, seasons, servers
-from storage.jobs import Job
+from storage.jobs import About, Job
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ MOVE = "champion-role"  # its subject is a server
 class ChampionRole:
     def __init__(self, bot: Graveyard) -> None:
         self._bot = bot
-        bot.timers.handle(MOVE, self._move)
+        bot.timers.handle(MOVE, self._move, About.SERVER)
         bot.forgetting.append(self._give_back)
 
     async def _move(self, job: Job) -> None:
@@ -55,7 +55,10 @@ class ChampionRole:
 
     async def _set(self, guild_id: int, user_id: int, role_id: int, *, wanted: bool) -> bool:
         """Returns whether that is settled. It is if the member or the role is gone."""
-        if (guild := self._bot.get_guild(guild_id)) is None:
+        elsewhere = not self._bot.share.serve(guild_id)  # so it is in another process's cache
+        if (
+            guild := await self._bot.fetch_guild(guild_id) if elsewhere else self._bot.get_guild(guild_id)
+        ) is None:
             return False
         if wanted and (role := guild.get_role(role_id)) and is_powerful(role):
             return False

@@ -12,7 +12,7 @@ from games.feats import Feat
 from games.i18n import all_of, tr, trn
 from rendering.standings import podium
 from storage import Connection, jobs, seasons, servers, standings
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.ledger import Board
 from storage.seasons import Season
 from storage.servers import Server
@@ -25,7 +25,7 @@ AT_A_TIME = 10  # people who are asked after, from the top of a board
 class Podiums:
     def __init__(self, bot: Graveyard, leavers: Leavers) -> None:
         self._bot, self._leavers = bot, leavers
-        bot.timers.handle(calendar.PODIUM, self._post)
+        bot.timers.handle(calendar.PODIUM, self._post, About.SEASON)
 
     async def _post(self, job: Job) -> None:
         await self._bot.wait_until_ready()

@@ -15,7 +15,7 @@ from games.i18n import all_of, tr, trn
 from rendering import standings as pictures
 from rendering.names import Name
 from storage import seasons, servers, standings
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.ledger import Board
 from storage.seasons import Season
 from storage.servers import Server
@@ -27,8 +27,8 @@ MOST_ROWS, MOST_CLIMBERS = 8, 3
 class Recaps:
     def __init__(self, bot: Graveyard, leavers: Leavers) -> None:
         self._bot, self._leavers = bot, leavers
-        bot.timers.handle(calendar.RECAP, self._recap)
-        bot.timers.handle(calendar.NOTICE, self._notice)
+        bot.timers.handle(calendar.RECAP, self._recap, About.SEASON)
+        bot.timers.handle(calendar.NOTICE, self._notice, About.SEASON)
 
     async def _recap(self, job: Job) -> None:
         if not (found := await self._running(job)):

@@ -29,7 +29,7 @@ from games import BELL, CLOCK, RESIGN
 from games.game import CALLED_OFF, DRAWN, NO_WINNER, ruling
 from games.i18n import tr
 from storage import Connection, jobs, tables, tournaments
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tables import ChannelBusy, Seat, Status, Table
 from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
@@ -58,8 +58,8 @@ class Director:
         bot.referee.endings.append(partial(table_ended, bot.referee))
         bot.referee.leavings.append(partial(leaving, bot.referee))
         bot.referee.limits.append(self._limit)
-        bot.timers.handle(ADVANCE, self._advance)
-        bot.timers.handle(WAKE, self._wake)
+        bot.timers.handle(ADVANCE, self._advance, About.TOURNAMENT)
+        bot.timers.handle(WAKE, self._wake, About.TOURNAMENT)
 
     @asynccontextmanager
     async def editing(self, tournament_id: int, *, then: str | None = ADVANCE) -> AsyncIterator[Edit]:

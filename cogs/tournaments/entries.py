@@ -18,7 +18,7 @@ from cogs.tournaments.presses import Presses
 from cogs.tournaments.roles import require_entrant
 from games.i18n import tr, trn
 from storage import jobs
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tournaments import Stage, Tournament
 
 
@@ -26,7 +26,7 @@ class Entries:
     def __init__(self, bot: Graveyard, director: Director, presses: Presses) -> None:
         self._bot, self._director = bot, director
         presses.add({"checkin": self._check_in, "in": self._enter, "break": self._take_a_break})
-        bot.timers.handle(CHECK_IN, self._call)
+        bot.timers.handle(CHECK_IN, self._call, About.TOURNAMENT)
 
     async def _call(self, job: Job) -> None:
         """The ping is marked before it is sent, so that a restart cannot send it twice."""

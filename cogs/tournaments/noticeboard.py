@@ -21,7 +21,7 @@ from cogs.tournaments.notices import edition
 from cogs.tournaments.progress import LAST_CALL, OVER
 from games.i18n import saying
 from storage import jobs, servers
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tournaments import Stage, Tournament
 
 
@@ -31,7 +31,7 @@ class Noticeboard:
     def __init__(self, bot: Graveyard, director: Director) -> None:
         self._bot, self._director = bot, director
         self._locks = Locks(waiting_on_discord)
-        bot.timers.handle(SHOW, self._refresh)
+        bot.timers.handle(SHOW, self._refresh, About.TOURNAMENT)
 
     async def answer(self, reply: Reply, tournament_id: int) -> None:
         """A press on the message edits it, and a command posts it anew."""

@@ -21,7 +21,7 @@ from games.arena import MINIGAMES
 from games.dice import Dice
 from games.i18n import tr
 from storage import Connection, tables, tournaments
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.results import Result
 from storage.tables import Seat, Table
 from storage.tournaments import Tournament
@@ -33,7 +33,7 @@ class Waiting:
     def __init__(self, bot: Graveyard, director: Director, presses: Presses) -> None:
         self._bot, self._director = bot, director
         presses.add({"wait": self._press})
-        bot.timers.handle(GIVE_WAY, self._give_way)
+        bot.timers.handle(GIVE_WAY, self._give_way, About.TOURNAMENT)
         bot.referee.endings.append(_table_ended)
 
     async def _press(self, reply: Reply, tournament_id: int, rest: str) -> None:

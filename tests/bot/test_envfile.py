@@ -33,6 +33,12 @@ def test_every_setting_may_come_with_its_quotes(monkeypatch, quoted):
         "DATABASE_URL": "night.db",
         "LOG_LEVEL": "debug",
         "SHARD_COUNT": "2",
+        "SHARD_IDS": "0,1",
+        "BACKUPS_KEPT": "3",
+        "BACKUP_FOLDER": "copies",
+        "KEEP_LOGS_DAYS": "30",
+        "HEALTH_PORT": "9464",
+        "HEALTH_HOST": "localhost",
         "DISCORD_API_URL": "http://127.0.0.1:8080/api",
         "DISCORD_GATEWAY_URL": "ws://127.0.0.1:7878/",
     }

@@ -15,7 +15,8 @@ import storage.schema_honours
 import storage.schema_nights
 import storage.schema_seasons  # noqa: F401 - for its tables
 from storage import Database, DatabaseError, backups, formats, memos, tables
-from storage.tables import ChannelBusy, Overtaken, Seat, Status, Table
+from storage.formats import Overtaken
+from storage.tables import ChannelBusy, Seat, Status, Table
 
 BIG = 2**63 - 1
 TABLE = Table(

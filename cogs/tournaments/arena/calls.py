@@ -21,7 +21,7 @@ from cogs.tournaments.matches import match_of
 from games.facts import joined, restored, stored
 from games.i18n import tr
 from storage import jobs
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tables import Table
 from storage.tournaments import Tournament
 
@@ -31,8 +31,8 @@ CALL = "arena-call"  # its subject is a table
 class Calls:
     def __init__(self, bot: Graveyard, director: Director) -> None:
         self._bot, self._director = bot, director
-        bot.timers.handle(CALL, self._call)
-        bot.timers.handle(MISSED, self._offer_return)
+        bot.timers.handle(CALL, self._call, About.TABLE)
+        bot.timers.handle(MISSED, self._offer_return, About.TABLE)
 
     async def offer_computer(self, arena: Tournament, entrant: int) -> None:
         person = arena.entrants[entrant].user_id

@@ -21,7 +21,7 @@ from games import RESIGN
 from games import arena as rules
 from games.madness.minigames import MINIGAMES
 from storage import Connection, jobs, tables
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.tables import Seat, Table
 from storage.tournaments import DecidedBy, Fixture, Tournament
 
@@ -35,7 +35,7 @@ class Arenas:
         self._calls = Calls(bot, director)
         self._presses = Presses(bot, director)
         bot.referee.endings.append(endings.table_ended)
-        bot.timers.handle(links.ARENA, self._advance)
+        bot.timers.handle(links.ARENA, self._advance, About.TOURNAMENT)
 
     async def _advance(self, job: Job) -> None:
         if self._bot.uptime.down:

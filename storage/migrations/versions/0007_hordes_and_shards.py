@@ -1,4 +1,4 @@
-"""The Hordes that servers and people save."""
+"""The Hordes that servers and people save, and what several processes need to share one database."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,3 +19,7 @@ def upgrade() -> None:
     )
     for column in ("guild_id", "user_id"):
         op.create_index(f"ix_horde_list_{column}", "horde_list", [column])
+    op.add_column("job", sa.Column("guild_id", sa.BigInteger))
+    op.add_column("job", sa.Column("leased_until", sa.Double))
+    if op.get_bind().dialect.name == "postgresql":
+        op.alter_column("ledger", "source", type_=sa.String(collation="C"))
