@@ -83,7 +83,7 @@ def modal(form: Form, custom_id: str) -> ui.Modal:
             placeholder=clipped(field.placeholder, 100) or None,
             default=field.default or None,
             required=field.required,
-            max_length=field.length,
+            max_length=max(field.length, len(field.default)),
             style=discord.TextStyle.long if field.length > 200 else discord.TextStyle.short,
         )
         description = clipped(field.description, 100) or None

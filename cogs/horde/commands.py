@@ -32,6 +32,7 @@ from games.horde.moves.zones import CounterSpells, LibraryEnd, MoveCards, read_g
 from games.horde.options import LONGEST_DECK_NAME, Format
 from games.i18n import mark, tr
 from games.text import clipped
+from storage.horde_lists import SavedHorde
 
 CARDS = mark("Letters or names. Several, with commas: 3 A, Death Baron")
 COUNT = mark("How many of those alike (1)")
@@ -90,7 +91,7 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
             "drains_each": drains_each,
         }
         if found:
-            options |= {"deck": found.deck, "deck_name": ""}
+            options |= shelf.options_for(SavedHorde("", found.deck))
         elif horde:
             options |= shelf.options_for(await self._keeping.shelf.find(interaction, horde))
         await self.bot.lobbies.open(interaction, "horde", options, preset=preset)

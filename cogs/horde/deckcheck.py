@@ -27,6 +27,7 @@ T = TypeVar("T")
 ROUTE = "checkdeck"
 MOST_SHOWN = 3000  # characters; a longer answer comes as a file too
 LONGEST_PASTE = 4000  # Discord's limit
+MOST_IN_A_REFUSAL = 10  # lines that were left out
 ROOM_TO_EDIT = 200
 
 
@@ -67,7 +68,9 @@ async def read_horde(source: discord.Attachment | bytes) -> HordeList:
     try:
         GAMES["horde"].options({"deck": found.deck})
     except IllegalSetup as error:
-        raise Refusal("\n\n".join([said(error), *lists.left_out(found.left_out)])) from None
+        some, rest = found.left_out[:MOST_IN_A_REFUSAL], found.left_out[MOST_IN_A_REFUSAL:]
+        more = [tr("And {count} more.", count=len(rest))] if rest else []
+        raise Refusal("\n\n".join([said(error), *lists.left_out(some), *more])) from None
     return found
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,7 +11,7 @@ from discord import ui
 from bot import Graveyard
 from bot.discord.post import Post, Widgets, button
 from bot.discord.reply import Reply
-from bot.discord.router import number
+from bot.discord.router import Route, number
 from bot.refusal import Refusal
 from bot.tables.lobbies import require_open_lobby
 from bot.text import plain
@@ -33,13 +34,14 @@ class Keeping:
     def __init__(self, bot: Graveyard) -> None:
         self._bot, self.shelf = bot, Shelf(bot.database)
         bot.referee.changes.append(shelf.keep_answers)
-        routes = {
+        routes: dict[str, Route] = {
             PICK: self._offer,
             "horde-picked": self._picked,
             "horde-paste": self._paste_for_lobby,
             "horde-pasted": self._pasted_for_lobby,
             "horde-save-box": self._paste_to_save,
             "horde-save-pasted": self._save_pasted,
+            "horde-edited": partial(self._save_pasted, edited=True),
             "horde-save-game": self._save_game,
             "horde-lists": self.browse,
             "horde-show": self._show,
@@ -73,7 +75,9 @@ class Keeping:
 
     async def _pasted_for_lobby(self, reply: Reply, table_id: str) -> None:
         found = await deckcheck.read_horde(deckcheck.pasted_list(reply, "/horde start"))  # untranslated
-        await self._bot.lobbies.set_options(reply, number(table_id), {"deck": found.deck, "deck_name": ""})
+        await self._bot.lobbies.set_options(
+            reply, number(table_id), shelf.options_for(SavedHorde("", found.deck))
+        )
         async with self._bot.boards.refreshing(number(table_id)):
             await (reply.panel(deckcheck.with_left_out("", found)) if found.left_out else reply.dismiss())
 
@@ -100,11 +104,12 @@ class Keeping:
 
     async def _paste_to_save(self, reply: Reply, address: str, default: str = "") -> None:
         title = address.partition(":")[2]
-        await reply.form(deckcheck.paste_box(title, EXAMPLE, f"horde-save-pasted:{address}", default))
+        route = "horde-edited" if default else "horde-save-pasted"
+        await reply.form(deckcheck.paste_box(title, EXAMPLE, f"{route}:{address}", default))
 
-    async def _save_pasted(self, reply: Reply, address: str) -> None:
+    async def _save_pasted(self, reply: Reply, address: str, *, edited: bool = False) -> None:
         found = await deckcheck.read_horde(deckcheck.pasted_list(reply, "/horde save"))  # untranslated
-        await self._keep(reply, address, found)
+        await self._keep(reply, address, found, edited=edited)
 
     async def _save_game(self, reply: Reply, address: str) -> None:
         if not (deck := await self._played_here(reply)):
@@ -120,11 +125,14 @@ class Keeping:
         deck = loaded.settled_options.get("deck") if loaded.table.game == "horde" else None
         return deck if isinstance(deck, dict) and not lists.shipped_name(deck) else None
 
-    async def _keep(self, reply: Reply, address: str, found: HordeList) -> None:
+    async def _keep(self, reply: Reply, address: str, found: HordeList, *, edited: bool = False) -> None:
         owner, _, name = address.partition(":")
         horde = shelf.new_horde(reply.interaction, name, for_server=owner == FOR_SERVER)
-        horde, old = await self.shelf.save(reply.interaction, horde._replace(cards=found.deck))
-        post = deckcheck.with_left_out("\n".join([tr("It is saved."), _described(horde)]), found)
+        horde, old = await self.shelf.save(reply.interaction, horde._replace(cards=found.deck), edited=edited)
+        lines = [tr("It is saved."), _described(horde)]
+        if horde.cards != found.deck:
+            lines.append(tr("-# I kept your earlier answers about its cards. **Edit…** changes them."))
+        post = deckcheck.with_left_out("\n".join(lines), found)
         await reply.panel(replace(post, rows=[_controls(horde)]))
         if old and old.cards != horde.cards:
             await reply.private(

@@ -65,14 +65,14 @@ class Shelf:
             await _namesake(connection, interaction, horde)
 
     async def save(
-        self, interaction: discord.Interaction, horde: SavedHorde
+        self, interaction: discord.Interaction, horde: SavedHorde, *, edited: bool
     ) -> tuple[SavedHorde, SavedHorde | None]:
-        """Returns it as saved, and any that it replaced. What was answered about that one's cards is kept."""
+        """Returns it as saved, and any that it replaced, whose answers it takes unless it was `edited`."""
         async with self._database.transaction() as connection:
             old = await _namesake(connection, interaction, horde)
             if old is None:
                 return await horde_lists.add(connection, horde), None
-            horde = horde._replace(id=old.id, cards=with_answers(horde.cards, old.cards))
+            horde = horde._replace(id=old.id, cards=with_answers(horde.cards, () if edited else old.cards))
             await horde_lists.update(connection, horde)
         return horde, old
 
@@ -88,22 +88,25 @@ class Shelf:
 
 
 async def keep_answers(connection: Connection, before: LoadedTable, after: LoadedTable) -> None:
-    """With each move of a saved Horde's game. Only cards that were unanswered when it began can change."""
+    """With each move of a saved Horde's game.
+
+    Anybody may play a server's Horde, so a game changes none of its answers from before that game.
+    """
     table = after.table
-    if not (
-        table.game == "horde" and table.options.get("deck_name") and before.table.snapshot and table.live
-    ):
+    if not (table.game == "horde" and table.options.get("deck_id") and before.table.snapshot and table.live):
         return
     was, now = (each.state.position.board.deck() for each in (before, after))
     if was == now:
         return
-    asked = {card.word for card in map(card_of, after.options.deck) if card.unanswered}
-    answers = {card_of(key).word: key for key in now if card_of(key).word in asked}
-    changes = {key: answers.get(card_of(key).word, key) for key in was.keys() - now.keys()}
-    for horde in await horde_lists.within_reach(connection, table.guild_id, table.host_id):
-        if horde.name == table.options["deck_name"] and changes.keys() & horde.cards.keys():
-            cards = {changes.get(key, key): copies for key, copies in horde.cards.items()}
-            await horde_lists.update(connection, horde._replace(cards=cards))
+    hordes = await horde_lists.within_reach(connection, table.guild_id, table.host_id)
+    if horde := next((each for each in hordes if each.id == table.options["deck_id"]), None):
+        open_to_change = {
+            card.word for card in map(card_of, after.options.deck) if card.unanswered or horde.user_id
+        }
+        answers = {card_of(key).word: key for key in now if card_of(key).word in open_to_change}
+        changes = {key: answers.get(card_of(key).word, key) for key in was.keys() - now.keys()}
+        cards = {changes.get(key, key): copies for key, copies in horde.cards.items()}
+        await horde_lists.update(connection, horde._replace(cards=cards))
 
 
 def shipped() -> list[SavedHorde]:
@@ -122,7 +125,8 @@ def label(horde: SavedHorde) -> str:
 
 
 def options_for(horde: SavedHorde) -> dict[str, object]:
-    return {"deck": dict(horde.cards), "deck_name": horde.name if horde.id else ""}
+    """One with no id is not a saved one."""
+    return {"deck": dict(horde.cards), "deck_name": horde.name if horde.id else "", "deck_id": horde.id}
 
 
 def new_horde(interaction: discord.Interaction, name: str, *, for_server: bool) -> SavedHorde:

@@ -119,7 +119,20 @@ class EffectKind(StrEnum):
 
 SETTING_TASKS = (EffectKind.TASK, EffectKind.TASK_FOR_DEFENDER, EffectKind.TASK_FOR_ONE)
 # What these do depends on what every card in the graveyard is.
-DIGGING = (EffectKind.RAISE_ALL, EffectKind.RAISE_CREATURES, EffectKind.FLASH_BACK_ALL)
+DIGGING = (
+    EffectKind.FLASH_BACK_ALL,
+    EffectKind.RAISE_ALL,
+    EffectKind.RAISE_CREATURES,
+    EffectKind.RAISE_ONE,
+    EffectKind.RAISE_TO_LIBRARY,
+)
+DIGGING_KEYWORDS = (
+    Keyword.ALL_UNEARTH,
+    Keyword.COUNTS_ZOMBIES,
+    Keyword.REAPS,
+    Keyword.STITCHED,
+    Keyword.UNBREATHING,
+)
 
 
 class Count(StrEnum):

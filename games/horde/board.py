@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import ceil
 
-from games.horde.abilities import DIGGING, EffectKind, Keyword, TaskKind
+from games.horde.abilities import EffectKind, Keyword, TaskKind
 from games.horde.blocking import blocking, foreseen
 from games.horde.cards import Card, Lord
 from games.horde.custom import card_of
@@ -200,7 +200,8 @@ class Board:
     def questions(self) -> list[Card]:
         """The cards that the table must describe before the game goes on."""
         cards = [card_of(spell.card) for spell in self.stack]
-        if any(card.does(effect) for card in cards for effect in DIGGING):
+        looking = [*cards, *(pack.card for pack in self.battlefield)] if self.phase is Phase.RESPONSES else []
+        if any(card.digs for card in looking):
             cards += map(card_of, self.graveyard)
         if self.pause and (revealed := self.called(self.pause.word)):
             cards.insert(0, revealed)

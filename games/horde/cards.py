@@ -12,6 +12,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from games.horde.abilities import (
+    DIGGING,
+    DIGGING_KEYWORDS,
     SETTING_TASKS,
     Effect,
     EffectKind,
@@ -131,6 +133,11 @@ class Card(BaseModel):
         if self.is_creature:
             words += ["creature", "zombie"] if self.zombie else ["creature"]
         return frozenset(word.lower() + plural for word in words for plural in ("", "s"))
+
+    @cached_property
+    def digs(self) -> bool:
+        """Whether it looks at the Horde's graveyard."""
+        return any(map(self.does, DIGGING)) or any(keyword in self.keywords for keyword in DIGGING_KEYWORDS)
 
     def is_a(self, among: str) -> bool:
         """By kind, type or colour.

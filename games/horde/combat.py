@@ -11,7 +11,7 @@ from games.horde.blocking import blocking, blow, strikes
 from games.horde.board import FIRST_WALKER, Phase, poisons
 from games.horde.chance import Purpose
 from games.horde.effects import settle
-from games.horde.packs import Blocker, Pack, Size, headcount
+from games.horde.packs import Blocker, Pack, Size, headcount, roll_call
 
 
 def declare(battle: Battle) -> bool:
@@ -50,7 +50,9 @@ def deal_damage(battle: Battle) -> None:
             for p in battle.board.attackers
             if blocking(p.permanent, sizes[p.number]) != p.permanent.blockers
         ]
-        battle.alter(menacing, blockers=())
+        if menacing:
+            battle.tell(events.BlockFailed(roll_call(menacing)))
+            battle.alter(menacing, blockers=())
         _exchange_blows(battle, first=True)
         if battle.board.fallen:
             return

@@ -44,7 +44,8 @@ _CARD_TYPES = ("Artifact", "Enchantment")  # which a creature may have too
 _COLOURLESS = ("colourless", "colorless", "devoid")
 _LETTERS = {name: letter for letter, name in COLOURS.items()}
 # Horde creatures have haste, and never block.
-_NO_EFFECT = {"and", "with", "a", "an", "haste", "vigilance", "reach", "none", "no", "nothing", "vanilla"}
+_NO_EFFECT = {"and", "with", "a", "an", "haste", "vigilance", "reach", "none", "nothing", "vanilla"}
+_SENTENCE = re.compile(r"\b(?:gets?|have|has|gains?|you|when|whenever|each)\b")
 _SPELLINGS = {
     r"(first|double)[ -]?strike": r"\1_strike",
     r"(?:can['’]?t|cannot) be blocked$": "unblockable",
@@ -100,9 +101,10 @@ def read_description(text: str) -> Description:
         words = _respelled(part)
         if after_bonus and set(words.split()) - _NO_EFFECT <= set(KEYWORDS):  # creatures have flying, trample
             words = f"{after_bonus} have {words}"
-        if lord := _bonus(words, found.lord):
-            found.lord = lord
-        elif rest := _take(words.split(), found, kinds):
+        before, lord = _ending_in_a_bonus(words.split(), found.lord)
+        found.lord = lord or found.lord
+        rest = _take(before, found, kinds)
+        if rest and rest != ["no"]:
             unread.append(part if len(rest) == len(words.split()) else " ".join(rest).replace("_", " "))
         after_bonus = lord.over if lord and lord.keywords else ""
     found.kind = next((kind for word, kind in KINDS.items() if word in kinds), Kind.UNKNOWN)
@@ -138,7 +140,10 @@ def _respelled(part: str) -> str:
 
 def _take(words: list[str], found: Description, kinds: list[str]) -> list[str]:
     """Returns the rest from the first unknown word, so the red of `protection from red` is no colour."""
+    is_sentence = _SENTENCE.search(" ".join(words))  # of which the types and colours are not this card's
     for place, word in enumerate(words):
+        if is_sentence and not SIZE.fullmatch(word):
+            return words[place:]
         if (size := SIZE.fullmatch(word)) and not found.size:
             found.size = int(size[1]), int(size[2])
         elif word in KINDS:
@@ -154,6 +159,16 @@ def _take(words: list[str], found: Description, kinds: list[str]) -> list[str]:
         elif word not in _NO_EFFECT:
             return words[place:]
     return []
+
+
+def _ending_in_a_bonus(words: list[str], earlier: Lord | None) -> tuple[list[str], Lord | None]:
+    """The words before it, and the bonus. Such a clause has at most a size, colours and types before it."""
+    for place, word in enumerate(words):
+        if lord := _bonus(" ".join(words[place:]), earlier):
+            return words[:place], lord
+        if not (SIZE.fullmatch(word) or word in KINDS or word in _LETTERS or word in TYPES):
+            break
+    return words, None
 
 
 def _bonus(words: str, earlier: Lord | None) -> Lord | None:

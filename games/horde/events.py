@@ -354,3 +354,10 @@ class ExtraTurnWon(Consequence):
 @event("horde.upkeep_skipped")
 class UpkeepSkipped(Consequence):
     source: str
+
+
+@event("horde.block_failed")
+class BlockFailed(Consequence):
+    """Each has menace, and had only one blocker."""
+
+    cards: Tally

@@ -31,7 +31,8 @@ class HordeOptions(Options):
     buries_tokens: bool = False
     drains_each: bool = False
     deck: dict[str, int] = STANDARD_DECK  # copies, by key
-    deck_name: str = Field(default="", max_length=LONGEST_DECK_NAME)  # if it is a saved list
+    deck_name: str = Field(default="", max_length=LONGEST_DECK_NAME)  # if it is a saved list,
+    deck_id: int = Field(default=0, ge=0)  # with which the answers about its cards are then kept
 
     @field_validator("deck")
     @classmethod

@@ -252,3 +252,24 @@ async def test_cards_with_commas_and_other_tokens_are_named_as_people_type_them(
     (offer,) = await ann.actor.autocomplete(world.channel, "horde remove", "cards", "mik")
     await ann.slash("horde remove", how="exile", cards=f"{offer['value']}, elf")
     assert "Battlefield: B: Elf 1/1; C: Wurm 6/6, trample." in (await world.board()).alt
+
+
+async def test_answers_go_to_the_horde_in_play_and_not_to_its_namesake(world):
+    await world.mod.slash("horde save", name="Kings", file=attached(OGRES), owner="server")
+    await world.ann.slash("horde save", name="Kings", file=attached(OGRES))
+    (ann,) = await start(world, extra_turns=-5, horde="Kings (yours)")
+    await answer(ann, "Spell")
+    assert await saved(world, world.ben) == {"Kings": {"Ogre King|": 20}}
+
+
+async def test_a_game_corrects_no_earlier_answer_in_a_servers_horde_but_its_host_can_clear_one(world):
+    kept = (
+        await world.mod.slash(
+            "horde save", name="Kings", file=attached("20 Ogre King: spell"), owner="server"
+        )
+    ).shown
+    await start(world, horde="Kings")
+    await world.bot.referee.move((await world.loaded()).table.id, world.ann.id, None, "correct ogre-king 9/9")
+    assert await saved(world, world.ben) == {"Kings": {"Ogre King|spell": 20}}
+    await world.mod.fill(await world.mod.press("Edit…", kept), "20 Ogre King")
+    assert await saved(world, world.ben) == {"Kings": {"Ogre King|": 20}}

@@ -320,7 +320,7 @@ def test_every_event_has_words_from_the_catalogue():
     kinds = [kind for kind in KINDS.values() if issubclass(kind, Consequence)]
     events = [kind(**{each.name: values.get(each.name, 2) for each in fields(kind)}) for kind in kinds]
     events += [Report(0, verb, 2, values["cards"], ("hand", "exile")) for verb in FILED]
-    assert len(kinds) == 37
+    assert len(kinds) == 38
     with every_message_reworded():
         lines = [word(event) for event in events]
     assert all(lines)

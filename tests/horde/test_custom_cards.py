@@ -45,6 +45,9 @@ def words(cards):
             "2/2, protection from red, can't be blocked",
             "creature 2/2, unblockable, note: protection from red",
         ),
+        ("2/2, no flying", "creature 2/2, note: no flying"),
+        ("2/2, Zombies get +1/+1 until dawn", "creature 2/2, note: Zombies get +1/+1 until dawn"),
+        ("1/1 green All Sliver creatures get +1/+1", "creature 1/1 green, Sliver creatures get +1/+1"),
         ("2/2 flyng", "creature 2/2, note: flyng"),
         ("Instant, flashback, note: 3/3 red, flying", "spell, flashback, note: 3/3 red, flying"),
     ],
@@ -136,6 +139,11 @@ def test_milled_copies_move_on_once_they_are_known_for_tokens_or_to_have_flashba
 def test_a_spell_that_raises_the_graveyard_asks_what_is_in_it():
     table = Table("twilights-call", graveyard="Ogre| Roar|").do("end", "card ogre 3/3", "card roar spell")
     assert table.do("resolve").attacking == {"ogre": 1}
+
+
+def test_a_creature_that_counts_the_graveyard_asks_what_is_in_it_too():
+    table = Table(field="soulless-one", graveyard="Gravecrawler|*3").do("end", "card gravecrawler 2/1 Zombie")
+    assert table.size("soulless-one") == (4, 4)
 
 
 def test_a_spell_a_permanent_and_a_note_go_on_the_checklist():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from games import IllegalMove
 from games.horde import turns
+from games.horde.events import BlockFailed
 from tests.horde.table import GAME, Table
 from tests.horde.test_commands import board_of, start
 
@@ -36,6 +37,12 @@ def test_one_blocker_alone_neither_stops_nor_hurts_a_creature_with_menace():
     assert (table.board.incoming(), table.do("fight").board.life, table.field) == (3, 47, {"ogre": 1})
     table = attacker("3/3 menace").do("block 2 a", "block 1 a", "fight")
     assert (table.board.life, table.field) == (50, {})
+
+
+def test_a_name_means_the_attacker_that_needs_a_second_blocker_and_a_failed_block_is_told():
+    table = Table(field="Ogre|3/3_menace*2").charge().do("block 1 ogre", "block 1 ogre", "block 1 ogre")
+    assert table.board.incoming() == 3
+    assert BlockFailed(((table.pack("ogre").permanent.card, 1),)) in table.do("fight").events
 
 
 def test_what_cannot_be_blocked_is_not_and_a_defender_stays_home():

@@ -34,6 +34,11 @@ def left_out(text):
         "40 2/2 Zombie tokens",
         "40 2/2 black Zombie creature tokens",
         "40 Zombie (2/2)",
+        "40 Black 2/2 Zombie tokens",
+        "40 2/2 Black Zombie tokens",
+        "40 black Zombie tokens",
+        "40 - 2/2 Zombie tokens",
+        "2/2 Zombie token x40",
         "Zombie token 2/2 x40",
         "40 Gutter Skulk",
         f"40 TMH2 token NO Zombie {ID} {ID}",
@@ -51,6 +56,13 @@ def test_tokens_are_in_the_deck_however_they_are_listed(lines):
         ("2x Hill Giant 3/3 red, trample (10E) 212", "Hill Giant|creature 3/3 red Giant, trample"),
         ("2 Hill Giant (10E) 212 3/3", "Hill Giant|creature 3/3 colourless Giant"),
         ("2 Hill Giant (3/3)", "Hill Giant|creature 3/3 colourless Giant"),
+        ("2 Hill Giant [3/3]", "Hill Giant|creature 3/3 colourless Giant"),
+        ("2 2/2 Black Knight", "Black Knight|creature 2/2 colourless Knight"),
+        ("2 Gravecrawler (todo)", "Gravecrawler|"),
+        ("2x Dread Summons (c15) 2 [Token Makers]", "Dread Summons|"),
+        ("2 Death Barons", "death-baron"),
+        ("2 Erebos", "erebos-god-of-the-dead"),
+        ("2 Giant Zombie tokens (5/5)", "zombie-giant"),
         ("2 Hill Giant", "Hill Giant|"),
         ("2 Overrun: spell", "Overrun|spell"),
         ("2x Overrun (m12) 12 [Sorcery]", "Overrun|spell"),
@@ -80,6 +92,25 @@ def test_cards_of_one_name_are_one_unless_their_sizes_or_sets_differ():
         "Elemental (TKHC)|token": 4,
     }
     assert [card_of(key).name for key in deck("9 Elf 1/1\n9 Elf 2/2")] == ["Elf (1/1)", "Elf (2/2)"]
+
+
+def test_a_blank_line_or_a_kind_ends_the_tokens():
+    text = "Tokens\n55 Zombie\n5 Wurm\n1 Overrun: spell\n\n2 Gravecrawler\n1 Roar"
+    assert list(deck(text)) == ["zombie", "Wurm|token", "Overrun|spell", "Gravecrawler|", "Roar|"]
+
+
+def test_a_sideboards_creatures_and_a_heading_with_nothing_under_it_are_named():
+    text = "40 Creatures\n40 Zombie\n1x Baz [Maybeboard{noDeck}]\nSideboard\n1 Giant Spider\n20 Tokens"
+    assert deck(text) == {"zombie": 40}
+    assert left_out(text) == [(3, Why.OUTSIDE), (5, Why.OUTSIDE), (6, Why.UNREAD)]
+
+
+def test_json_is_read_from_a_chat_with_other_names_for_its_fields():
+    whole = {"deckList": [{"name": "Imp King", "amount": 4, "power": 1.0, "toughness": 2}], "tokens": ["Elf"]}
+    assert deck(f"```json\n{json.dumps(whole)}\n```") == {
+        "Imp King|creature 1/2 colourless Imp": 4,
+        "Elf|token": 1,
+    }
 
 
 def test_the_export_of_against_the_horde_is_read_without_its_extras():
@@ -136,6 +167,7 @@ def test_what_is_no_list_is_refused_with_its_cause(text, reason):
 
 def test_a_table_and_xml_are_read_too():
     expected = {"zombie": 20, "Hill Giant|creature 3/3 colourless Giant": 4}
+    assert deck("Count,Name,Power,Toughness,Type\n50,Elf,1,1,Token") == {"Elf|token 1/1 colourless Elf": 50}
     assert deck("Count,Name\n20,Zombie Token\n4,Hill Giant 3/3") == expected
     assert (
         deck('<deck><card number="20" name="Zombie"/><card number="4" name="Hill Giant 3/3"/></deck>')

@@ -33,7 +33,7 @@ def question(board: Board) -> tuple[list[str], list[Row]]:
     else:
         lines = [tr("❓ **What is {card}?** I do not know that card.", card=name)]
     if card.key not in board.cards_in(Zone.STACK):
-        lines.append(tr("-# It is in the graveyard, and a spell may bring it back."))
+        lines.append(tr("-# It is in the graveyard, which one of the Horde’s cards looks at."))
     return [*lines, _look_up(card)], _kinds(card)
 
 

@@ -33,7 +33,7 @@ def telling(event: Event, most: int) -> str:
             return " ".join([_blockers_hit(event), *([tr("It comes as −1/−1 counters.")] if withers else [])])
         case events.Died(cards):
             return " ".join(deaths(cards, most))
-    return _undoing(event) or _turn(event, most) or _combat(event) or effect(event, most)
+    return _undoing(event) or _turn(event, most) or _combat(event, most) or effect(event, most)
 
 
 def ending_waits() -> str:
@@ -110,7 +110,7 @@ def _turn(event: Event, most: int) -> str:
     return ""
 
 
-def _combat(event: Event) -> str:
+def _combat(event: Event, most: int) -> str:
     match event:
         case events.Attacked(creatures):
             return trn(
@@ -120,6 +120,8 @@ def _combat(event: Event) -> str:
             return trn(
                 "🩸 The attack costs you **{n}** life.", "🩸 The attack costs you **{n}** life.", damage
             )
+        case events.BlockFailed(cards):
+            return tr("⚠️ Menace: one blocker alone does not stop {cards}.", cards=few(cards, most))
         case events.Poisoned(counters):
             return trn("🧪 You get **{n}** poison counter.", "🧪 You get **{n}** poison counters.", counters)
         case events.WalkerHit(name, damage, 0):

@@ -56,7 +56,7 @@ def find_header(lines: Sequence[str]) -> Header | None:
 
 
 def read_table(lines: Sequence[str], header: Header) -> Iterator[Item]:
-    if not any(fold(header.cell(_cells(line, header), _NAME)) for line in lines[header.line :]):
+    if not any(fold(header.cell(cells(line, header), _NAME)) for line in lines[header.line :]):
         raise Unreadable(refusals.EMPTY_NAME_COLUMN())
     for number, line in enumerate(lines[: header.line - 1], 1):  # a title, unless it looks like a card
         suspect, count = mentioned(line[:LONGEST_LINE]), count_of(line.strip().partition(" ")[0])
@@ -78,7 +78,7 @@ def read_table(lines: Sequence[str], header: Header) -> Iterator[Item]:
 
 
 def _row(number: int, text: str, header: Header) -> Item | None:
-    row = _cells(text, header)
+    row = cells(text, header)
     filled = [folded for cell in row if (folded := fold(cell))]
     if row and (not filled or tuple(map(_column, row)) == header.columns):
         return None
@@ -105,14 +105,14 @@ def _is_header_of_other_columns(columns: Sequence[str]) -> bool:
     return telling and len(columns) > 1 and not has_data
 
 
-def _cells(text: str, header: Header) -> list[str]:
+def cells(text: str, header: Header) -> list[str]:
     return _split(text, header.separator) if len(header.columns) > 1 else [text.strip('"')]
 
 
 def _is_cut_at_a_comma(name: str, row: Sequence[str]) -> bool:
     """An unquoted `Teysa, Envoy of Ghosts` spills into the next column."""
-    cells = [cell.strip() for cell in row]
-    following = "".join(cells[cells.index(name) + 1 :][:1])
+    texts = [cell.strip() for cell in row]
+    following = "".join(texts[texts.index(name) + 1 :][:1])
     return bool(fold(following) and not listed_as(name) and listed_as(name + following))
 
 

@@ -15,7 +15,7 @@ from games.horde.custom import LONGEST_NAME, CustomCard, card_of, custom_card, t
 from games.horde.decklist import is_json
 from games.horde.decklist.decoding import decode
 from games.horde.description import TYPES, Description, read_description
-from games.horde.lists.json_lists import read_json
+from games.horde.lists.json_lists import read_json, unwrapped
 from games.horde.lists.lines import is_named_like_a_token, read_text
 from games.horde.lists.records import LeftOut, Listed, Why
 
@@ -30,8 +30,8 @@ SHIPPED: dict[str, Deck] = {STANDARD: STANDARD_DECK} | {
 KEYS_BY_NAME = {
     fold(name + ending): key
     for key, card in CARDS.items()
-    for name in (card.name, *card.aliases)
-    for ending in (("", "s", " token", " tokens") if card.kind is Kind.TOKEN else ("",))
+    for name in (card.name, card.name.partition(",")[0], *card.aliases)
+    for ending in (("", "s", " token", " tokens") if card.kind is Kind.TOKEN else ("", "s"))
 }
 
 
@@ -58,7 +58,11 @@ def read_list(data: bytes) -> HordeList:
     {'zombie': 40, 'Hill Giant|creature 3/3 red Giant': 2, 'Overrun|': 1}
     """
     text = decode(data)
-    lines = read_json(text) if is_json(text) else read_text(text, lambda name: fold(name) in KEYS_BY_NAME)
+    lines = (
+        read_json(bare)
+        if is_json(bare := unwrapped(text))
+        else read_text(text, lambda name: fold(name) in KEYS_BY_NAME)
+    )
     left_out = [line for line in lines if isinstance(line, LeftOut)]
     deck, others = Counter[str](), defaultdict[str, list[tuple[Listed, Description]]](list)
     for card in (_tidied(line) for line in lines if isinstance(line, Listed)):
@@ -117,7 +121,7 @@ def _tidied(card: Listed) -> Listed:
 def _ours(name: str, said: Description) -> str | None:
     """A token of ours that is given another size, colour or ability is another token."""
     key = KEYS_BY_NAME.get(fold(name))
-    if key is None or CARDS[key].kind is not Kind.TOKEN or fold(name) in map(fold, CARDS[key].aliases):
+    if key is None or CARDS[key].kind is not Kind.TOKEN:
         return key
     is_usual = said.size in (None, CARDS[key].size) and said.colours in (None, CARDS[key].colours)
     return key if is_usual and not (said.keywords or said.lord) else None

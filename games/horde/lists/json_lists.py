@@ -1,6 +1,7 @@
 """A Horde's list as JSON: a `deckList` of cards, each with a name and perhaps more."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,28 +17,40 @@ from games.text import clipped
 _LONGEST_VALUE = 400
 
 
+def unwrapped(text: str) -> str:
+    """Without a code fence from a chat, or comments above it. Its lines keep their numbers."""
+    return re.sub(r"(?m)^[ \t]*(?:```\w*|//.*)$", "", text)
+
+
 def read_json(text: str) -> list[Line]:
     """Raises Unreadable."""
     try:
-        whole = json.loads(text, parse_int=str, parse_float=str)
+        whole = json.loads(text, parse_int=str, parse_float=lambda number: number.removesuffix(".0"))
     except json.JSONDecodeError as error:
         raise Unreadable(refusals.BROKEN_JSON(line=error.lineno)) from None
     except RecursionError:
         raise Unreadable(refusals.NO_JSON_LIST()) from None
     cards = _first(_fields(whole), "decklist", "cards", "deck") if isinstance(whole, dict) else whole
-    if isinstance(cards, list) and len(cards) > MOST_LINES:
+    tokens = _fields(whole).get("tokens") if isinstance(whole, dict) else None
+    cards, tokens = (each if isinstance(each, list) else [] for each in (cards, tokens))
+    if len(cards) + len(tokens) > MOST_LINES:
         raise Unreadable(refusals.FILE_TOO_LONG(most=MOST_LINES))
-    lines = [_line(place, card) for place, card in enumerate(cards, 1)] if isinstance(cards, list) else []
+    lines = [_line(place, card, is_token=place > len(cards)) for place, card in enumerate(cards + tokens, 1)]
     if not any(isinstance(line, Listed) for line in lines):
         raise Unreadable(refusals.NO_JSON_LIST())
     return lines
 
 
-def _line(place: int, card: object) -> Line:
+def _line(place: int, card: object, *, is_token: bool) -> Line:
     fields = _fields(card) if isinstance(card, dict) else {"name": card}
     if isinstance(inner := fields.get("card"), dict):
         fields |= _fields(inner)
-    name, given = _text(fields.get("name")), _text(_first(fields, "count", "qty", "quantity"))
+    if is_token:
+        fields["token"] = True
+    name, given = (
+        _text(fields.get("name")),
+        _text(_first(fields, "count", "qty", "quantity", "amount", "copies")),
+    )
     count = count_of(given) if given else 1
     if not name or count is None:
         return LeftOut(place, f"{given} {name}".strip() or "{…}", Why.UNREAD)

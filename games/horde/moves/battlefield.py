@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, Self
 
 from games.game import IllegalMove
@@ -39,6 +40,10 @@ class OnPacks(Reported):
         """Whether it would leave this one as it is. A name means such a one last."""
         return False
 
+    def rank(self, board: Board, pack: Pack) -> tuple[int, ...]:
+        """Of several that a name could mean, it means the lowest."""
+        return self.in_vain(pack.permanent), *urgency(pack)
+
     def file(self, filing: Filing, packs: Sequence[Pack]) -> None:
         filing.file(cards=roll_call(packs))
 
@@ -52,9 +57,7 @@ class OnPacks(Reported):
             return same_packs(board, self.picks, earlier.packs, among)
         if board.rules_version == 1:  # it takes the blocked as readily as the unblocked
             return picked_packs(board, self.picks, seat, among)
-        return picked_packs(
-            board, self.picks, seat, among, lambda pack: (self.in_vain(pack.permanent), *urgency(pack))
-        )
+        return picked_packs(board, self.picks, seat, among, partial(self.rank, board))
 
     def check(self, board: Board, seat: int, earlier: Past | None) -> None:
         self.targets(board, seat, earlier)

@@ -9,7 +9,7 @@ from games.game import IllegalMove
 from games.horde import refusals
 from games.horde.abilities import EVASIONS, TOUGHNESS_MATTERS, Keyword, TaskKind
 from games.horde.battle import Battle, changed
-from games.horde.blocking import flanked
+from games.horde.blocking import blocking, flanked
 from games.horde.board import Board, Phase
 from games.horde.moves.base import Filing
 from games.horde.moves.battlefield import OnPacks
@@ -67,6 +67,12 @@ class Block(OnPacks):
 
     def among(self, board: Board) -> Sequence[Pack]:
         return board.attackers
+
+    def rank(self, board: Board, pack: Pack) -> tuple[int, ...]:
+        """First one that needs a second blocker."""
+        blockers = pack.permanent.blockers
+        half_blocked = bool(blockers) and not blocking(pack.permanent, board.sizes()[pack.number])
+        return not half_blocked, *super().rank(board, pack)
 
     def check(self, board: Board, seat: int, earlier: Past | None) -> None:
         sizes = board.sizes()
