@@ -37,11 +37,13 @@ Reason = Range[str, 1, 200]
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 class Seasons(commands.GroupCog, group_name="season", group_description="Seasons of victim points"):
-    def __init__(self, bot: Graveyard, refresher: names.Refresher | None = None) -> None:
+    def __init__(
+        self, bot: Graveyard, refresher: names.Refresher | None = None, leavers: Leavers | None = None
+    ) -> None:
         self.bot = bot
         self._refresher = refresher or names.Refresher(bot.database)
         self._turnover, self._editor, self._exports = Turnover(bot), Editor(bot), Exports(bot.database)
-        leavers = Leavers(bot, self._refresher)
+        leavers = leavers or Leavers(bot, self._refresher)
         self._recaps, self._podiums, self._role = (
             Recaps(bot, leavers),
             Podiums(bot, leavers),
@@ -196,5 +198,5 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
 
 async def setup(bot: Graveyard) -> None:
     leaderboard = Leaderboard(bot)
-    await bot.add_cog(Seasons(bot, leaderboard.refresher))
+    await bot.add_cog(Seasons(bot, leaderboard.refresher, leaderboard.leavers))
     await bot.add_cog(leaderboard)

@@ -137,6 +137,22 @@ async def test_the_board_marks_a_leaver_and_unmarks_them_when_they_play_again(wo
     assert "(left)" not in (await world.cat.slash("leaderboard")).text
 
 
+async def test_the_board_and_the_recap_together_ask_about_somebody_once_a_day(world):
+    def times_asked():
+        return sum(each.path.endswith(f"/members/{world.ann.id}") for each in world.env.http_requests)
+
+    await hold_event(world, ann=30, ben=20)
+    await world.wait(TO_MONDAY_NOON - 600)
+    await world.cat.slash("leaderboard")
+    assert times_asked() == 1
+    await world.wait(1200)
+    assert len(posts(world, "the week")) == 1
+    assert times_asked() == 1
+    await world.wait(DAY)
+    await world.cat.slash("leaderboard")
+    assert times_asked() == 2
+
+
 async def test_only_unknown_member_means_that_somebody_has_left(world):
     await give(world, world.ann, 9)
     world.env.inject_error("GET", "/guilds/*/members/*", status=404, code=10004)
