@@ -5,14 +5,15 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.databases import fewer_thread_trips, migrated
+from tests.support.databases import migrated
+from tests.support.shortcuts import shortcuts
 from tests.support.world import World, new_bot
 
 # Containers often forbid bytecode. Each new bot and process would then compile its modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-gc.set_threshold(50_000)  # at Python's own, collecting takes a tenth of the tests' time
+gc.set_threshold(300_000)  # at Python's own, collecting takes a tenth of the tests' time
 
 settings.register_profile(
     "quick",
@@ -43,7 +44,7 @@ def _own_settings(monkeypatch, tmp_path):
 @pytest.fixture
 def simcord_bot(tmp_path):
     migrated(tmp_path / "test.db")
-    with fewer_thread_trips():
+    with shortcuts():
         yield new_bot()
 
 

@@ -22,7 +22,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from storage import tournaments
 from storage.tournaments import DecidedBy, Stage
-from tests.support.databases import fewer_thread_trips, migrated
+from tests.support.databases import migrated
+from tests.support.shortcuts import shortcuts
 from tests.support.world import World, new_bot
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
@@ -106,7 +107,7 @@ class Cup(RuleBasedStateMachine):
     async def create(self, style, first, wait, interval):
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
         os.environ["DATABASE_URL"] = str(migrated(Path(folder, "cup.db")))
-        self.stack.enter_context(fewer_thread_trips())
+        self.stack.enter_context(shortcuts())
         logging.getLogger().addHandler(self.errors)
         self.stack.callback(logging.getLogger().removeHandler, self.errors)
         self.world = world = World(

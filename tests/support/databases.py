@@ -1,13 +1,15 @@
 """Sparing the simulated bots work on their databases that no test looks at."""
 
+import asyncio
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import aiosqlite
 import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.formats import upgrade
 
@@ -27,16 +29,43 @@ def _empty():
         return path.read_bytes()
 
 
-def fewer_thread_trips():
-    """aiosqlite goes to its thread four times for a query, and SimCord tracks every trip. One is enough.
+class _CompiledSql(dict):
+    """SQLAlchemy's keys begin with the engine's own dialect object, but all of these are alike."""
 
-    Statements, commits and rollbacks still go, so tasks take turns at each, and a lock holds up no other.
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+_COMPILED = _CompiledSql()
+
+
+def sql_compiled_once():
+    """Each new bot would compile every statement again."""
+    sharing = partial(create_async_engine, execution_options={"compiled_cache": _COMPILED})
+    return patch("storage.database.create_async_engine", sharing)
+
+
+def fewer_thread_trips():
+    """aiosqlite goes to its thread four times for a query, and SimCord tracks every trip.
+
+    Only what may wait for a lock still goes, so that a lock holds up no other task. Tasks still take turns
+    at every statement, commit and rollback.
     """
     in_thread, unanswered = aiosqlite.Connection._execute, Counter()
 
     async def execute(self, function, *args, **options):
-        if self._connection and not unanswered[self] and _is_chore(function):
-            return function(*args, **options)
+        name = getattr(function, "__qualname__", "")
+        if self._connection and not unanswered[self]:
+            if name in ("Connection.cursor", "Cursor.fetchall", "Cursor.close"):
+                return function(*args, **options)
+            if _needs_no_lock(self, name, args):
+                try:
+                    return function(*args, **options)
+                finally:
+                    await asyncio.sleep(0)
         unanswered[self] += 1
         result = await in_thread(self, function, *args, **options)
         unanswered[self] -= 1  # not after a cancellation, when the thread may still be using the cursor
@@ -45,5 +74,8 @@ def fewer_thread_trips():
     return patch.object(aiosqlite.Connection, "_execute", execute)
 
 
-def _is_chore(function):
-    return getattr(function, "__qualname__", "") in ("Connection.cursor", "Cursor.fetchall", "Cursor.close")
+def _needs_no_lock(connection, name, args):
+    """With a write-ahead log, a read takes none. A transaction has had its lock since its first write."""
+    if name in ("Cursor.execute", "Cursor.executemany"):
+        return connection.in_transaction or args[0].startswith("SELECT")
+    return name in ("Connection.commit", "Connection.rollback")

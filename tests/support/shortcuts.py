@@ -1,0 +1,29 @@
+"""Work that the simulated bots skip. The tests in `tests/live` and of the real process skip none of it."""
+
+from contextlib import contextmanager
+from importlib import import_module
+from unittest.mock import patch
+
+from bot import Graveyard
+from tests.support.databases import fewer_thread_trips, sql_compiled_once
+
+
+@contextmanager
+def shortcuts():
+    with fewer_thread_trips(), sql_compiled_once(), _cogs_imported_once():
+        yield
+
+
+def _cogs_imported_once():
+    """discord.py runs an extension's module again for each bot. Ours keep their state in the cog."""
+    afresh = Graveyard._load_from_module_spec
+
+    async def load(bot, spec, name):
+        if name.startswith("cogs."):
+            module = import_module(name)
+            await module.setup(bot)
+            bot._BotBase__extensions[name] = module
+        else:
+            await afresh(bot, spec, name)
+
+    return patch.object(Graveyard, "_load_from_module_spec", load)
