@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from itertools import islice
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,21 @@ settings.load_profile("quick")
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a process or for the simulator, so a worker does not fill a core."""
     return (os.cpu_count() or 1) + 2
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """xdist gives each worker an equal run of the list. Slow tests head each run, so that none comes last."""
+    workers = getattr(config, "workerinput", {}).get("workercount")
+    if not workers:
+        return
+    slow = [item for item in reversed(items) if item.get_closest_marker("slow")]
+    quick = (item for item in items if not item.get_closest_marker("slow"))
+    dealt = []
+    for number in range(workers):
+        share, head = (len(items) - len(dealt)) // (workers - number), slow[number::workers]
+        dealt += [*head, *islice(quick, max(0, share - len(head)))]
+    items[:] = dealt
 
 
 @pytest.fixture(autouse=True)
