@@ -8,7 +8,7 @@ from games import GAMES
 from games.events import restored_event, stored_event
 from games.facts import Fact, restored, stored
 from tests.support.pseudo import every_message_reworded, leaks
-from tests.support.texts import recorded_games, refusals_of, texts_of
+from tests.support.texts import recorded_games, refusals_of, replayed, texts_of
 from tests.support.untranslated import untranslated
 
 pytestmark = pytest.mark.parametrize("name", GAMES.ours)
@@ -41,13 +41,13 @@ def test_every_event_and_ending_is_stored_whole(name):
 
 
 def test_rewording_every_message_changes_no_save_and_no_event(name):
-    def kept():
+    def kept(games):
         return [
             (GAMES[name].dump(state), [stored_event(event) for event in events])
-            for _options, moments in recorded_games(name)
+            for _options, moments in games
             for state, events in moments
         ]
 
-    before = kept()
+    before = kept(recorded_games(name))
     with every_message_reworded():
-        assert kept() == before
+        assert kept(replayed(name)) == before

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -19,7 +20,13 @@ from rendering.pen import Pen
 RELEASES = Path(__file__).parents[1] / "release"
 
 
+@cache
 def recorded_games(name):
+    """Played once for all the tests that only read them."""
+    return tuple(replayed(name))
+
+
+def replayed(name):
     """The moves of each recorded playthrough, played under the first rules and under the newest."""
     game = GAMES[name]
     for path in sorted(RELEASES.glob(f"*/playthroughs/{name}.jsonl")):
