@@ -19,7 +19,7 @@ WITH_MAPS = ("madness", "hougan", "survival", "signs")
 @pytest.mark.parametrize("variant", [*WITH_MAPS, "horde"])
 def test_boards_fit_one_screen(variant):
     """In a process of its own, since a figure is measured as it is drawn, and drawings are cached."""
-    command = [sys.executable, "-m", "benchmarks.screens", variant, "--json"]
+    command = [sys.executable, "-m", "tests.support.measuring", "benchmarks.screens", variant, "--json"]
     cases = json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
     assert cases
     for name, case in cases.items():

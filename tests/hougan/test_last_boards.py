@@ -14,7 +14,7 @@ from tests.test_screens import LONGEST_HEADLINE, SCREEN
 @pytest.mark.slow
 @pytest.mark.skipif(not chromium() and not os.environ.get("CI"), reason="needs Chromium on PATH")
 def test_a_team_of_four_wins_and_pulls_out_on_one_screen():
-    command = [sys.executable, "-m", "benchmarks.hougan_endings"]
+    command = [sys.executable, "-m", "tests.support.measuring", "benchmarks.hougan_endings"]
     found = json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
     assert set(found) == {"won", "asked", "pulled out"}
     for name, each in found.items():
