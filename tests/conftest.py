@@ -1,18 +1,20 @@
 import gc
 import os
 import sys
+from itertools import islice
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.databases import fewer_thread_trips, migrated
+from tests.support.databases import migrated
+from tests.support.shortcuts import shortcuts
 from tests.support.world import World, new_bot
 
 # Containers often forbid bytecode. Each new bot and process would then compile its modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-gc.set_threshold(50_000)  # at Python's own, collecting takes a tenth of the tests' time
+gc.set_threshold(300_000)  # at Python's own, collecting takes a tenth of the tests' time
 
 settings.register_profile(
     "quick",
@@ -31,6 +33,21 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 2
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """xdist gives each worker an equal run of the list. Slow tests head each run, so that none comes last."""
+    workers = getattr(config, "workerinput", {}).get("workercount")
+    if not workers:
+        return
+    slow = [item for item in reversed(items) if item.get_closest_marker("slow")]
+    quick = (item for item in items if not item.get_closest_marker("slow"))
+    dealt = []
+    for number in range(workers):
+        share, head = (len(items) - len(dealt)) // (workers - number), slow[number::workers]
+        dealt += [*head, *islice(quick, max(0, share - len(head)))]
+    items[:] = dealt
+
+
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch, tmp_path):
     """No test may see the developer's token, `.env` or database."""
@@ -43,7 +60,7 @@ def _own_settings(monkeypatch, tmp_path):
 @pytest.fixture
 def simcord_bot(tmp_path):
     migrated(tmp_path / "test.db")
-    with fewer_thread_trips():
+    with shortcuts():
         yield new_bot()
 
 
