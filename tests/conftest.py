@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.settings import Settings
 from tests.support.databases import migrated
 from tests.support.shortcuts import shortcuts
 from tests.support.world import World, new_bot
@@ -51,14 +52,19 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch, tmp_path):
     """No test may see the developer's token, `.env` or database."""
-    for name in ("DISCORD_TOKEN", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "LOG_LEVEL", "SHARD_COUNT"):
-        monkeypatch.delenv(name, raising=False)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("DATABASE_URL", str(tmp_path / "test.db"))
     monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture
-def simcord_bot(tmp_path):
+def simcord_bot(request, tmp_path, monkeypatch):
+    if request.config.getoption("postgres"):
+        server, template = map(request.getfixturevalue, ("postgres_server", "postgres_template"))
+        monkeypatch.setenv("DATABASE_URL", server.new_database(template))
+        yield new_bot()
+        return
     migrated(tmp_path / "test.db")
     with shortcuts():
         yield new_bot()

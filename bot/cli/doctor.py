@@ -18,8 +18,9 @@ from bot.discord.permissions import invite_link, lacking
 from bot.settings import BadSetting, Settings, load_settings
 from bot.text import counted
 from games import GAMES
-from storage import Database, DatabaseError, backups
+from storage import Database, DatabaseError, backups, postgres
 from storage.database import require_sqlite, sqlite_version
+from storage.formats import stored_format
 
 LEAST_FREE = 100 * 2**20
 AT_ONCE = 8  # servers asked about
@@ -71,6 +72,8 @@ async def _load_cogs(settings: Settings) -> str:
 
 
 def _database(settings: Settings) -> str:
+    if postgres.is_address(settings.database_url):
+        return asyncio.run(_server(Database(settings.database_url)))
     if (path := Database(settings.database_url).path) is None:
         return "not a SQLite file, so it was not checked."
     require_sqlite()
@@ -83,6 +86,18 @@ def _database(settings: Settings) -> str:
         return f"{path} will be made at the first start, with SQLite {sqlite_version()}."
     stored = backups.check(path)
     return f"{path} is whole, in format {stored}, with {free >> 20:,} MB free and SQLite {sqlite_version()}."
+
+
+async def _server(database: Database) -> str:
+    """It only reads, so it can run beside the bot."""
+    try:
+        async with database.reading() as connection:
+            stored = await connection.run_sync(stored_format)
+    finally:
+        await database.close()
+    return (
+        f"PostgreSQL answers, and is in format {stored}." if stored else "PostgreSQL answers, and is empty."
+    )
 
 
 def _discord(settings: Settings) -> str:

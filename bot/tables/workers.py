@@ -14,11 +14,13 @@ from pathlib import Path
 
 import games
 from bot.tables.loaded import LoadedTable
+from bot.tables.pool import Pool, Work, cores
 from games import Level
 from games.daily import Trial
 from games.dice import seal
 
 LONGEST_THOUGHT = 60  # seconds; ours take a few at most, but a plug-in's may never end
+MOST_DEEP = 8  # workers, each of about 45 MB
 
 
 class Worker:
@@ -77,17 +79,21 @@ class Worker:
             limit.cancel()
 
 
-# Deep searches have a worker to themselves, so that they keep no quick move waiting.
+# Quick moves have a worker to themselves, and deep searches one for each core.
 QUICK, DEEP = Worker(), Worker()
+POOL = Pool(QUICK, [DEEP, *(Worker() for _ in range(min(cores(), MOST_DEEP) - 1))])
 
 
 async def choose(loaded: LoadedTable, seat: int, level: Level) -> str:
     game, state = loaded.game, loaded.state
     repeatable = seal(f"computer {state.seed} {state.step} {seat}")  # which tells nothing of the dice
-    worker = DEEP if level == "hard" else QUICK
-    return await worker.ask(game.view(state, seat), game.moves(state, seat), level, repeatable)
+    async with POOL.turn(
+        Work(f"{game.name} {level}", loaded.table.id, may_be_deep=level == "hard")
+    ) as worker:
+        return await worker.ask(game.view(state, seat), game.moves(state, seat), level, repeatable)
 
 
 async def par(trial: Trial) -> int:
     """As `Trial.par`. A whole game is a deep thought."""
-    return int(await DEEP.ask(trial))
+    async with POOL.turn(Work(f"par {trial.game}", None, may_be_deep=True)) as worker:
+        return int(await worker.ask(trial))

@@ -57,5 +57,4 @@ class Site:
             del _painters[name]
         GAMES._packages, GAMES.broken = None, {}
         invalidate_caches()
-        workers.QUICK.stop()
-        workers.DEEP.stop()
+        workers.POOL.stop()
