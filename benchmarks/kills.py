@@ -1,4 +1,4 @@
-"""`kill -9` at random moments under load, with tournaments and nights running, and an audit after each."""
+"""`kill -9` at random moments under load, with tournaments, nights and seasons, and an audit after each."""
 
 import argparse
 import asyncio
@@ -24,11 +24,14 @@ from benchmarks.crowd import (
     press_through,
 )
 from benchmarks.standin import PRIVATE, Exchange, Json, Request, StandIn, controls, text_of
+from cogs.seasons.calendar import PODIUM
 
 CUPS = {100: "swiss", 200: "knockout", 300: "round robin"}  # by channel
 NIGHTS = {400: "party 3, arena 3", 500: "arena 3, party 3"}
 GUESTS = 5  # at each night, whose ids follow its channel's
+OFFICE = 600  # the channel where seasons are ended
 HOST = 1
+SEASON_LASTS = 2  # seconds, so that many kills fall on an ending
 LONG_LIFE = 10, 25  # seconds, for every fourth process: a party's round begins again after each kill
 
 # Each must find nothing.
@@ -64,6 +67,16 @@ AUDITS = {
     "a night is over, and a table of it is not": """
         SELECT 1 FROM game_table JOIN night ON night.id = night_id
         WHERE stage = 'finished' AND status IN ('lobby', 'playing')""",
+    "two seasons run at once": "SELECT 1 FROM season WHERE NOT ended GROUP BY guild_id HAVING count(*) > 1",
+    "a score came after its season's end": """
+        SELECT 1 FROM ledger JOIN season ON season.id = season_id WHERE ended AND at > ends_at""",
+    "a title was given twice": """
+        SELECT 1 FROM title WHERE title LIKE '%"season.%' GROUP BY user_id, title HAVING count(*) > 1""",
+    "the seasons that ended with points are not those that gave titles": """
+        SELECT 1 WHERE (SELECT count(DISTINCT json_extract(substr(title, 2), '$.values.season'))
+                FROM title WHERE title LIKE '%"season.%')
+            != (SELECT count(DISTINCT season_id) FROM ledger JOIN season ON season.id = season_id
+                WHERE ended AND points > 0)""",
     "a foreign key is broken": "PRAGMA foreign_key_check",
     "the file is damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
 }
@@ -82,12 +95,16 @@ class Witness:
     def __init__(self) -> None:
         self.steps: dict[int, int] = {}  # by table; a party game's board names its round instead
         self.finished: set[int] = set()
+        self.seasons_over: set[int] = set()  # by their ids
+        self.season_podiums: set[int] = set()
         self.pings: Counter[tuple[str, str, int]] = Counter()  # by kind, subject and person
 
     def hear(self, request: Request) -> None:
         """Discord would drop a quick repeat of a nonce, but that is not relied on here."""
         if request.method != "POST" or not re.fullmatch(r"channels/\d+/messages", request.path):
             return
+        if found := re.fullmatch(r"podium(\d+)", str(request.body.get("nonce"))):
+            self.season_podiums.add(int(found[1]))
         people = map(int, (request.body.get("allowed_mentions") or {}).get("users", ()))
         guests = [person for person in people if any(person in guests_of(channel) for channel in NIGHTS)]
         for kind, pattern in PINGS.items():
@@ -105,6 +122,10 @@ class Witness:
         with closing(sqlite3.connect(database)) as raw:
             faults = [name for name, query in AUDITS.items() if raw.execute(query).fetchone()]
             saved = raw.execute("SELECT id, game, snapshot FROM game_table WHERE snapshot != ''").fetchall()
+            ended = {season_id for (season_id,) in raw.execute("SELECT id FROM season WHERE ended")}
+            owed = {each for (each,) in raw.execute("SELECT subject FROM job WHERE kind = ?", [PODIUM])}
+        faults += [f"season {n} lost its ending" for n in (self.seasons_over | self.season_podiums) - ended]
+        faults += [f"season {n} lost its podium" for n in ended - self.season_podiums - owed]
         states = {table_id: json.loads(snapshot)["state"] for table_id, _, snapshot in saved}
         reached = {n: progress(game, states[n]) for n, game, _ in saved}
         faults += [f"table {n} lost a move" for n, step in self.steps.items() if reached[n] < step]
@@ -193,6 +214,18 @@ async def keep_night(standin: StandIn, channel_id: int, rng: Random) -> None:
         await asyncio.sleep(0.05)
 
 
+async def keep_ending_seasons(standin: StandIn, witness: Witness, rng: Random) -> None:
+    """The next score begins another."""
+    while True:
+        await asyncio.sleep(rng.uniform(0, 2 * SEASON_LASTS))
+        with suppress(TimeoutError):
+            question = await answer_to(await standin.command(OFFICE, HOST, "season end"))
+            if yes := labelled(question, "End the season"):
+                answer = await answer_to(await standin.press(question, HOST, yes))
+                if "is over" in text_of(answer):
+                    witness.seasons_over.add(int(yes.split(":")[1]))
+
+
 async def keep_busy(standin: StandIn, crowd: list[Party], rng: Random) -> None:
     """In turn at casual tables, at the tournaments' own messages, and in their threads."""
     while True:
@@ -225,6 +258,7 @@ async def main(database: Path, kills: int) -> int:
             async with standin.bot(database) as bot:
                 players = [asyncio.create_task(keep_busy(standin, crowd[n::3], rng)) for n in range(3)]
                 players += [asyncio.create_task(keep_night(standin, each, rng)) for each in NIGHTS]
+                players.append(asyncio.create_task(keep_ending_seasons(standin, witness, rng)))
                 enough, done = standin.calls["POST interactions callback"] + rng.randint(10, 300), set()
                 spared_until = time.monotonic() + (rng.uniform(*LONG_LIFE) if kill % 4 == 3 else 0)
                 while not done and (
@@ -246,6 +280,7 @@ async def main(database: Path, kills: int) -> int:
         at_night = "game_table WHERE status = 'finished' AND origin LIKE"
         counted["party games"], counted["arena games"] = f"{at_night} 'night:%'", f"{at_night} 'arena:%'"
         counted["podiums"] = "night WHERE stage = 'finished'"
+        counted["seasons"], counted["titles"] = "season WHERE ended", "title"
         counts = {
             name: raw.execute(f"SELECT count(*) FROM {rows}").fetchone()[0] for name, rows in counted.items()
         }
@@ -257,6 +292,6 @@ async def main(database: Path, kills: int) -> int:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=300)
     with tempfile.TemporaryDirectory() as folder:
         raise SystemExit(asyncio.run(main(Path(folder, "kills.db"), parser.parse_args().kills)))

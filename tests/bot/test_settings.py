@@ -33,3 +33,30 @@ def test_the_example_file_explains_every_setting():
     assert set(re.findall(r"^#? ?([A-Z_]+)=", example, re.MULTILINE)) == set(
         map(str.upper, Settings.model_fields)
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"),
+    [("2", (2,)), ("0, 3", (0, 3)), ("1-3", (1, 2, 3)), ("[0,1]", (0, 1)), ("3 0 3", (0, 3))],
+)
+def test_shards_are_listed_as_people_list_them(monkeypatch, typed, ids):
+    for name, value in {"SHARD_IDS": typed, "SHARD_COUNT": "4", "DATABASE_URL": "postgres://host/db"}.items():
+        monkeypatch.setenv(name, value)
+    assert load_settings().shard_ids == ids
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "why"),
+    [
+        ("0", "", "needs SHARD_COUNT"),
+        ("2", "2", "from 0 to 1"),
+        ("0", "2", "need a PostgreSQL database"),
+        ("first", "2", "SHARD_IDS is wrong"),
+        ("1-0", "2", "SHARD_IDS is wrong"),
+    ],
+)
+def test_shards_that_cannot_be_played_say_why(monkeypatch, typed, count, why):
+    monkeypatch.setenv("SHARD_IDS", typed)
+    monkeypatch.setenv("SHARD_COUNT", count)
+    with pytest.raises(BadSetting, match=why):
+        load_settings()

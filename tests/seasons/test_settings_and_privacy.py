@@ -5,7 +5,10 @@ from contextlib import closing
 import pytest
 
 from bot.discord.clock import DAY
-from storage import privacy
+from cogs.privacy import FORGET_SERVER
+from storage import jobs, privacy, tables
+from storage.shards import ID_SHIFT, Shards
+from storage.tables import Table
 
 
 def whole_database(world):
@@ -108,3 +111,18 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(world, quick_win):
     await world.restart()
     await world.wait(30 * DAY)
     assert str(world.ben.id) not in whole_database(world)
+
+
+async def test_another_shards_server_is_not_taken_for_one_that_removed_the_bot(world, quick_win):
+    await quick_win(world.ann, world.ben)
+    ours = world.bot.share = Shards(2, ((world.guild.id >> ID_SHIFT) % 2,))
+    theirs, left = (world.guild.id + (step << ID_SHIFT) for step in (1, 2))
+    assert (ours.serve(theirs), ours.serve(left)) == (False, True)
+    async with world.bot.database.transaction() as connection:
+        for guild_id in (theirs, left):
+            await tables.add(connection, Table(guild_id=guild_id, channel_id=guild_id, game="teeth"))
+        await jobs.put(connection, FORGET_SERVER, theirs, 0)  # as from a time with other shards
+    world.bot.dispatch("ready")
+    await world.wait(31 * DAY)
+    async with world.bot.database.reading() as connection:
+        assert await privacy.known_servers(connection) == {world.guild.id, theirs}

@@ -1,7 +1,8 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
+from types import NoneType
 
 import pytest
 import sqlalchemy as sa
@@ -14,7 +15,7 @@ from sqlmodel import SQLModel
 import storage.schema_honours
 import storage.schema_nights
 import storage.schema_seasons  # noqa: F401 - for its tables
-from storage import Database, DatabaseError, backups, formats, memos, tables
+from storage import Database, DatabaseError, backups, formats, jobs, memos, tables
 from storage.formats import Overtaken
 from storage.tables import ChannelBusy, Seat, Status, Table
 
@@ -24,12 +25,7 @@ TABLE = Table(
 )
 
 
-@pytest.fixture
-async def database(tmp_path):
-    database = Database(f"sqlite+aiosqlite:///{tmp_path}/new folder/test.db")
-    await database.open()
-    yield database
-    await database.close()
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 async def add(database, table=TABLE):
@@ -42,12 +38,17 @@ async def save(database, loaded, **changes):
         await tables.save(connection, loaded, replace(loaded, version=loaded.version + 1, **changes))
 
 
-async def test_the_migrations_build_exactly_the_models_in_wal_mode(database):
+async def test_the_migrations_build_exactly_the_models(database):
     async with database.reading() as connection:
         differences = await connection.run_sync(
             lambda c: compare_metadata(MigrationContext.configure(c), SQLModel.metadata)
         )
         assert differences == []
+
+
+@on_sqlite
+async def test_a_file_is_in_wal_mode(database):
+    async with database.reading() as connection:
         assert (await connection.exec_driver_sql("PRAGMA journal_mode")).scalar() == "wal"
 
 
@@ -79,6 +80,56 @@ async def test_a_save_from_an_old_version_is_refused(database):
         await save(database, table, note="second")
 
 
+async def test_saves_that_share_a_commit_do_not_share_a_failure(database):
+    first, stale, last = [await add(database, replace(TABLE, channel_id=n)) for n in range(3)]
+    await save(database, stale, note="kept")
+
+    async def with_a_job(table):
+        async with database.transaction() as connection:
+            await jobs.put(connection, "remind", table.id, 5)
+            await tables.save(connection, table, replace(table, version=1, note="new"))
+
+    outcomes = await asyncio.gather(*map(with_a_job, (first, stale, last)), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [NoneType, Overtaken, NoneType]
+    async with database.reading() as connection:
+        notes = [(await tables.get(connection, each.id)).note for each in (first, stale, last)]
+        assert notes == ["new", "kept", "new"]
+        assert await jobs.subjects(connection, "remind") == {first.id, last.id}
+
+
+async def test_a_transaction_sees_its_own_writes_and_a_failure_takes_them_all_back(database):
+    table = await add(database)
+    with suppress(KeyError):
+        async with database.transaction() as connection:
+            await tables.save(connection, table, replace(table, version=1, note="new"))
+            seen = [(await tables.get(connection, table.id)).note]
+            await jobs.put(connection, "remind", table.id, 5)
+            seen.append(await jobs.subjects(connection, "remind"))
+            await jobs.put(connection, "expire", table.id, 5)
+            raise KeyError
+    assert seen == ["new", {table.id}]
+    await add(database, replace(TABLE, channel_id=1))
+    async with database.reading() as connection:
+        assert (await tables.get(connection, table.id), await jobs.soonest(connection, 9)) == (table, [])
+
+
+async def test_a_busy_channel_does_not_spoil_the_transaction_that_met_it(database):
+    await add(database)
+    async with database.transaction() as connection:
+        await memos.remember(connection, "before", "yes")
+        with pytest.raises(ChannelBusy):
+            await tables.add(connection, TABLE)
+        assert await memos.recall(connection, "before") == "yes"
+
+
+async def test_a_nul_in_a_name_or_an_option_is_harmless(database):
+    table = await add(database, replace(TABLE, seats=(Seat(1, "A\0nn"),), options={"deck": "a\0b"}))
+    await save(database, table, note="x\0y")
+    async with database.reading() as connection:
+        found = await tables.get(connection, table.id)
+    assert (found.seats[0].name[::2], found.note[::2], found.options) == ("An", "xy", {"deck": "a\0b"})
+
+
 async def test_fifty_writers_share_one_connection_and_none_fails(database):
     async def write(channel_id):
         async with database.transaction() as connection:
@@ -88,6 +139,7 @@ async def test_fifty_writers_share_one_connection_and_none_fails(database):
     assert len(set(await asyncio.gather(*map(write, range(50))))) == 1
 
 
+@on_sqlite
 async def test_a_database_from_a_newer_release_is_refused_untouched(database):
     await database.close()
     with closing(sqlite3.connect(database.path)) as raw, raw:
