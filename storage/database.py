@@ -43,7 +43,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self._postgres = postgres.is_address(url)
         try:
-            address, more = postgres.engine_arguments(url) if self._postgres else (sa.make_url(url), {})
+            address, more = postgres.engine_arguments(url) if self._postgres else _engine_arguments(url)
             self._engine = create_async_engine(address, hide_parameters=True, **more)  # they hold live seeds
         except (ArgumentError, InvalidRequestError, ImportError, ValueError) as error:
             if self._postgres and isinstance(error, ImportError):
@@ -296,6 +296,13 @@ def require_sqlite() -> None:
 
 def sqlite_version() -> str:
     return sqlite3.sqlite_version
+
+
+def _engine_arguments(url: str) -> tuple[sa.URL, dict[str, Any]]:
+    """A lane reads from the event loop's thread."""
+    return sa.make_url(url), {"connect_args": {"check_same_thread": False}} if url.startswith(
+        "sqlite"
+    ) else {}
 
 
 def _is_lost(error: BaseException) -> bool:

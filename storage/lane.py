@@ -1,7 +1,9 @@
 """The statements of every press, with far fewer trips to SQLite's thread than SQLAlchemy makes.
 
-Each is compiled once. A read is one trip. Writes wait until their transaction reads or ends, and then go in
-one trip with its commit. On any other connection they are ordinary statements.
+Each is compiled once. Writes wait until their transaction reads or ends, and then go in one trip with its
+commit. A read with no writes before it makes no trip: it finds its rows by a key and, with a write-ahead log,
+waits for no lock, so it is over before the thread could wake. On any other connection they are ordinary
+statements.
 
 This is the one module that uses parts of aiosqlite which are not public.
 """
@@ -97,7 +99,8 @@ class Lane:
     def __init__(self, driver: aiosqlite.Connection) -> None:
         self._driver = driver
         self.waiting: list[Write] = []
-        self.used = False  # whether the transaction in hand has been to the thread
+        self.used = False  # whether the transaction in hand has read
+        self._idle = True  # not after a cancelled trip, which the thread may still be on
 
     def take(self) -> list[Write]:
         writes, self.waiting = self.waiting, []
@@ -105,6 +108,8 @@ class Lane:
 
     async def read(self, sql: str, values: Sequence[Any]) -> list[Any]:
         writes, self.used = self.take(), True
+        if self._idle and not writes:
+            return self._driver._conn.execute(sql, values).fetchall()
         return await self._in_thread(lambda raw: _write(raw, writes).execute(sql, values).fetchall())
 
     async def flush(self) -> None:
@@ -117,14 +122,16 @@ class Lane:
 
     async def roll_back(self) -> None:
         self.take()
-        await self._driver.rollback()
+        await self._in_thread(lambda raw: raw.rollback())
 
     async def commit_together(self, batches: Sequence[Batch]) -> None:
         """One commit for all. A batch that fails is left out, and costs the others nothing."""
         await self._in_thread(lambda raw: _commit_together(raw, batches))
 
     async def _in_thread(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        self._idle = False
         result: T = await self._driver._execute(work, self._driver._conn)  # type: ignore[no-untyped-call]
+        self._idle = True
         return result
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from storage.database import Connection
+from storage.lane import Prepared
 from storage.schema import table_of
 from storage.schema_nights import PersonRow
 
@@ -20,6 +21,10 @@ class Notices(StrEnum):
 
 
 _people = table_of(PersonRow)
+_IS = _people.c.user_id == sa.bindparam("key")
+_TIPS = Prepared(sa.select(_people.c.wants_tips, _people.c.tips_had).where(_IS))
+_SET_TIPS = Prepared(_people.update().where(_IS), ["tips_had"])
+_ADD = Prepared(_people.insert(), ["user_id", "notices", "tips_had"])
 
 
 async def notices(connection: Connection, people: Collection[int]) -> dict[int, Notices]:
@@ -43,9 +48,10 @@ def tips_in(row: Mapping[Any, Any]) -> tuple[str, ...] | None:
 
 
 async def note_tip(connection: Connection, user_id: int, code: str) -> None:
-    had = (await tips_had(connection, [user_id]))[user_id]
-    if had is not None and code not in had:
-        await _change(connection, user_id, tips_had=[*had, code])
+    if not (rows := await _TIPS.read(connection, {"key": user_id})):
+        await _ADD.write(connection, {"user_id": user_id, "notices": Notices.PING, "tips_had": [code]})
+    elif (had := tips_in(rows[0])) is not None and code not in had:
+        await _SET_TIPS.write(connection, {"key": user_id, "tips_had": [*had, code]})
 
 
 async def choose_tips(connection: Connection, user_id: int, *, wanted: bool) -> None:
