@@ -67,6 +67,14 @@ def test_with_a_token_in_the_environment_the_demo_is_not_installed(machine):
     assert machine.installs == ["3.12 ."]
 
 
+@pytest.mark.parametrize(("comment", "installs"), [("", ["3.12 .", "3.12 .[postgres]"]), ("# ", ["3.12 ."])])
+def test_a_postgresql_address_brings_its_driver_once(machine, comment, installs):
+    machine.python("python3", "3.12", lacks="asyncpg")
+    (machine.checkout / ".env").write_text(f"{comment}DATABASE_URL=postgres://host/graveyard\n")
+    assert [machine.run(DISCORD_TOKEN=TOKEN).returncode for _ in range(2)] == [0, 0]
+    assert machine.installs == installs
+
+
 def test_with_a_token_in_the_checkouts_env_file_the_demo_is_not_installed(machine):
     (machine.checkout / ".env").write_text(f'DISCORD_TOKEN = "{TOKEN}"\n', encoding="utf-16")
     assert machine.run().returncode == 0

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import discord
@@ -270,3 +272,18 @@ async def test_a_command_made_with_discord_pys_own_decorator_still_answers_a_ref
     assert len(world.env.errors) == 1  # which discord.py counts as one
     await world.bot.throttle.close()
     assert "I am restarting" in (await world.ann.slash("other")).text
+
+
+async def test_a_move_that_another_process_overtakes_is_made_afresh_and_once(world, duel):
+    referee, rivals = world.bot.referee, [1, 2]
+    commit = referee.commit
+
+    async def overtaken_twice(draft, **more):
+        if rivals and rivals.pop():
+            with closing(sqlite3.connect(world.bot.database.path)) as rival, rival:
+                rival.execute("UPDATE game_table SET version = version + 1")
+        return await commit(draft, **more)
+
+    referee.commit = overtaken_twice
+    assert "played B2" in (await duel[0].press("B2")).text
+    assert (rivals, (await world.loaded()).state.step) == ([], 1)
