@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections import Counter
 
 import discord
 
@@ -29,7 +30,8 @@ class Threads:
     def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
         self._client, self._database, self._timers = client, database, timers
         self.kept_in_channel: set[int] = set()  # people whose games avoid threads: the demo shows none
-        self._opening = Locks()
+        self._choosing = Locks()  # by channel; never held across a request, so threads open side by side
+        self._opening: Counter[str] = Counter()  # threads on their way into each pool
         self._held: dict[int, float] = {}  # until when, by thread
         self._refused: dict[int, float] = {}  # until when, by the channel in which one was refused
         self._dropped: dict[int, float] = {}  # when a thread last failed, by its channel
@@ -61,17 +63,22 @@ class Threads:
 
         None if the bot cannot have threads in that channel. Raises NotFound if the channel is gone.
         """
-        async with self._opening.hold(channel_id):
+        async with self._choosing.hold(channel_id):
             if not self.possible_in(channel_id):
                 return None
             async with self._database.transaction() as connection:
                 pool = await threads.of_owner(connection, owner)
             self._held = {thread: until for thread, until in self._held.items() if until > now()}
             free = [thread for thread, busy in pool.items() if not busy and thread not in self._held]
-            found = next(iter([each for each in liked if each in free] or free), None)
-            if found := found or await self._add(owner, channel_id, len(pool) + 1):
+            if found := next(iter([each for each in liked if each in free] or free), None):
                 self._held[found] = now() + HELD_FOR
-            return found
+                return found
+            self._opening[owner] += 1
+            number = len(pool) + self._opening[owner]
+        try:
+            return await self._add(owner, channel_id, number)
+        finally:
+            self._opening -= Counter([owner])
 
     async def drop(self, thread_id: int, channel_id: int, *, deleted: bool = False) -> None:
         """Take a thread that the bot cannot post in out of its pool. Two in a row stop more opening."""
@@ -100,7 +107,8 @@ class Threads:
         try:
             if isinstance(channel, discord.TextChannel):
                 thread = await self.open(channel, tr("Table {number}", number=number), "normal")
-                async with self._database.transaction() as connection:
+                async with self._choosing.hold(channel_id), self._database.transaction() as connection:
+                    self._held[thread.id] = now() + HELD_FOR  # before anybody can see it in the pool
                     await threads.add(connection, owner, channel.guild.id, thread.id)
                 return thread.id
         except discord.HTTPException as error:

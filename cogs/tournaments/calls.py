@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from dataclasses import replace
+from itertools import starmap
 
 import discord
 
 from bot import Graveyard
 from bot.discord.clock import MINUTE, now
 from bot.discord.post import Post
-from bot.discord.requests import Code, passing
+from bot.discord.requests import passing
 from bot.jobs.threads import may_open_threads
 from bot.jobs.timers import NotYet
 from bot.text import when
@@ -17,6 +18,7 @@ from cogs.seasons.wording import escaped
 from cogs.tournaments import facts, links, progress, wording
 from cogs.tournaments.director import CALL, TELL, Director, pace_of, uncalled
 from cogs.tournaments.matches import begun, match_of
+from cogs.tournaments.membership import has_left, surely_present
 from cogs.tournaments.notices import here_button
 from games.i18n import tr, trn
 from storage import tables
@@ -27,7 +29,8 @@ from storage.tournaments import Tournament
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 4  # calls in one tournament, so that one that hangs holds up no other
+AT_ONCE = 12  # calls in one tournament, so that one that hangs holds up no other
+EACH_SECOND = 8  # calls begun; one takes 3 to 5 of the 50 requests a second that Discord allows
 QUICK_RETRIES, SLOW_RETRY = 4, 2 * MINUTE
 
 
@@ -57,19 +60,25 @@ class Calls:
             async with self._director.editing(tournament.id) as edit:
                 edit.tournament = progress.cancelled(edit.tournament, facts.CHANNEL_DELETED())
             return
-        slots = asyncio.Semaphore(AT_ONCE)
+        numbers, slots = uncalled(tournament), asyncio.Semaphore(AT_ONCE)
+        threaded = _parent(channel) is not None  # or else one match is called at a time
+        unplaced = [tournament.fixtures[n] for n in numbers if tournament.fixtures[n].channel_id is None]
+        people = [tournament.entrants[each].user_id for fixture in unplaced for each in fixture.players]
+        present = await surely_present(self._bot.get_guild(tournament.guild_id), people if threaded else [])
 
-        async def call(number: int) -> None:
+        async def call(order: int, number: int) -> None:
+            if threaded and order >= EACH_SECOND:
+                await asyncio.sleep(order // EACH_SECOND)
             async with slots:
-                await self._call(channel, tournament, number)
+                await self._call(channel, tournament, number, present)
 
-        for failure in await asyncio.gather(*map(call, uncalled(tournament)), return_exceptions=True):
+        for failure in await asyncio.gather(*starmap(call, enumerate(numbers)), return_exceptions=True):
             if failure:
                 raise failure
 
-    async def _call(self, channel: object, tournament: Tournament, number: int) -> None:
+    async def _call(self, channel: object, tournament: Tournament, number: int, present: set[int]) -> None:
         fixture = tournament.fixtures[number]
-        place = fixture.channel_id or await self._place(channel, tournament, number)
+        place = fixture.channel_id or await self._place(channel, tournament, number, present)
         if place is None or (table := await self._director.seat(tournament.id, number, place)) is None:
             return
         first_try = fixture.table_id is None
@@ -80,16 +89,19 @@ class Calls:
         if not first_try and not begun(await self._bot.referee.load(table.id)):
             await self._ping(tournament, table)  # with the true times, and not again at every failure
 
-    async def _place(self, channel: object, tournament: Tournament, number: int) -> int | None:
+    async def _place(
+        self, channel: object, tournament: Tournament, number: int, present: set[int]
+    ) -> int | None:
         """A new thread, or else the tournament's channel. None if that is taken, or a player has left."""
-        parent = channel if isinstance(channel, discord.TextChannel) and may_open_threads(channel) else None
+        parent = _parent(channel)
         if parent is None:
             async with self._bot.database.transaction() as connection:
                 there = await tables.live_in(connection, tournament.channel_id)
             if there and not (there.origin and match_of(there) == (tournament.id, number)):
                 return None
         players = tournament.fixtures[number].players
-        if gone := [each for each in players if await _has_left(channel, tournament.entrants[each].user_id)]:
+        doubtful = [each for each in players if tournament.entrants[each].user_id not in present]
+        if gone := [each for each in doubtful if await has_left(channel, tournament.entrants[each].user_id)]:
             async with self._director.editing(tournament.id) as edit:
                 edit.tournament = edit.tournament.without(*gone)
             return None
@@ -151,11 +163,6 @@ class Calls:
         await self._bot.announce(post, f"out{table.id}", table.channel_id)
 
 
-async def _has_left(channel: object, user_id: int) -> bool:
-    """Asked at each call, since without a privileged intent Discord does not tell."""
-    try:
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            await channel.guild.fetch_member(user_id)
-    except discord.HTTPException as error:
-        return error.code == Code.MEMBER_GONE
-    return False
+def _parent(channel: object) -> discord.TextChannel | None:
+    """The channel, if matches can have threads in it."""
+    return channel if isinstance(channel, discord.TextChannel) and may_open_threads(channel) else None
