@@ -41,6 +41,7 @@ MOVED = {
     "bot.threads": "bot.jobs.threads",
     "bot.timers": "bot.jobs.timers",
     "bot.widgets": "bot.discord.widgets",
+    "cogs.game.records:states": "cogs.game.replays:states",
     "cogs.horde": "cogs.horde.commands",
     "cogs.horde.deckcheck:horde_deck": "cogs.horde.retired:horde_deck",
     "cogs.horde.deckcheck:horde_list": "cogs.horde.retired:horde_list",

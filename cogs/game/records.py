@@ -1,11 +1,6 @@
 """What the move log gives: the story so far, a replay and a transcript."""
 
-import asyncio
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import groupby
-from typing import Any
 
 from bot import Graveyard
 from bot.discord.post import Post, button
@@ -14,12 +9,10 @@ from bot.discord.router import number
 from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.text import latest, when
-from games import IllegalMove, IllegalSetup, State, transcript
+from cogs.game.replays import Replays
+from games import transcript
 from games.dice import seal
-from games.drop_in import seats_at_start
 from games.i18n import mark, tr
-from rendering import Picture
-from rendering.replay import animate, spread
 from storage import moves, tables
 from storage.moves import Entry
 from storage.tables import Status
@@ -34,11 +27,12 @@ _SEALED_FOR_ALL = mark(
 class Records:
     def __init__(self, bot: Graveyard) -> None:
         self._bot = bot
-        self._replay_lock = asyncio.Lock()  # a replay takes seconds and megabytes, so one at a time
+        self._replays = Replays(bot)
         bot.router.add("replay", self._pressed)
         bot.router.add("log", self._log_pressed)
 
     async def history(self, loaded: LoadedTable) -> list[Entry]:
+        """Empty for a lobby, and for an old game whose log has been deleted."""
         async with self._bot.database.reading() as connection:
             return await moves.history(connection, loaded.table.id)
 
@@ -56,6 +50,8 @@ class Records:
     async def _log(self, reply: Reply, loaded: LoadedTable, earlier: LoadedTable | None) -> Post:
         seat, history = loaded.table.seat_of(reply.user_id), await self.history(loaded)
         lines = loaded.lines(line.content for entry in history for line in entry.lines if line.shows_to(seat))
+        if loaded.table.snapshot and not history:
+            lines.append(tr("This game is old, and its moves have been deleted."))
         lines += _ending(loaded)
         shown = latest(lines, LOG_SHOWN)
         whole = ("log.txt", _unformatted("\n".join(lines)).encode()) if len(shown) < len(lines) else None
@@ -85,8 +81,18 @@ class Records:
                     when=until,
                 )
             )
+        elif loaded and not (history := await self.history(loaded)):
+            lines.append(
+                tr(
+                    "The last finished game was **{game}**. It is old and its moves have been deleted, so it "
+                    "has no transcript. Its seed was `{seed}`, and its seal `{seal}`.",
+                    game=loaded.presenter.title,
+                    seed=loaded.table.seed,
+                    seal=seal(loaded.table.seed),
+                )
+            )
         elif loaded:
-            setup, *rest = await self.history(loaded)
+            setup, *rest = history
             played = [(entry.seat, entry.move, entry.dice) for entry in rest if entry.seat is not None]
             written = transcript.write(
                 loaded.game, loaded.state, loaded.table.options_in_force, setup.dice, played
@@ -119,9 +125,10 @@ class Records:
         if loaded.sealed:
             until = when(loaded.table.sealed_until or 0)
             raise Refusal(tr("Others may yet play the same dice, so the replay opens {when}.", when=until))
-        history = await self.history(loaded)
-        async with self._replay_lock:
-            picture = await asyncio.to_thread(_animated, loaded, history)
+        picture = await self._replays.picture(loaded)
+        latest_saved = await self._bot.referee.load(loaded.table.id)
+        if latest_saved.table.seats != loaded.table.seats:  # somebody deleted their data while it was drawn
+            return await self._film(latest_saved)
         players = ", ".join(map(loaded.name, range(len(loaded.table.seats))))
         heading = tr("Replay: {game}", game=loaded.presenter.title)
         return Post("", f"### {heading}\n{players}", picture, framed=False)
@@ -133,32 +140,6 @@ def _ending(loaded: LoadedTable) -> list[str]:
     if loaded.table.status is Status.FINISHED and not loaded.missing_game and loaded.public.outcome:
         lines = loaded.named(loaded.presenter.verdict(loaded.public, loaded.public.outcome)).splitlines()
     return [*lines, *loaded.note.splitlines()]
-
-
-def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]]:
-    """The game played again from its seed. Read to its end, it has come to the stored position."""
-    table, played = loaded.table, [(entry.seat, entry.move) for entry in history if entry.seat is not None]
-    setup, state = (
-        (seats_at_start(loaded.game, loaded.state, played), table.seed, table.options_in_force),
-        None,
-    )
-    with suppress(IllegalMove, IllegalSetup):
-        for state in transcript.replay(loaded.game, *setup, played, rules_version=table.rules_version):
-            yield state
-    if state != loaded.state:
-        raise Refusal(
-            tr("This game's cards, maps or rules have been edited since, so I cannot play it again.")
-        )
-
-
-def _animated(loaded: LoadedTable, history: Sequence[Entry]) -> Picture:
-    every = states(loaded, history)
-    if loaded.drop_in:  # a frame for each reveal, and not for each press
-        shown = [next(alike) for _clock, alike in groupby(every, loaded.game.clock)]
-    else:
-        wanted = set(spread(1 + sum(entry.seat is not None for entry in history)))
-        shown = [state for index, state in enumerate(every) if index in wanted]
-    return animate([loaded.labelled(loaded.game.view(state, None)) for state in shown])
 
 
 def _unformatted(text: str) -> str:

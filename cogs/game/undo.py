@@ -12,7 +12,8 @@ from bot.refusal import REFUSALS, Fleeting, Refusal
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import player
 from bot.text import listed, who
-from cogs.game.records import Records, states
+from cogs.game.records import Records
+from cogs.game.replays import states
 from games import State
 from games.i18n import tr
 from storage import moves
@@ -82,9 +83,9 @@ class Undo:
 
     async def _lapsed(self, loaded: LoadedTable, version: int) -> Post:
         """What became of a request, going by the next entry of the log. An undo is nobody's move."""
-        following = next(
-            (each for each in await self._records.history(loaded) if each.version > version), None
-        )
+        if not (history := await self._records.history(loaded)):  # its log has been deleted
+            return Post(tr("The game is over, so this request is closed."))
+        following = next((each for each in history if each.version > version), None)
         if following and following.seat is None and following.undoable:
             return Post(tr("A move has been taken back, so this request is closed."))
         if not loaded.table.live:
