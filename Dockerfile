@@ -9,7 +9,8 @@ RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
 USER graveyard
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=/data/graveyard.db
+ENV DATABASE_URL=/data/graveyard.db HEALTH_PORT=9464
+HEALTHCHECK --interval=2m --timeout=30s --start-period=2m CMD ["graveyard", "health"]
 
 ENTRYPOINT ["graveyard"]
 CMD ["run"]

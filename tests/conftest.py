@@ -37,6 +37,7 @@ def _own_settings(monkeypatch, tmp_path):
     for name in ("DISCORD_TOKEN", "DISCORD_API_URL", "DISCORD_GATEWAY_URL", "LOG_LEVEL", "SHARD_COUNT"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DATABASE_URL", str(tmp_path / "test.db"))
+    monkeypatch.setenv("BACKUPS_KEPT", "0")  # or every simulated day would make one
     monkeypatch.chdir(tmp_path)
 
 

@@ -25,7 +25,8 @@ TICK = 0.25
 async def serve(*, dm: bool, night: bool, port: int | None, open_browser: bool) -> None:
     # SimCord's ids repeat from run to run, so each demo gets a database of its own.
     with tempfile.TemporaryDirectory(prefix="graveyard-demo-") as folder:
-        bot = create_bot(Settings(database_url=str(Path(folder, "demo.db")), shard_count=1))
+        database = str(Path(folder, "demo.db"))
+        bot = create_bot(Settings(database_url=database, shard_count=1, backups_kept=0, health_port=None))
         try:
             async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
                 evening = await plan_night(env, bot) if night else None
