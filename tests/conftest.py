@@ -55,6 +55,7 @@ def _own_settings(monkeypatch, tmp_path):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("DATABASE_URL", str(tmp_path / "test.db"))
+    monkeypatch.setenv("BACKUPS_KEPT", "0")  # or every simulated day would make one
     monkeypatch.chdir(tmp_path)
 
 
