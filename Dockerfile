@@ -1,7 +1,7 @@
 FROM python:3.11-slim
 
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" \
     && rm -r /source \
     && useradd --system graveyard \
     && install --directory --owner graveyard --mode 700 /data

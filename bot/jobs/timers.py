@@ -46,7 +46,7 @@ class Timers:
     def __init__(self, client: discord.Client, database: Database, share: Shards | None = None) -> None:
         self._client = client
         self.share = share or Shards()
-        self._subjects: dict[str, About] = {}
+        self.subjects: dict[str, About] = {}
         self._leased: dict[int, float] = {}  # when each running job's lease was renewed, by its id
         self._database = database
         self._handlers: dict[str, Handler] = {}
@@ -61,7 +61,7 @@ class Timers:
         self, kind: str, handler: Handler, about: About = About.NO_SERVER, *, queues_itself: bool = False
     ) -> None:
         """Jobs that wait in a queue of their own do not count toward AT_ONCE, so they hold up no others."""
-        self._handlers[kind], self._subjects[kind] = handler, about
+        self._handlers[kind], self.subjects[kind] = handler, about
         self._uncounted |= {kind} if queues_itself else set()
 
     async def overdue(self, seconds: float) -> int:
@@ -126,7 +126,7 @@ class Timers:
         if self.share.whole:
             soonest = await jobs.soonest(connection, count, but_for=full)
         else:
-            await jobs.place(connection, self._subjects)
+            await jobs.place(connection, self.subjects)
             soonest = await jobs.soonest_of(connection, self.share, count, now(), but_for=full)
         self._stirred |= len(soonest) == count and soonest[-1].due <= now() + EARLY  # there may be more
         return [job for job in soonest if (job.kind, job.subject) not in in_hand]

@@ -4,6 +4,7 @@ import pytest
 
 from bot.discord.clock import DAY
 from games.madness.sums import solve
+from storage.jobs import About
 from storage.tables import Status
 
 
@@ -136,3 +137,9 @@ async def test_a_win_can_be_claimed_from_a_bot_that_was_made_before_its_clock_wa
     """As in the demo, whose clock starts in the past."""
     await world.wait(600)
     assert "ran out of time" in (await duel[1].press("Claim the win")).text
+
+
+async def test_only_chores_that_need_no_servers_cache_are_left_to_shard_0(world):
+    """A kind that does not say what it is about would be done for every server by the process of shard 0."""
+    unplaced = {kind for kind, about in world.bot.timers.subjects.items() if about is About.NO_SERVER}
+    assert unplaced == {"archive-thread", "backup", "daily-mark", "delete-logs", "pair-mark", "scrub"}
