@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from games.text import clipped
-from rendering import layers
+from rendering import glyphs, layers
 from rendering.pen import Box, Pen, Point, Sprite
 from rendering.png import encode
-from rendering.theme import BODY, BONE, INK, NIGHT, WIDTH, Colour, font
+from rendering.shrink import shrunk
+from rendering.theme import BODY, BONE, INK, NIGHT, WIDTH, Colour
 
 LONGEST_ALT = 1024  # Discord's limit
 SMALL_PANEL = 5000  # pixels
@@ -32,7 +33,9 @@ class Canvas:
         """`ground` is a colour, or a cached background of this size to draw on a copy of."""
         self.width, self.height = width, height
         size = (width, height) if isinstance(ground, tuple) else ground.size
+        self._size = size
         self._layers: list[layers.Layer] = [(ground, 0, 0, *size, None)]
+        self._group: layers.Group | None = None
         self._image = None if layers.waiting.get() else self._painted()
 
     @property
@@ -49,8 +52,35 @@ class Canvas:
     def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
         """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
         sprite = _flattened(sprite, on) if on else sprite
+        width, height = sprite.size
         mask = sprite if sprite.mode == "RGBA" else None
-        self._paste(sprite, round(x - sprite.width / 2), round(y - sprite.height / 2), sprite.size, mask)
+        self._paste(sprite, round(x - width / 2), round(y - height / 2), (width, height), mask)
+
+    def place(self, sprite: Sprite, left: int, top: int) -> None:
+        """Stamp a sprite by its top left corner."""
+        self._paste(sprite, left, top, sprite.size, sprite if sprite.mode == "RGBA" else None)
+
+    def lay(self, other: "Canvas", left: int, top: int) -> None:
+        """Put another canvas here, as it is now, by its top left corner."""
+        group = other._as_group()
+        self._paste(group, left, top, group.size)
+
+    def lay_smaller(self, other: "Canvas", box: Box, size: tuple[int, int], left: int, top: int) -> None:
+        """As `lay`, for what is in a box of the other canvas, shrunk to a size."""
+        west, north, east, south = map(round, box)
+        for strip in shrunk(other._as_group(), (west, north, east, south), size):
+            self.place(strip, left, top)
+            top += strip.height
+
+    def part(self, box: Box) -> "Canvas":
+        """A copy of what is now in a box within this canvas, for `lay`."""
+        left, top, right, bottom = map(round, box)
+        part = Canvas(bottom - top, right - left)
+        if self._image is None:
+            part._layers, part._image = layers.within(self._layers, left, top, right, bottom), None
+        else:
+            part.image = self._image.crop((left, top, right, bottom))
+        return part
 
     def figure(self, sprite: Sprite, x: float, y: float) -> None:
         """Stamp somebody who stands on a map. What shows of them must be `FIGURE` pixels high or wide."""
@@ -66,22 +96,9 @@ class Canvas:
     ) -> None:
         """A box with round corners. A small one is a cached sprite, and a large one is mostly plain fills."""
         left, top, right, bottom = map(round, box)
-        radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
-        if 0 < (right - left) * (bottom - top) <= SMALL_PANEL:
-            sprite = _small_panel(right - left, bottom - top, fill, edge, radius, width)
-            self._paste(sprite, left, top, sprite.size, sprite)
-            return
-        if edge:
-            self.panel(box, edge, radius=radius)
-            inside = left + width, top + width, right - width, bottom - width
-            self.panel(inside, fill, radius=max(1, radius - width))
-            return
-        self.fill((left + radius, top, right - radius, bottom), fill)
-        self.fill((left, top + radius, left + radius, bottom - radius), fill)
-        self.fill((right - radius, top + radius, right, bottom - radius), fill)
-        corners = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
-        for corner, mask in zip(corners, _corners(radius), strict=True):
-            self._paste(fill, *corner, mask.size, mask)
+        size = right - left, bottom - top
+        source = _panel(*size, fill, edge, radius, width)
+        self._paste(source, left, top, size, None if isinstance(source, layers.Group) else source)
 
     def text(
         self,
@@ -99,10 +116,11 @@ class Canvas:
         """One line. `anchor` is Pillow's; `halo` outlines it; `fit` cuts it to a width, with an ellipsis."""
         if fit is not None:
             text = shortened(text, size, fit, bold)
-        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)):
-            if ink and text.strip():
-                mask, left, top = _lettering(text, size, bold, anchor, stroke)
-                self._paste(ink, round(x) + left, round(y) + top, mask.size, mask)
+        if not text.strip():
+            return
+        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)) if halo else ((colour, 0),):
+            mask, left, top = glyphs.lettering(text, size, bold, anchor, stroke)
+            self._paste(ink, round(x) + left, round(y) + top, mask.size, mask)
 
     def line(self, start: Point, end: Point, colour: Colour, width: int = 6, *, arrow: bool = False) -> None:
         """An outlined stroke. With `arrow`, it points at `end`."""
@@ -112,16 +130,28 @@ class Canvas:
             self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
 
     def _paste(
-        self, source: Colour | Sprite, left: int, top: int, size: tuple[int, int], mask: Sprite | None = None
+        self,
+        source: Colour | Sprite | layers.Group,
+        left: int,
+        top: int,
+        size: tuple[int, int],
+        mask: Sprite | None = None,
     ) -> None:
+        layer = source, left, top, left + size[0], top + size[1], mask
         if self._image is None:
-            self._layers.append((source, left, top, left + size[0], top + size[1], mask))
+            self._layers.append(layer)
         else:
-            self._image.paste(source, (left, top, left + size[0], top + size[1]), mask)
+            layers.paste(self._image, [layer])
+
+    def _as_group(self) -> layers.Group:
+        if image := self._image:
+            return layers.Group([(image.copy(), 0, 0, *image.size, None)], image.size, solid=True)
+        if self._group is None or len(self._group.layers) != len(self._layers):
+            self._group = layers.Group(tuple(self._layers), self._size, solid=True)
+        return self._group
 
     def _painted(self) -> Image.Image:
-        _ground, _left, _top, width, height, _mask = self._layers[0]
-        return layers.painted(self._layers, width, 0, height)
+        return layers.painted(self._layers, self._size[0], 0, self._size[1])
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""
@@ -141,7 +171,7 @@ def _flattened(sprite: Sprite, colour: Colour) -> Sprite:
 @lru_cache(maxsize=2048)
 def text_width(text: str, size: int = BODY, bold: bool = True) -> float:
     """How many pixels wide `Canvas.text` would draw it."""
-    return font(size, bold).getlength(text)
+    return glyphs.length(text, size, bold)
 
 
 def shortened(text: str, size: int, width: float, bold: bool = True) -> str:
@@ -151,22 +181,28 @@ def shortened(text: str, size: int, width: float, bold: bool = True) -> str:
     return text
 
 
-@lru_cache(maxsize=2048)
-def _lettering(text: str, size: int, bold: bool, anchor: str, stroke: int) -> tuple[Sprite, int, int]:
-    face = font(size, bold)
-    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor, stroke_width=stroke))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
-    return mask, left, top
-
-
-@lru_cache(maxsize=512)
-def _small_panel(
+@lru_cache(maxsize=768)
+def _panel(
     across: int, down: int, fill: Colour, edge: Colour | None, radius: int, width: int
-) -> Sprite:
-    pen = Pen(across, down, units=across)
-    pen.box((0, 0, across - 0.25, down - 0.25), fill, edge, width, radius)
-    return pen.sprite()
+) -> Sprite | layers.Group:
+    radius = max(1, min(radius, across // 2, down // 2))
+    if 0 < across * down <= SMALL_PANEL:
+        pen = Pen(across, down, units=across)
+        pen.box((0, 0, across - 0.25, down - 0.25), fill, edge, width, radius)
+        return pen.sprite()
+    with layers.painting_late():
+        canvas = Canvas(down, across)
+    if edge:
+        canvas.panel((0, 0, across, down), edge, radius=radius)
+        canvas.panel((width, width, across - width, down - width), fill, radius=max(1, radius - width))
+    else:
+        canvas.fill((radius, 0, across - radius, down), fill)
+        canvas.fill((0, radius, radius, down - radius), fill)
+        canvas.fill((across - radius, radius, across, down - radius), fill)
+        corners = [(x, y) for y in (0, down - radius) for x in (0, across - radius)]
+        for corner, mask in zip(corners, _corners(radius), strict=True):
+            canvas._paste(fill, *corner, mask.size, mask)
+    return layers.Group(canvas._layers[1:], (across, down), solid=False)
 
 
 @cache

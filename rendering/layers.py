@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from hashlib import blake2b
 from itertools import count, groupby
-from math import ceil
+from typing import cast
 
 from PIL import Image
 
@@ -21,8 +21,10 @@ from rendering.theme import Colour
 BAND = 24  # rows
 KEPT = 12_000_000  # bytes of bands, in each of two generations
 _UPKEEP = 250  # bytes that remembering one takes besides
+_LARGE_MASK = 2500  # pixels, over which Pillow blends an image faster than it does a colour
+_FAR = 1 << 30  # rows: beyond any band
 
-Layer = tuple[Colour | Sprite, int, int, int, int, Sprite | None]  # what, its box, and its mask
+Layer = tuple["Colour | Sprite | Group", int, int, int, int, Sprite | None]  # what, its box, and its mask
 
 waiting: ContextVar[bool] = ContextVar("waiting", default=False)
 _serials = count(1 << 24)  # above every colour
@@ -30,13 +32,30 @@ _pack = struct.Struct("<qiiiiq").pack
 
 
 @contextmanager
-def painting_late() -> Iterator[None]:
+def painting_late(late: bool = True) -> Iterator[None]:
     """Canvases made inside may put off painting. A sprite must then never change once it is stamped."""
-    token = waiting.set(True)
+    token = waiting.set(late)
     try:
         yield
     finally:
         waiting.reset(token)
+
+
+class Group:
+    """Layers that are laid as one, measured from its own corner. One that is kept is digested only once."""
+
+    __slots__ = ("_keys", "layers", "size", "solid")
+
+    def __init__(self, layers: Sequence[Layer], size: tuple[int, int], *, solid: bool) -> None:
+        """A solid one begins with its ground, and cuts off what overhangs. In any other, nothing may."""
+        self.layers, self.size, self.solid = layers, size, solid
+        self._keys: dict[int, list[bytes]] = {}
+
+    def keys(self, drop: int) -> list[bytes]:
+        """A digest for each band that it touches, if it begins that many rows down the first."""
+        if drop not in self._keys:
+            self._keys = {drop: _keys(self.layers, *self.size, drop)}
+        return self._keys[drop]
 
 
 class Bands:
@@ -67,15 +86,41 @@ SEEN = Bands()
 
 def painted(layers: Sequence[Layer], width: int, top: int, bottom: int) -> Image.Image:
     """Those rows. The first layer is the ground, and covers them all."""
-    ground = layers[0][0]
-    if isinstance(ground, tuple):
-        image = Image.new("RGB", (width, bottom - top), ground)
+    ground, left, upper, _right, _lower, _mask = layers[0]
+    if isinstance(ground, Image.Image):
+        image = ground.crop((-left, top - upper, width - left, bottom - upper))
     else:
-        image = ground.crop((0, top, width, bottom))
-    for source, left, upper, right, lower, mask in layers[1:]:
-        if upper < bottom and lower > top:
-            image.paste(source, (left, upper - top, right, lower - top), mask)
+        image = Image.new("RGB", (width, bottom - top), cast("Colour", ground))
+    paste(image, layers[1:], 0, -top)
     return image
+
+
+def paste(image: Image.Image, layers: Sequence[Layer], across: int = 0, down: int = 0) -> None:
+    """Paint them, moved by so much."""
+    first, last = -down, image.height - down
+    for source, left, top, right, bottom, mask in layers:
+        if top >= last or bottom <= first:
+            continue
+        if not isinstance(source, Group):
+            if mask and isinstance(source, tuple) and (right - left) * (bottom - top) > _LARGE_MASK:
+                source = Image.new("RGB", mask.size, source)
+            image.paste(source, (left + across, top + down, right + across, bottom + down), mask)
+        elif source.solid:
+            start, stop = max(top, first), min(bottom, last)
+            image.paste(
+                painted(source.layers, right - left, start - top, stop - top), (left + across, start + down)
+            )
+        else:
+            paste(image, source.layers, left + across, top + down)
+
+
+def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> list[Layer]:
+    """Those that reach into a box, measured from its corner."""
+    return [
+        (source, west - left, north - top, east - left, south - top, mask)
+        for source, west, north, east, south, mask in layers
+        if north < bottom and south > top and west < right and east > left
+    ]
 
 
 def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
@@ -90,24 +135,34 @@ def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
     return png.assemble(width, height, [bands[place] for place in range(len(keys))])
 
 
-def _keys(layers: Sequence[Layer], width: int, height: int) -> list[bytes]:
+def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> list[bytes]:
     """A plain colour is the same all the way down, so only the part of it within a band counts."""
-    parts = [[_pack(0, 0, top, width, min(height, top + BAND), 0)] for top in range(0, height, BAND)]
+    starts = range(-drop, height, BAND)
+    parts = [[_pack(0, 0, start, width, min(height, start + BAND), 0)] for start in starts]
     for source, left, top, right, bottom, mask in layers:
-        touched = range(max(0, top // BAND), min(len(parts), ceil(bottom / BAND)))
+        if bottom <= 0 or top >= height:
+            continue
+        first, stop = (top + drop) // BAND if top > 0 else 0, (bottom + drop - 1) // BAND + 1
+        touched = parts[first:stop]
+        if isinstance(source, Group):
+            place, inner = divmod(top + drop, BAND)
+            packed = _pack(-1, left, top, right, 0, source.solid)
+            for part, key in zip(touched, source.keys(inner)[first - place :], strict=False):
+                part.append(packed + key)
+            continue
         what = source[0] << 16 | source[1] << 8 | source[2] if isinstance(source, tuple) else _serial(source)
-        if mask is None and isinstance(source, tuple):
-            for place in touched:
-                start = place * BAND
-                parts[place].append(_pack(what, left, max(top, start), right, min(bottom, start + BAND), 0))
-        else:
-            packed = _pack(what, left, top, right, bottom, 0 if mask is None else _serial(mask))
-            for place in touched:
-                parts[place].append(packed)
-    return [blake2b(b"".join(band), digest_size=16).digest() for band in parts]
+        packed = _pack(what, left, top, right, bottom, 0 if mask is None else _serial(mask))
+        if mask is None and isinstance(source, tuple) and len(touched) > 1:
+            touched.pop(0).append(_pack(what, left, top, right, _FAR, 0))
+            touched.pop().append(_pack(what, left, -_FAR, right, bottom, 0))
+            packed = _pack(what, left, -_FAR, right, _FAR, 0)
+        for part in touched:
+            part.append(packed)
+    return [blake2b(b"".join(part), digest_size=16).digest() for part in parts]
 
 
 def _serial(sprite: Sprite) -> int:
     """A number that no other sprite will ever have, as its `id` may."""
-    serial: int = vars(sprite).get("serial") or vars(sprite).setdefault("serial", next(_serials))
+    known = sprite.__dict__
+    serial: int = known.get("serial") or known.setdefault("serial", next(_serials))
     return serial

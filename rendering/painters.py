@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import wraps
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
@@ -54,7 +53,7 @@ def paint(view: View[Any], focus: str = "") -> Drawing:
         for package, games in GAMES.packages.items():
             if view.game in games:
                 import_module(f"{package}.paint")
-    with own_words_drawn(), painting_late() if view.game in GAMES.ours else nullcontext():
+    with own_words_drawn(), painting_late(view.game in GAMES.ours):
         return _painters[view.game](view, focus)
 
 

@@ -17,6 +17,7 @@ from games.party.position import Player, Showing
 from rendering import painters, render
 from rendering.boards.party import minigame, people
 from rendering.canvas import LONGEST_ALT, Canvas
+from rendering.layers import Group
 from rendering.names import _has_glyph
 from rendering.sprites.party import tick, waiting
 from rendering.theme import SMALL
@@ -91,7 +92,7 @@ class Watched:
         self.lettering = [
             (x, y, x + across, y + down)
             for ink, x, y, (across, down), *_ in own["_paste"]
-            if isinstance(ink, tuple)
+            if isinstance(ink, tuple | Group)
         ]
 
     @staticmethod
