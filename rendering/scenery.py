@@ -6,20 +6,21 @@ from random import Random
 from games.i18n import tr
 from games.roster import ZOMBIE_KINDS
 from rendering.canvas import Canvas, Picture
-from rendering.pen import Pen, Point, Sprite
+from rendering.pen import Pen, Sprite
 from rendering.sprites.props import headstone
 from rendering.sprites.zombies import zombie
 from rendering.theme import BONE, DUSK, INK, MOSS, NIGHT, PINE, SLATE, SLIME, STONE, WIDTH
 
 HORIZON = 96
+_LAWN = 364  # rows, after which the tufts repeat
 
 
 def graveyard(height: int, horizon: int = HORIZON) -> Canvas:
     """A night sky down to the horizon, for a heading, and a lawn below it."""
     canvas = Canvas(height, ground=PINE)
     canvas.stamp(_sky(horizon), WIDTH / 2, horizon / 2)
-    for spot in _tufts(horizon, height):
-        canvas.stamp(_tuft(), *spot, on=PINE)
+    for top in range(horizon, height, _LAWN):
+        canvas.place(_lawn(), 0, top)
     return canvas
 
 
@@ -45,12 +46,13 @@ def _sky(horizon: int) -> Sprite:
     return canvas.image
 
 
-@lru_cache(maxsize=64)
-def _tufts(top: int, bottom: int) -> list[Point]:
-    scatter = Random(bottom)
-    return [
-        (scatter.randrange(WIDTH), scatter.randrange(top + 12, bottom)) for _ in range((bottom - top) // 14)
-    ]
+@lru_cache(maxsize=1)
+def _lawn() -> Sprite:
+    """The same under every board, so that one which grows keeps its bands."""
+    canvas, scatter = Canvas(_LAWN, ground=PINE), Random(_LAWN)
+    for y in range(12, _LAWN - 11, 14):
+        canvas.stamp(_tuft(), scatter.randrange(WIDTH), y)
+    return canvas.image
 
 
 def _skyline(height: int) -> Sprite:
