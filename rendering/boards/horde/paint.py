@@ -1,6 +1,6 @@
 """Zombie Horde: the Horde's zones on top, its battlefield in the middle, and the survivors below."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -59,11 +59,13 @@ class Chip(NamedTuple):
 def paint(view: View[Visible], focus: str) -> Drawing:
     """Big tiles while they fit, and then rows. `focus` is the height that the board's text leaves, if any."""
     board, tallest = view.position.board, min(TALLEST, int(focus)) if focus.isdecimal() else TALLEST
-    tiles, team = tiles_of(board), UNDER_ATTACK if board.incoming() else AT_EASE
+    incoming, threats = board.incoming(), board.threats()
+    tiles, team = tiles_of(board), UNDER_ATTACK if incoming else AT_EASE
     rows = ceil(len(tiles) / 2)
     waiting = [] if view.outcome else _waiting(board)
+    theirs = [*_poison(board), *_walkers(board, threats)]
     for chip_rows in (3, 2, 1):  # the chips give way before the cards do
-        above, below = _flowed(waiting, chip_rows), _flowed([*_poison(board), *_walkers(board)], chip_rows)
+        above, below = _flowed(waiting, chip_rows), _flowed(theirs, chip_rows)
         top, foot = ZONES_END + CHIP * len(above), team + CHIP * len(below)
         if (room := tallest - top - foot) >= max(rows * ROW, NO_CARDS):
             break
@@ -82,7 +84,7 @@ def paint(view: View[Visible], focus: str) -> Drawing:
         draw_rows(canvas, tiles, top, 2 * field // ROW)
     else:
         draw_tiles(canvas, tiles, top)
-    _survivors(canvas, board, top + field)
+    _survivors(canvas, board, top + field, incoming, threats)
     _chips(canvas, below, top + field + team)
     return Drawing(canvas, alt.alt_text(view))
 
@@ -134,9 +136,9 @@ def _poison(board: Board) -> list[Chip]:
     return [Chip(text, BLOOD if board.incoming_poison() else PLUM)] if text else []
 
 
-def _walkers(board: Board) -> list[Chip]:
+def _walkers(board: Board, threats: Mapping[int, int]) -> list[Chip]:
     """Those under attack come first, as there may not be room for all."""
-    threats, attacked, safe = board.threats(), [], []
+    attacked, safe = [], []
     for place, walker in enumerate(board.walkers, 1):
         if max(walker.name) <= "ÿ":  # the font is Latin
             share = WIDTH // len(board.walkers) - (TAKES if threats.get(walker.number) else 0) - 2 * CHIP_SIDE
@@ -180,8 +182,7 @@ def _chips(canvas: Canvas, rows: Sequence[Sequence[Chip]], top: int) -> None:
             x += _width(chip)
 
 
-def _survivors(canvas: Canvas, board: Board, top: int) -> None:
-    incoming, threats = board.incoming(), board.threats()
+def _survivors(canvas: Canvas, board: Board, top: int, incoming: int, threats: Mapping[int, int]) -> None:
     gone = tuple(leavers(board))
     seats = tuple(sorted((*board.survivors, *gone)))
     team = _team(seats, gone, trc("a survivor who has left", "gone"), attacked=incoming > 0)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from games import View
 from games.grid import Square
 from games.hougan.house import ASSAULT, CARD_NAMES, ENGINEER, RECON, SUPPORT
 from games.hougan.position import Horde, Position, Squad
-from games.hougan.town import Ground, label
+from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc, trn
 
 
@@ -41,15 +42,16 @@ def initials(units: str) -> str:
 def alt_text(view: View[Position]) -> str:
     """The figures are in shorthand, so that a crowded map still fits Discord's limit."""
     position, town = view.position, view.position.town
+    corner = Square(town.grid.columns - 1, town.grid.rows - 1)
     sentences = [
-        tr("{standing}. Map A1 to {zone}.", standing=standing(view), zone=label(town.grid.squares()[-1])),
+        tr("{standing}. Map A1 to {zone}.", standing=standing(view), zone=label(corner)),
         *(_forces(position, seat) for seat in range(len(position.players))),
         *([] if view.outcome else [f"{hand(position)}."]),
         tr("To clear: {zones}.", zones=_zones(position.objectives)),
         tr("Zombies (plain+tough): {hordes}.", hordes=_or_none(", ".join(map(_horde, position.hordes)))),
-        tr("Water: {zones}.", zones=_zones(town.zones(Ground.WATER))),
-        tr("Cover: {zones}.", zones=_zones(town.zones(Ground.COVER))),
-        tr("Flags: {zones}.", zones=_zones(town.points)),
+        tr("Water: {zones}.", zones=_or_none(_lying(town, Ground.WATER))),
+        tr("Cover: {zones}.", zones=_or_none(_lying(town, Ground.COVER))),
+        tr("Flags: {zones}.", zones=_or_none(_lying(town, Ground.POINT))),
         tr("Landing: {zones}.", zones=_zones(town.landings)),
     ]
     return " ".join(sentences)
@@ -85,6 +87,11 @@ def _horde(horde: Horde) -> str:
 
 def _zones(zones: Iterable[Square]) -> str:
     return _or_none(" ".join(map(label, zones)))
+
+
+@lru_cache(maxsize=384)
+def _lying(town: Town, ground: Ground) -> str:
+    return " ".join(map(label, town.zones(ground)))
 
 
 def _or_none(items: str) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from games import View
 from games.grid import Square
@@ -11,7 +11,7 @@ from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc
 from rendering.boards.hougan import alt, key
 from rendering.boards.hougan.figures import TEAMS, aircraft
-from rendering.boards.hougan.streets import Layout, block, bullseye, flag, frame, look_of, streets
+from rendering.boards.hougan.streets import HEIGHT, Layout, block, bullseye, flag, frame, look_of, streets
 from rendering.boards.hougan.tiles import caption, caption_box, captive_tile, horde_tile, squad_tile
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
@@ -43,47 +43,50 @@ def paint(view: View[Position], focus: str) -> Drawing:
     """`focus` lists zones: the one picked, then those that it can reach."""
     position, town = view.position, view.position.town
     layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
-    ground = _deserted(town, tuple(_building(town, zone) for zone in town.beside), key.words())
-    canvas = Canvas(ground.height, ground=ground)
+    names = _names(town)
+    canvas = Canvas(HEIGHT)
+    canvas.lay(_deserted(town, tuple(names.values()), key.words()), 0, 0)
     for zone in position.cleared:
         canvas.stamp(block(layout.size, Ground.LAIR, bare=False), *layout.at(zone))
         caption(canvas, layout, *layout.at(zone, 0.5, 1), trc("a zone on the map", "Cleared"), SLIME)
-    tiles = _tiles(layout, position, won=won)
+    tiles = _tiles(layout, position, names, won=won)
     for zone, tile in tiles.items():
         canvas.stamp(tile, *layout.at(zone))
     if not focus:
-        _trails(canvas, layout, position, tiles)
+        _trails(canvas, layout, position, tiles, names)
     _markers(canvas, layout, position)
     if zones := [town.grid.parse(word) for word in focus.split()]:
         _rings(canvas, layout, zones[0], zones[1:])
     canvas.text(32, 25, alt.standing(view), 32, SLIME if won else BONE, anchor="lm")
     canvas.text(WIDTH - 10, 25, _progress(position), 28, MIST, anchor="rm")
     if not view.outcome:
-        canvas.stamp(_hand(alt.hand(position), TEAMS[position.seat].colour), WIDTH / 2, layout.line(1))
+        canvas.lay(_hand(alt.hand(position), TEAMS[position.seat].colour), 0, round(layout.line(1) - 17))
     return Drawing(canvas, alt.alt_text(view))
 
 
-@lru_cache(maxsize=3)
-def _deserted(town: Town, names: tuple[str, ...], words: key.Words) -> Sprite:
+@lru_cache(maxsize=128)
+def _deserted(town: Town, names: tuple[str, ...], words: key.Words) -> Canvas:
     """The streets, names and key. It is given its words, so that each language is cached apart."""
     canvas, layout = streets(town), Layout(town.grid)
     for zone, name in zip(town.beside, names, strict=True):
         caption(canvas, layout, *layout.at(zone, 0.5, 1), name, _NAME_COLOURS.get(town.ground(zone), MIST))
     key.draw(canvas, layout, words)
-    return canvas.image
+    return canvas
 
 
-def _building(town: Town, zone: Square) -> str:
-    if town.ground(zone) is Ground.LANDING:
-        return trc("a zone on the map", "Landing")
-    return tr(town.name(zone))
+def _names(town: Town) -> dict[Square, str]:
+    """Of each zone of dry land. Only landing zones have none of their own."""
+    landing = trc("a zone on the map", "Landing")
+    return {zone: tr(town.name(zone)) or landing for zone in town.beside}
 
 
-def _tiles(layout: Layout, position: Position, *, won: bool) -> dict[Square, Sprite]:
+def _tiles(
+    layout: Layout, position: Position, names: dict[Square, str], *, won: bool
+) -> dict[Square, Sprite]:
     town, tiles = position.town, {}
     for zone, horde in position.horde_at.items():
         colour = _NAME_COLOURS.get(town.ground(zone), MIST)
-        tiles[zone] = horde_tile(layout, look_of(town, zone), horde, _building(town, zone), colour)
+        tiles[zone] = horde_tile(layout, look_of(town, zone), horde, names[zone], colour)
     for zone, squad in position.squad_at.items():
         number = str(squad.seat + 1) if len(position.players) > 1 else ""
         tiles[zone] = squad_tile(layout, look_of(town, zone), squad, number, alt.initials(squad.units))
@@ -109,11 +112,14 @@ def _markers(canvas: Canvas, layout: Layout, position: Position) -> None:
             )
 
 
-def _trails(canvas: Canvas, layout: Layout, position: Position, tiles: dict[Square, Sprite]) -> None:
+def _trails(
+    canvas: Canvas, layout: Layout, position: Position, tiles: dict[Square, Sprite], names: dict[Square, str]
+) -> None:
     """An arrow passes under any group or caption in its way, so that they can still be read."""
     trails = position.trails
-    boxes = caption_boxes(layout, position) if trails else []
-    captions = [(canvas.image.crop(box), box) for box in boxes]
+    passed = {zone for trail in trails for zone in _passed(trail)}
+    boxes = caption_boxes(layout, position, {zone: names[zone] for zone in passed if zone in names})
+    captions = [(canvas.part(box), box) for box in boxes]
     for trail in sorted(trails, key=lambda trail: _crossed(trail) not in tiles):
         points, colour = _course(layout, trail), _TRAILS[trail.kind]
         for start, end in pairwise(points):
@@ -124,19 +130,29 @@ def _trails(canvas: Canvas, layout: Layout, position: Position, tiles: dict[Squa
             share = 1 - _HEAD / math.dist((x, y), tip)
             canvas.line((x + (tip[0] - x) * share, y + (tip[1] - y) * share), tip, colour, 8, arrow=True)
     for strip, box in captions:
-        canvas.image.paste(strip, box)
+        canvas.lay(strip, *box[:2])
     for trail in trails:
         if trail.losses:
             losses = badge(38, f"-{trail.losses}", _TRAILS[trail.kind])
             canvas.stamp(losses, *layout.at(trail.path[-1], 0.38, 0.26))
 
 
-def caption_boxes(layout: Layout, position: Position) -> list[tuple[int, int, int, int]]:
-    words = {zone: _building(position.town, zone) for zone in position.town.beside}
-    words |= {zone: trc("a zone on the map", "Cleared") for zone in position.cleared}
-    words |= {zone: alt.initials(squad.units) for zone, squad in position.squad_at.items()}
+def caption_boxes(
+    layout: Layout, position: Position, names: dict[Square, str] | None = None
+) -> list[tuple[int, int, int, int]]:
+    """Those of the zones in `names`, or else of all."""
+    names = _names(position.town) if names is None else names
+    words = names | {zone: trc("a zone on the map", "Cleared") for zone in position.cleared}
+    words |= {zone: alt.initials(squad.units) for zone, squad in position.squad_at.items() if zone in names}
     bare = set() if layout.roomy else {*position.squad_at, *position.horde_at}
-    return [caption_box(layout, zone, text) for zone, text in words.items() if zone not in bare]
+    return [caption_box(layout, zone, words[zone]) for zone in names if zone not in bare]
+
+
+def _passed(trail: Trail) -> list[Square]:
+    """The zones whose captions an arrow might touch: those round its path, and the row above them."""
+    columns, rows = zip(*trail.path, strict=True)
+    spans = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 2)
+    return [Square(column, row) for column, row in product(*spans)]
 
 
 def _crossed(trail: Trail) -> Square | None:
@@ -188,9 +204,8 @@ def _progress(position: Position) -> str:
     return tr("Cleared {cleared} of {total}", cleared=len(position.cleared), total=len(position.town.lairs))
 
 
-@lru_cache(maxsize=32)
-def _hand(words: str, team: Colour) -> Sprite:
+def _hand(words: str, team: Colour) -> Canvas:
     strip, room = Canvas(34), WIDTH - 32
     strip.panel((6, 0, WIDTH - 6, 34), darker(team, 3), radius=8)
     strip.text(16, 17, words, 28 if text_width(words, 28) <= room else SMALL, BONE, anchor="lm", fit=room)
-    return strip.image
+    return strip

@@ -45,6 +45,8 @@ HEIGHT = 776  # whatever the town, so that the controls fit on a phone's screen 
 LINE = 37  # of the lines under the map: its columns' letters, the hand, and the key
 MOST_ROOMY_ROWS = 6
 
+_kind_of = lru_cache(maxsize=256)(ATLAS.kind_of)
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -99,7 +101,7 @@ def streets(town: Town) -> Canvas:
 
 def look_of(town: Town, zone: Square) -> str:
     ground = town.ground(zone)
-    return ATLAS.kind_of(town.name(zone)) if ground is Ground.OPEN else ground
+    return _kind_of(town.name(zone)) if ground is Ground.OPEN else ground
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,6 @@
 """A zone with a squad or a horde in it. One figure stands for them all, so that it shows on a phone."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from games.grid import Square
@@ -12,6 +13,7 @@ from rendering.sprites.zombies import zombie
 from rendering.theme import BONE, INK, RED, SMALL, WHITE, Colour, darker
 
 _CAPTION = 26  # pixels at the foot of a zone
+_ANYWHERE = Square(0, 0)  # a squad looks the same in every zone of one look
 
 
 def caption(canvas: Canvas, layout: Layout, x: float, bottom: float, words: str, colour: Colour) -> None:
@@ -25,22 +27,24 @@ def caption_box(layout: Layout, zone: Square, words: str) -> tuple[int, int, int
     return round(x - half), round(bottom) - _CAPTION - 4, round(x + half), round(bottom) - 4
 
 
-@lru_cache(maxsize=128)
 def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colour) -> Sprite:
-    figure = zombie(_stature(layout)) if horde.regulars else uber(_stature(layout))
-    gear = [horns(38, str(horde.ubers))] if horde.ubers else []
-    return _tile(
-        layout,
-        block(layout.size, look, bare=True, edge=darker(RED)),
-        figure,
-        horde.size,
-        gear,
-        (name, colour),
-    )
+    return _horde_tile(layout, look, horde.regulars, horde.ubers, (name, colour))
 
 
-@lru_cache(maxsize=128)
 def squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
+    return _squad_tile(layout, look, replace(squad, zone=_ANYWHERE), number, initials)
+
+
+@lru_cache(maxsize=160)
+def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tuple[str, Colour]) -> Sprite:
+    figure = zombie(_stature(layout)) if regulars else uber(_stature(layout))
+    gear = [horns(38, str(ubers))] if ubers else []
+    ground = block(layout.size, look, bare=True, edge=darker(RED))
+    return _tile(layout, ground, figure, regulars + ubers, gear, foot)
+
+
+@lru_cache(maxsize=160)
+def _squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
     team = TEAMS[squad.seat].colour
     gear = [shield(32, str(squad.braces))] if squad.braces else []
     if squad.tanks:

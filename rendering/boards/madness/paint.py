@@ -28,7 +28,7 @@ def paint(view: View[Visible], focus: str) -> Drawing:
         return _paint_victims(view)
     board, board_alt = painters.paint(match.bout, focus) if match.bout else _paint_roll_call(view)
     canvas = Canvas(STRIP + board.height, ground=INK)
-    canvas.stamp(board.image, WIDTH / 2, STRIP + board.height / 2)
+    canvas.lay(board, round((WIDTH - board.width) / 2), STRIP)
     for seat, (edge, inward) in enumerate(((32, 1), (WIDTH - 32, -1))):
         canvas.stamp(plate(36, side_of(view, seat)), edge, STRIP / 2)
         held = len(match.hands[seat])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games import View
 from games.drop_in import Presence
@@ -12,7 +12,6 @@ from games.party.position import Position
 from games.text import clipped
 from rendering.boards.party import crowd, minigame, people, podium
 from rendering.boards.party.scene import Scene
-from rendering.boards.party.scenes import scene_of
 from rendering.canvas import LONGEST_ALT
 
 MOST_MOVES = 5  # of a tally
@@ -25,11 +24,7 @@ class Group(NamedTuple):
     entries: Sequence[str]
 
 
-def alt_text(view: View[Any]) -> str:
-    if isinstance(view.position, Vote):
-        facts, groups = _of_a_vote(view)
-    else:
-        facts, groups = _of_a_scene(view, scene_of(view))
+def _fitted(view: View[Position], facts: list[str], groups: list[Group]) -> str:
     if not view.outcome:
         groups.append(Group(tr("Waiting for"), _names(view, view.position.awaited)))
     resting = Group(tr("On a break"), _names(view, view.position.seats(Presence.BREAK)))
@@ -41,11 +36,13 @@ def alt_text(view: View[Any]) -> str:
         return " ".join([*filter(None, facts), *lists])
 
     lengths = range(1, len(view.position.present) + 1)
+    if len(whole := written(len(lengths))) <= LONGEST_ALT:
+        return whole
     most = bisect_right(lengths, LONGEST_ALT, key=lambda most: len(written(most)))
     return clipped(written(most), LONGEST_ALT)
 
 
-def _of_a_scene(view: View[Position], scene: Scene) -> tuple[list[str], list[Group]]:
+def of_a_scene(view: View[Position], scene: Scene) -> str:
     leaders = _names(view, people.crowned(view))
     standing = f"{people.standing(view, leaders[0] if leaders else '')}."
     groups = []
@@ -67,10 +64,11 @@ def _of_a_scene(view: View[Position], scene: Scene) -> tuple[list[str], list[Gro
         groups.append(Group(band.title, [_with_score(view, scene, seat) for seat in band.seats]))
     placed = {seat for seats in podium.placed(view).values() for seat in seats}
     others = [_with_prize(view, seat) for seat in people.prizes(view) if seat not in placed]
-    return facts, [*groups, Group(tr("Other prizes"), others)]
+    return _fitted(view, facts, [*groups, Group(tr("Other prizes"), others)])
 
 
-def _of_a_vote(view: View[Vote]) -> tuple[list[str], list[Group]]:
+def of_a_vote(view: View[Vote], board: str) -> str:
+    """`board` is the alt text of the minigame."""
     vote = view.position
     facts = [f"{crowd.headline(view)}.", f"{crowd.subtitle(view)}."]
     if not view.outcome:
@@ -79,12 +77,12 @@ def _of_a_vote(view: View[Vote]) -> tuple[list[str], list[Group]]:
     if vote.last:
         move = minigame.move_in_words(vote.motion(vote.last))
         facts.append(tr("Last vote: {move} ({count}).", move=move, count=crowd.last_count(vote)))
-    facts.append(minigame.board_in_words(view))
+    facts.append(board)
     groups = [
         Group(crowd.team_title(vote, team), [_with_prize(view, seat) for seat in vote.team(team)])
         for team in (0, 1)
     ]
-    return facts, groups
+    return _fitted(view, facts, groups)
 
 
 def _listed(group: Group, most: int) -> str:

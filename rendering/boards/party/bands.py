@@ -1,6 +1,7 @@
 """Laying out bands of players. The fewer they are, the larger each is drawn."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -45,7 +46,7 @@ def arrange(bands: Sequence[Band], room: int) -> Layout:
 
 
 def rows(bands: Sequence[Band], spans: Sequence[int]) -> int:
-    return max(ceil(len(band.seats) / span) for band, span in zip(bands, spans, strict=True))
+    return _rows([len(band.seats) for band in bands], spans)
 
 
 def shelf(bands: Sequence[Band], spans: Sequence[int], cell: Cell, top: float = 0) -> list[Placed]:
@@ -88,10 +89,19 @@ def _stacked(bands: Sequence[Band], cell: Cell, top: float = 0) -> Layout:
 
 def _spans(bands: Sequence[Band], cell: Cell) -> Sequence[int]:
     """The columns for each band of a shelf that make the fewest rows. Empty, if the titles do not fit."""
-    for_titles = [ceil((_title_width(band) + 20 + GAP) * cell.columns / ACROSS) for band in bands]
-    choices = [range(min(fewest, cell.columns), cell.columns + 1) for fewest in for_titles]
-    fitting = [spans for spans in product(*choices) if sum(spans) <= cell.columns]
-    return min(fitting, key=lambda spans: (rows(bands, spans), sum(spans)), default=())
+    for_titles = tuple(ceil((_title_width(band) + 20 + GAP) * cell.columns / ACROSS) for band in bands)
+    return _best_spans(tuple(len(band.seats) for band in bands), for_titles, cell.columns)
+
+
+@lru_cache(maxsize=1024)
+def _best_spans(counts: tuple[int, ...], for_titles: tuple[int, ...], columns: int) -> Sequence[int]:
+    choices = [range(min(fewest, columns), columns + 1) for fewest in for_titles]
+    fitting = [spans for spans in product(*choices) if sum(spans) <= columns]
+    return min(fitting, key=lambda spans: (_rows(counts, spans), sum(spans)), default=())
+
+
+def _rows(counts: Sequence[int], spans: Sequence[int]) -> int:
+    return max(ceil(count / span) for count, span in zip(counts, spans, strict=True))
 
 
 def _title_width(band: Band) -> float:

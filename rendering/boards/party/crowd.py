@@ -21,15 +21,16 @@ SHORTEST = 346  # the tally needs this much, however small the board
 ROW, LAST_VOTE = 40, 100
 
 
-def draw(view: View[Vote]) -> Canvas:
-    vote, board, teams = view.position, minigame.board(view), _layout(view)
+def draw(view: View[Vote], whole: Canvas) -> Canvas:
+    """`whole` is the minigame's board at its full size."""
+    vote, board, teams = view.position, minigame.board(view.position.bout, whole), _layout(view)
     top, tall = SKY_HEIGHT + 6 + teams.height, max(SHORTEST, board.height)
     canvas = graveyard(top + tall + 6 + legend.height(view), SKY_HEIGHT)
     team = vote.winning_team if view.outcome else vote.voting
     signs = [] if team is None else [plate(38, SIDES[team])]
     sky_line(canvas, 34, headline(view), 36, SLIME if view.outcome else BONE, before=signs)
     sky_line(canvas, 80, subtitle(view), SMALL, MIST)
-    canvas.stamp(board, 6 + minigame.WIDTH / 2, top + tall / 2)
+    canvas.lay(board, 6, round(top + (tall - board.height) / 2))
     if view.outcome:
         _draw_result(canvas, top, top + tall, view)
     else:

@@ -1,20 +1,17 @@
 """The minigame that Mob rule is played on: its own board made smaller, and its moves in words."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from games import View
-from games.i18n import language, tr, trc
+from games.i18n import tr, trc
 from games.madness import dawn, deathrows, fourrow, walking, walking_rules
 from games.madness.position import Bout
 from games.party.crowd import Motion, Vote
 from rendering import painters
 from rendering.boards.madness.duel import Plot
 from rendering.canvas import Canvas
-from rendering.pen import Box, Sprite
+from rendering.pen import Box
 from rendering.theme import BONE, PINE, SIDES, SMALL
 
 WIDTH = 470
@@ -37,12 +34,9 @@ _CUTS = {
 _OFFER = Cut((8, 108, 712, 320), 2 / 3)  # The Walking Dead, while types are picked
 
 
-def board(view: View[Vote]) -> Sprite:
-    return _board(_bout(view), language.get())
-
-
-def board_in_words(view: View[Vote]) -> str:
-    return painters.paint(_bout(view).view(None)).alt
+def drawing(view: View[Vote]) -> painters.Drawing:
+    """The board at its full size, as its own painter draws it."""
+    return painters.paint(_bout(view).view(None))
 
 
 def move_in_words(motion: Motion, *, short: bool = False) -> str:
@@ -89,22 +83,18 @@ def _bout(view: View[Vote]) -> Bout:
     return replace(bout, outcome=replace(view.outcome, winners=winners, victims=((), ())))
 
 
-@lru_cache(maxsize=16)
-def _board(bout: Bout, _language: str) -> Sprite:
-    """Shrinking is slow, and the board stays the same for a whole vote."""
+def board(bout: Bout, whole: Canvas) -> Canvas:
     picking = bout.game == "walking" and bout.position.picking
     (left, top, right, bottom), scale, plot = _OFFER if picking else _CUTS[bout.game]
     size = round((right - left) * scale), round((bottom - top) * scale)
-    whole = painters.paint(bout.view(None)).canvas.image
-    small = whole.resize(size, Image.Resampling.HAMMING, (left, top, right, bottom))
     canvas = Canvas(size[1] + (42 if plot or picking else 0), WIDTH, ground=PINE)
     start = WIDTH - size[0]
     if plot:
         start = (start + 40) // 2  # the rows' numbers go on the left
         across, down = round((plot.left - left) * scale), round((plot.top - top) * scale)
         Plot(plot.grid, round(plot.cell * scale), start + across, down).label(canvas)
-    canvas.stamp(small, start + size[0] / 2, size[1] / 2)
+    canvas.lay_smaller(whole, (left, top, right, bottom), size, start, 0)
     if picking:
         for place, kind in enumerate(bout.position.offered):
             canvas.text(82 + 153 * place, size[1] + 18, tr(kind), SMALL, BONE, fit=148)
-    return canvas.image
+    return canvas

@@ -5,7 +5,7 @@ from typing import Any
 from games import View
 from games.party.crowd import Vote
 from games.party.position import Position
-from rendering.boards.party import alt, bands, crowd, legend, people, podium
+from rendering.boards.party import alt, bands, crowd, legend, minigame, people, podium
 from rendering.boards.party.cells import Line
 from rendering.boards.party.lettering import SKY_HEIGHT, sky_line
 from rendering.boards.party.scene import Scene
@@ -26,8 +26,11 @@ TALLEST = 1080
 @paints("party_crowd")
 def paint(view: View[Any], focus: str) -> Drawing:
     """A choice takes one press, so there is never a `focus` to mark."""
-    canvas = crowd.draw(view) if isinstance(view.position, Vote) else _draw(view, scene_of(view))
-    return Drawing(canvas, alt.alt_text(view))
+    if isinstance(view.position, Vote):
+        board = minigame.drawing(view)
+        return Drawing(crowd.draw(view, board.canvas), alt.of_a_vote(view, board.alt))
+    scene = scene_of(view)
+    return Drawing(_draw(view, scene), alt.of_a_scene(view, scene))
 
 
 def _draw(view: View[Position], scene: Scene) -> Canvas:

@@ -1,8 +1,9 @@
 """The board in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from games import View
+from games.grid import Square
 from games.i18n import tr, trn
 from games.signs.cards import CARDS, Slot
 from games.signs.position import HEART, TEAMS, Position
@@ -25,8 +26,8 @@ def standing(view: View[Position]) -> str:
     return tr("{pawn} to play", pawn=pawn_title(view.position.decider.number))
 
 
-def alt_text(view: View[Position]) -> str:
-    """What matters most comes first, as a crowded board is cut short."""
+def alt_text(view: View[Position], near: Iterable[Square] | None = None) -> str:
+    """What matters most comes first, as a crowded board is cut short. `near` is `reach`, if it is known."""
     position, master = view.position, view.position.master
     heading = tr("Round {number}: {standing}", number=position.round, standing=standing(view))
     parts = [
@@ -38,7 +39,7 @@ def alt_text(view: View[Position]) -> str:
     holders = (held for team in range(len(TEAMS)) for held in position.holders(team))
     if carried := ", ".join(f"{pawn.name} {tr(CARDS[card].name)}" for pawn, card in holders):
         parts.append(tr("Carried: {items}.", items=carried))
-    if squares := list(reach(position))[:_MOST_SQUARES]:
+    if squares := list(reach(position) if near is None else near)[:_MOST_SQUARES]:
         parts.append(tr("In reach: {squares}.", squares=" ".join(map(str, squares))))
     return " ".join([*parts, *_items(position)])
 
@@ -81,6 +82,7 @@ def _items(position: Position) -> Iterator[str]:
     for loot in position.loot:
         if loot.thing in CARDS:
             yield tr("{card} lies on {square}.", card=tr(CARDS[loot.thing].name), square=loot.square)
-    for laid in sorted(position.tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
+    searchable = (laid for laid in position.tiles if laid.tile.finds)
+    for laid in sorted(searchable, key=lambda laid: laid.centre.reach(position.pawn.square)):
         if stock := position.stock(laid):
             yield f"{tr(laid.tile.name)} {laid.centre}: {', '.join(tr(CARDS[card].name) for card in stock)}."

@@ -1,6 +1,7 @@
 """The streets round the pawn in play, or the whole map, over each team's checklist."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from games import IllegalMove, View
 from games.grid import Square
@@ -9,7 +10,7 @@ from games.signs.cards import CARDS
 from games.signs.growth import places
 from games.signs.position import TEAMS, Phase, Position
 from games.signs.routes import Route, reach
-from games.signs.tiles import FACINGS
+from games.signs.tiles import FACINGS, Laid
 from rendering.boards.signs import alt
 from rendering.boards.signs.ground import thumbnail, tile_sprite
 from rendering.boards.signs.labels import facing_name
@@ -34,20 +35,21 @@ _INSET = WIDTH - PANEL_WIDTH - 18
 
 @paints("signs")
 def paint(view: View[Position], focus: str) -> Drawing:
+    near = reach(view.position)
     if view.position.go.phase is Phase.LAY:
         canvas = _laying(view.position, focus)
     elif focus == WHOLE_MAP:
         canvas = _overview(view.position)
     else:
-        canvas = _streets(view, focus)
+        canvas = _streets(view, focus, near)
     _heading(canvas, view)
-    return Drawing(canvas, alt.alt_text(view))
+    return Drawing(canvas, alt.alt_text(view, near))
 
 
-def _streets(view: View[Position], focus: str) -> Canvas:
+def _streets(view: View[Position], focus: str, near: dict[Square, Route]) -> Canvas:
     position, go = view.position, view.position.go
     free = go.phase is Phase.ACT and not (view.outcome or go.miss or go.theft)
-    near = reach(position) if free else {}
+    near = near if free else {}
     way = _way_to(position, focus, near)
     plan = _close_up(position, way[-1] if way else position.pawn.square)
     drawn = plan.draw(position, [(to, route.zombies > 0) for to, route in near.items()], way)
@@ -98,7 +100,7 @@ def _way_to(position: Position, focus: str, near: dict[Square, Route]) -> tuple[
 
 def _close_up(position: Position, bound_for: Square) -> Plan:
     """Round the pawn and its way, but slid to show as little as it can of what is beyond the map."""
-    corner, columns, rows = extent([laid.centre for laid in position.tiles])
+    corner, columns, rows = _extent(position.tiles)
 
     def start(here: int, there: int, first: int, length: int, shown: int) -> int:
         if length <= shown:
@@ -170,17 +172,14 @@ def _teams(canvas: Canvas, position: Position, top: int) -> None:
 
 
 def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
-    corner, columns, rows = extent([laid.centre for laid in position.tiles])
-    plan = Plan(corner, columns, rows, min(12, (_INSET - 12) // max(columns, rows)))
+    plan, across, down = _inset_plan(position.tiles)
     small, half = Canvas(_TEAMS - 4, _INSET, ground=INK), plan.size / 2
-    margin = (_INSET - columns * plan.size) // 2, (small.height - rows * plan.size) // 2
+    small.lay(_from_afar(position.tiles), 0, 0)
 
     def centre(square: Square) -> tuple[float, float]:
         x, y = plan.centre(square)
-        return x + margin[0], y + margin[1]
+        return x + across, y + down
 
-    for laid in position.tiles:
-        small.stamp(thumbnail(plan.size, laid.kind, laid.turns), *centre(laid.centre))
     (left, low), (right, high) = centre(shown.corner), centre(shown.corner.shifted(shown.columns, shown.rows))
     left, low, right, high = left - half, low + half, right - half, high + half
     for edge in (
@@ -195,7 +194,28 @@ def _inset(canvas: Canvas, position: Position, shown: Plan, top: int) -> None:
     for pawn in position.pawns:
         small.stamp(plate(17, SIDES[pawn.team]), *centre(pawn.square))
     small.stamp(ring(26, YELLOW), *centre(position.pawn.square))
-    canvas.image.paste(small.image, (6, top))
+    canvas.lay(small, 6, top)
+
+
+def _inset_plan(tiles: tuple[Laid, ...]) -> tuple[Plan, int, int]:
+    """With the margins to its left and above it."""
+    corner, columns, rows = _extent(tiles)
+    size = min(12, (_INSET - 12) // max(columns, rows))
+    return Plan(corner, columns, rows, size), (_INSET - columns * size) // 2, (_TEAMS - 4 - rows * size) // 2
+
+
+@lru_cache(maxsize=128)
+def _from_afar(tiles: tuple[Laid, ...]) -> Canvas:
+    (plan, across, down), small = _inset_plan(tiles), Canvas(_TEAMS - 4, _INSET, ground=INK)
+    for laid in tiles:
+        x, y = plan.centre(laid.centre)
+        small.stamp(thumbnail(plan.size, laid.kind, laid.turns), x + across, y + down)
+    return small
+
+
+@lru_cache(maxsize=128)
+def _extent(tiles: tuple[Laid, ...]) -> tuple[Square, int, int]:
+    return extent([laid.centre for laid in tiles])
 
 
 def _legend(canvas: Canvas, top: int) -> None:

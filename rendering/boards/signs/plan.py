@@ -122,23 +122,29 @@ class Plan:
 
     def signs(self, position: Position, tiles: Sequence[Laid]) -> Iterator[tuple[Laid, str, Box]]:
         """Each place's name, on whichever of its walls hides least. The nearest places choose first."""
+        streets, figures = position.streets, list(self._in_the_way(position))
         taken: list[Box] = []
-        for laid in sorted(tiles, key=lambda laid: laid.centre.reach(position.pawn.square)):
-            squares = position.streets.rooms(laid) or position.streets.squares(laid)
-            points = [self.centre(square) for square in squares if self.shows(square)]
-            if not (points and laid.tile.holds) or laid.kind in HOMES:
+        named = (laid for laid in tiles if laid.tile.holds and laid.kind not in HOMES)
+        for laid in sorted(named, key=lambda laid: laid.centre.reach(position.pawn.square)):
+            squares = streets.rooms(laid) or streets.squares(laid)
+            if not (points := [self.centre(square) for square in squares if self.shows(square)]):
                 continue
             name, icons = tr(laid.tile.name), 30 * len(position.stock(laid))
             if text_width(name, SMALL) + icons >= 3 * self.size:
                 name = short_name(laid.kind)
             spots = self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
-            if box := _clearest(spots, taken, list(self._in_the_way(position, laid))):
+            # On another roof, a sign would mislead.
+            near = (other for other in streets.around(laid) if self.shows(other.centre, 1))
+            roofs = [
+                (self._box(room), 3) for other in near for room in streets.rooms(other) if self.shows(room)
+            ]
+            if box := _clearest(spots, taken, figures + roofs):
                 taken.append(box)
                 yield laid, name, box
 
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
         """Put the drawn plan on a canvas, with letters below and numbers on the left."""
-        canvas.image.paste(drawn.image, (left, top))
+        canvas.lay(drawn, left, top)
         every = 1 if self.size >= 34 else 3  # then only the middle of each tile
         for column in range(self.corner.column, self.corner.column + self.columns):
             if column % every == 1 % every:
@@ -201,31 +207,29 @@ class Plan:
             canvas.panel((x - half, y - half, x + half, y + half), YELLOW, INK, radius=round(half), width=2)
             canvas.figure(sorcerer(CLOSE_UP), x, y)
 
-    def _in_the_way(self, position: Position, named: Laid) -> Iterator[tuple[Box, int]]:
-        """What a sign might hide, each with how much that would matter. On another roof it would mislead."""
-        streets = position.streets
+    def _in_the_way(self, position: Position) -> Iterator[tuple[Box, int]]:
+        """What a sign might hide, each with how much that would matter."""
         things = [
             *((pawn.square, 50) for pawn in position.pawns),
             *([(position.master, 50)] if position.master else []),
             *((loot.square, 10) for loot in position.loot if loot.thing in CARDS),
             *((each.square, 1) for each in position.zombies),
-            *((room, 3) for laid in streets.around(named) for room in streets.rooms(laid)),
         ]
-        half = self.size / 2
-        for square, worth in things:
-            if self.shows(square):
-                x, y = self.centre(square)
-                yield (x - half, y - half, x + half, y + half), worth
+        return ((self._box(square), worth) for square, worth in things if self.shows(square))
+
+    def _box(self, square: Square) -> Box:
+        (x, y), half = self.centre(square), self.size / 2
+        return x - half, y - half, x + half, y + half
 
     def _sign_boxes(self, rooms: Sequence[Point], half: float) -> Iterator[tuple[float, Box]]:
-        """Where a sign could hang, each with a cost for straying from the middle of the roof."""
+        """Where a sign could hang, by rising cost for straying from the middle of the roof."""
         middle, rows = sum(x for x, _ in rooms) / len(rooms), sorted({y for _, y in rooms})
         walls = [rows[0] - self.size / 2, *(y + self.size / 2 for y in rows)]
         levels = [walls[0] - 2, walls[0] - 13, *walls[1:], walls[-1] + 13]
-        for (rank, level), aside in product(enumerate(levels), (0, -0.5, 0.5, -1, 1, -1.5, 1.5)):
-            x = min(max(middle + aside * self.size, half), self.columns * self.size - half)
-            y = min(max(level, 13), self.rows * self.size - 13)
-            yield _ASTRAY * (min(rank, 2) + 4 * abs(aside)), (x - half, y - 13, x + half, y + 13)
+        across, down = self.columns * self.size - half, self.rows * self.size - 13
+        for astray, rank, aside in _strayings(len(levels)):
+            x, y = min(max(middle + aside * self.size, half), across), min(max(levels[rank], 13), down)
+            yield astray, (x - half, y - 13, x + half, y + 13)
 
     def _signs(self, canvas: Canvas, position: Position, tiles: Sequence[Laid]) -> None:
         """Each with what a search can still find."""
@@ -267,14 +271,16 @@ class Plan:
             (x, y), (*others, pawn) = self.centre(square), crowds[square]
             name = _label(pawn, others)
             half = text_width(name, SMALL) / 2 + 6
-            boxes = []
-            for down, aside in product((0.3, -0.45), (0, -0.15, 0.15, -0.3, 0.3)):
-                across = min(max(x + aside * self.size, half), self.columns * self.size - half)
-                level = y + down * self.size
-                boxes.append((across - half, level - 13, across + half, level + 13))
-            taken.append(box := min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken)))
+            box = _least_covering(self._tag_boxes(x, y, half), taken)
+            taken.append(box)
             placed.append((pawn, name, box))
         return placed
+
+    def _tag_boxes(self, x: float, y: float, half: float) -> Iterator[Box]:
+        for down, aside in product((0.3, -0.45), (0, -0.15, 0.15, -0.3, 0.3)):
+            across = min(max(x + aside * self.size, half), self.columns * self.size - half)
+            level = y + down * self.size
+            yield across - half, level - 13, across + half, level + 13
 
     def _tags(self, canvas: Canvas, position: Position) -> None:
         for pawn, name, (left, top, right, low) in reversed(self.tags(position)):
@@ -320,18 +326,39 @@ def _overlap(one: Box, other: Box) -> float:
     return across * (min(one[3], other[3]) - max(one[1], other[1]))
 
 
+@lru_cache(maxsize=8)
+def _strayings(levels: int) -> list[tuple[float, int, float]]:
+    """The cost, the level and the squares to one side of each place for a sign, cheapest first."""
+    places = product(range(levels), (0, -0.5, 0.5, -1, 1, -1.5, 1.5))
+    return sorted((_ASTRAY * (min(rank, 2) + 4 * abs(aside)), rank, aside) for rank, aside in places)
+
+
 def _clearest(
     spots: Iterable[tuple[float, Box]], taken: Sequence[Box], things: Sequence[tuple[Box, float]]
 ) -> Box | None:
-    """The free spot that costs least, for how far astray it is and for the worth of what it hides."""
+    """The free spot that costs least, for how far astray it is and for the worth of what it hides.
+
+    The spots come least astray first.
+    """
     best: tuple[float, Box] | None = None
-    for astray, box in sorted(spots):
+    for astray, box in spots:
         if best and astray > best[0]:
             break
         if not any(_overlap(box, other) for other in taken):
-            priced = astray + sum(worth * _overlap(box, thing) for thing, worth in things), box
+            level = [(thing, worth) for thing, worth in things if thing[1] < box[3] and box[1] < thing[3]]
+            priced = astray + sum(worth * _overlap(box, thing) for thing, worth in level), box
             best = min(best or priced, priced)
     return best[1] if best else None
+
+
+def _least_covering(boxes: Iterable[Box], taken: Sequence[Box]) -> Box:
+    """The first of those that overlap least of what is taken."""
+    covering = {}
+    for box in boxes:
+        covering[box] = sum(_overlap(box, other) for other in taken)
+        if not covering[box]:
+            break
+    return min(covering, key=covering.__getitem__)
 
 
 def _claim(box: Box, taken: list[Box]) -> bool:

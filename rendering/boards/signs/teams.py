@@ -1,6 +1,7 @@
 """A team's panel: the items that it needs and who has each, and its pawns' hearts and bullets."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from games.i18n import tr
 from games.signs.cards import CARDS
@@ -14,22 +15,39 @@ PANEL_WIDTH, PANEL_HEIGHT = 486, 112
 _SLOT = 84
 
 
+class Row(NamedTuple):
+    """What a panel shows of a pawn."""
+
+    name: str
+    life: int
+    bullets: int
+    items: tuple[str, ...]
+    lit: bool
+
+
 def checklist(canvas: Canvas, position: Position, team: int, left: int, top: int) -> None:
     pawns = position.team(team)
     holders = tuple((pawn.name, card) for pawn, card in position.holders(team))
-    canvas.image.paste(_set_panel(team, tr(TEAMS[team]), holders), (left, top))
-    roomy = len(pawns) <= 4
+    rows = tuple(Row(p.name, p.life, p.bullets, tuple(p.items), p is position.decider) for p in pawns)
+    canvas.lay(_panel(team, tr(TEAMS[team]), holders, rows), left, top)
+
+
+@lru_cache(maxsize=256)
+def _panel(team: int, name: str, holders: tuple[tuple[str, str], ...], rows: tuple[Row, ...]) -> Canvas:
+    canvas = Canvas(PANEL_HEIGHT, PANEL_WIDTH, ground=_set_panel(team, name, holders))
+    roomy = len(rows) <= 4
     across = 2 if roomy else 3
-    for place, pawn in enumerate(pawns):
-        x = left + 28 + (PANEL_WIDTH - 6) // across * (place % across)
-        y = top + (82 if len(pawns) <= 2 else 67 + 29 * (place // across))
-        tag(canvas, x, y, pawn.name, team, lit=pawn is position.decider)
+    for place, row in enumerate(rows):
+        x = 28 + (PANEL_WIDTH - 6) // across * (place % across)
+        y = 82 if len(rows) <= 2 else 67 + 29 * (place // across)
+        tag(canvas, x, y, row.name, team, lit=row.lit)
         canvas.stamp(icon(22, "heart"), x + 35, y)
-        canvas.text(x + 47, y, _life(pawn.life), SMALL, anchor="lm")
+        canvas.text(x + 47, y, _life(row.life), SMALL, anchor="lm")
         canvas.stamp(icon(22, "bullet"), x + 88, y)
-        canvas.text(x + 97, y, str(pawn.bullets), SMALL, anchor="lm")
-        for index, card in enumerate(pawn.items if roomy else ()):
+        canvas.text(x + 97, y, str(row.bullets), SMALL, anchor="lm")
+        for index, card in enumerate(row.items if roomy else ()):
             canvas.stamp(icon(26, card), x + 132 + 15 * index, y)
+    return canvas
 
 
 def _life(life: int) -> str:

@@ -50,9 +50,9 @@ def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
     canvas = Canvas(max(height, camera.bottom))
     if camera.cell == WHOLE:
         above = WHOLE * (layout.plan.grid.rows - camera.rows.stop)
-        canvas.image.paste(_whole(layout.picture, layout.maps), (0, camera.top - above))
+        canvas.place(_whole(layout.picture, layout.maps), 0, camera.top - above)
     else:
-        canvas.image.paste(_close_up(layout.picture, layout.maps, camera._replace(top=0)), (0, camera.top))
+        canvas.place(_close_up(layout.picture, layout.maps, camera._replace(top=0)), 0, camera.top)
     for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in layout.doors:
@@ -83,7 +83,7 @@ def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
     for square, name in shown.items():
         shade = sum(divmod(square, camera.stride)) % 2
         left, top = map(round, camera.around(square)[:2])
-        canvas.image.paste(_tile(camera.cell, name, plan.marks[square], shade), (left, top))
+        canvas.place(_tile(camera.cell, name, plan.marks[square], shade), left, top)
     for doorway in plan.doorways:
         canvas.fill(_along(camera, doorway, 1, 0), darker(STONE))
     walls = [(wall, seen) for wall in plan.walls if (seen := shown.get(wall[0]) or shown.get(wall[1]))]

@@ -86,8 +86,8 @@ def frame(canvas: Canvas, camera: Camera) -> None:
     canvas.fill((0, 0, WIDTH, camera.top), NIGHT)
     canvas.fill((LEFT + ACROSS, camera.top, WIDTH, camera.bottom), NIGHT)
     canvas.fill((0, camera.bottom + LETTERS, WIDTH, canvas.height), NIGHT)
-    canvas.image.paste(_numbers(camera.cell, camera.rows), (0, camera.top))
-    canvas.image.paste(_letters(camera.cell, camera.columns), (0, camera.bottom))
+    canvas.place(_numbers(camera.cell, camera.rows), 0, camera.top)
+    canvas.place(_letters(camera.cell, camera.columns), 0, camera.bottom)
 
 
 @lru_cache(maxsize=64)
