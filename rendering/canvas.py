@@ -140,18 +140,20 @@ class Canvas:
         layer = source, left, top, left + size[0], top + size[1], mask
         if self._image is None:
             self._layers.append(layer)
-        else:
+        elif isinstance(source, layers.Group):
             layers.paste(self._image, [layer])
+        else:
+            self._image.paste(source, layer[1:5], mask)
 
     def _as_group(self) -> layers.Group:
         if image := self._image:
-            return layers.Group([(image.copy(), 0, 0, *image.size, None)], image.size, solid=True)
+            return layers.Group([(image.convert("RGB"), 0, 0, *image.size, None)], image.size, solid=True)
         if self._group is None or len(self._group.layers) != len(self._layers):
             self._group = layers.Group(tuple(self._layers), self._size, solid=True)
         return self._group
 
     def _painted(self) -> Image.Image:
-        return layers.painted(self._layers, self._size[0], 0, self._size[1])
+        return layers.painted(self._layers, 0, 0, *self._size)
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from hashlib import blake2b
 from itertools import count, groupby
-from typing import cast
 
 from PIL import Image
 
@@ -84,34 +83,48 @@ class Bands:
 SEEN = Bands()
 
 
-def painted(layers: Sequence[Layer], width: int, top: int, bottom: int) -> Image.Image:
-    """Those rows. The first layer is the ground, and covers them all."""
-    ground, left, upper, _right, _lower, _mask = layers[0]
-    if isinstance(ground, Image.Image):
-        image = ground.crop((-left, top - upper, width - left, bottom - upper))
+def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> Image.Image:
+    """What is in that box. The first layer is the ground, and covers it all."""
+    shown = [each for each in layers[1:] if each[2] < bottom and each[4] > top and each[1] < right and each[3] > left]
+    ground, above = layers[0], 0
+    for place, layer in enumerate(shown, 1):  # nothing under a layer that hides the whole box need be painted
+        source, west, north, east, south, mask = layer
+        covers = mask is None and west <= left and east >= right and north <= top and south >= bottom
+        if covers and (source.solid if isinstance(source, Group) else True):
+            ground, above = layer, place
+    source, west, north = ground[:3]
+    if isinstance(source, tuple):
+        image = Image.new("RGB", (right - left, bottom - top), source)
+    elif isinstance(source, Group):
+        image = painted(source.layers, left - west, top - north, right - west, bottom - north)
     else:
-        image = Image.new("RGB", (width, bottom - top), cast("Colour", ground))
-    paste(image, layers[1:], 0, -top)
+        image = source.crop((left - west, top - north, right - west, bottom - north))
+    paste(image, shown[above:], -left, -top)
     return image
 
 
 def paste(image: Image.Image, layers: Sequence[Layer], across: int = 0, down: int = 0) -> None:
-    """Paint them, moved by so much."""
-    first, last = -down, image.height - down
+    """Paint them, moved by so much. Sprites are RGB or RGBA, so `Image.paste` and its checks are passed by."""
+    core, (width, height) = image.im, image.size
     for source, left, top, right, bottom, mask in layers:
-        if top >= last or bottom <= first:
+        box = west, north, east, south = left + across, top + down, right + across, bottom + down
+        if north >= height or south <= 0 or west >= width or east <= 0:
             continue
-        if not isinstance(source, Group):
-            if mask and isinstance(source, tuple) and (right - left) * (bottom - top) > _LARGE_MASK:
-                source = Image.new("RGB", mask.size, source)
-            image.paste(source, (left + across, top + down, right + across, bottom + down), mask)
-        elif source.solid:
-            start, stop = max(top, first), min(bottom, last)
-            image.paste(
-                painted(source.layers, right - left, start - top, stop - top), (left + across, start + down)
-            )
+        if isinstance(source, Group):
+            if source.solid:
+                x, y = max(0, west), max(0, north)
+                seen = x - west, y - north, min(width, east) - west, min(height, south) - north
+                image.paste(painted(source.layers, *seen), (x, y))
+            else:
+                paste(image, source.layers, west, north)
+        elif mask is None:
+            core.paste(source if isinstance(source, tuple) else source.im, box)
+        elif not isinstance(source, tuple):
+            core.paste(source.im, box, mask.im)
+        elif (right - left) * (bottom - top) > _LARGE_MASK:
+            core.paste(Image.new("RGB", mask.size, source).im, box, mask.im)
         else:
-            paste(image, source.layers, left + across, top + down)
+            core.paste(source, box, mask.im)
 
 
 def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> list[Layer]:
@@ -128,7 +141,7 @@ def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
     bands = {place: band for place, key in enumerate(keys) if (band := SEEN.recall(key))}
     runs = [list(run) for seen, run in groupby(range(len(keys)), bands.__contains__) if not seen]
     for run in runs:
-        rows = painted(layers, width, run[0] * BAND, min(height, (run[-1] + 1) * BAND))
+        rows = painted(layers, 0, run[0] * BAND, width, min(height, (run[-1] + 1) * BAND))
         for place, band in zip(run, png.bands_of(rows, BAND), strict=True):
             bands[place] = band
             SEEN.keep(keys[place], band)

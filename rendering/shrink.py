@@ -36,7 +36,7 @@ def _resized(
     (left, top, right, bottom), (width, height) = box, whole.size
     narrow = Image.new("RGB", (size[0], height))
     for run in (list(run) for wanted, run in groupby(range(max(bands) + 1), bands.__contains__) if wanted):
-        rows = layers.painted(whole.layers, width, run[0] * BAND, min(height, (run[-1] + 1) * BAND))
+        rows = layers.painted(whole.layers, 0, run[0] * BAND, width, min(height, (run[-1] + 1) * BAND))
         narrow.paste(
             rows.resize((size[0], rows.height), _FILTER, (left, 0, right, rows.height)), (0, run[0] * BAND)
         )

@@ -12,10 +12,10 @@ from games.i18n import tr, trc
 from rendering.boards.hougan import alt, key
 from rendering.boards.hougan.figures import TEAMS, aircraft
 from rendering.boards.hougan.streets import HEIGHT, Layout, block, bullseye, flag, frame, look_of, streets
-from rendering.boards.hougan.tiles import caption, caption_box, captive_tile, horde_tile, squad_tile
+from rendering.boards.hougan.tiles import caption, caption_box, captive_tile, horde_tile, named_block, squad_tile
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
-from rendering.pen import Point, Sprite
+from rendering.pen import Box, Point, Sprite
 from rendering.sprites.props import badge
 from rendering.theme import (
     BONE,
@@ -35,6 +35,8 @@ from rendering.theme import (
 
 _TRAILS = {"march": SKY, "shot": YELLOW, "shamble": SLIME, "bite": RED}
 _HEAD = 24  # pixels of an arrow that show past a group in its way
+_BARB = 17  # the most pixels that an arrow strays from its line
+_OVERHANG = 12  # pixels that the outline of a caption might add to its width
 _NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
 
 
@@ -68,8 +70,15 @@ def paint(view: View[Position], focus: str) -> Drawing:
 def _deserted(town: Town, names: tuple[str, ...], words: key.Words) -> Canvas:
     """The streets, names and key. It is given its words, so that each language is cached apart."""
     canvas, layout = streets(town), Layout(town.grid)
+    long = []
     for zone, name in zip(town.beside, names, strict=True):
-        caption(canvas, layout, *layout.at(zone, 0.5, 1), name, _NAME_COLOURS.get(town.ground(zone), MIST))
+        colour = _NAME_COLOURS.get(town.ground(zone), MIST)
+        if text_width(name, SMALL) + _OVERHANG <= layout.cell:
+            canvas.stamp(named_block(layout, look_of(town, zone), name, colour), *layout.at(zone))
+        else:
+            long.append((*layout.at(zone, 0.5, 1), name, colour))
+    for each in long:  # these may reach into the next zone
+        caption(canvas, layout, *each)
     key.draw(canvas, layout, words)
     return canvas
 
@@ -117,11 +126,13 @@ def _trails(
 ) -> None:
     """An arrow passes under any group or caption in its way, so that they can still be read."""
     trails = position.trails
-    passed = {zone for trail in trails for zone in _passed(trail)}
-    boxes = caption_boxes(layout, position, {zone: names[zone] for zone in passed if zone in names})
+    courses = {trail: _course(layout, trail) for trail in trails}
+    passed = {zone: names[zone] for trail in trails for zone in _passed(trail) if zone in names}
+    steps = [step for points in courses.values() for step in pairwise(points)]
+    boxes = [box for box in caption_boxes(layout, position, passed) if any(_nears(*step, box) for step in steps)]
     captions = [(canvas.part(box), box) for box in boxes]
     for trail in sorted(trails, key=lambda trail: _crossed(trail) not in tiles):
-        points, colour = _course(layout, trail), _TRAILS[trail.kind]
+        points, colour = courses[trail], _TRAILS[trail.kind]
         for start, end in pairwise(points):
             canvas.line(start, end, colour, 8, arrow=end == points[-1])
         if (zone := _crossed(trail)) and zone in tiles:
@@ -153,6 +164,11 @@ def _passed(trail: Trail) -> list[Square]:
     columns, rows = zip(*trail.path, strict=True)
     spans = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 2)
     return [Square(column, row) for column, row in product(*spans)]
+
+
+def _nears(start: Point, end: Point, box: Box) -> bool:
+    (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    return west - _BARB < box[2] and box[0] < east + _BARB and north - _BARB < box[3] and box[1] < south + _BARB
 
 
 def _crossed(trail: Trail) -> Square | None:

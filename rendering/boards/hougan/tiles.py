@@ -27,6 +27,14 @@ def caption_box(layout: Layout, zone: Square, words: str) -> tuple[int, int, int
     return round(x - half), round(bottom) - _CAPTION - 4, round(x + half), round(bottom) - 4
 
 
+@lru_cache(maxsize=128)
+def named_block(layout: Layout, look: str, name: str, colour: Colour) -> Sprite:
+    """A zone with nobody in it."""
+    canvas = Canvas(layout.depth, layout.cell, ground=block(layout.size, look, bare=False))
+    caption(canvas, layout, layout.cell / 2, layout.depth, name, colour)
+    return canvas.image
+
+
 def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colour) -> Sprite:
     return _horde_tile(layout, look, horde.regulars, horde.ubers, (name, colour))
 

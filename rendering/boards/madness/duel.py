@@ -1,8 +1,8 @@
 """What the minigames' boards share: the heading that says who is to move, and ruled squares."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Any
 
 from games import View
@@ -80,6 +80,10 @@ class Plot:
     def tile(self, canvas: Canvas, square: Square, fill: Colour, edge: Colour | None = None) -> None:
         canvas.stamp(_tile(self.cell - 6, fill, edge, self.ground), *self.centre(square))
 
+    def tiles(self, canvas: Canvas, fill: Colour, edge: Colour | None = None) -> None:
+        """The same tile on every square, and the ground between them."""
+        canvas.lay(_tiled(self, fill, edge), self.left, self.top)
+
     def label(self, canvas: Canvas) -> None:
         """Letters below, numbers on the left."""
         for column in range(self.grid.columns):
@@ -87,6 +91,15 @@ class Plot:
             canvas.text(x, self.box[3] + 26, column_name(column).upper(), BODY, MIST)
         for row in range(self.grid.rows):
             canvas.text(self.left - 24, self.centre(Square(0, row))[1], str(row + 1), BODY, MIST)
+
+
+@lru_cache(maxsize=8)
+def _tiled(plot: Plot, fill: Colour, edge: Colour | None) -> Canvas:
+    alone = replace(plot, left=0, top=0)
+    canvas = Canvas(plot.cell * plot.grid.rows, plot.cell * plot.grid.columns, ground=plot.ground)
+    for square in plot.grid.squares():
+        alone.tile(canvas, square, fill, edge)
+    return canvas
 
 
 @cache

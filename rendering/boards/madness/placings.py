@@ -35,8 +35,7 @@ def paint_fourrow(view: View[Placings], _focus: str) -> Drawing:
     canvas, plot = stage(view, 730), Plot(fourrow.GRID, 94, 50, 112, SLATE)
     left, top, right, bottom = plot.box
     canvas.panel((left - 5, top - 5, right + 5, bottom + 5), SLATE)
-    for square in plot.grid.squares():
-        plot.tile(canvas, square, darker(SLATE, 3))
+    plot.tiles(canvas, darker(SLATE, 3))
     _draw_pieces(canvas, plot, view, 4, darker(SLATE, 3))
     columns = "; ".join(_stack(view, plot.grid, column) for column in range(plot.grid.columns))
     alt = tr("For on the deathrow. Columns, from the bottom up: {columns}.", columns=columns)

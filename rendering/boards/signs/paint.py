@@ -94,7 +94,7 @@ def _framed(plan: Plan, drawn: Canvas, below: int) -> tuple[Canvas, int]:
 
 def _way_to(position: Position, focus: str, near: dict[Square, Route]) -> tuple[Square, ...]:
     with suppress(IllegalMove, KeyError):
-        return near[position.rules.squares.parse(focus)].path
+        return near[position.rules.squares.parse(focus)].path if focus else ()
     return ()
 
 
