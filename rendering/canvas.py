@@ -47,6 +47,7 @@ class Canvas:
 
     @image.setter
     def image(self, image: Image.Image) -> None:
+        """Go on from this image instead."""
         self._image = image
 
     def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
@@ -126,8 +127,9 @@ class Canvas:
         """An outlined stroke. With `arrow`, it points at `end`."""
         across, down = round(end[0] - start[0]), round(end[1] - start[1])
         if across or down:
-            sprite = _stroke(across, down, colour, width, arrow)
-            self.stamp(sprite, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+            sprite, (left, top), (wide, high) = _stroke(across, down, colour, width, arrow)
+            x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            self.place(sprite, round(x - wide / 2) + left, round(y - high / 2) + top)
 
     def _paste(
         self,
@@ -215,8 +217,11 @@ def _corners(radius: int) -> list[Sprite]:
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-@lru_cache(maxsize=128)
-def _stroke(across: int, down: int, colour: Colour, width: int, arrow: bool) -> Sprite:
+@lru_cache(maxsize=256)
+def _stroke(
+    across: int, down: int, colour: Colour, width: int, arrow: bool
+) -> tuple[Sprite, tuple[int, int], tuple[int, int]]:
+    """Cut out of a sprite with clear margins: the cut, its corner there, and that sprite's size."""
     margin = 2 * width + 4
     pixels = abs(across) + 2 * margin, abs(down) + 2 * margin
     pen = Pen(*pixels, units=pixels[0])
@@ -234,4 +239,6 @@ def _stroke(across: int, down: int, colour: Colour, width: int, arrow: bool) -> 
         pen.shape([along(*point) for point in outline], colour, width=2)
     else:
         pen.limb([along(length), along(0)], colour, width)
-    return pen.sprite()
+    sprite = pen.sprite()
+    box = sprite.getbbox() or (0, 0, 1, 1)
+    return sprite.crop(box), box[:2], pixels

@@ -21,6 +21,7 @@ BAND = 24  # rows
 KEPT = 12_000_000  # bytes of bands, in each of two generations
 _UPKEEP = 250  # bytes that remembering one takes besides
 _LARGE_MASK = 2500  # pixels, over which Pillow blends an image faster than it does a colour
+_MOST_DROPS = 8  # heights within a band at which a group remembers its digests
 _FAR = 1 << 30  # rows: beyond any band
 
 Layer = tuple["Colour | Sprite | Group", int, int, int, int, Sprite | None]  # what, its box, and its mask
@@ -52,9 +53,11 @@ class Group:
 
     def keys(self, drop: int) -> list[bytes]:
         """A digest for each band that it touches, if it begins that many rows down the first."""
-        if drop not in self._keys:
-            self._keys = {drop: _keys(self.layers, *self.size, drop)}
-        return self._keys[drop]
+        if (keys := self._keys.get(drop)) is None:
+            if len(self._keys) >= _MOST_DROPS:
+                self._keys = {}
+            keys = self._keys[drop] = _keys(self.layers, *self.size, drop)
+        return keys
 
 
 class Bands:
@@ -85,7 +88,11 @@ SEEN = Bands()
 
 def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> Image.Image:
     """What is in that box. The first layer is the ground, and covers it all."""
-    shown = [each for each in layers[1:] if each[2] < bottom and each[4] > top and each[1] < right and each[3] > left]
+    shown = [
+        each
+        for each in layers[1:]
+        if each[2] < bottom and each[4] > top and each[1] < right and each[3] > left
+    ]
     ground, above = layers[0], 0
     for place, layer in enumerate(shown, 1):  # nothing under a layer that hides the whole box need be painted
         source, west, north, east, south, mask = layer
@@ -104,7 +111,7 @@ def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: in
 
 
 def paste(image: Image.Image, layers: Sequence[Layer], across: int = 0, down: int = 0) -> None:
-    """Paint them, moved by so much. Sprites are RGB or RGBA, so `Image.paste` and its checks are passed by."""
+    """Paint them, moved by so much. Sprites are RGB or RGBA, so the checks of `Image.paste` are skipped."""
     core, (width, height) = image.im, image.size
     for source, left, top, right, bottom, mask in layers:
         box = west, north, east, south = left + across, top + down, right + across, bottom + down

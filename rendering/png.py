@@ -22,6 +22,7 @@ def palette() -> Image.Image:
     edges = (blend(colour, NIGHT, share) for share in (0.5, 0.7) for colour in COLOURS)
     image = Image.new("P", (1, 1))
     image.putpalette(list(chain.from_iterable(dict.fromkeys(chain(COLOURS, shades, tints, edges)))))
+    image.load()
     return image
 
 
@@ -34,11 +35,15 @@ class Band(NamedTuple):
 
 
 def encode(image: Image.Image) -> bytes:
+    image.load()
     return assemble(image.width, image.height, bands_of(image, image.height))
 
 
 def bands_of(image: Image.Image, height: int) -> list[Band]:
-    indexed = image.quantize(palette=palette(), dither=Image.Dither.NONE)
+    indexed = Image.new("P", image.size, None)
+    indexed.im = image.im.convert(
+        "P", Image.Dither.NONE, palette().im
+    )  # `quantize`, less copying the palette
     # Each row begins with a zero, for "no filter": pad every row's end with one, and shift them along.
     rows = memoryview(b"\0" + indexed.tobytes("raw", "P", image.width + 1))[:-1]
     packer, length, bands = isal_zlib.compressobj(1, wbits=-15), height * (image.width + 1), []

@@ -89,7 +89,7 @@ def _zones(zones: Iterable[Square]) -> str:
     return _or_none(" ".join(map(label, zones)))
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def _lying(town: Town, ground: Ground) -> str:
     return " ".join(map(label, town.zones(ground)))
 

@@ -11,8 +11,26 @@ from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc
 from rendering.boards.hougan import alt, key
 from rendering.boards.hougan.figures import TEAMS, aircraft
-from rendering.boards.hougan.streets import HEIGHT, Layout, block, bullseye, flag, frame, look_of, streets
-from rendering.boards.hougan.tiles import caption, caption_box, captive_tile, horde_tile, named_block, squad_tile
+from rendering.boards.hougan.streets import (
+    HEIGHT,
+    Layout,
+    block,
+    bullseye,
+    flag,
+    frame,
+    layout_of,
+    look_of,
+    streets,
+)
+from rendering.boards.hougan.tiles import (
+    FOOT,
+    caption,
+    caption_box,
+    captive_tile,
+    horde_tile,
+    named_foot,
+    squad_tile,
+)
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
 from rendering.pen import Box, Point, Sprite
@@ -44,7 +62,7 @@ _NAME_COLOURS = {Ground.LAIR: lighter(RED, 2), Ground.POINT: YELLOW}
 def paint(view: View[Position], focus: str) -> Drawing:
     """`focus` lists zones: the one picked, then those that it can reach."""
     position, town = view.position, view.position.town
-    layout, won = Layout(town.grid), bool(view.outcome and view.outcome.winners)
+    layout, won = layout_of(town.grid), bool(view.outcome and view.outcome.winners)
     names = _names(town)
     canvas = Canvas(HEIGHT)
     canvas.lay(_deserted(town, tuple(names.values()), key.words()), 0, 0)
@@ -66,15 +84,16 @@ def paint(view: View[Position], focus: str) -> Drawing:
     return Drawing(canvas, alt.alt_text(view))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _deserted(town: Town, names: tuple[str, ...], words: key.Words) -> Canvas:
     """The streets, names and key. It is given its words, so that each language is cached apart."""
-    canvas, layout = streets(town), Layout(town.grid)
+    canvas, layout = streets(town), layout_of(town.grid)
     long = []
     for zone, name in zip(town.beside, names, strict=True):
         colour = _NAME_COLOURS.get(town.ground(zone), MIST)
         if text_width(name, SMALL) + _OVERHANG <= layout.cell:
-            canvas.stamp(named_block(layout, look_of(town, zone), name, colour), *layout.at(zone))
+            left, bottom = map(round, layout.at(zone, 0, 1))
+            canvas.place(named_foot(layout, look_of(town, zone), name, colour), left, bottom - FOOT)
         else:
             long.append((*layout.at(zone, 0.5, 1), name, colour))
     for each in long:  # these may reach into the next zone
@@ -129,7 +148,9 @@ def _trails(
     courses = {trail: _course(layout, trail) for trail in trails}
     passed = {zone: names[zone] for trail in trails for zone in _passed(trail) if zone in names}
     steps = [step for points in courses.values() for step in pairwise(points)]
-    boxes = [box for box in caption_boxes(layout, position, passed) if any(_nears(*step, box) for step in steps)]
+    boxes = [
+        box for box in caption_boxes(layout, position, passed) if any(_nears(*step, box) for step in steps)
+    ]
     captions = [(canvas.part(box), box) for box in boxes]
     for trail in sorted(trails, key=lambda trail: _crossed(trail) not in tiles):
         points, colour = courses[trail], _TRAILS[trail.kind]
@@ -168,7 +189,9 @@ def _passed(trail: Trail) -> list[Square]:
 
 def _nears(start: Point, end: Point, box: Box) -> bool:
     (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
-    return west - _BARB < box[2] and box[0] < east + _BARB and north - _BARB < box[3] and box[1] < south + _BARB
+    return (
+        west - _BARB < box[2] and box[0] < east + _BARB and north - _BARB < box[3] and box[1] < south + _BARB
+    )
 
 
 def _crossed(trail: Trail) -> Square | None:

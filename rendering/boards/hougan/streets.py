@@ -87,9 +87,12 @@ class Layout:
         return *self.at(zone, inset, inset), *self.at(zone, 1 - inset, 1 - inset)
 
 
+layout_of = lru_cache(maxsize=8)(Layout)
+
+
 def streets(town: Town) -> Canvas:
     """The town with nobody in it."""
-    layout, canvas = Layout(town.grid), Canvas(HEIGHT)
+    layout, canvas = layout_of(town.grid), Canvas(HEIGHT)
     for zone in town.grid.squares():
         canvas.stamp(block(layout.size, look_of(town, zone), bare=False), *layout.at(zone))
     for column in range(town.grid.columns):
@@ -131,9 +134,12 @@ def sandbags(size: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
 def block(size: Size, look: str, *, bare: bool, edge: Colour | None = None) -> Sprite:
     """A zone with figures in it is drawn bare, so that they stand out, and edged in their colour."""
+    return (_bare_block if bare else _built_block)(size, look, bare, edge)
+
+
+def _block(size: Size, look: str, bare: bool, edge: Colour | None) -> Sprite:
     (width, depth), (lawn, scenery) = size, _LOOKS[look]
     pen = Pen(width, depth, units=width)
     pen.box((-1, -1, width + 1, depth + 1), WATER if look == Ground.WATER else darker(DUSK), None)
@@ -150,6 +156,10 @@ def block(size: Size, look: str, *, bare: bool, edge: Colour | None = None) -> S
     built = empty.copy()
     built.alpha_composite(square.sprite(), ((width - depth) // 2, 0))
     return Image.blend(empty, built, 0.62).convert("RGB")  # dimmed, to stay behind the figures
+
+
+# Cached towns hold on to the built ones, so all of those must fit, or copies of them would pile up.
+_built_block, _bare_block = lru_cache(maxsize=40)(_block), lru_cache(maxsize=64)(_block)
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,5 @@
 """A zone with a squad or a horde in it. One figure stands for them all, so that it shows on a phone."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from games.grid import Square
@@ -13,6 +12,7 @@ from rendering.sprites.zombies import zombie
 from rendering.theme import BONE, INK, RED, SMALL, WHITE, Colour, darker
 
 _CAPTION = 26  # pixels at the foot of a zone
+FOOT = 36  # pixels that hold any caption, with its accents and its outline
 _ANYWHERE = Square(0, 0)  # a squad looks the same in every zone of one look
 
 
@@ -27,11 +27,12 @@ def caption_box(layout: Layout, zone: Square, words: str) -> tuple[int, int, int
     return round(x - half), round(bottom) - _CAPTION - 4, round(x + half), round(bottom) - 4
 
 
-@lru_cache(maxsize=128)
-def named_block(layout: Layout, look: str, name: str, colour: Colour) -> Sprite:
-    """A zone with nobody in it."""
-    canvas = Canvas(layout.depth, layout.cell, ground=block(layout.size, look, bare=False))
-    caption(canvas, layout, layout.cell / 2, layout.depth, name, colour)
+@lru_cache(maxsize=512)
+def named_foot(layout: Layout, look: str, name: str, colour: Colour) -> Sprite:
+    """The foot of an empty zone, with its caption. Copying it beats blending the letters."""
+    ground = block(layout.size, look, bare=False).crop((0, layout.depth - FOOT, *layout.size))
+    canvas = Canvas(FOOT, layout.cell, ground=ground)
+    caption(canvas, layout, layout.cell / 2, FOOT, name, colour)
     return canvas.image
 
 
@@ -40,10 +41,12 @@ def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colou
 
 
 def squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
-    return _squad_tile(layout, look, replace(squad, zone=_ANYWHERE), number, initials)
+    return _squad_tile(
+        layout, look, Squad(_ANYWHERE, squad.seat, squad.units, squad.tanks, squad.braces), number, initials
+    )
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tuple[str, Colour]) -> Sprite:
     figure = zombie(_stature(layout)) if regulars else uber(_stature(layout))
     gear = [horns(38, str(ubers))] if ubers else []
@@ -51,7 +54,7 @@ def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tupl
     return _tile(layout, ground, figure, regulars + ubers, gear, foot)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def _squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
     team = TEAMS[squad.seat].colour
     gear = [shield(32, str(squad.braces))] if squad.braces else []

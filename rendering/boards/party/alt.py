@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games import View
 from games.drop_in import Presence
@@ -12,6 +12,7 @@ from games.party.position import Position
 from games.text import clipped
 from rendering.boards.party import crowd, minigame, people, podium
 from rendering.boards.party.scene import Scene
+from rendering.boards.party.scenes import scene_of
 from rendering.canvas import LONGEST_ALT
 
 MOST_MOVES = 5  # of a tally
@@ -22,6 +23,13 @@ class Group(NamedTuple):
 
     title: str
     entries: Sequence[str]
+
+
+def alt_text(view: View[Any]) -> str:
+    """From the view alone. A painter has the scene or the minigame already, and calls for that one."""
+    if isinstance(view.position, Vote):
+        return of_a_vote(view, minigame.drawing(view).alt)
+    return of_a_scene(view, scene_of(view))
 
 
 def _fitted(view: View[Position], facts: list[str], groups: list[Group]) -> str:

@@ -26,8 +26,12 @@ def standing(view: View[Position]) -> str:
     return tr("{pawn} to play", pawn=pawn_title(view.position.decider.number))
 
 
-def alt_text(view: View[Position], near: Iterable[Square] | None = None) -> str:
-    """What matters most comes first, as a crowded board is cut short. `near` is `reach`, if it is known."""
+def alt_text(view: View[Position]) -> str:
+    return in_words(view, reach(view.position))
+
+
+def in_words(view: View[Position], near: Iterable[Square]) -> str:
+    """`near` is what is in reach. What matters most comes first, as a crowded board is cut short."""
     position, master = view.position, view.position.master
     heading = tr("Round {number}: {standing}", number=position.round, standing=standing(view))
     parts = [
@@ -39,7 +43,7 @@ def alt_text(view: View[Position], near: Iterable[Square] | None = None) -> str:
     holders = (held for team in range(len(TEAMS)) for held in position.holders(team))
     if carried := ", ".join(f"{pawn.name} {tr(CARDS[card].name)}" for pawn, card in holders):
         parts.append(tr("Carried: {items}.", items=carried))
-    if squares := list(reach(position) if near is None else near)[:_MOST_SQUARES]:
+    if squares := list(near)[:_MOST_SQUARES]:
         parts.append(tr("In reach: {squares}.", squares=" ".join(map(str, squares))))
     return " ".join([*parts, *_items(position)])
 

@@ -43,7 +43,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
     else:
         canvas = _streets(view, focus, near)
     _heading(canvas, view)
-    return Drawing(canvas, alt.alt_text(view, near))
+    return Drawing(canvas, alt.in_words(view, near))
 
 
 def _streets(view: View[Position], focus: str, near: dict[Square, Route]) -> Canvas:
@@ -204,7 +204,7 @@ def _inset_plan(tiles: tuple[Laid, ...]) -> tuple[Plan, int, int]:
     return Plan(corner, columns, rows, size), (_INSET - columns * size) // 2, (_TEAMS - 4 - rows * size) // 2
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _from_afar(tiles: tuple[Laid, ...]) -> Canvas:
     (plan, across, down), small = _inset_plan(tiles), Canvas(_TEAMS - 4, _INSET, ground=INK)
     for laid in tiles:

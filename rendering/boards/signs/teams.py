@@ -32,7 +32,7 @@ def checklist(canvas: Canvas, position: Position, team: int, left: int, top: int
     canvas.lay(_panel(team, tr(TEAMS[team]), holders, rows), left, top)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _panel(team: int, name: str, holders: tuple[tuple[str, str], ...], rows: tuple[Row, ...]) -> Canvas:
     canvas = Canvas(PANEL_HEIGHT, PANEL_WIDTH, ground=_set_panel(team, name, holders))
     roomy = len(rows) <= 4

@@ -50,9 +50,9 @@ def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
     canvas = Canvas(max(height, camera.bottom))
     if camera.cell == WHOLE:
         above = WHOLE * (layout.plan.grid.rows - camera.rows.stop)
-        canvas.place(_whole(layout.picture, layout.maps), 0, camera.top - above)
+        canvas.lay(_whole(layout.picture, layout.maps), 0, camera.top - above)
     else:
-        canvas.place(_close_up(layout.picture, layout.maps, camera._replace(top=0)), 0, camera.top)
+        canvas.lay(_close_up(layout.picture, layout.maps, camera._replace(top=0)), 0, camera.top)
     for square in filter(camera.shows, layout.debris):
         canvas.stamp(haunts.bones(camera.cell), *camera.centre(square))
     for door in layout.doors:
@@ -61,20 +61,20 @@ def floor(layout: Layout, camera: Camera, height: int = 0) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=4)
-def _whole(picture: str, maps: tuple[str, ...]) -> Sprite:
+@lru_cache(maxsize=24)
+def _whole(picture: str, maps: tuple[str, ...]) -> Canvas:
     """Every view at the usual size is cut from this."""
     grid = plan_of(picture).grid
     return _floor(picture, maps, Camera(grid.columns, depth=grid.rows))
 
 
-@lru_cache(maxsize=2)
-def _close_up(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+@lru_cache(maxsize=16)
+def _close_up(picture: str, maps: tuple[str, ...], camera: Camera) -> Canvas:
     """These change often, so they are kept apart, where they push out no whole map."""
     return _floor(picture, maps, camera)
 
 
-def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
+def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Canvas:
     plan, canvas = plan_of(picture), Canvas(camera.bottom)
     shown = {
         square: maps[square * len(maps) // len(plan.marks)]
@@ -91,10 +91,10 @@ def _floor(picture: str, maps: tuple[str, ...], camera: Camera) -> Sprite:
         canvas.fill(_along(camera, wall, 6, -6), INK)
     for wall, name in walls:
         canvas.fill(_along(camera, wall, 4, -4), _LOOKS[name].wall)
-    return canvas.image
+    return canvas
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=192)
 def _tile(cell: int, name: str, mark: str, shade: int) -> Sprite:
     look = _LOOKS[name]
     tile, ground, middle = Canvas(cell, cell, ground=look.floors[shade]), look.floors[shade], cell / 2
