@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games import View
 from games.grid import Square
-from games.hougan.house import ASSAULT, CARD_NAMES, ENGINEER, RECON, SUPPORT
+from games.hougan.house import ASSAULT, CARD_NAMES, ENGINEER, SUPPORT
 from games.hougan.position import Horde, Position, Squad
 from games.hougan.town import Ground, Town, label
 from games.i18n import tr, trc, trn
@@ -30,13 +30,15 @@ def hand(position: Position) -> str:
 
 
 def initials(units: str) -> str:
-    letters = {
-        ASSAULT: trc("initial of Assault", "A"),
-        ENGINEER: trc("initial of Engineer", "E"),
-        SUPPORT: trc("initial of Support", "S"),
-        RECON: trc("initial of Recon", "R"),
-    }
-    return "".join(letters[unit] for unit in units)
+    return "".join(map(_initial, units))
+
+
+def _initial(unit: str) -> str:
+    if unit == ASSAULT:
+        return trc("initial of Assault", "A")
+    if unit == ENGINEER:
+        return trc("initial of Engineer", "E")
+    return trc("initial of Support", "S") if unit == SUPPORT else trc("initial of Recon", "R")
 
 
 def alt_text(view: View[Position]) -> str:

@@ -22,6 +22,18 @@ ACROSS = WIDTH - 2 * MARGIN
 COMFORTABLE = 390  # the height up to which larger figures are worth their room
 
 
+class Need(NamedTuple):
+    """All that a band's place depends on."""
+
+    players: int
+    title: float  # its width
+
+
+class Plot(NamedTuple):
+    box: Box
+    columns: int
+
+
 class Placed(NamedTuple):
     band: Band
     box: Box  # from the top of the first band
@@ -34,15 +46,13 @@ class Layout(NamedTuple):
 
     @property
     def height(self) -> int:
-        return max((round(placed.box[3]) + GAP for placed in self.places), default=0)
+        return _height(self.places)
 
 
 def arrange(bands: Sequence[Band], room: int) -> Layout:
     """It goes by the bands alone, so a choice never moves anybody."""
-    for cell, most in ((LARGE, COMFORTABLE), (ROOMY, COMFORTABLE), (SNUG, room)):
-        if (layout := _stacked(bands, cell)).height <= most:
-            return layout
-    return _stacked(bands, DENSE)
+    cell, plots = _arranged(tuple(Need(len(band.seats), _title_width(band)) for band in bands), room)
+    return Layout(cell, [Placed(band, *plot) for band, plot in zip(bands, plots, strict=True)])
 
 
 def rows(bands: Sequence[Band], spans: Sequence[int]) -> int:
@@ -51,14 +61,8 @@ def rows(bands: Sequence[Band], spans: Sequence[int]) -> int:
 
 def shelf(bands: Sequence[Band], spans: Sequence[int], cell: Cell, top: float = 0) -> list[Placed]:
     """Bands side by side, each with that many columns of players."""
-    bottom = top + BAR + PADDING + rows(bands, spans) * cell.height
-    places, left = [], float(MARGIN)
-    for band, span in zip(bands, spans, strict=True):
-        right = left + ACROSS * span / sum(spans)
-        box = round(left) + GAP / 2, top, round(right) - GAP / 2, bottom
-        places.append(Placed(band, box, max(1, min(span, len(band.seats)))))
-        left = right
-    return places
+    plots = _shelf([len(band.seats) for band in bands], spans, cell, top)
+    return [Placed(band, *plot) for band, plot in zip(bands, plots, strict=True)]
 
 
 def draw(canvas: Canvas, top: int, view: View[Position], layout: Layout, lines: cells.Lines) -> None:
@@ -75,29 +79,47 @@ def draw(canvas: Canvas, top: int, view: View[Position], layout: Layout, lines: 
             crew.draw(seat, x, top + upper + BAR + PADDING / 2 + row * layout.cell.height, width)
 
 
-def _stacked(bands: Sequence[Band], cell: Cell, top: float = 0) -> Layout:
+@lru_cache(maxsize=512)
+def _arranged(needs: tuple[Need, ...], room: int) -> tuple[Cell, list[Plot]]:
+    for cell, most in ((LARGE, COMFORTABLE), (ROOMY, COMFORTABLE), (SNUG, room)):
+        if _height(plots := _stacked(needs, cell)) <= most:
+            return cell, plots
+    return DENSE, _stacked(needs, DENSE)
+
+
+def _stacked(needs: Sequence[Need], cell: Cell, top: float = 0) -> list[Plot]:
     """The shortest way to stack them in order. Bands share a shelf only where that saves height."""
     ways = []
-    for count in range(1, len(bands) + 1):
-        if not (spans := _spans(bands[:count], cell)):
+    for count in range(1, len(needs) + 1):
+        if not (spans := _spans(needs[:count], cell)):
             break
-        first = shelf(bands[:count], spans, cell, top)
-        rest = _stacked(bands[count:], cell, first[0].box[3] + GAP)
-        ways.append(Layout(cell, [*first, *rest.places]))
-    return min(ways, key=lambda way: way.height, default=Layout(cell, []))
+        first = _shelf([need.players for need in needs[:count]], spans, cell, top)
+        ways.append(first + _stacked(needs[count:], cell, first[0].box[3] + GAP))
+    return min(ways, key=_height, default=[])
 
 
-def _spans(bands: Sequence[Band], cell: Cell) -> Sequence[int]:
+def _shelf(counts: Sequence[int], spans: Sequence[int], cell: Cell, top: float) -> list[Plot]:
+    bottom = top + BAR + PADDING + _rows(counts, spans) * cell.height
+    plots, left = [], float(MARGIN)
+    for count, span in zip(counts, spans, strict=True):
+        right = left + ACROSS * span / sum(spans)
+        box = round(left) + GAP / 2, top, round(right) - GAP / 2, bottom
+        plots.append(Plot(box, max(1, min(span, count))))
+        left = right
+    return plots
+
+
+def _spans(needs: Sequence[Need], cell: Cell) -> Sequence[int]:
     """The columns for each band of a shelf that make the fewest rows. Empty, if the titles do not fit."""
-    for_titles = tuple(ceil((_title_width(band) + 20 + GAP) * cell.columns / ACROSS) for band in bands)
-    return _best_spans(tuple(len(band.seats) for band in bands), for_titles, cell.columns)
-
-
-@lru_cache(maxsize=1024)
-def _best_spans(counts: tuple[int, ...], for_titles: tuple[int, ...], columns: int) -> Sequence[int]:
-    choices = [range(min(fewest, columns), columns + 1) for fewest in for_titles]
-    fitting = [spans for spans in product(*choices) if sum(spans) <= columns]
+    for_titles = [ceil((need.title + 20 + GAP) * cell.columns / ACROSS) for need in needs]
+    choices = [range(min(fewest, cell.columns), cell.columns + 1) for fewest in for_titles]
+    fitting = [spans for spans in product(*choices) if sum(spans) <= cell.columns]
+    counts = [need.players for need in needs]
     return min(fitting, key=lambda spans: (_rows(counts, spans), sum(spans)), default=())
+
+
+def _height(plots: Sequence[Plot | Placed]) -> int:
+    return max((round(plot.box[3]) + GAP for plot in plots), default=0)
 
 
 def _rows(counts: Sequence[int], spans: Sequence[int]) -> int:

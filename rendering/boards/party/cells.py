@@ -52,6 +52,7 @@ class Crew:
         self._prizes = people.prizes(view)
         # A team wins as one, so none of its members stands out.
         self._crowned = () if view.position.open_tally else people.crowned(view)
+        self._whole_names = people.names(view)
         self._names: dict[float, dict[int, str]] = {}  # by the width that they are cut to
 
     def draw(self, seat: int, left: float, top: float, width: float) -> None:
@@ -79,7 +80,7 @@ class Crew:
     def _words(self, seat: int, left: float, y: float, width: float) -> None:
         canvas, size = self._canvas, self._cell.type_size
         if width not in self._names:
-            self._names[width] = people.cut_names(self._view, size, width)
+            self._names[width] = people.cut(self._whole_names, size, width)
         name, colour = self._names[width][seat], BONE
         if seat in self._crowned:
             colour = YELLOW

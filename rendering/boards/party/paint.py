@@ -41,7 +41,8 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
     if view.outcome:
         fixed += podium.height(view)
     layout = bands.arrange(scene.bands, TALLEST - fixed)
-    canvas = graveyard(fixed + layout.height, SKY_HEIGHT)
+    tall = layout.height
+    canvas = graveyard(fixed + tall, SKY_HEIGHT)
     before, after = ((), scene.icons) if scene.race else (scene.icons, ())  # dice go beside their own total
     sky_line(canvas, 34, scene.headline, 38, before=before, after=after)
     _draw_standing(canvas, view)
@@ -49,10 +50,10 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
         question.draw(canvas, top)
         top += question.height
     elif question:
-        question.draw(canvas, top + layout.height)
+        question.draw(canvas, top + tall)
     bands.draw(canvas, top, view, layout, _scores(view.position, scene))
     if view.outcome:
-        podium.draw(canvas, top + layout.height, view)
+        podium.draw(canvas, top + tall, view)
     legend.draw(canvas, view, race=scene.race)
     return canvas
 

@@ -1,6 +1,6 @@
 """How a seat is shown: its name, its figure, and the mark that says what the round wants of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -25,10 +25,18 @@ def name(view: View[Any], seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
+def names(view: View[Position]) -> dict[int, str]:
+    """By seat, of those who are present."""
+    return {seat: name(view, seat) for seat in view.position.present}
+
+
 def cut_names(view: View[Position], size: int, width: float) -> dict[int, str]:
-    """By seat. They are cut together, so that no two come out alike."""
-    seats = view.position.present
-    return dict(zip(seats, _fitted(tuple(name(view, seat) for seat in seats), size, width), strict=True))
+    return cut(names(view), size, width)
+
+
+def cut(by_seat: Mapping[int, str], size: int, width: float) -> dict[int, str]:
+    """They are cut together, so that no two come out alike."""
+    return dict(zip(by_seat, _fitted(tuple(by_seat.values()), size, width), strict=True))
 
 
 def on_break(view: View[Position], seat: int) -> bool:
