@@ -8,6 +8,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import count, groupby
 
@@ -24,7 +25,8 @@ _LARGE_MASK = 2500  # pixels, over which Pillow blends an image faster than it d
 _MOST_DROPS = 8  # heights within a band at which a group remembers its digests
 _FAR = 1 << 30  # rows: beyond any band
 
-Layer = tuple["Colour | Sprite | Group", int, int, int, int, Sprite | None]  # what, its box, and its mask
+# What, its box, and its mask.
+Layer = tuple["Colour | Sprite | Group", int, int, int, int, Sprite | None]  # untranslated
 
 waiting: ContextVar[bool] = ContextVar("waiting", default=False)
 _serials = count(1 << 24)  # above every colour
@@ -157,8 +159,7 @@ def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
 
 def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> list[bytes]:
     """A plain colour is the same all the way down, so only the part of it within a band counts."""
-    starts = range(-drop, height, BAND)
-    parts = [[_pack(0, 0, start, width, min(height, start + BAND), 0)] for start in starts]
+    parts = [[outline] for outline in _outlines(width, height, drop)]
     for source, left, top, right, bottom, mask in layers:
         if bottom <= 0 or top >= height:
             continue
@@ -179,6 +180,12 @@ def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> li
         for part in touched:
             part.append(packed)
     return [blake2b(b"".join(part), digest_size=16).digest() for part in parts]
+
+
+@lru_cache(maxsize=256)
+def _outlines(width: int, height: int, drop: int) -> list[bytes]:
+    """Where each band lies."""
+    return [_pack(0, 0, top, width, min(height, top + BAND), 0) for top in range(-drop, height, BAND)]
 
 
 def _serial(sprite: Sprite) -> int:

@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -55,24 +55,25 @@ def bands_of(image: Image.Image, height: int) -> list[Band]:
 
 
 def assemble(width: int, height: int, bands: Sequence[Band]) -> bytes:
+    stream = b"".join([_ZLIB_HEADER, *[band.deflated for band in bands], _LAST_BLOCK, _checksum(bands)])
+    return b"".join([_head(width, height), *_chunk(b"IDAT", stream), *_chunk(b"IEND", b"")])
+
+
+@lru_cache(maxsize=128)
+def _head(width: int, height: int) -> bytes:
     header = struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)  # 8 bits, from a palette
-    stream = b"".join([_ZLIB_HEADER, *(band.deflated for band in bands), _LAST_BLOCK, _checksum(bands)])
-    chunks = {b"IHDR": header, b"PLTE": _colours(), b"IDAT": stream, b"IEND": b""}
-    return b"".join([_SIGNATURE, *(part for kind, data in chunks.items() for part in _chunk(kind, data))])
+    return b"".join(
+        [_SIGNATURE, *_chunk(b"IHDR", header), *_chunk(b"PLTE", bytes(palette().getpalette() or ()))]
+    )
 
 
 def _checksum(bands: Sequence[Band]) -> bytes:
     """Adler-32 of all the rows, from that of each band. It is two sums, the second of the first's steps."""
     first, second = 1, 0
-    for band in bands:
-        second += (band.checksum >> 16) + band.length * (first - 1)
-        first += (band.checksum & 0xFFFF) - 1
+    for _deflated, checksum, length in bands:
+        second += (checksum >> 16) + length * (first - 1)
+        first += (checksum & 0xFFFF) - 1
     return struct.pack(">HH", second % _ADLER_PRIME, first % _ADLER_PRIME)
-
-
-@cache
-def _colours() -> bytes:
-    return bytes(palette().getpalette() or ())
 
 
 def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:
