@@ -17,7 +17,6 @@ from bot.refusal import REFUSALS, Fleeting, Refusal
 from cogs.horde import deckcheck, naming, shelf
 from cogs.horde.keeping import FOR_ME, FOR_SERVER, Keeping
 from cogs.horde.presenter import HordePresenter
-from cogs.horde.screens.custom import token_kinds
 from cogs.horde.screens.prompts import AMOUNTS, REMOVALS
 from cogs.horde.wording.news import ending_waits
 from games.horde.board import ZONE_NAMES, Board, Zone
@@ -30,6 +29,7 @@ from games.horde.moves.survivors import LONGEST_NAME, AddWalker, DismissWalker, 
 from games.horde.moves.words import Picks
 from games.horde.moves.zones import CounterSpells, LibraryEnd, MoveCards, read_goal
 from games.horde.options import LONGEST_DECK_NAME, Format
+from games.horde.tokens import token_kinds
 from games.i18n import mark, tr
 from games.text import clipped
 from storage.horde_lists import SavedHorde
@@ -271,9 +271,8 @@ class Horde(commands.GroupCog, group_name="horde", group_description="Magic play
 
     @token.autocomplete("kind")
     async def _suggest_tokens(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        names = (
-            [card.name for card in token_kinds(board)] if (board := await self._board(interaction)) else []
-        )
+        kinds = token_kinds(board) if (board := await self._board(interaction)) else []
+        names = [card.name for card in kinds if not card.unanswered]
         return _choices((name, name) for name in names if typed.lower() in name.lower())
 
     @slash_command(description="Move the Horde's cards between zones, or exile its graveyard")

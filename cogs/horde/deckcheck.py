@@ -20,7 +20,8 @@ from games.horde.deck_verdict import verdict
 from games.horde.decklist import LARGEST_FILE, Unreadable
 from games.horde.decks import check_deck
 from games.horde.lists import HordeList, read_list
-from games.i18n import shown, tr
+from games.horde.options import DECK_SIZES
+from games.i18n import shown, tr, trn
 
 T = TypeVar("T")
 
@@ -35,18 +36,19 @@ async def check(reply: Reply, file: discord.Attachment | None) -> None:
     if file is not None:
         await _answer(reply, await _download(file))
     else:
-        await reply.form(paste_box(tr("Check a deck"), "4 Serra Angel", ROUTE))  # untranslated
+        field = paste_field(tr("Your deck"), "4 Serra Angel", "/horde checkdeck")  # untranslated
+        await reply.form(modal(Form(tr("Check a deck"), [field], str), ROUTE))
 
 
 async def pasted(reply: Reply, _rest: str) -> None:
     await _answer(reply, pasted_list(reply, "/horde checkdeck"))  # untranslated
 
 
-def paste_box(title: str, example: str, custom_id: str, default: str = "") -> discord.ui.Modal:
-    hint = tr("A card on each line. Attach a longer list as a file.")
-    return modal(
-        Form(title, [Field(tr("Your deck"), hint, example, default, length=LONGEST_PASTE)], str), custom_id
+def paste_field(label: str, example: str, command: str, default: str = "") -> Field:
+    hint = tr(
+        "A card on each line. If it does not fit, close this and give {command} a file.", command=command
     )
+    return Field(label, hint, example, default, length=LONGEST_PASTE)
 
 
 def pasted_list(reply: Reply, command: str) -> bytes:
@@ -65,13 +67,25 @@ def pasted_list(reply: Reply, command: str) -> bytes:
 async def read_horde(source: discord.Attachment | bytes) -> HordeList:
     """A list of the wrong size is refused, with any lines that were left out, as they may be why."""
     found = await _read(read_list, source if isinstance(source, bytes) else await _download(source))
+    size = sum(found.deck.values())
     try:
         GAMES["horde"].options({"deck": found.deck})
     except IllegalSetup as error:
         some, rest = found.left_out[:MOST_IN_A_REFUSAL], found.left_out[MOST_IN_A_REFUSAL:]
         more = [tr("And {count} more.", count=len(rest))] if rest else []
-        raise Refusal("\n\n".join([said(error), *lists.left_out(some), *more])) from None
+        reason = said(error) if size in DECK_SIZES else _wrong_size(size)
+        raise Refusal("\n\n".join([reason, *lists.left_out(some), *more])) from None
     return found
+
+
+def _wrong_size(size: int) -> str:
+    return trn(
+        "That list has {n} card, and a Horde needs {fewest} to {most}.",
+        "That list has {n} cards, and a Horde needs {fewest} to {most}.",
+        size,
+        fewest=DECK_SIZES[0],
+        most=DECK_SIZES[-1],
+    )
 
 
 def with_left_out(opening: str, found: HordeList) -> Post:

@@ -9,9 +9,11 @@ import discord
 from discord import ui
 
 from bot import Graveyard
+from bot.controls import Form
 from bot.discord.post import Post, Widgets, button
 from bot.discord.reply import Reply
 from bot.discord.router import Route, number
+from bot.discord.widgets import modal
 from bot.refusal import Refusal
 from bot.tables.lobbies import require_open_lobby
 from bot.text import plain
@@ -19,15 +21,12 @@ from cogs.horde import deckcheck, shelf
 from cogs.horde.presenter import PICK
 from cogs.horde.shelf import Shelf, code_of
 from cogs.horde.wording import lists
-from cogs.horde.wording.terms import few
-from games.horde.custom import card_of
 from games.horde.lists import Deck, HordeList, written
 from games.i18n import tr, trn
 from storage.horde_lists import SavedHorde
 
 EXAMPLE = "55 Zombie\n2 Death Baron\n2 Hill Giant 3/3"  # untranslated
 FOR_SERVER, FOR_ME = "server", "me"
-MOST_ASKED_ABOUT = 12  # names, in a Horde's description
 
 
 class Keeping:
@@ -71,7 +70,8 @@ class Keeping:
 
     async def _paste_for_lobby(self, reply: Reply, table_id: str) -> None:
         require_open_lobby(reply, await self._bot.referee.load(number(table_id), reply.channel_id))
-        await reply.form(deckcheck.paste_box(tr("Paste a Horde"), EXAMPLE, f"horde-pasted:{table_id}"))
+        box = _paste_box(tr("Paste a Horde"), "/horde start", f"horde-pasted:{table_id}")  # untranslated
+        await reply.form(box)
 
     async def _pasted_for_lobby(self, reply: Reply, table_id: str) -> None:
         found = await deckcheck.read_horde(deckcheck.pasted_list(reply, "/horde start"))  # untranslated
@@ -105,7 +105,7 @@ class Keeping:
     async def _paste_to_save(self, reply: Reply, address: str, default: str = "") -> None:
         title = address.partition(":")[2]
         route = "horde-edited" if default else "horde-save-pasted"
-        await reply.form(deckcheck.paste_box(title, EXAMPLE, f"{route}:{address}", default))
+        await reply.form(_paste_box(title, "/horde save", f"{route}:{address}", default))  # untranslated
 
     async def _save_pasted(self, reply: Reply, address: str, *, edited: bool = False) -> None:
         found = await deckcheck.read_horde(deckcheck.pasted_list(reply, "/horde save"))  # untranslated
@@ -132,12 +132,20 @@ class Keeping:
         lines = [tr("It is saved."), _described(horde)]
         if horde.cards != found.deck:
             lines.append(tr("-# I kept your earlier answers about its cards. **Edit…** changes them."))
-        post = deckcheck.with_left_out("\n".join(lines), found)
-        await reply.panel(replace(post, rows=[_controls(horde)]))
-        if old and old.cards != horde.cards:
-            await reply.private(
-                Post(tr("It replaces this list, in case you want it back."), download=_as_file(old))
-            )
+        post = replace(
+            deckcheck.with_left_out("\n".join(lines), found), rows=[_controls(horde, may_change=True)]
+        )
+        if not old or old.cards == horde.cards:
+            await reply.panel(post)
+            return
+        earlier = tr(
+            "-# The file is **{horde}** as it was before, in case you want it back.", horde=plain(old.name)
+        )
+        if post.download:  # a message has one file
+            await reply.panel(post)
+            await reply.private(Post(earlier, download=_as_file(old)))
+        else:
+            await reply.panel(replace(post, text=f"{post.text}\n{earlier}", download=_as_file(old)))
 
     # Looking through them.
 
@@ -152,7 +160,9 @@ class Keeping:
     async def _show(self, reply: Reply, _rest: str) -> None:
         horde = await self.shelf.get(reply.interaction, "".join(reply.values))
         back = [button(tr("Back"), "horde-lists")]
-        await reply.panel(Post(_described(horde), rows=[_controls(horde), back], download=_as_file(horde)))
+        controls = _controls(horde, may_change=await self.shelf.may_change(reply.interaction, horde))
+        text = "\n".join([_described(horde), lists.listing(horde.cards)])
+        await reply.panel(Post(text, rows=[controls, back], download=_as_file(horde)))
 
     async def _play(self, reply: Reply, code: str) -> None:
         horde = await self.shelf.get(reply.interaction, code)
@@ -186,10 +196,15 @@ class Keeping:
         await reply.panel(Post(tr("The Horde is deleted.")))
 
 
+def _paste_box(title: str, command: str, custom_id: str, default: str = "") -> ui.Modal:
+    field = deckcheck.paste_field(tr("The Horde’s cards"), EXAMPLE, command, default)
+    return modal(Form(title, [field], str), custom_id)
+
+
 def _menus(saved: Sequence[SavedHorde], route: str) -> list[Widgets]:
     """One for each keeper, since each may fill a menu."""
     groups = {
-        tr("Hordes that come with the bot"): shelf.shipped(),
+        tr("Built-in Hordes"): shelf.shipped(),
         tr("This server’s Hordes"): [each for each in saved if each.guild_id],
         tr("Your Hordes"): [each for each in saved if each.user_id],
     }
@@ -212,15 +227,14 @@ def _described(horde: SavedHorde) -> str:
         "**{horde}**, of {n} card.", "**{horde}**, of {n} cards.", size, horde=plain(shelf.label(horde))
     )
     lines = [f"{heading} {lists.contents(horde.cards)}"]
-    if unknown := tuple((key, 1) for key in horde.cards if card_of(key).unanswered):
-        lines.append(tr("-# New to me: {cards}.", cards=few(unknown, MOST_ASKED_ABOUT)))
-        lines.append(tr("-# A line such as `2 Hill Giant 3/3` answers beforehand."))
+    if unknown := lists.new_to_me(horde.cards):
+        lines += [*unknown, tr("-# A line such as `2 Hill Giant 3/3` answers beforehand.")]
     return "\n".join(lines)
 
 
-def _controls(horde: SavedHorde) -> Widgets:
+def _controls(horde: SavedHorde, *, may_change: bool) -> Widgets:
     play = button(tr("Play it"), f"horde-play:{code_of(horde)}", "primary")
-    if not horde.id:
+    if not may_change:
         return [play]
     return [
         play,

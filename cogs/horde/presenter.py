@@ -8,7 +8,7 @@ from cogs.horde import screens, wording
 from cogs.horde.screens import lobby, steps, undo
 from cogs.horde.wording import ending
 from cogs.horde.wording import rules as card
-from cogs.horde.wording.terms import format_names
+from cogs.horde.wording.terms import format_names, has_another_theme
 from games import Event, Outcome, View
 from games.horde.custom import is_custom
 from games.horde.moves.reading import which_of
@@ -73,6 +73,13 @@ class HordePresenter(Presenter[Visible]):
 
     def heading(self, view: View[Visible]) -> str:
         return f"{self.title} · {format_names()[view.position.board.format]}"
+
+    def subheading(self, view: View[Visible]) -> str:
+        return (
+            tr("your Magic decks against the Horde")
+            if has_another_theme(view.position.board)
+            else self.subtitle
+        )
 
     def badge(self, view: View[Visible], seat: int) -> str:
         return f"{seat + 1}\ufe0f\u20e3" if len(view.sides) > 1 else ""

@@ -6,11 +6,11 @@ from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
 from bot.text import clipped, plain, tidy
 from cogs.horde.wording.lists import SHIPPED_NAMES
-from cogs.tournaments.roles import require_server_host
+from cogs.tournaments.roles import is_host, require_server_host
 from games.horde.custom import card_of
 from games.horde.lists import SHIPPED, with_answers
 from games.i18n import any_of, tr, trn
-from storage import Connection, Database, horde_lists
+from storage import Connection, Database, horde_lists, servers
 from storage.horde_lists import SavedHorde
 
 MOST_SAVED = 25  # by each server, and by each person
@@ -75,6 +75,12 @@ class Shelf:
             horde = horde._replace(id=old.id, cards=with_answers(horde.cards, () if edited else old.cards))
             await horde_lists.update(connection, horde)
         return horde, old
+
+    async def may_change(self, interaction: discord.Interaction, horde: SavedHorde) -> bool:
+        if not horde.guild_id:
+            return bool(horde.id)
+        async with self._database.reading() as connection:
+            return is_host(interaction, await servers.get(connection, horde.guild_id))
 
     async def require_keeper(self, interaction: discord.Interaction, horde: SavedHorde) -> None:
         if horde.guild_id:

@@ -19,7 +19,7 @@ class Keyword(StrEnum):
     INDESTRUCTIBLE = auto()
     INFECT = auto()
     INTIMIDATE = auto()
-    LEGENDARY = auto()  # a world enchantment too: the Horde keeps one of its name
+    LEGENDARY = auto()  # the Horde keeps one of its name
     LIFELINK = auto()
     MADNESS = auto()
     MENACE = auto()
@@ -31,6 +31,7 @@ class Keyword(StrEnum):
     UNDYING = auto()
     UNEARTH = auto()
     WITHER = auto()
+    WORLD = auto()  # as for a legend
     # Ours, for what a card does to itself.
     COUNTS_OWN_DEAD = auto()  # +1/+1 for each creature card in the survivors' graveyards
     COUNTS_ZOMBIES = auto()
@@ -60,7 +61,7 @@ TOUGHNESS_MATTERS = (Keyword.TRAMPLE, Keyword.FIRST_STRIKE, Keyword.DOUBLE_STRIK
 class Trigger(StrEnum):
     CAST = auto()  # its task lapses once it has left the stack
     ARRIVES = auto()  # a permanent enters, or a sorcery resolves
-    ATTACKS = auto()
+    ATTACKS = auto()  # its task lapses once it can deal no combat damage
     CONNECTS = auto()  # it deals combat damage to a survivor
     HITS_BLOCKER = auto()
     SLAYS_TOUGHNESS = auto()  # once for each point of toughness of the blockers that it kills

@@ -208,10 +208,14 @@ class Battle:
 
     def sacrifice(self, among: Sequence[Pack], count: int = 1) -> None:
         """The Horde chooses at random: each creature is as likely as any other."""
-        singles = [single for pack in among for single in [replace(pack, count=1)] * pack.count]
-        if drawn := self.chance.sacrifices(singles, count):
+        if drawn := self._at_random(among, count):
             self.tell(events.Sacrificed(roll_call(drawn)))
-            self.kill([replace(pack, count=times) for pack, times in Counter(drawn).items()])
+            self.kill(drawn)
+
+    def _at_random(self, among: Sequence[Pack], count: int) -> list[Pack]:
+        singles = [single for pack in among for single in [replace(pack, count=1)] * pack.count]
+        drawn = Counter(self.chance.sacrifices(singles, count))
+        return [replace(pack, count=times) for pack, times in drawn.items()]
 
     def reletter(self) -> None:
         """Close the gaps between letters: tokens first, and enchantments last."""
@@ -317,10 +321,12 @@ class Battle:
         return bool(turning)
 
     def _keep_one_of_each_legend(self) -> bool:
-        legends = self.board.having(Keyword.LEGENDARY)
+        legends = self.board.having(Keyword.LEGENDARY) + self.board.having(Keyword.WORLD)
         for card, count in roll_call(legends):
             if count > 1:
-                self.sacrifice([pack for pack in legends if pack.permanent.card == card], count - 1)
+                spare = self._at_random([pack for pack in legends if pack.permanent.card == card], count - 1)
+                self.tell(events.Supplanted(roll_call(spare)))
+                self.kill(spare)
                 return True
         return False
 

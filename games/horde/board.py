@@ -99,6 +99,10 @@ class Task:
     owed_by: tuple[int, ...] = ()  # the seats that have yet to tick it off
     kind: TaskKind | None = None  # if it is not the card's own
 
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.card) and not self.kind and card_of(self.card).by_hand
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
@@ -155,7 +159,7 @@ class Board:
 
     @property
     def beaten(self) -> bool:
-        return not (self.library or self.stack or self.creatures)
+        return not (self.library or self.stack or self.creatures or self.being_resolved)
 
     @property
     def fallen(self) -> bool:
@@ -206,6 +210,20 @@ class Board:
         if self.pause and (revealed := self.called(self.pause.word)):
             cards.insert(0, revealed)
         return list({card.key: card for card in cards if card.unanswered}.values())
+
+    @property
+    def being_resolved(self) -> list[Task]:
+        """The cards for which the Horde's attack waits, since the table resolves them by hand."""
+        if self.phase is not Phase.BEFORE_COMBAT:
+            return []
+        return [task for task in self.checklist if task.by_hand and task.turn == self.turn]
+
+    @property
+    def half_blocked(self) -> list[Pack]:
+        """The attackers with menace that have only one blocker, by letter."""
+        blocked = [pack for pack in self.lettered() if pack.permanent.blockers]
+        sizes = self.sizes() if blocked else {}
+        return [pack for pack in blocked if not blocking(pack.permanent, sizes[pack.number])]
 
     @property
     def defenders(self) -> list[int]:

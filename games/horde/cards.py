@@ -108,12 +108,17 @@ class Card(BaseModel):
     @property
     def bare_name(self) -> str:
         """With no character that could be markup, for a refusal."""
-        return " ".join(re.sub(r"[^\w,']|_", " ", self.name).split())
+        return " ".join(re.sub(r"[^\w,'-]|_|(?<!\w)-", " ", self.name).split())
 
     @property
     def unanswered(self) -> bool:
         """Whether the table has yet to say what it is."""
         return False
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether the table carries out some of what it does."""
+        return self.task is TaskKind.BY_HAND
 
     @property
     def is_creature(self) -> bool:
@@ -149,6 +154,9 @@ class Card(BaseModel):
             (word.removeprefix("non-") in self._traits) != word.startswith("non-")
             for word in among.split(" or ")
         )
+
+    def sets_task(self, trigger: Trigger) -> bool:
+        return any(effect.kind in SETTING_TASKS for effect in self.on.get(trigger, ()))
 
     def does(self, kind: EffectKind) -> bool:
         return any(effect.kind is kind for effects in self.on.values() for effect in effects)

@@ -1,13 +1,15 @@
 """What the survivors must do on their own boards. A task stays until it is ticked off or has lapsed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from games.horde.abilities import TaskKind, Trigger
 from games.horde.board import FIRST_WALKER, Board, Phase, Task, Zone
 from games.horde.custom import card_of
-from games.horde.packs import roll_call
+from games.horde.packs import headcount, roll_call
+
+_ABOUT_A_BLOCK = (TaskKind.CAN_IT_BLOCK, TaskKind.WHAT_TOUGHNESS, TaskKind.FLANKED)
 
 
 def owed_by(board: Board, defender: int | None) -> tuple[int, ...]:
@@ -43,6 +45,8 @@ def pruned(board: Board) -> Board:
         if _is_standing(task):
             amount = min(amount, in_play[task.card])
             in_play[task.card] -= amount
+        elif _is_set_by(task, Trigger.ATTACKS):
+            amount = min(amount, _still_coming(board, task.card))
         if seats and amount and not _has_lapsed(task, board):
             kept.append(replace(task, amount=amount, owed_by=seats))
     return board if tuple(kept) == board.checklist else replace(board, checklist=tuple(kept))
@@ -66,9 +70,32 @@ def _is_standing(task: Task) -> bool:
     return bool(task.card) and card_of(task.card).standing and not task.kind
 
 
+def is_pressing(task: Task, board: Board) -> bool:
+    """Whether the next step would be too late for it."""
+    is_fleeting = _is_set_by(task, Trigger.CAST) or _is_set_by(task, Trigger.ATTACKS)
+    return is_fleeting or task.kind in _ABOUT_A_BLOCK or task in board.being_resolved
+
+
+def by_urgency(tasks: Sequence[Task], board: Board) -> list[Task]:
+    """What is pressing, and then the newest."""
+    return sorted(tasks, key=lambda task: is_pressing(task, board))[::-1]
+
+
+def _is_set_by(task: Task, trigger: Trigger) -> bool:
+    return bool(task.card) and not task.kind and card_of(task.card).sets_task(trigger)
+
+
+def _still_coming(board: Board, card: str) -> int:
+    """How many of that card are yet to deal combat damage."""
+    armed = (p for p in board.attackers if p.permanent.card == card and not p.permanent.disarmed)
+    return 0 if board.fog else headcount(armed)
+
+
 def _has_lapsed(task: Task, board: Board) -> bool:
-    if task.kind in (TaskKind.CAN_IT_BLOCK, TaskKind.WHAT_TOUGHNESS):
+    if task.kind in _ABOUT_A_BLOCK:
         return board.phase is not Phase.BLOCKS
-    if task.card and Trigger.CAST in card_of(task.card).on and not task.kind:
+    if _is_set_by(task, Trigger.CAST):
         return task.card not in board.cards_in(Zone.STACK)
+    if task.card and not task.kind and not (card_of(task.card).task or card_of(task.card).todo):
+        return True  # its description was corrected
     return (task.defender or 0) >= FIRST_WALKER and task.defender not in board.defenders

@@ -87,6 +87,7 @@ def custom_card(name: str, said: Description) -> CustomCard:
         "lord": said.lord,
         "on": on,
         "task": TaskKind.BY_HAND if by_hand else None,
+        "standing": by_hand and said.kind in (Kind.ENCHANTMENT, Kind.PERMANENT),
         "note": said.note,
         "annihilator": said.annihilator,
     }

@@ -12,6 +12,7 @@ from importlib.resources import files
 
 from games.horde.abilities import Keyword
 from games.horde.cards import COLOURS, Kind, Lord
+from games.horde.spelling import meant
 from games.text import clipped
 
 NOTE = "note: "  # all that follows it is left unread
@@ -40,6 +41,15 @@ _MAGICS = (
 )
 KEYWORDS = tuple(map(Keyword, _MAGICS.split()))
 
+# Magic's keywords that the rules here do not play. Each is a fair thing to leave to the table.
+_BY_HAND = re.compile(
+    r"(?:absorb|afflict|afterlife|amplify|banding|battle cry|bloodthirst|bushido|cascade|changeling|convoke"
+    r"|cumulative|cycling|decayed|delve|dethrone|devour|disturb|dredge|echo|embalm|emerge|escape|eternalize"
+    r"|evoke|evolve|exalted|exploit|extort|fabricate|fading|flash|frenzy|graft|horsemanship|ingest|kicker"
+    r"|melee|mentor|modular|morph|myriad|persist|phasing|poisonous|protection|provoke|prowess|rampage|renown"
+    r"|riot|scavenge|skulk|soulbond|soulshift|toxic|training|unleash|vanishing|ward|[a-z]+walk)\b",
+    re.IGNORECASE,
+)
 _CARD_TYPES = ("Artifact", "Enchantment")  # which a creature may have too
 _COLOURLESS = ("colourless", "colorless", "devoid")
 _LETTERS = {name: letter for letter, name in COLOURS.items()}
@@ -51,10 +61,29 @@ _SPELLINGS = {
     r"(?:can['’]?t|cannot) be blocked$": "unblockable",
     r"enters (?:the battlefield )?tapped": "enters_tapped",
     r"regenerat(?:es|ion)": "regenerate",
-    r"death touch": "deathtouch",
+    r"death[ -]touch": "deathtouch",
+    r"life[ -]link": "lifelink",
+    r"hex[ -]proof": "hexproof",
+    r"^enchant (?:creature|land|player|permanent)$": "enchantment",
+    r"&| \+ |(?<=[a-z]) ?[/+] ?(?=[a-z])": " and ",
     r"annihilator ([0-9]{1,2})": r"annihilator_\1",
     r"([0-9]) ?/ ?([0-9])": r"\1/\2",
 }
+_SHORTHAND = {
+    **dict.fromkeys(("ench", "enchant", "aura", "saga", "curse"), "enchantment"),
+    **dict.fromkeys(("equipment", "vehicle"), "artifact"),
+    **dict.fromkeys(("walker", "pw"), "planeswalker"),
+    **dict.fromkeys(("fly", "flies", "flier", "flyer"), "flying"),
+    "regen": "regenerate",
+    "legend": "legendary",
+    "c": "colourless",
+}
+_VOCABULARY = frozenset([*KINDS, *KEYWORDS, *TYPES, *_LETTERS, *_COLOURLESS, *_NO_EFFECT])
+_WITHOUT_SPELLING = re.compile(
+    r"[+-]?[0-9]+/[+-]?[0-9]+|annihilator_[0-9]+|all|each|other|gets?|have|has|gains?|you|it|controls?"
+)
+_SYMBOLS = re.compile(r"(?<!\S)(?:(?:\{?[WUBRG]\}?/?){1,5}|[wubrg](?:/?[wubrg])?)(?!\S)")
+_REMINDER = re.compile(r"(?<!^)\([A-Z][^()]*\.\)")  # as on a card: (This creature can't be blocked.)
 _BONUS = re.compile(
     r"(?:all |each )?(other )?([a-z-]+)(?: creatures?)?(?: you control| it controls)? "
     r"(?:gets? ([+-][0-9]{1,2})/([+-][0-9]{1,2})(?: and)? ?)?(?:(?:have|has|gains?) )?(.*)"
@@ -97,13 +126,16 @@ def read_description(text: str) -> Description:
     said, *note = re.split(r"(?i)\bnote: ?", printable(text), maxsplit=1)
     found, kinds, unread = Description(), list[str](), []
     after_bonus = ""
-    for part in filter(None, (each.strip(" .") for each in re.split("[,;]", said))):
+    for part in filter(None, (each.strip(" .") for each in re.split("[,;]", _REMINDER.sub("", said)))):
         words = _respelled(part)
         if after_bonus and set(words.split()) - _NO_EFFECT <= set(KEYWORDS):  # creatures have flying, trample
             words = f"{after_bonus} have {words}"
         before, lord = _ending_in_a_bonus(words.split(), found.lord)
         found.lord = lord or found.lord
         rest = _take(before, found, kinds)
+        while len(rest) > 2 and rest[-2] == "and" and rest[-1] in KEYWORDS and _BY_HAND.match(rest[0]):
+            _take(rest[-1:], found, kinds)  # ward 2 and trample
+            rest = rest[:-2]
         if rest and rest != ["no"]:
             unread.append(part if len(rest) == len(words.split()) else " ".join(rest).replace("_", " "))
         after_bonus = lord.over if lord and lord.keywords else ""
@@ -113,6 +145,15 @@ def read_description(text: str) -> Description:
     found.types[:0] = [name for name in _CARD_TYPES if name.lower() in kinds and name.lower() != found.kind]
     found.note = clipped(", ".join(filter(None, [*unread, *note])).strip(), LONGEST_NOTE)
     return found
+
+
+def not_understood(text: str) -> str:
+    """Of a few words about a card, those that are neither read nor a keyword for the table to play.
+
+    >>> not_understood("trampel, ward 2, sparkly")
+    'sparkly'
+    """
+    return ", ".join(part for part in read_description(text).note.split(", ") if not _BY_HAND.match(part))
 
 
 def printable(text: str) -> str:
@@ -132,10 +173,26 @@ def bonus_text(lord: Lord) -> str:
 
 
 def _respelled(part: str) -> str:
-    words = re.sub(r"[()\[\]—–]| - ", " ", part.lower().replace("−", "-"))
+    words = re.sub(r"[()\[\]—–]| - ", " ", part.replace("−", "-"))
+    words = _SYMBOLS.sub(_as_colours, words).lower()
     for spelling, word in _SPELLINGS.items():
         words = re.sub(spelling, word, words)
-    return " ".join(words.split())
+    return " and ".join(map(_mended, " ".join(words.split()).split(" and ")))
+
+
+def _as_colours(symbols: re.Match[str]) -> str:
+    return " ".join(COLOURS[letter] for letter in symbols[0].upper() if letter in COLOURS)
+
+
+def _mended(phrase: str) -> str:
+    """Near misses are put right only if that explains every word, so the words of a note stay as typed."""
+    mended = []
+    for word in phrase.split():
+        is_right = word in _VOCABULARY or _WITHOUT_SPELLING.fullmatch(word)
+        if not (right := word if is_right else _SHORTHAND.get(word) or meant(word, _VOCABULARY)):
+            return phrase
+        mended.append(right)
+    return " ".join(mended)
 
 
 def _take(words: list[str], found: Description, kinds: list[str]) -> list[str]:

@@ -170,6 +170,13 @@ class Sacrificed(Consequence):
     cards: Tally
 
 
+@event("horde.supplanted")
+class Supplanted(Consequence):
+    """They went by the legend rule or the world rule, since the Horde had another of the name."""
+
+    cards: Tally
+
+
 @event("horde.regenerated")
 class Regenerated(Consequence):
     cards: Tally

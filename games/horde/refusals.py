@@ -19,7 +19,7 @@ LEFT_ALREADY = Message("horde.left_already", "You have left this game already.")
 NO_PICKS = Message("horde.no_picks", "Say which cards: a letter from the picture, or “all”.")
 # Translators: A, A*3 and A*all are typed, so they stay as they are.
 BAD_PICK = Message(
-    "horde.bad_pick", "Name a card by its letter: A is one of them, A*3 is three, and A*all is all."
+    "horde.bad_pick", "Name a card by its letter: `A` is one of them, `A*3` is three, and `A*all` is all."
 )
 NOT_IN_PLAY = Message(
     "horde.not_in_play", "That is not on the battlefield now. Another report may have removed it."
@@ -76,12 +76,13 @@ ANSWER_FIRST = Message("horde.answer_first", "First tell me what {card} is.")
 NOT_CUSTOM = Message("horde.not_custom", "This Horde has no card of that name for you to describe.")
 ANSWERED_ALREADY = Message(
     "horde.answered_already",
-    "I have been told what {card} is. To change that, use “More…”, then “Describe a card”.",
+    "That is answered already: I have been told what {card} is. "
+    "To change it, use “More…”, then “Describe a card”.",
 )
 # Translators: the words in quotation marks are typed, so they stay in English.
 NO_KIND = Message("horde.no_kind", "Say what it is: a size such as “3/3”, or “permanent”, or “spell”.")
 NO_SIZE = Message(
-    "horde.no_size", "A creature needs its size in numbers, such as 3/3. For */*, give its size now."
+    "horde.no_size", "A creature needs its size in numbers, such as 3/3. If it varies, give its size now."
 )
 BAD_CARD_NAME = Message("horde.bad_card_name", "Give it a name of at most {most} characters.")
 KIND_IN_PLAY = Message(

@@ -72,7 +72,10 @@ def end_turn(battle: Battle, *, no_creatures: bool = False) -> None:
 
 
 def resolve(battle: Battle, *, wait: bool = False) -> None:
-    """With `wait`, the table gets a chance to act between the spells and the attack."""
+    """With `wait`, the table gets a chance to act between the spells and the attack.
+
+    It always does after a card that it resolves by hand, which may add to the attack.
+    """
     if battle.board.stack:
         battle.tell(events.Resolved(tally(battle.board.cards_in(Zone.STACK))))
     while battle.board.stack and not battle.board.fallen:
@@ -88,7 +91,7 @@ def resolve(battle: Battle, *, wait: bool = False) -> None:
     if not battle.board.fallen:
         _pay_for_abilities(battle)
     battle.update(phase=Phase.BEFORE_COMBAT)
-    if not wait and not battle.board.fallen:
+    if not (wait or battle.board.being_resolved or battle.board.fallen):
         attack(battle)
 
 

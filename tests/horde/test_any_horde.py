@@ -12,7 +12,7 @@ from cogs.horde.shelf import MOST_SAVED
 from games.horde.custom import card_of
 from games.horde.lists import KNUDSON, SHIPPED
 from games.transcript import Transcript, verify
-from storage import horde_lists
+from storage import horde_lists, privacy
 from storage.horde_lists import SavedHorde
 from tests.horde.table import GAME
 from tests.horde.test_commands import board_of, start
@@ -114,10 +114,11 @@ async def test_a_list_is_played_to_its_end_across_a_restart_with_each_card_in_on
 
 async def test_the_lobby_says_how_many_cards_play_themselves(world):
     text = (await world.ann.slash("horde start", deck=attached(SLIVERS))).text
-    assert "57 cards. 40 are tokens. 4 play themselves. For the other 53, I will ask 5 questions" in text
+    assert "57 cards. 40 are tokens. I play 4 cards automatically. For the 53 that I do not know" in text
+    assert "I will ask 5 questions" in text
     await world.ann.pick("Knudson", on=(await world.ann.press("Pick a Horde")).shown)
     assert (
-        "**Peter Knudson’s original**, of 100 cards. 60 are tokens. All 100 play"
+        "**Peter Knudson’s original**, of 100 cards. 60 are tokens. I play all 100 automatically"
         in (await world.board()).text
     )
     await world.ann.press("Start")
@@ -206,10 +207,10 @@ async def test_play_again_and_saving_the_channels_horde_keep_the_answers(world):
 async def test_a_servers_horde_is_saved_by_a_host_and_played_by_anybody_there(world):
     file = attached(OGRES)
     assert "Only a host" in (await world.ann.slash("horde save", name="Ours", file=file, owner="server")).text
-    await world.mod.slash("horde save", name="**Ours**", file=file, owner="server")
+    kept = (await world.mod.slash("horde save", name="**Ours**", file=file, owner="server")).shown
     shown = (await world.ann.pick("Ours", on=(await world.ann.slash("horde lists")).shown)).shown
-    for label in ("Edit…", "Delete"):
-        assert "Only a host" in (await world.ann.press(label, shown)).text
+    assert (shown.labels, "20× Ogre King" in shown.text) == (["Play it", "Back"], True)
+    assert kept.labels == ["Play it", "Edit…", "Delete"]
     await world.ben.slash("horde start")
     await world.ben.pick("Ours", on=(await world.ben.press("Pick a Horde")).shown)
     assert r"**\*\*Ours\*\***, of 20 cards" in (await world.board()).text
@@ -229,6 +230,26 @@ async def test_a_persons_horde_is_theirs_alone_and_goes_wherever_they_do(world):
     assert "no server" in (await ann.slash("horde save", name="X", owner="server")).text
     await ann.delete_data()
     assert await saved(world, ann) == {"Kings": {"zombie": 30}}
+
+
+async def test_a_host_who_has_lost_the_role_changes_no_horde_from_an_old_message(world):
+    file = attached(OGRES)
+    kept = (await world.mod.slash("horde save", name="Ours", file=file, owner="server")).shown
+    world.guild.remove_member(world.mod.actor)
+    world.mod.actor = world.guild.add_member(world.mod.actor.user)
+    for label in ("Edit…", "Delete"):
+        assert "Only a host" in (await world.mod.press(label, kept)).text
+
+
+async def test_a_person_downloads_their_own_hordes_and_a_server_takes_only_its_own_with_it(world):
+    await world.mod.slash("horde save", name="Mine", file=attached(OGRES))
+    await world.mod.slash("horde save", name="Ours", file=attached(OGRES), owner="server")
+    async with world.bot.database.transaction() as connection:
+        rows = (await privacy.export(connection, world.mod.id))["horde_list"]
+        assert [(row["name"], row["cards"]) for row in rows] == [("Mine", {"Ogre King|": 20})]
+        assert world.guild.id in await privacy.known_servers(connection)
+        await privacy.forget_server(connection, world.guild.id)
+    assert list(await saved(world, world.mod)) == ["Mine"]
 
 
 async def test_a_full_shelf_refuses_before_the_box_opens_and_still_fits_its_menus(world):

@@ -239,7 +239,7 @@ async def test_another_horde_deck_replaces_ours(world):
 
 @pytest.mark.parametrize(
     ("deck", "reason"),
-    [(b"3 Zombie", "not 3"), (b"501 Zombie", "not 501"), (b"3 Zombie\n9 ???", "Line 2: 9 ???")],
+    [(b"3 Zombie", "has 3 cards"), (b"501 Zombie", "has 501 cards"), (b"3 Zombie\n9 ???", "Line 2: 9 ???")],
 )
 async def test_a_horde_deck_of_the_wrong_size_starts_nothing(world, deck, reason):
     assert reason in (await world.ann.slash("horde start", deck=("horde.txt", deck))).text
@@ -320,7 +320,7 @@ def test_every_event_has_words_from_the_catalogue():
     kinds = [kind for kind in KINDS.values() if issubclass(kind, Consequence)]
     events = [kind(**{each.name: values.get(each.name, 2) for each in fields(kind)}) for kind in kinds]
     events += [Report(0, verb, 2, values["cards"], ("hand", "exile")) for verb in FILED]
-    assert len(kinds) == 38
+    assert len(kinds) == 39
     with every_message_reworded():
         lines = [word(event) for event in events]
     assert all(lines)

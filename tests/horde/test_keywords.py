@@ -149,12 +149,12 @@ async def test_loyalty_is_given_changed_and_shown(world):
     [
         (
             "Temporal Extortion",
-            ["Pay 35 life to counter it"],
+            ["Pay 35 life: counter Extortion"],
             lambda board: (board.life, board.stack) == (35, ()),
         ),
-        ("Carrion Wurm", ["Resolve", "We pay: it deals no damage"], lambda board: not board.incoming()),
+        ("Carrion Wurm", ["Resolve", "We pay to stop Carrion Wurm"], lambda board: not board.incoming()),
         ("Syphon Mind", ["Resolve", "The Horde draws…", "2"], lambda board: len(board.hand) == 2),
-        ("Vulturous Zombie", ["Resolve", "Add its counters…", "4"], lambda board: board.incoming() == 7),
+        ("Vulturous Zombie", ["Resolve", "Counters on Vulturous…", "4"], lambda board: board.incoming() == 7),
         ("Wight of Precinct Six", ["Resolve", "Count our dead creatures…", "4"], lambda b: b.incoming() == 5),
     ],
 )

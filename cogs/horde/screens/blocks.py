@@ -12,6 +12,7 @@ from bot.controls import Action, Button, Choice, Menu, Row, Screen, ask, confirm
 from bot.text import plain
 from cogs.horde.screens import steps
 from cogs.horde.screens.choices import at_walkers, private
+from cogs.horde.wording import warnings
 from cogs.horde.wording.terms import card_name, defender
 from cogs.horde.wording.tips import tips
 from games.horde.abilities import TOUGHNESS_MATTERS, Keyword
@@ -71,9 +72,19 @@ def attackers(board: Board) -> Screen:
         lines.append(tr("-# What cannot be blocked is not listed."))
     if board.lethal():
         lines.append(tr("⚠️ That is enough to **lose the game**."))
+    lines += warnings.before_damage(board)
+    second = [
+        Button(
+            tr("Second blocker for {letter}…", letter=pack.letter),
+            look(f"blocker {Named.of(pack)}"),
+            "primary",
+        )
+        for pack in board.half_blocked[:1]
+    ]
     removal = Button(tr("Remove an attacker…"), look(f"{BLOCKING} verbs"), emoji="🎯")  # untranslated
     menu = Menu(tr("Block which attacker?"), offered)
-    return private("\n".join(lines), menu, [removal], [_end_of_blocks(board)], tips=tips("block"))
+    rows: list[Row] = [*rows_of(second), menu, [removal], [_end_of_blocks(board)]]
+    return private("\n".join(lines), *rows, tips=tips("block"))
 
 
 def drafted(picked: str) -> Block:
@@ -223,6 +234,8 @@ def _end_of_blocks(board: Board) -> Button:
         action = play(str(fight))
     if board.lethal():
         label = tr("No more blocks: damage, and lose") if alone else tr("We are all done: damage, and lose")
+    elif board.half_blocked:
+        label = tr("Drop the lone block: damage")
     else:
         label = tr("No more blocks: damage") if alone else tr("We are all done: damage")
     return Button(label, action, "danger" if board.lethal() else "secondary", lasting=board.rules_version > 1)

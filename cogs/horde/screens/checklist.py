@@ -20,17 +20,31 @@ def on_board(visible: Visible, height: int) -> tuple[list[str], list[Button]]:
     if room.height(whole) <= height:
         return whole, [_tick()] if any(task.owed_by for task in board.checklist) else []
     tasks = [*visible.wiped, *checklist.items(board)]
-    count = trn(
-        "**{n} thing to do on your own boards**", "**{n} things to do on your own boards**", len(tasks)
-    )
-    newest: list[str] = []
-    for task in reversed(tasks):
-        if room.height([count, task_line(board, task), *newest]) > height:
+    shown: list[Task] = []
+    for task in checklist.by_urgency(tasks, board):
+        fits = room.height([_count(tasks), *(task_line(board, each) for each in (task, *shown))]) <= height
+        if not fits and (shown or not checklist.is_pressing(task, board)):
             break
-        newest.insert(0, task_line(board, task))
-    return [count, *newest] if newest else [f"☐ {count}"], [
+        shown.append(task)
+    first = [task_line(board, task) for task in tasks if task in shown]
+    return [_count(tasks), *first] if first else [f"☐ {_count(tasks)}"], [
         Button(tr("The whole checklist"), look("checklist"), emoji="☑️")
     ]
+
+
+def least_height(board: Board) -> int:
+    """What the board must leave for it: a task that cannot wait is never folded away."""
+    tasks = checklist.items(board)
+    pressing = [task_line(board, task) for task in tasks if checklist.is_pressing(task, board)]
+    return room.height([_count(tasks), pressing[-1]]) if pressing else 0
+
+
+def _count(tasks: list[Task]) -> str:
+    if any(task.by_hand for task in tasks):
+        return trn("**{n} thing to do by hand**", "**{n} things to do by hand**", len(tasks))
+    return trn(
+        "**{n} thing to do on your own boards**", "**{n} things to do on your own boards**", len(tasks)
+    )
 
 
 def screen(visible: Visible, seat: int | None) -> Screen:
@@ -62,7 +76,8 @@ def lines(visible: Visible) -> list[str]:
             elif shown:
                 shown.append(tr("-# This turn"))
         shown += [task_line(board, task), *_waiting(board, task, items[place + 1 :])]
-    return [tr("**On your own boards**"), *shown] if shown else []
+    by_hand = any(task.by_hand for task in items)  # which may be about the Horde's cards
+    return [tr("**To do by hand**") if by_hand else tr("**On your own boards**"), *shown] if shown else []
 
 
 def _from(turn: TurnName) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.controls import Field, Form
 from cogs.horde import naming
-from cogs.horde.screens import blocks, custom, steps, walkers
+from cogs.horde.screens import blocks, boxes, describing, steps, walkers
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, AmountPrompt, MeasurePrompt, draft
 from games.horde.board import Board
 from games.horde.moves.block import Block, needs_toughness
@@ -32,11 +32,11 @@ def form(board: Board, name: str) -> Form:
         case "loyalty":
             return walkers.loyalty(board, picked)
         case Identify.verb | Correct.verb:
-            return custom.describing(board, kind, picked)
+            return describing.card(board, kind, picked)
         case "tokens":
-            return custom.new_tokens(board, picked)
+            return describing.tokens(board, picked)
         case "turned":
-            return custom.turned()
+            return describing.turned()
     label, hint = trc("noun", "Report"), tr("A verb, a number if it needs one, and letters")
     typed = Field(label, hint, "damage 3 a b*2", length=200)  # untranslated
     return Form(tr("Type a report"), [typed], lambda text: steps.typed(board, text))
@@ -50,17 +50,19 @@ def _amount(prompt: AmountPrompt) -> Form:
 
 
 def _measure(board: Board, prompt: MeasurePrompt) -> Form:
-    def move(amount: str, cards: str) -> str:
-        return str(prompt.move(naming.picked(board, cards), read_amount(amount.strip(), prompt.least)))
+    field = Field(tr("Amount"), tr(prompt.question))
 
-    return Form(prompt.label(), [Field(tr("Amount"), tr(prompt.question)), _which()], move)
+    def move(amount: str, cards: str) -> str:
+        return str(prompt.move(naming.picked(board, cards), boxes.number(field, amount, prompt.least)))
+
+    return Form(prompt.label(), [field, _which()], move)
 
 
 def _blocker(board: Board, block: Block) -> Form:
     def move(power: str, count: str, toughness: str = "") -> str:
         picks = tuple(with_count(pick, count.strip().lower()) for pick in block.picks)
-        tough = read_amount(toughness.strip()) if toughness else None
-        return str(replace(block, picks=picks, power=read_amount(power.strip(), 0), toughness=tough))
+        tough = boxes.number(fields[-1], toughness) if toughness else None
+        return str(replace(block, picks=picks, power=boxes.number(fields[0], power, 0), toughness=tough))
 
     fields = [Field(tr("Each blocker’s power")), Field(tr("How many attackers are blocked so"), default="1")]
     if (pack := blocks.attacker_of(board, block)) and needs_toughness(board, board.sizes()[pack.number]):

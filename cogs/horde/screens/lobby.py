@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from bot.controls import Setting, one_of
 from cogs.horde.wording import rules
-from cogs.horde.wording.lists import contents, deck_label
+from cogs.horde.wording.lists import contents, deck_label, new_to_me
 from cogs.horde.wording.terms import format_names
 from games.horde.options import HordeOptions
 from games.i18n import tr, trc
@@ -14,6 +14,7 @@ def summary(options: HordeOptions, seats: range) -> str:
     life, turns = (" · ".join(str(each(n)) for n in seats) for each in (options.life, options.free_turns))
     lines = [
         f"{deck_label(options)} {contents(options.deck)}",
+        *new_to_me(options.deck),
         tr("Shared life for 1 to 6 players: {numbers}", numbers=life),
         tr("Free turns before the Horde starts: {numbers}", numbers=turns),
     ]

@@ -1,6 +1,7 @@
 """The private screens that build a report. A panel's name is a word and what has been picked so far."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.controls import Button, Choice, Menu, Screen, ask, panel, play, rows_of
@@ -8,7 +9,7 @@ from cogs.horde.screens import blocks, checklist, choices, custom, reference, re
 from cogs.horde.screens.choices import private
 from cogs.horde.screens.prompts import AMOUNTS, MEASURES, REMOVALS, draft
 from cogs.horde.wording.tasks import wounded
-from cogs.horde.wording.terms import place_name, zone_label
+from cogs.horde.wording.terms import has_another_theme, place_name, zone_label
 from cogs.horde.wording.tips import tips
 from games.horde.abilities import Keyword
 from games.horde.board import Board, Zone
@@ -141,16 +142,7 @@ def _more(visible: Visible, seat: int | None) -> Screen:
         offered.append(
             Choice(tr("Go back a step"), undo.going_back(board), tr("Somebody pressed on too soon"))
         )
-    offered += [
-        Choice(tr(each.label), panel(f"amount {key}"), tr(each.question))
-        for key, each in AMOUNTS.items()
-        if key not in LIFE and _has_effect(board, key)
-    ]
-    if board.rules_version >= MakeTokens.since:
-        offered.append(Choice(tr("Give it other tokens"), panel("tokens"), tr("Its own kinds, or a new one")))
-        offered.append(
-            Choice(tr("It takes a creature of ours"), ask("turned"), tr("Which rises as a black Zombie"))
-        )
+    offered += _amounts_and_tokens(board)
     if custom.described_here(board):
         offered.append(
             Choice(tr("Describe a card"), panel("cards-to-describe"), tr("Change what you told me of one"))
@@ -161,14 +153,31 @@ def _more(visible: Visible, seat: int | None) -> Screen:
     # Translators: what follows the colon is typed, so it stays as it is.
     offered.append(Choice(tr("Type a report"), ask("typed"), tr("Such as: damage 3 a b*2")))
     lines = [tr("What else happened?"), *filter(None, [shown(Gain.untimely(board) or "")]), _why_not_listed()]
-    asked_for = rows_of(replies.in_play(board)[:MOST_REPLIES], 1)
+    asked_for = replies.in_play(board)
+    offered[:0] = [Choice(each.label, each.action) for each in asked_for[MOST_REPLIES:] if each.action]
     return private(
         "\n".join(lines),
-        *asked_for,
+        *rows_of(asked_for[:MOST_REPLIES], 1),
         *rows_of(at_hand[:MOST_WALKER_BUTTONS]),
         life,
         Menu(tr("Something else…"), offered),
     )
+
+
+def _amounts_and_tokens(board: Board) -> list[Choice]:
+    """Zombies come first only in a Horde of them."""
+    amounts = [
+        Choice(tr(each.label), panel(f"amount {key}"), tr(each.question))
+        for key, each in AMOUNTS.items()
+        if key not in LIFE and _has_effect(board, key)
+    ]
+    if board.rules_version < MakeTokens.since:
+        return amounts
+    tokens = Choice(tr("Give it other tokens"), panel("tokens"), tr("Its own kinds, or a new one"))
+    turned = Choice(tr("It takes a creature of ours"), ask("turned"), tr("Which rises as a black Zombie"))
+    if has_another_theme(board):
+        return [replace(tokens, label=tr("Give it tokens")), *amounts, turned]
+    return [*amounts, tokens, turned]
 
 
 def _has_effect(board: Board, key: str) -> bool:
@@ -244,6 +253,7 @@ _PANELS: dict[str, Callable[[Board, str], Screen]] = {
     "cards-to-describe": custom.menu,
     "describe": custom.one_card,
     "tokens": custom.tokens,
+    replies.BY_HAND: replies.by_hand,
     "grow": replies.counters,
     "loyalty": walkers.screen,
 }

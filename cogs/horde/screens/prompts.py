@@ -154,6 +154,13 @@ MEASURES = {
         mark("Shrink by {amount}"),
         least=-LARGEST,
     ),
+    "pump": MeasurePrompt(
+        lambda picks, amount: battlefield.Shrink(picks, -amount),
+        lambda: tr("Give +N/+N"),
+        mark("+N/+N until the end of the turn: what is N?"),
+        mark("Grow which by {amount}?"),
+        mark("Grow by {amount}"),
+    ),
     "counters": MeasurePrompt(
         battlefield.PutCounters,
         # Translators: Magic's +1/+1 and -1/-1 counters.

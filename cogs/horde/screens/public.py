@@ -3,7 +3,8 @@
 from bot.controls import Button, Menu, Row, Screen, look, panel, play
 from bot.text import plain
 from cogs.horde.screens import blocks, checklist, custom, replies, room, steps, undo
-from cogs.horde.wording import tips
+from cogs.horde.wording import tips, warnings
+from cogs.horde.wording.reports import as_described
 from cogs.horde.wording.terms import card_name, card_text
 from games.horde.board import Board, Phase, Zone, leavers
 from games.horde.moves.survivors import Fog
@@ -13,6 +14,7 @@ from games.i18n import tr, trc, trn
 NOTES = 150  # the height that the checklist and the spells' texts share
 SPELLS = 108  # the most of that which the spells take beside a checklist
 CROWD, NOTES_IN_A_CROWD = 8, 88  # with more packs than that, the picture needs the room
+CROWD_ATTACKING = 5
 
 
 def screen(visible: Visible) -> Screen:
@@ -26,12 +28,18 @@ def screen(visible: Visible) -> Screen:
     if board.questions:
         lines, kinds = custom.question(board)
         return room.fitted(lines, [*kinds, [undo.button(visible), *last_row]], tips.tips("describe"))
-    spells = _spells(board)
-    notes = NOTES_IN_A_CROWD if len(board.lettered()) > CROWD else NOTES
-    tasks, tick = checklist.on_board(visible, notes - room.height(spells))
-    rows = [tick, replies.on_board(board), _reports(board), *_going_on(visible), last_row]
-    lines = [*spells, *tasks, *_call(board).splitlines()]
+    spells, (elsewhere, reply) = _spells(visible), replies.on_board(board)
+    alerts = warnings.before_damage(board) if board.attackers else []
+    notes = NOTES_IN_A_CROWD if _is_crowded(board) else NOTES
+    tasks, tick = checklist.on_board(visible, notes - room.height([*spells, *elsewhere, *alerts]))
+    rows = [tick, reply, _reports(board), *_going_on(visible), last_row]
+    lines = [*spells, *tasks, *elsewhere, *alerts, *_call(board).splitlines()]
     return room.fitted(lines, [row for row in rows if row], tips.for_board(visible))
+
+
+def _is_crowded(board: Board) -> bool:
+    packs = board.lettered()
+    return len(packs) > CROWD or sum(pack.permanent.attacking for pack in packs) > CROWD_ATTACKING
 
 
 def _reports(board: Board) -> list[Button]:
@@ -75,8 +83,12 @@ def _call(board: Board) -> str:
             return tr("**Any response?** If not, how many creatures do you give Syphon Flesh?")
         case Phase.RESPONSES if not board.stack:
             return tr("**No spell is left.** Resolve to go on.")
+        case Phase.RESPONSES if steps.will_pause(board):
+            return tr("**Any response?** If not, resolve. I then wait while you do its part by hand.")
         case Phase.RESPONSES:
             return tr("**Any response?** If not, resolve.")
+        case Phase.BEFORE_COMBAT if board.being_resolved:
+            return tr("**Do that now,** before it attacks. Report what the Horde gets, then go on.")
         case Phase.BEFORE_COMBAT if not board.creatures:
             return tr("**It has no creature to attack with.** Report anything that you do, then go on.")
         case Phase.BEFORE_COMBAT:
@@ -86,13 +98,16 @@ def _call(board: Board) -> str:
     return tr("**The Horde’s end step.** Call to the Grave goes if nobody has a creature. Do you have one?")
 
 
-def _spells(board: Board) -> list[str]:
-    """What the spells on the stack do, as far as there is room."""
-    texts = {card: card_text(card) for card in board.cards_in(Zone.STACK)}
+def _spells(visible: Visible) -> list[str]:
+    """What the spells on the stack do, as far as there is room. The news has one that was just described."""
+    board = visible.board
+    told = [card for report in visible.recent[-1:] if as_described(report) for card, _ in report.cards]
+    texts = {card: card_text(card) for card in board.cards_in(Zone.STACK) if card not in told}
+    height = min(SPELLS, NOTES - checklist.least_height(board)) if board.checklist else NOTES
     lines = [f"-# **{card_name(card)}:** {plain(text)}" for card, text in texts.items() if text]
     shown = lines
     for kept in range(len(lines) - 1, -1, -1):
-        if room.height(shown) <= (SPELLS if board.checklist else NOTES):
+        if room.height(shown) <= height:
             break
         rest = trn(
             "-# **Cards** explains {n} more spell.",

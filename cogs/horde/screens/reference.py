@@ -47,6 +47,10 @@ def _in_play(board: Board) -> str:
         surge=board.surge,
         most=SURGE_PER_EMBLEM,
     )
-    explained = (f"{line}\n-# {plain(card_text(card))}".removesuffix("\n-# ") for card, line in lines.items())
+    marked = {pack.permanent.card for pack in board.creatures}
+    explained = (
+        f"{line}\n-# {plain(card_text(card, marked=card in marked))}".removesuffix("\n-# ")
+        for card, line in lines.items()
+    )
     text = "\n".join(["\n".join(explained) or tr("The Horde has nothing in play."), *walkers, pace])
     return text if len(text) <= MOST_TEXT else "\n".join([*lines.values(), *walkers])

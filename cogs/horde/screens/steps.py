@@ -4,6 +4,7 @@ from bot.controls import Action, Button, Choice, Menu, Row, confirm, play
 from bot.refusal import Refusal
 from bot.text import who
 from games.horde.board import Board, Phase
+from games.horde.custom import card_of
 from games.horde.moves.reading import which_of
 from games.horde.moves.steps import (
     Attack,
@@ -24,12 +25,19 @@ from games.i18n import tr, trc, trn
 def onward(board: Board) -> Row:
     """The controls that leave this phase."""
     ways = next_steps(board)
+    if will_pause(board):
+        ways = [step for step in ways if not (isinstance(step, Resolve) and step.wait)]
     if board.most_sacrifices:
         choices = [Choice(_label(board, step), taking(board, step)) for step in ways]
         return Menu(tr("Resolve: we sacrifice…"), choices)
     first, *others = ways
     likeliest = Button(_label(board, first), taking(board, first), "danger" if board.lethal() else "primary")
     return [likeliest, *(Button(_label(board, step), taking(board, step)) for step in others)]
+
+
+def will_pause(board: Board) -> bool:
+    """Whether the game waits after these spells in any case."""
+    return any(card_of(spell.card).by_hand for spell in board.stack)
 
 
 def taking(board: Board, step: Step) -> Action:

@@ -3,6 +3,7 @@
 from bot.controls import Button, Field, Form, Screen, ask, panel, play, rows_of
 from bot.refusal import Stale
 from bot.text import plain
+from cogs.horde.screens import boxes
 from cogs.horde.screens.choices import private
 from games.horde.board import Board, Walker
 from games.horde.moves.survivors import LONGEST_NAME, AddWalker, DismissWalker, SetLoyalty
@@ -43,7 +44,7 @@ def screen(board: Board, number: str) -> Screen:
 
 def adding(board: Board) -> Form:
     def move(name: str, loyalty: str = "") -> str:
-        return str(AddWalker(name, read_amount(loyalty.strip()) if loyalty.strip() else None))
+        return str(AddWalker(name, boxes.number(fields[-1], loyalty) if loyalty.strip() else None))
 
     fields = [Field(tr("Its name"), placeholder="Liliana", length=LONGEST_NAME)]  # untranslated
     if tracks_loyalty(board):

@@ -3,7 +3,9 @@
 from cogs.horde.wording.terms import card_name, few
 from games import Event
 from games.horde import events
+from games.horde.abilities import Keyword
 from games.horde.cards import total
+from games.horde.custom import card_of
 from games.i18n import tr, trn
 
 
@@ -34,6 +36,10 @@ def _battlefield(event: Event, most: int) -> str:
             )
         case events.Sacrificed(cards):
             return tr("🪦 The Horde sacrifices {cards}.", cards=few(cards, most))
+        case events.Supplanted(cards) if Keyword.WORLD in card_of(cards[0][0]).keywords:
+            return tr("🪦 World rule: it keeps one, and loses {cards}.", cards=few(cards, most))
+        case events.Supplanted(cards):
+            return tr("🪦 Legend rule: it keeps one, and loses {cards}.", cards=few(cards, most))
         case events.Regenerated(cards):
             return trn("{cards} regenerated.", "{cards} regenerated.", total(cards), cards=few(cards, most))
         case events.Withstood(cards):

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from bot.text import clipped, plain, tidy
-from games.horde.custom import LONGEST_NAME
-from games.horde.lists import KNUDSON, SHIPPED, STANDARD, Deck, census
+from cogs.horde.wording.terms import card_name, few
+from games.horde.custom import LONGEST_NAME, card_of
+from games.horde.lists import KNUDSON, SHIPPED, STANDARD, Deck, census, lookalike
 from games.horde.lists.records import LeftOut, Why
 from games.horde.options import HordeOptions
 from games.i18n import TranslatedDict, mark, shown, tr, trn
+
+MOST_UNKNOWN = 12  # names
+MOST_LISTED, LONGEST_LISTING = 80, 1500  # names, and characters
 
 SHIPPED_NAMES = TranslatedDict(
     {STANDARD: mark("The standard Horde"), KNUDSON: mark("Peter Knudson’s original")}
@@ -31,20 +35,49 @@ def contents(deck: Deck) -> str:
     count = census(deck)
     sentences = [trn("{n} is a token.", "{n} are tokens.", count.tokens)] if count.tokens else []
     if not (count.by_hand or count.unanswered):
-        return " ".join([*sentences, trn("It plays itself.", "All {n} play themselves.", count.automatic)])
-    sentences.append(trn("{n} plays itself.", "{n} play themselves.", count.automatic))
+        every = trn("I play it automatically.", "I play all {n} automatically.", count.automatic)
+        return " ".join([*sentences, every])
+    if count.automatic:
+        sentences.append(
+            trn("I play {n} card automatically.", "I play {n} cards automatically.", count.automatic)
+        )
+    else:
+        sentences.append(tr("I can play none automatically yet."))
     if count.by_hand:
         sentences.append(trn("You resolve {n} by hand.", "You resolve {n} by hand.", count.by_hand))
     if count.unanswered:
         sentences.append(
             trn(
-                "For the other {cards}, I will ask {n} question as they come up.",
-                "For the other {cards}, I will ask {n} questions as they come up.",
+                "For the {cards} that I do not know, I will ask {n} question as they come up.",
+                "For the {cards} that I do not know, I will ask {n} questions as they come up.",
                 count.questions,
                 cards=count.unanswered,
             )
         )
     return " ".join(sentences)
+
+
+def new_to_me(deck: Deck) -> list[str]:
+    """A line that names the unknown cards, if there are any. Those that look like slips come first."""
+    guesses = {key: lookalike(card_of(key).name) for key in deck if card_of(key).unanswered}
+    keys = sorted(guesses, key=lambda key: guesses[key] is None)
+    names = [
+        tr("{card} (do you mean **{known}**?)", card=card_name(key), known=known.name)
+        if (known := guesses[key])
+        else card_name(key)
+        for key in keys[:MOST_UNKNOWN]
+    ]
+    cards = ", ".join(names)
+    if rest := len(keys) - len(names):
+        cards = trn("{cards} and {n} other", "{cards} and {n} others", rest, cards=cards)
+    return [tr("-# New to me: {cards}.", cards=cards)] if keys else []
+
+
+def listing(deck: Deck) -> str:
+    """Its cards, the commonest first, as far as there is room."""
+    cards = tuple(sorted(deck.items(), key=lambda each: (-each[1], card_of(each[0]).name.casefold())))
+    forms = (few(cards, most) for most in range(min(len(cards), MOST_LISTED), -1, -1))
+    return next(form for form in forms if len(form) <= LONGEST_LISTING)
 
 
 def brief(deck: Deck) -> str:

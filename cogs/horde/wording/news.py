@@ -121,7 +121,7 @@ def _combat(event: Event, most: int) -> str:
                 "🩸 The attack costs you **{n}** life.", "🩸 The attack costs you **{n}** life.", damage
             )
         case events.BlockFailed(cards):
-            return tr("⚠️ Menace: one blocker alone does not stop {cards}.", cards=few(cards, most))
+            return tr("⚠️ Menace: the lone block on {cards} did not count.", cards=few(cards, most))
         case events.Poisoned(counters):
             return trn("🧪 You get **{n}** poison counter.", "🧪 You get **{n}** poison counters.", counters)
         case events.WalkerHit(name, damage, 0):

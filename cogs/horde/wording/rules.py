@@ -119,7 +119,7 @@ def _card(start: str, game: HordeOptions | Board, *, anybody_undoes: bool) -> st
     ]
     opening = tr(
         "You are the **survivors**. Play your own Magic decks, all of one format, and tell me what you do "
-        "to the **Horde**, a deck of zombies. I run its cards, triggers and combat."
+        "to the **Horde**, a deck of zombies or other foes. I run its cards, triggers and combat."
     )
     credit = tr(
         "-# A fan variant from TappedOut, of the format that Peter Knudson invented. "

@@ -20,6 +20,7 @@ from games.horde.moves.amounts import Hit, Mill
 from games.horde.moves.battlefield import Destroy
 from games.horde.moves.block import Block
 from games.horde.moves.steps import Fight, is_step
+from games.horde.packs import roll_call
 from games.horde.position import Visible
 from games.i18n import tr, trn
 from games.records import Left
@@ -27,6 +28,7 @@ from rendering.boards.horde.words import short_name
 
 LONGEST = 72  # letters
 MOST_BLOCKER_LINES = 2
+MOST_CAST_LINES = 3
 
 _ROUTINE = (kinds.Milled, kinds.Resolved, kinds.Kept, kinds.Reaped, kinds.Crumbled, kinds.UpkeepSkipped)
 # Those of one move that differ only in their cards are told as one.
@@ -34,6 +36,7 @@ _TALLIED = (
     kinds.Died,
     kinds.Milled,
     kinds.Sacrificed,
+    kinds.Supplanted,
     kinds.Regenerated,
     kinds.FlashbackPaid,
     kinds.RoseAgain,
@@ -95,6 +98,8 @@ def _latest(board: Board, move: Sequence[Event]) -> list[Headline]:
     if isinstance(first, Report):
         if described := as_described(first):
             lines.insert(1, Headline(f"-# {clipped(described, 2 * LONGEST)}"))
+        if first.verb == Block.verb and dict(first.cards).keys() & dict(roll_call(board.half_blocked)).keys():
+            lines.insert(1, Headline(tr("⚠️ It has menace, so it needs a second blocker.")))
         # Attackers of one name look alike, so its maker is told which it took.
         which = _first_to_fit([f"{whose(first)} {already_blocked(first)}".strip(), already_blocked(first)])
         if which:
@@ -175,6 +180,8 @@ def _lines(event: Event, move: Sequence[Event], team: Sequence[int]) -> Iterator
             yield Headline(text, team)
         case kinds.Drained() | kinds.Struck() | kinds.Poisoned() | kinds.WalkerHit() | kinds.ExtraTurnWon():
             yield Headline(word(event), team)
+        case kinds.BlockFailed():
+            yield Headline(_shortened(partial(telling, event)), team)
         case kinds.TokensMade(card, count, ""):
             yield Headline(tr("The Horde makes {count}× {card}.", count=count, card=card_name(card)))
         case kinds.BlockersHit():
@@ -182,15 +189,37 @@ def _lines(event: Event, move: Sequence[Event], team: Sequence[int]) -> Iterator
             yield from (Headline(text, team) for text in _blockers(hits))
         case kinds.Died(cards):
             yield from map(Headline, _deaths(cards, move[0]))
-        case kinds.Cast(cards) | kinds.Resolved(cards):
-            spells = replace(
-                event, cards=tuple(sorted(cards, key=lambda each: card_of(each[0]).kind is Kind.TOKEN))
-            )
-            yield Headline(_shortened(partial(telling, spells)), minor=isinstance(event, _ROUTINE))
+        case kinds.Cast(cards):
+            yield from map(Headline, _casting(_tokens_last(cards)))
+        case kinds.Resolved(cards):
+            yield Headline(_shortened(partial(telling, kinds.Resolved(_tokens_last(cards)))), minor=True)
         case _:
             yield _undoing(event) or Headline(
                 _shortened(partial(telling, event)), minor=isinstance(event, _ROUTINE)
             )
+
+
+def _tokens_last(cards: Tally) -> Tally:
+    return tuple(sorted(cards, key=lambda each: card_of(each[0]).kind is Kind.TOKEN))
+
+
+def _casting(cards: Tally) -> list[str]:
+    """Any of them may be countered, so their names run on over a few lines."""
+    lines = list[str]()
+
+    def line(some: Tally, most: int = MOST_NAMED) -> str:
+        return (
+            tr("It also casts {cards}.", cards=few(some, most)) if lines else telling(kinds.Cast(some), most)
+        )
+
+    while cards:
+        fitting = sum(
+            bool(_first_to_fit([line(cards[:n], n)])) for n in range(1, min(len(cards), MOST_NAMED) + 1)
+        )
+        count = len(cards) if len(lines) == MOST_CAST_LINES - 1 else max(1, fitting)
+        lines.append(_shortened(partial(line, cards[:count])))
+        cards = cards[count:]
+    return lines
 
 
 def _undoing(event: Event) -> Headline | None:

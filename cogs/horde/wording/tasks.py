@@ -44,7 +44,7 @@ def _in_its_own_words(key: str) -> str:
         return tr(card.todo)
     if card.note:
         return tr("do this by hand: {note}", note=plain(card.note))
-    return tr("resolve it by hand, and report what it does with **More…**")
+    return tr("resolve it by hand, and report what it does.")
 
 
 def _for_one(kind: TaskKind, card: str, n: int, player: str) -> str:

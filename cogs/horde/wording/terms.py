@@ -8,8 +8,8 @@ import re
 from bot.text import fill, plain, who
 from games.horde.abilities import Keyword
 from games.horde.board import FIRST_WALKER, ZONE_NAMES, Board, Zone
-from games.horde.cards import COLOURS, Card, Kind, Lord, Tally, total
-from games.horde.custom import CustomCard, card_of
+from games.horde.cards import COLOURS, ZOMBIE, Card, Kind, Lord, Tally, total
+from games.horde.custom import CustomCard, card_of, is_custom
 from games.horde.description import TYPES
 from games.horde.moves.zones import Goal, LibraryEnd
 from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
@@ -25,7 +25,8 @@ _OTHER_KEYWORDS = TranslatedDict(
         Keyword.FLASHBACK: mark("flashback"),
         Keyword.MADNESS: mark("madness"),
         Keyword.UNEARTH: mark("unearth"),
-        Keyword.LEGENDARY: mark("one of its name at a time"),
+        Keyword.LEGENDARY: mark("legendary"),
+        Keyword.WORLD: mark("world enchantment"),
     }
 )
 _COLOURS = TranslatedDict(
@@ -49,12 +50,20 @@ def card_name(key: str) -> str:
     return plain(card_of(key).name)
 
 
-def card_text(key: str) -> str:
-    """What it does. It is as typed, so it needs `plain` in a message."""
+def has_another_theme(board: Board) -> bool:
+    """Than zombies."""
+    deck = board.deck()
+    return ZOMBIE not in deck and any(map(is_custom, deck))
+
+
+def card_text(key: str, *, marked: bool = False) -> str:
+    """What it does. It is as typed, so it needs `plain` in a message.
+
+    Where it is `marked`, as a creature in play is, the keywords among those marks are left out.
+    """
     card = card_of(key)
-    keywords = ", ".join(
-        _keyword(each) for each in card.keywords if each in KEYWORDS or each in _OTHER_KEYWORDS
-    )
+    named = _OTHER_KEYWORDS.keys() - {Keyword.DEATHTOUCH} if marked else {*KEYWORDS, *_OTHER_KEYWORDS}
+    keywords = ", ".join(_keyword(each) for each in card.keywords if each in named)
     sentences = [f"{keywords[0].upper()}{keywords[1:]}." if keywords else "", tr(card.text)]
     if isinstance(card, CustomCard):
         sentences = [_type_line(card), *sentences, *_abilities(card)]
@@ -83,7 +92,7 @@ def _abilities(card: CustomCard) -> list[str]:
     if card.lord:
         found.append(_bonus(card.lord))
     if card.note:
-        found.append(tr("By hand: {note}", note=card.note))
+        found.append(tr("Left for you to do by hand: {note}", note=card.note))
     elif card.task and not card.unanswered:
         found.append(tr("You resolve it by hand."))
     return found

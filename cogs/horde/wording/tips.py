@@ -59,7 +59,11 @@ def _for_phase(board: Board) -> list[str]:
             return ["turn"]
         case Phase.RESPONSES:
             words = ["cast"] if _has_token(board, Zone.STACK) else []
-            return words if board.most_sacrifices else [*words, "pause"]
+            return (
+                words
+                if board.most_sacrifices or any(card_of(each.card).by_hand for each in board.stack)
+                else [*words, "pause"]
+            )
         case Phase.BLOCKS if board.incoming():
             return ["attack"]
     return []

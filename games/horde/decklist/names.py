@@ -80,10 +80,14 @@ def entry(line: int, text: str, name: str, count: int | None, section: Section) 
     doubt = next(iter(proper), None) or next(filter(None, map(resembled, faces)), None)
     if doubt or count is None or not _NAME.fullmatch(bare) or not _is_latin(bare):
         is_named = count is not None and any(map(str.isalpha, bare))
-        return Unread(
-            line, text, doubt or mentioned(name), Entry(line, bare, count or 0, section) if is_named else None
-        )
+        card = Entry(line, _as_typed(name, bare), count or 0, section) if is_named else None
+        return Unread(line, text, doubt or mentioned(name), card)
     return Entry(line, bare, count, section)
+
+
+def _as_typed(name: str, bare: str) -> str:
+    """Marks at the edges of a name are part of it if it has more inside."""
+    return trimmed(name.replace("||", " ")).strip(",; ") if re.search("[*`~]", bare) else bare
 
 
 def _is_latin(name: str) -> bool:

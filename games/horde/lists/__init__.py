@@ -18,6 +18,7 @@ from games.horde.description import TYPES, Description, read_description
 from games.horde.lists.json_lists import read_json, unwrapped
 from games.horde.lists.lines import is_named_like_a_token, read_text
 from games.horde.lists.records import LeftOut, Listed, Why
+from games.horde.spelling import meant
 
 Deck = Mapping[str, int]  # copies, by key
 
@@ -94,6 +95,12 @@ def census(deck: Deck) -> Census:
     return Census(
         tokens, sum(deck.values()) - by_hand - sum(unanswered), by_hand, sum(unanswered), len(unanswered)
     )
+
+
+def lookalike(name: str) -> Card | None:
+    """The card of ours that a name may be a slip for."""
+    spelling = meant(fold(name), KEYS_BY_NAME)
+    return CARDS[KEYS_BY_NAME[spelling]] if spelling else None
 
 
 def with_answers(deck: Deck, known: Iterable[str]) -> dict[str, int]:

@@ -17,6 +17,7 @@ from games.horde.moves.base import Filing, Reported
 from games.horde.moves.words import read_amount
 from games.horde.packs import Pack, Permanent, headcount
 from games.horde.position import Past
+from games.horde.tokens import namesake, token_called
 
 UNNAMED = "Turned creature"  # untranslated: it is saved as a card's name
 
@@ -53,12 +54,9 @@ class Identify(Reported):
             raise IllegalMove(refusals.ANSWERED_ALREADY(card=old.bare_name))
 
     def enact(self, filing: Filing) -> None:
-        battle, (old, new) = filing.battle, self.cards(filing.board)
+        old, new = self.cards(filing.board)
         filing.file(cards=((new.key, 1),))
-        _rename(battle, old.key, new.key)
-        _bury_again(battle, old, new)
-        if (pause := battle.board.pause) and pause.word == self.word:
-            turns.go_on_revealing(battle, pause.left if new.kind is Kind.TOKEN else pause.left - 1)
+        _answer(filing.battle, old, new)
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,10 @@ class Correct(Identify):
 
 @dataclass(frozen=True)
 class MakeTokens(Reported):
-    """`make 2 eldrazi-scion` for one of the deck's tokens, or `make 1 Wurm: 6/6 green, trample`."""
+    """`make 2 eldrazi-scion` for one of the deck's tokens, or `make 1 Wurm: 6/6 green, trample`.
+
+    To describe one of the deck's tokens in this way answers for it.
+    """
 
     verb = "make"
     since = 4
@@ -96,7 +97,8 @@ class MakeTokens(Reported):
         """Raises IllegalMove."""
         name, colon, description = self.token.partition(":")
         if colon:
-            return _creature(name, replace(read_description(description), kind=Kind.TOKEN))
+            said = replace(read_description(description), kind=Kind.TOKEN)
+            return token_called(board, _creature(name, said).name, said)
         card = board.called(name.lower()) or CARDS.get(name.lower())
         if card is None or card.kind is not Kind.TOKEN:
             raise IllegalMove(refusals.NO_SUCH_TOKEN())
@@ -108,9 +110,11 @@ class MakeTokens(Reported):
         self.card(board)
 
     def enact(self, filing: Filing) -> None:
-        key = self.card(filing.board).key
-        filing.file(cards=((key, self.count),))
-        filing.battle.make(self.count, "", key)
+        card = self.card(filing.board)
+        filing.file(cards=((card.key, self.count),))
+        if (old := namesake(filing.board, card.name)) and old.unanswered:
+            _answer(filing.battle, old, card)
+        filing.battle.make(self.count, "", card.key)
 
 
 @dataclass(frozen=True)
@@ -168,6 +172,13 @@ def _creature(name: str, said: Description) -> CustomCard:
     if not said.size:
         raise IllegalMove(refusals.NO_SIZE())
     return custom_card(name, said)
+
+
+def _answer(battle: Battle, old: Card, new: Card) -> None:
+    _rename(battle, old.key, new.key)
+    _bury_again(battle, old, new)
+    if (pause := battle.board.pause) and pause.word == old.word:
+        turns.go_on_revealing(battle, pause.left if new.kind is Kind.TOKEN else pause.left - 1)
 
 
 def _rename(battle: Battle, old: str, new: str) -> None:

@@ -3,15 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Self
 
 from games.dice import Dice
+from games.events import Event
 from games.facts import Fact
 from games.game import IllegalMove
 from games.horde import refusals, turns
 from games.horde.battle import Battle
 from games.horde.board import Board, Phase
-from games.horde.events import Report
+from games.horde.events import HordeTurnBegan, Report
 from games.horde.moves.base import Filed, Filing
 from games.horde.position import Past, Position, Visible
 from games.moves import by_verb
@@ -160,6 +162,13 @@ def could_end(board: Board, step: Step) -> bool:
         if not turn.dice.drawn:
             break
     return False
+
+
+def after_blocks(board: Board) -> list[Event]:
+    """What combat damage would bring as the blocks stand, short of the Horde's next turn. A rehearsal."""
+    turn = Turn(Dice("0"), len(board.survivors), board.rules_version)
+    turns.fight(Battle(board, turn))
+    return [*takewhile(lambda event: not isinstance(event, HordeTurnBegan), turn.events)]
 
 
 def is_step(report: Report) -> bool:
