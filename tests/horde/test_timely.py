@@ -85,7 +85,7 @@ def test_what_follows_combat_damage_is_foretold():
     warned, left = screen(table).text, table.board.life - table.board.incoming()
     lost = left - table.do("fight").board.life
     assert ("Jace will die" in warned, table.board.walkers) == (True, ())
-    assert f"Then you lose **{lost}** more life to Havoc Festival" in warned
+    assert f"you will lose **{lost}** life to Havoc Festival" in warned
 
 
 def test_cards_gives_each_keyword_once_and_by_magics_name():

@@ -84,7 +84,7 @@ def _call(board: Board) -> str:
         case Phase.RESPONSES if not board.stack:
             return tr("**No spell is left.** Resolve to go on.")
         case Phase.RESPONSES if steps.will_pause(board):
-            return tr("**Any response?** If not, resolve. I then wait while you do its part by hand.")
+            return tr("**Any response?** If not, resolve. I then pause for what you do by hand.")
         case Phase.RESPONSES:
             return tr("**Any response?** If not, resolve.")
         case Phase.BEFORE_COMBAT if board.being_resolved:

@@ -48,8 +48,8 @@ def contents(deck: Deck) -> str:
     if count.unanswered:
         sentences.append(
             trn(
-                "For the {cards} that I do not know, I will ask {n} question as they come up.",
-                "For the {cards} that I do not know, I will ask {n} questions as they come up.",
+                "For the {cards} that I do not know, I will ask {n} question during play.",
+                "For the {cards} that I do not know, I will ask {n} questions during play.",
                 count.questions,
                 cards=count.unanswered,
             )

@@ -43,8 +43,8 @@ def _losses(board: Board) -> list[str]:
         source = card_name(next(iter(drains))) if len(drains) == 1 else tr("its cards")
         lines.append(
             trn(
-                "-# ⚠️ Then you lose **{n}** more life to {source}.",
-                "-# ⚠️ Then you lose **{n}** more life to {source}.",
+                "-# ⚠️ Besides the damage, you will lose **{n}** life to {source}.",
+                "-# ⚠️ Besides the damage, you will lose **{n}** life to {source}.",
                 life,
                 source=source,
             )
