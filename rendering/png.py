@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ def palette() -> Image.Image:
     edges = (blend(colour, NIGHT, share) for share in (0.5, 0.7) for colour in COLOURS)
     image = Image.new("P", (1, 1))
     image.putpalette(list(chain.from_iterable(dict.fromkeys(chain(COLOURS, shades, tints, edges)))))
+    image.load()
     return image
 
 
@@ -34,11 +35,15 @@ class Band(NamedTuple):
 
 
 def encode(image: Image.Image) -> bytes:
+    image.load()
     return assemble(image.width, image.height, bands_of(image, image.height))
 
 
 def bands_of(image: Image.Image, height: int) -> list[Band]:
-    indexed = image.quantize(palette=palette(), dither=Image.Dither.NONE)
+    indexed = Image.new("P", image.size, None)
+    indexed.im = image.im.convert(
+        "P", Image.Dither.NONE, palette().im
+    )  # `quantize`, less copying the palette
     # Each row begins with a zero, for "no filter": pad every row's end with one, and shift them along.
     rows = memoryview(b"\0" + indexed.tobytes("raw", "P", image.width + 1))[:-1]
     packer, length, bands = isal_zlib.compressobj(1, wbits=-15), height * (image.width + 1), []
@@ -50,24 +55,25 @@ def bands_of(image: Image.Image, height: int) -> list[Band]:
 
 
 def assemble(width: int, height: int, bands: Sequence[Band]) -> bytes:
+    stream = b"".join([_ZLIB_HEADER, *[band.deflated for band in bands], _LAST_BLOCK, _checksum(bands)])
+    return b"".join([_head(width, height), *_chunk(b"IDAT", stream), *_chunk(b"IEND", b"")])
+
+
+@lru_cache(maxsize=128)
+def _head(width: int, height: int) -> bytes:
     header = struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)  # 8 bits, from a palette
-    stream = b"".join([_ZLIB_HEADER, *(band.deflated for band in bands), _LAST_BLOCK, _checksum(bands)])
-    chunks = {b"IHDR": header, b"PLTE": _colours(), b"IDAT": stream, b"IEND": b""}
-    return b"".join([_SIGNATURE, *(part for kind, data in chunks.items() for part in _chunk(kind, data))])
+    return b"".join(
+        [_SIGNATURE, *_chunk(b"IHDR", header), *_chunk(b"PLTE", bytes(palette().getpalette() or ()))]
+    )
 
 
 def _checksum(bands: Sequence[Band]) -> bytes:
     """Adler-32 of all the rows, from that of each band. It is two sums, the second of the first's steps."""
     first, second = 1, 0
-    for band in bands:
-        second += (band.checksum >> 16) + band.length * (first - 1)
-        first += (band.checksum & 0xFFFF) - 1
+    for _deflated, checksum, length in bands:
+        second += (checksum >> 16) + length * (first - 1)
+        first += (checksum & 0xFFFF) - 1
     return struct.pack(">HH", second % _ADLER_PRIME, first % _ADLER_PRIME)
-
-
-@cache
-def _colours() -> bytes:
-    return bytes(palette().getpalette() or ())
 
 
 def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:

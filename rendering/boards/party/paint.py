@@ -5,7 +5,7 @@ from typing import Any
 from games import View
 from games.party.crowd import Vote
 from games.party.position import Position
-from rendering.boards.party import alt, bands, crowd, legend, people, podium
+from rendering.boards.party import alt, bands, crowd, legend, minigame, people, podium
 from rendering.boards.party.cells import Line
 from rendering.boards.party.lettering import SKY_HEIGHT, sky_line
 from rendering.boards.party.scene import Scene
@@ -26,8 +26,11 @@ TALLEST = 1080
 @paints("party_crowd")
 def paint(view: View[Any], focus: str) -> Drawing:
     """A choice takes one press, so there is never a `focus` to mark."""
-    canvas = crowd.draw(view) if isinstance(view.position, Vote) else _draw(view, scene_of(view))
-    return Drawing(canvas, alt.alt_text(view))
+    if isinstance(view.position, Vote):
+        board = minigame.drawing(view)
+        return Drawing(crowd.draw(view, board.canvas), alt.of_a_vote(view, board.alt))
+    scene = scene_of(view)
+    return Drawing(_draw(view, scene), alt.of_a_scene(view, scene))
 
 
 def _draw(view: View[Position], scene: Scene) -> Canvas:
@@ -38,7 +41,8 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
     if view.outcome:
         fixed += podium.height(view)
     layout = bands.arrange(scene.bands, TALLEST - fixed)
-    canvas = graveyard(fixed + layout.height, SKY_HEIGHT)
+    tall = layout.height
+    canvas = graveyard(fixed + tall, SKY_HEIGHT)
     before, after = ((), scene.icons) if scene.race else (scene.icons, ())  # dice go beside their own total
     sky_line(canvas, 34, scene.headline, 38, before=before, after=after)
     _draw_standing(canvas, view)
@@ -46,10 +50,10 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
         question.draw(canvas, top)
         top += question.height
     elif question:
-        question.draw(canvas, top + layout.height)
+        question.draw(canvas, top + tall)
     bands.draw(canvas, top, view, layout, _scores(view.position, scene))
     if view.outcome:
-        podium.draw(canvas, top + layout.height, view)
+        podium.draw(canvas, top + tall, view)
     legend.draw(canvas, view, race=scene.race)
     return canvas
 
