@@ -287,3 +287,16 @@ def test_a_typed_letter_suggests_its_own_pack_first():
 def test_soulless_one_asks_for_the_survivors_zombies():
     assert "zombies" in tips_on(Table(field="soulless-one"))
     assert "zombies" not in tips_on(Table(field="zombie"))
+
+
+def test_attackers_are_the_last_to_be_folded(monkeypatch):
+    attackers = "zombie*3 toxic-nim carrion-wurm ghoultree skulking-knight zombie-brute"
+    table = Table(field=f"{attackers} havoc-festival painful-quandary no-mercy", life=999, poison=1).charge()
+    names = {tile.name for tile in tiles_of(table.board) if tile.stats}
+    assert len(names) == 6
+    assert names <= {text.removeprefix("3× ") for text in lettering(monkeypatch, table)}
+
+
+def test_names_that_the_font_lacks_are_told_apart():
+    table = Table(field="Вожак|2/2_Goblin ゴブリン|2/2_Goblin 龍|5/5_Dragon Луна|enchantment")
+    assert [tile.name for tile in tiles_of(table.board)] == ["Goblin 1", "Goblin 2", "Dragon", "Enchantment"]

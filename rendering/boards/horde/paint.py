@@ -47,6 +47,7 @@ ZONE = 177  # wide, with the gap
 CHIP = 46  # high, with the gap
 CHIP_SIDE, TAKES, SHORTEST_NAME = 24, 130, 190  # widths in a planeswalker's chip
 FEWEST_ROWS = 3  # of cards, however little room there is
+ROWS_FOR_ATTACKERS = 5  # the most that they take where there is no room
 NO_CARDS = 112  # the height of an empty battlefield
 
 
@@ -71,7 +72,7 @@ def paint(view: View[Visible], focus: str) -> Drawing:
             break
     field = ceil(len(tiles) / 3) * TILE or NO_CARDS
     if crowded := bool(tiles) and field > room:
-        field = min(rows, max(FEWEST_ROWS, room // ROW)) * ROW
+        field = min(rows, max(_fewest_rows(board), room // ROW)) * ROW
     canvas = graveyard(top + field + foot)
     canvas.text(WIDTH / 2, 32, _ending(view) or words.title(board), 38, SLIME, halo=INK, fit=WIDTH - MARGIN)
     _zones(canvas, board)
@@ -87,6 +88,12 @@ def paint(view: View[Visible], focus: str) -> Drawing:
     _survivors(canvas, board, top + field, incoming, threats)
     _chips(canvas, below, top + field + team)
     return Drawing(canvas, alt.alt_text(view))
+
+
+def _fewest_rows(board: Board) -> int:
+    """Blocks are chosen from the picture, so each attacker has a place, besides the count of the rest."""
+    places = len({pack.number for pack in board.attackers}) + 1
+    return max(FEWEST_ROWS, min(ROWS_FOR_ATTACKERS, ceil(places / 2)))
 
 
 def _ending(view: View[Visible]) -> str:
@@ -123,7 +130,7 @@ def _zone_panels(names: tuple[str, str]) -> Sprite:
 def _waiting(board: Board) -> list[Chip]:
     chips = [Chip(tr("Fog: no combat damage"), SLATE)] if board.fog else []
     for each in board.suspended:
-        card = words.drawn_name(each.card)
+        card = words.drawn_name(board, each.card)
         # Translators: the card is cast in so many turns.
         chips.append(Chip(trn("{card} in {n} turn", "{card} in {n} turns", each.time, card=card), PLUM))
     if board.hand:

@@ -44,6 +44,7 @@ TILE, ROW = 156, 64  # heights, with the gap
 @dataclass(frozen=True, slots=True)
 class Tile:
     card: str
+    name: str
     count: int
     letter: str
     stats: str
@@ -67,7 +68,10 @@ def _spells(board: Board) -> list[Tile]:
     spells = tally(board.cards_in(Zone.STACK))
     sizes = {card: "/".join(map(str, size)) for card, _ in spells if any(size := card_of(card).size or ())}
     note = tr("being cast")
-    return [Tile(card, n, "", sizes.get(card, ""), note, darker(PLUM), PURPLE) for card, n in spells]
+    return [
+        Tile(card, words.drawn_name(board, card), n, "", sizes.get(card, ""), note, darker(PLUM), PURPLE)
+        for card, n in spells
+    ]
 
 
 def _permanents(board: Board) -> list[Tile]:
@@ -87,16 +91,19 @@ def _tile(board: Board, pack: Pack, size: Size | None) -> Tile:
         colours = (NIGHT, SLATE) if state.tapped or state.pacified else (darker(MOSS), MOSS)
     note, *shorter = _notes(board, pack, size) if size else [words.kind_name(pack.card)]
     stats, threat = words.stats(size), pack.count * size.power if size else 0
-    return Tile(state.card, pack.count, pack.letter, stats, note, *colours, (*shorter,), _rank(pack), threat)
+    name = words.drawn_name(board, state.card)
+    return Tile(
+        state.card, name, pack.count, pack.letter, stats, note, *colours, (*shorter,), _rank(pack), threat
+    )
 
 
 def _rank(pack: Pack) -> int:
     state = pack.permanent
-    if state.attacking and not state.blockers:
-        return 1
-    if state.blockers or state.damage:
-        return 2
-    return 4 if pack.is_creature else 3
+    if state.attacking:
+        return 2 if state.blockers else 1
+    if state.damage:
+        return 3
+    return 5 if pack.is_creature else 4
 
 
 def _notes(board: Board, pack: Pack, size: Size) -> list[str]:
@@ -134,7 +141,7 @@ def _aim(board: Board, pack: Pack) -> str:
 def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
     for place, tile in enumerate(tiles):
         left, y = MARGIN + 236 * (place % 3), top + TILE * (place // 3)
-        face = _face(tile.card, min(tile.count, 3), tile.fill, tile.edge, sized=bool(tile.stats))
+        face = _face(tile.card, tile.name, min(tile.count, 3), tile.fill, tile.edge, sized=bool(tile.stats))
         canvas.stamp(face, left + face.width / 2, y + face.height / 2)
         if tile.letter:
             canvas.stamp(badge(42, tile.letter, BONE), left + 22, y + 22)
@@ -149,14 +156,14 @@ def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
 
 
 @lru_cache(maxsize=96)
-def _face(card: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -> Sprite:
+def _face(card: str, name: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -> Sprite:
     """The part of a tile that seldom changes."""
     canvas = Canvas(TILE - GAP, 228, ground=PINE)
     canvas.panel((0, 0, canvas.width, canvas.height), fill, edge, width=3)
     for behind in range(figures - 1, 0, -1):
         canvas.stamp(figure(62, card), 106 if behind == 1 else 38, 56)
     canvas.stamp(figure(84, card), 72 if sized or figures > 1 else 114, 47)
-    canvas.text(114, 103, words.drawn_name(card), SMALL, fit=216)
+    canvas.text(114, 103, name, SMALL, fit=216)
     return canvas.image
 
 
@@ -180,7 +187,7 @@ def _corner(place: int, top: int) -> tuple[int, int]:
 def _row(canvas: Canvas, tile: Tile, left: int, top: int) -> None:
     canvas.panel((left, top, left + 346, top + ROW - 4), tile.fill, tile.edge, radius=10, width=2)
     canvas.stamp(badge(38, tile.letter, BONE) if tile.letter else figure(40, tile.card), left + 24, top + 30)
-    line, name = top + (18 if tile.note else 30), words.drawn_name(tile.card)
+    line, name = top + (18 if tile.note else 30), tile.name
     canvas.text(left + 338, line, tile.stats, 26, YELLOW, anchor="rm")
     name = f"{tile.count}× {name}" if tile.count > 1 else name
     canvas.text(left + 48, line, name, SMALL, anchor="lm", fit=284 - text_width(tile.stats, 26))

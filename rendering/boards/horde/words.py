@@ -77,10 +77,26 @@ def short_name(card: str) -> str:
     return card_of(card).short or clipped(card_of(card).name, LONGEST_SHORT_NAME)
 
 
-def drawn_name(card: str) -> str:
-    """The font is Latin."""
-    name = drawable(short_name(card), "")
-    return trc("a Magic card", "Card") if name == "?" else name
+def drawn_name(board: Board, key: str) -> str:
+    """The font is Latin. A name that it lacks gives way to what the card is, numbered among its like."""
+    if name := _drawable(key):
+        return name
+    sort = _sort(card_of(key))
+    alike = [card.key for card in board.every_card() if not _drawable(card.key) and _sort(card) == sort]
+    return f"{sort} {alike.index(key) + 1}" if len(alike) > 1 else sort
+
+
+def _drawable(key: str) -> str:
+    name = drawable(short_name(key), "")
+    return "" if name == "?" else name
+
+
+def _sort(card: Card) -> str:
+    if card.is_creature:
+        return card.types[-1] if card.types else trc("a Magic card", "Creature")
+    if card.unanswered:
+        return trc("a Magic card", "Card")
+    return tr("Spell") if card.kind is Kind.SORCERY else kind_name(card).capitalize()
 
 
 def kind_name(card: Card) -> str:
