@@ -54,6 +54,7 @@ async def main(folder: Path, args: argparse.Namespace) -> None:
     async with AsyncExitStack() as running:
         for name, start in starts.items():
             standin = await running.enter_async_context(StandIn().serving())
+            standin.checks_controls = False  # the release has some that Discord would refuse
             bot = await running.enter_async_context(standin.bot(folder / f"{name}.db", **start))
             sides[name] = side = Side(standin, psutil.Process(bot.pid))
             await seat(standin, crowd, side.rng)

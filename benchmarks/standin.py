@@ -79,6 +79,7 @@ class StandIn:
         self.latency = 0.0  # seconds, for each request
         self.uplink = math.inf  # bytes a second
         self.limits_rates = False
+        self.checks_controls = True
         self.old_messages: set[int] = set()  # over an hour old, and edited too often
         self.channels: dict[int, Json] = {}  # any that differ from a plain text channel
         self.guilds: list[int] = []  # those that the gateway tells their shards of
@@ -297,7 +298,8 @@ class StandIn:
             return response
         body = await _body(request)
         await self._delay(Request(request.method, "/".join(path), body), request.content_length or 0)
-        if any(map(_unsendable, parts(body.get("data", body)) if isinstance(body, dict) else ())):
+        sent = parts(body.get("data", body)) if isinstance(body, dict) else ()
+        if self.checks_controls and any(map(_unsendable, sent)):
             return reply({"message": "Invalid Form Body", "code": 50035}, 400)
         if path[0] in ("interactions", "webhooks"):
             return self._answer(self._exchanges[path[2]], request.method, path, body)
