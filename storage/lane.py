@@ -57,7 +57,12 @@ class Prepared:
             return [dict(row) for row in (await connection.execute(self._statement, values)).mappings()]
         rows = await lane.read(self._sql, self._bound(values))
         names, processors = self._results
-        return [dict(zip(names, _processed(processors, row), strict=True)) for row in rows]
+        found = [dict(zip(names, row, strict=True)) for row in rows]
+        for name, processor in processors.items():
+            converted = {raw: processor(raw) for raw in {row[name] for row in found}}  # a join repeats them
+            for row in found:
+                row[name] = converted[row[name]]
+        return found
 
     async def write(self, connection: AsyncConnection, *rows: Row, must_match: bool = False) -> None:
         """With `must_match`, Overtaken is raised by the end of the transaction unless a row changes."""
@@ -70,7 +75,9 @@ class Prepared:
 
     def _bound(self, values: Row) -> list[Any]:
         names, processors = self._parameters
-        return _processed(processors, [values[name] for name in names])
+        return [
+            each(values[name]) if each else values[name] for name, each in zip(names, processors, strict=True)
+        ]
 
     @cached_property
     def _compiled(self) -> Any:
@@ -87,10 +94,12 @@ class Prepared:
         return names, [kind.bind_processor(_DIALECT) for kind in kinds]
 
     @cached_property
-    def _results(self) -> tuple[list[str], list[Processor]]:
-        columns = self._statement.exported_columns
-        kinds = (column.type.dialect_impl(_DIALECT) for column in columns)
-        return list(map(str, columns.keys())), [kind.result_processor(_DIALECT, None) for kind in kinds]
+    def _results(self) -> tuple[list[str], dict[str, Callable[[Any], Any]]]:
+        processors = {
+            str(name): column.type.dialect_impl(_DIALECT).result_processor(_DIALECT, None)
+            for name, column in self._statement.exported_columns.items()
+        }
+        return list(processors), {name: each for name, each in processors.items() if each}
 
 
 class Lane:
@@ -137,10 +146,6 @@ class Lane:
 
 def lane_of(connection: AsyncConnection) -> Lane | None:
     return connection.info.get(LANE)
-
-
-def _processed(processors: Sequence[Processor], values: Sequence[Any]) -> list[Any]:
-    return [each(value) if each else value for each, value in zip(processors, values, strict=True)]
 
 
 def _write(raw: sqlite3.Connection, writes: Sequence[Write]) -> sqlite3.Connection:

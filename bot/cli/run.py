@@ -23,6 +23,7 @@ from storage.formats import NewerFormat
 log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004  # the gateway's close code
+YOUNG_OBJECTS = 20_000  # between collections; at Python's 700, one press's own would set off several
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -83,6 +84,7 @@ async def _serve(settings: Settings, token: str) -> None:
             f"Logged in as {bot.user}. Add it to a server: {invite_link(bot.application_id or 0)}", flush=True
         )
         gc.freeze()  # what start-up made lasts, and scanning it would stall every press for 100 ms
+        gc.set_threshold(YOUNG_OBJECTS)
         stop, ousted = asyncio.Event(), asyncio.get_running_loop().create_future()
         bot.database.on_ousted = lambda why: None if ousted.done() else ousted.set_result(why)
         ousted.add_done_callback(lambda _: stop.set())

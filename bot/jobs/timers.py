@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Job], Awaitable[None]]
 
 AT_ONCE = 32  # jobs of one kind
+AT_A_LOOK = 8  # further jobs read; if all are due, it looks again
 FIRST_RETRY = 10  # seconds; it doubles with each failure
 MOST_FAILURES = 13  # nearly a day of retries
 POLL = 1  # seconds between looks, where other processes plan jobs too
@@ -121,7 +122,7 @@ class Timers:
 
     async def _soonest(self, connection: Connection) -> list[Job]:
         """Without those whose subject has one of the kind in hand."""
-        in_hand, count = set(self._running), len(self._running) + AT_ONCE
+        in_hand, count = set(self._running), len(self._running) + AT_A_LOOK
         full = [kind for kind in self._counted if self._is_full(kind)]
         if self.share.whole:
             soonest = await jobs.soonest(connection, count, but_for=full)

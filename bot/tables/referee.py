@@ -16,6 +16,7 @@ from bot.tables.draft import Draft
 from bot.tables.loaded import LoadedTable
 from bot.tables.news import bookmark, lines_of, news_of
 from bot.tables.presenters import Presenters
+from bot.tables.recent import RecentStates
 from bot.tables.sequels import lobby_after, sequel_of
 from bot.text import listed, who
 from games import Outcome, State
@@ -59,7 +60,7 @@ class Referee:
     def __init__(self, database: Database, plan: Plan, nudge: Callable[[float], None]) -> None:
         self._database = database
         self._plan, self._nudge = plan, nudge
-        self._locks = Locks()
+        self._locks, self._recent = Locks(), RecentStates()
         self.presenters = Presenters()
         self.endings: list[Ending] = []
         self.changes: list[Change] = []
@@ -71,7 +72,7 @@ class Referee:
         self.presenters.update((presenter.name, presenter) for presenter in presenters)
 
     def with_game(self, table: Table, state: State[Any] | None = None) -> LoadedTable:
-        return LoadedTable(table, self.presenters[table.game], state)
+        return LoadedTable(table, self.presenters[table.game], state or self._recent.of(table))
 
     async def load(self, table_id: int, pressed_in: int | None = None) -> LoadedTable:
         """For a control, give its channel: once a backup is put back, an id may mean another game."""
@@ -157,7 +158,9 @@ class Referee:
         table = _at(draft.loaded, draft.table, draft.state)
         if table.live and deserted(draft):
             table = replace(table, status=Status.CLOSED, note=stored(DESERTED()))
-        return await self.save(draft.loaded, table, draft.state, *draft.entries, also=also)
+        saved = await self.save(draft.loaded, table, draft.state, *draft.entries, also=also)
+        self._recent.note(table, draft.state)
+        return saved
 
     async def unseat(self, loaded: LoadedTable, seats: Sequence[int], move: str) -> LoadedTable:
         """People leave, by RESIGN or TIMEOUT. Where the game allows it, the computer plays on for them."""

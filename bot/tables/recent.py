@@ -1,0 +1,27 @@
+"""The states that tables were last saved with, which spares a press the parsing of its snapshot."""
+
+from collections import OrderedDict
+from typing import Any
+
+from games import State
+from storage.tables import Table
+
+MOST_KEPT = 2000  # tables
+
+
+class RecentStates:
+    """The snapshot is still the truth: a state is given out only for the very text that it was saved as."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[int, tuple[str, State[Any]]] = OrderedDict()  # the oldest save first
+
+    def of(self, table: Table) -> State[Any] | None:
+        snapshot, state = self._kept.get(table.id, (None, None))
+        return state if snapshot == table.snapshot else None
+
+    def note(self, table: Table, state: State[Any]) -> None:
+        self._kept.pop(table.id, None)
+        if table.live:
+            self._kept[table.id] = table.snapshot, state
+        if len(self._kept) > MOST_KEPT:
+            self._kept.popitem(last=False)
