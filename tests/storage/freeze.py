@@ -16,8 +16,8 @@ from tests.release.record import STARTS, dumped, start_each_game
 from tests.support.world import World, new_bot
 
 HEADER = """\
--- Format {}, with every game in mid-play, a season, a tournament, a night and a daily mission.
--- Never edit it.
+-- Format {}, with every game in mid-play, a season, a tournament, a night, a daily mission
+-- and a saved Horde. Never edit it.
 -- Discord's ids are named with a dollar sign, for the test to fill in.
 """
 
@@ -46,6 +46,17 @@ async def start_a_daily(world):
     return nook
 
 
+async def start_a_saved_horde(world):
+    """Waiting to be told what a card is. Returns its channel."""
+    cellar = world.guild.create_text_channel("cellar")
+    await world.env.settle()
+    cat, cards = world.cat.at(cellar), b"20 Ogre King\n10 Imp token 1/1 black, flying"
+    await cat.slash("horde save", name="Kings", file=("horde.txt", cards))
+    await cat.slash("horde start", horde="Kings", extra_turns=-5)
+    await cat.press("Start")
+    return cellar
+
+
 async def frozen():
     async with simcord.run(new_bot(), settle_timeout=120) as env:
         world = World(env)
@@ -58,10 +69,11 @@ async def frozen():
         (match,) = world.channel.threads
         rooms = await start_each_game(world)
         lounge, nook = await start_a_night(world), await start_a_daily(world)
+        cellar = await start_a_saved_horde(world)
         async with world.bot.database.transaction() as connection:  # SimCord gives out the same ids each time
             for table in ("game_table", "tournament", "night"):
                 await connection.exec_driver_sql(f"UPDATE {table} SET message_id = message_id / 2 + id")
-        ids = {match.id: "$match", lounge.id: "$night", nook.id: "$daily"}
+        ids = {match.id: "$match", lounge.id: "$night", nook.id: "$daily", cellar.id: "$saved_horde"}
         return await dumped(world, ids | {rooms[name].id: f"$in_{name}" for name in STARTS})
 
 

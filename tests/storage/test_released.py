@@ -14,11 +14,12 @@ from tests.support.frozen import undoes_replays_and_verifies
 FROZEN = sorted(Path(__file__).parent.glob("format-*.sql"))
 WITH_NIGHTS = [path for path in FROZEN if "$night," in path.read_text("utf-8")]
 WITH_DAILIES = [path for path in FROZEN if "$daily," in path.read_text("utf-8")]
-EVENTS = "night", "daily"
+WITH_HORDES = [path for path in FROZEN if "$saved_horde," in path.read_text("utf-8")]
+EVENTS = "night", "daily", "saved_horde"
 
 
 async def thaw(world, frozen):
-    """Restarts the bot on that database. Returns its channels, by game, "match", "night" and "daily"."""
+    """Restarts the bot on that database. Returns its channels, by game, "match" and the EVENTS."""
     script = Template(frozen.read_text(encoding="utf-8"))
     names = [
         name for name in script.get_identifiers() if name.startswith("in_") or name in ("match", *EVENTS)
@@ -86,3 +87,12 @@ async def test_the_daily_mission_the_presets_and_the_names_go_on(world, frozen):
     assert "`1.` **Ann**" in (await ann.slash("daily")).text
     assert "**Lunch Lady** (Granny)" in (await ann.slash("victims list")).text
     assert "Rows of 2, 3 and 4" in (await ann.slash("preset play", name="short rows")).text
+
+
+@pytest.mark.parametrize("frozen", WITH_HORDES, ids=lambda path: path.stem)
+async def test_a_saved_horde_plays_on_and_keeps_its_answer(world, frozen):
+    cat = world.cat.at((await thaw(world, frozen))["saved_horde"])
+    assert "What is Ogre King?" in (await cat.slash("game show")).text
+    await cat.fill(await cat.press("Creature…"), "3/3", "", "", "", "")
+    kept = await cat.pick("Kings", on=(await cat.slash("horde lists")).shown)
+    assert b"20 Ogre King: creature 3/3" in kept.shown.file()
