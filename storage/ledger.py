@@ -139,7 +139,8 @@ def voiding(score: Score) -> str:
 
 async def from_sources(connection: Connection, prefix: str) -> dict[str, Score]:
     """Scores whose source is the prefix and then letters or digits, by source."""
-    query = sa.select(_ledger).where(_ledger.c.source.between(f"{prefix}0", f"{prefix}zzz"))
+    source = _ledger.c.source  # PostgreSQL takes no COLLATE inside a BETWEEN
+    query = sa.select(_ledger).where(source >= f"{prefix}0", source <= f"{prefix}zzz")
     return {row["source"]: _score(row) for row in (await connection.execute(query)).mappings()}
 
 
