@@ -116,30 +116,34 @@ class Privacy(commands.Cog):
         await reply.update(Post(tr(WARNING), rows=[answers]))
 
     async def _delete(self, reply: Reply, _rest: str) -> None:
+        shown_at = await self._live_tables(reply.user_id)  # leaving an event may end some of them
         for leave in self.bot.forgetting:
             with _despite_faults():
                 await leave(reply.user_id)
-        async with self.bot.database.reading() as connection:
-            live = await privacy.live_tables(connection, reply.user_id)
-        for table_id in live:
+        for table_id in sorted(await self._live_tables(reply.user_id)):
+            shown_at.add(table_id)
             with _despite_faults():
                 await self._leave(table_id, reply.user_id)
         async with self.bot.database.transaction() as connection:
-            going_on = await privacy.live_tables(connection, reply.user_id)
+            shown_at.update(await privacy.live_tables(connection, reply.user_id))
             await privacy.forget_person(connection, reply.user_id)
             await jobs.put(connection, SCRUB, 0, now())
         self.bot.timers.nudge()
-        for table_id in going_on:
+        for table_id in shown_at:
             with _despite_faults(), suppress(Refusal):  # one in their DM has gone
                 await until_not_overtaken(partial(self._plan_anew, table_id))
         await reply.update(
             Post(tr("It is deleted. Messages already in Discord stay until somebody removes them."))
         )
-        for table_id in live:
+        for table_id in shown_at:
             await self.bot.boards.refresh(table_id)
 
+    async def _live_tables(self, user_id: int) -> set[int]:
+        async with self.bot.database.reading() as connection:
+            return set(await privacy.live_tables(connection, user_id))
+
     async def _plan_anew(self, table_id: int) -> None:
-        """Forgetting gave it a new version, for which it has no jobs yet."""
+        """Its board may have been drawn meanwhile with their name, and a live one's jobs are out of date."""
         async with self.bot.referee.hold(table_id) as loaded:
             await self.bot.referee.save(loaded, loaded.table)
 

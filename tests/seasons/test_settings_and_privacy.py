@@ -9,6 +9,7 @@ from cogs.privacy import FORGET_SERVER
 from storage import jobs, privacy, tables
 from storage.shards import ID_SHIFT, Shards
 from storage.tables import Table
+from tests.support.cups import called, open_tournament, ready
 
 
 def whole_database(world):
@@ -89,6 +90,17 @@ async def test_a_lobby_stays_open_for_the_others_when_somebody_deletes_their_dat
     assert leaver.title() not in (await world.board()).text
     await host.press("Start")
     assert (await world.loaded()).table.people == [host.id, world.cat.id]
+
+
+async def test_a_match_that_is_redrawn_during_a_deletion_is_drawn_again_without_the_name(world):
+    await open_tournament(world, [world.ann, world.ben])
+    ((place, people),) = await called(world)
+    await ready(*people)
+    table_id = (await world.loaded(place)).table.id
+    world.bot.forgetting.append(lambda _person: world.bot.boards.refresh(table_id))  # as its own shard may
+    await world.ann.delete_data()
+    board = (await world.board(place)).text
+    assert ("Ann" in board, "A former player" in board) == (False, True)
 
 
 async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, quick_win):
