@@ -20,7 +20,7 @@ from cogs.tournaments.matches import begun, match_of
 from cogs.tournaments.notices import here_button
 from games.i18n import tr, trn
 from storage import tables
-from storage.jobs import Job
+from storage.jobs import About, Job
 from storage.privacy import NOBODY
 from storage.tables import Table
 from storage.tournaments import Tournament
@@ -34,8 +34,8 @@ QUICK_RETRIES, SLOW_RETRY = 4, 2 * MINUTE
 class Calls:
     def __init__(self, bot: Graveyard, director: Director) -> None:
         self._bot, self._director = bot, director
-        bot.timers.handle(CALL, self._call_matches)
-        bot.timers.handle(TELL, self._tell_absentees)
+        bot.timers.handle(CALL, self._call_matches, About.TOURNAMENT)
+        bot.timers.handle(TELL, self._tell_absentees, About.TABLE)
 
     async def _call_matches(self, job: Job) -> None:
         """It never gives up, since nothing else would start these matches."""
