@@ -38,6 +38,7 @@ class Request(NamedTuple):
     method: str
     path: str
     body: Any
+    caller: str = ""  # which process made it, if its DISCORD_API_URL came from `api_for`
 
 
 @dataclass
@@ -93,6 +94,7 @@ class StandIn:
         self._windows: dict[str, list[float]] = defaultdict(list)
         self._exchanges: dict[str, Exchange] = {}
         self._sockets: dict[int, web.WebSocketResponse] = {}  # by shard
+        self._identifying: dict[int, asyncio.Event] = {}  # by shard, for a process that is starting
         self._shard_count = 1
         self._ids, self._sequence = count(1 << 50), count(1)
 
@@ -101,6 +103,7 @@ class StandIn:
         app = web.Application(client_max_size=16 << 20)
         app.router.add_get("/", self._gateway)
         app.router.add_route("*", "/api/{path:.*}", self._rest)
+        app.router.add_route("*", "/{caller}/api/{path:.*}", self._rest)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
@@ -109,6 +112,9 @@ class StandIn:
             yield self
         finally:
             await runner.cleanup()
+
+    def api_for(self, caller: str) -> str:
+        return f"http://{self.url}/{caller}/api"
 
     def environment(self, database: Path, **more: str) -> dict[str, str]:
         return {
@@ -128,15 +134,19 @@ class StandIn:
         cwd: Path = ROOT,
         **more: str,
     ) -> AsyncIterator[asyncio.subprocess.Process]:
-        """`graveyard run`, connected. What it prints goes to a `.log` beside the database."""
+        """`graveyard run`, connected. What it prints goes to a `.log` beside the database.
+
+        With a DATABASE_URL, that path only places the log. SHARD_IDS may name one shard.
+        """
         self.ready.clear()
+        identified = self._identifying[int(more.get("SHARD_IDS", 0))] = asyncio.Event()
         with database.with_suffix(".log").open("ab") as log:
             environment = self.environment(database, **more)
             process = await asyncio.create_subprocess_exec(
                 *command, "run", cwd=cwd, env=environment, stdout=log, stderr=log
             )
         try:
-            await asyncio.wait_for(self.ready.wait(), 120)
+            await asyncio.wait_for(identified.wait(), 120)
             yield process
         finally:
             with suppress(ProcessLookupError):
@@ -178,8 +188,11 @@ class StandIn:
             if value is not None
         }
 
-    def add_dm(self, user_id: int) -> int:
-        self.channels[channel_id := next(self._ids)] = {
+    def shard_of(self, channel_id: int) -> int:
+        return self._shard_of(int(self.channel(channel_id).get("guild_id", 0)))
+
+    def add_dm(self, user_id: int, channel_id: int | None = None) -> int:
+        self.channels[channel_id := channel_id or next(self._ids)] = {
             "type": DM,
             "guild_id": None,
             "recipients": [_user(user_id)],
@@ -240,7 +253,7 @@ class StandIn:
             **({"message": message} if message else {}),
         }
         with suppress(ConnectionError):  # the bot is down, and the interaction fails
-            if socket := self._sockets.get(self._shard_of(int(guild_id or 0))):
+            if socket := self._sockets.get(self.shard_of(channel_id)):
                 await self._dispatch(socket, "INTERACTION_CREATE", event)
         return exchange
 
@@ -264,6 +277,8 @@ class StandIn:
         await self._dispatch(socket, "READY", {"user": _user(BOT_ID), "guilds": awaited, **session})
         for guild in guilds:
             await self._dispatch(socket, "GUILD_CREATE", guild | {"unavailable": False})
+        if shard in self._identifying:
+            self._identifying.pop(shard).set()
 
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
         await self.gateway_open.wait()
@@ -296,7 +311,8 @@ class StandIn:
         if self.fault and (response := self.fault(request)) is not None:
             return response
         body = await _body(request)
-        await self._delay(Request(request.method, "/".join(path), body), request.content_length or 0)
+        heard = Request(request.method, "/".join(path), body, request.match_info.get("caller", ""))
+        await self._delay(heard, request.content_length or 0)
         if any(map(_unsendable, parts(body.get("data", body)) if isinstance(body, dict) else ())):
             return reply({"message": "Invalid Form Body", "code": 50035}, 400)
         if path[0] in ("interactions", "webhooks"):

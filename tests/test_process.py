@@ -28,6 +28,12 @@ def database(tmp_path):
     return tmp_path / "live.db"
 
 
+@pytest.fixture
+def either(database_url):
+    """Settings for a database of each kind."""
+    return {"DATABASE_URL": database_url}
+
+
 async def answered(exchange):
     return await asyncio.wait_for((await exchange).answer, 60)
 
@@ -57,8 +63,8 @@ async def finished(standin, database, *arguments, cwd=ROOT, **settings):
     return process.returncode, output.decode()
 
 
-async def test_it_connects_plays_and_goes_on_after_a_kill(standin, database):
-    async with standin.bot(database, LOG_LEVEL="debug") as process:
+async def test_it_connects_plays_and_goes_on_after_a_kill(standin, database, either):
+    async with standin.bot(database, LOG_LEVEL="debug", **either) as process:
         first = await start_teeth(standin)
         board = standin.board(CHANNEL)
         presses = [
@@ -68,7 +74,7 @@ async def test_it_connects_plays_and_goes_on_after_a_kill(standin, database):
         process.kill()
     assert sum(" played " in answer for answer in answers) == 1
     assert {exchange.requests for exchange in presses if not exchange.deferred} <= {1}
-    async with standin.bot(database) as process:
+    async with standin.bot(database, **either) as process:
         free = next(controls(standin.board(CHANNEL)))["label"]
         assert f"played {free}" in text_of(await press(standin, ANN + BEN - first, free))
     assert process.returncode == 0
@@ -164,9 +170,9 @@ async def test_the_doctor_passes_a_sound_setup_and_names_each_fault(standin, dat
     assert (status, "not a database" in output, "lacks Attach Files." in output) == (1, True, True)
 
 
-async def test_a_second_process_on_the_same_database_refuses_to_start(standin, database):
-    async with standin.bot(database):
-        status, output = await finished(standin, database, "run")
+async def test_a_second_process_on_the_same_database_refuses_to_start(standin, database, either):
+    async with standin.bot(database, **either):
+        status, output = await finished(standin, database, "run", **either)
         assert (status, output.splitlines()[-1].startswith("Another copy of the bot is running")) == (2, True)
         assert await start_teeth(standin) in (ANN, BEN)
     assert standin.calls["GET users @me"] == 1
