@@ -99,7 +99,10 @@ class Leaver:
 
     async def _cup_goes_on(self) -> None:
         for _match in ("the other semi-final", "the final"):
-            await self._win(*await self._next_match())
+            channel, *players = await self._next_match()
+            await self._win(channel, *players)
+            for person in players:
+                await self._pair.press(channel, person, "Reveal the victims")
         await self._pair.until(
             "a deleted person's tournament had its champion",
             f"SELECT 1 FROM tournament WHERE channel_id = {self._cup} AND stage = 'finished'",

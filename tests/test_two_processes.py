@@ -27,7 +27,8 @@ SABOTAGE = {
     "a table's job was done by the wrong shard": "UPDATE job_taken SET shard = 0",
     "a tournament's job was done by the wrong shard": "UPDATE job_taken SET shard = 0",
     "a server was taken for one that removed the bot": (
-        f"UPDATE job SET subject = {SERVERS[1]} WHERE id = (SELECT max(id) FROM job WHERE kind = 'forget-server')"
+        "INSERT INTO job (kind, subject, due, version, failures) "
+        f"VALUES ('forget-server', {SERVERS[1]}, 0, 0, 0)"
     ),
     "lost a move": "UPDATE game_table SET snapshot = jsonb_set(snapshot::jsonb, '{state,step}', '0') "
     "WHERE snapshot != ''",
