@@ -3,7 +3,7 @@
 import math
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import Graveyard
@@ -85,7 +85,8 @@ class Director:
         """A match's table, with its game begun. None if the match is off, or its place is taken."""
         async with self._locks.hold(tournament_id):
             tournament = await self.load(tournament_id)
-            entrants = [tournament.entrants[each] for each in tournament.fixtures[number].players]
+            players = tournament.fixtures[number].players
+            entrants = [tournament.entrants[each] for each in players]
             if not tournament.live or tournament.fixtures[number].how or any(each.out for each in entrants):
                 return None
             table = Table(
@@ -113,6 +114,12 @@ class Director:
                         number, channel_id=place, table_id=table.id
                     )
                 if loaded.table.status is Status.LOBBY:
+                    if any(edit.tournament.entrants[each].out for each in players):
+                        # Another process may have deleted their data meanwhile, so no seat is kept.
+                        await self._referee.save(
+                            loaded, replace(loaded.table, status=Status.CLOSED, seats=())
+                        )
+                        return None
                     await self._referee.start(loaded, table.seats, progress.match_options(tournament))
             return loaded.table
 

@@ -6,10 +6,10 @@ import pytest
 
 from bot.discord.clock import DAY
 from cogs.privacy import FORGET_SERVER
-from storage import jobs, privacy, tables
+from storage import jobs, privacy, tables, tournaments
 from storage.shards import ID_SHIFT, Shards
 from storage.tables import Table
-from tests.support.cups import called, open_tournament, ready
+from tests.support.cups import called, open_tournament, ready, stored
 
 
 def whole_database(world):
@@ -101,6 +101,25 @@ async def test_a_match_that_is_redrawn_during_a_deletion_is_drawn_again_without_
     await world.ann.delete_data()
     board = (await world.board(place)).text
     assert ("Ann" in board, "A former player" in board) == (False, True)
+
+
+async def test_somebody_whom_another_process_deletes_as_their_match_is_called_is_not_seated(
+    world, monkeypatch
+):
+    open_table = world.bot.referee.open
+
+    async def delete_first(table):
+        async with world.bot.database.transaction() as connection:
+            cup = await tournaments.get(connection, 1)
+            await tournaments.save(connection, cup, cup.without(cup.entrant_of(world.ann.id)))
+            await privacy.forget_person(connection, world.ann.id)
+        return await open_table(table)
+
+    monkeypatch.setattr(world.bot.referee, "open", delete_first)
+    await open_tournament(world, [world.ann, world.ben])
+    cup = await stored(world)
+    assert cup.fixtures[0].winner == cup.entrant_of(world.ben.id)
+    assert str(world.ann.id) not in whole_database(world)
 
 
 async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, quick_win):
