@@ -6,7 +6,7 @@ from benchmarks.crowd import labelled
 from benchmarks.kills import HOST
 from benchmarks.shard_audits import traces_of
 from benchmarks.shard_pair import Pair
-from benchmarks.standin import text_of
+from benchmarks.standin import Json, text_of
 
 WINNING, LOSING = ("A3", "B3", "C3"), ("A1", "B1", "A2")  # at Teeth
 
@@ -76,7 +76,8 @@ class Leaver:
             await self._pair.press(channel, person, left[person].pop(0))
 
     async def _enter_cup(self) -> None:
-        pair, options = self._pair, {"format": "knockout", "games": "teeth", "count": 1}
+        pair = self._pair
+        options: Json = {"format": "knockout", "games": "teeth", "count": 1}
         await pair.answered(self._standin.command(self._cup, HOST, "tournament create", **options))
         for person in range(self.id, self.id + 4):
             await pair.press(self._cup, person, "Join")

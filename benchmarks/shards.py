@@ -6,18 +6,17 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from benchmarks import postgres
-from benchmarks.crowd import Party, act, answer_to, parties, press_a_move
+from benchmarks.crowd import PATIENCE, Party, act, parties, press_a_move
 from benchmarks.kills import HOST, host_cup
 from benchmarks.shard_audits import NOTE_JOBS
 from benchmarks.shard_leaver import Leaver
 from benchmarks.shard_pair import SHARDS, Pair, Stuck, pair_on
-from benchmarks.standin import GUILD_ID, PRIVATE, Exchange, text_of
+from benchmarks.standin import GUILD_ID, PRIVATE, Exchange, Json, text_of
 from storage import jobs, servers
 
 SERVERS = [GUILD_ID + (n << 22) for n in range(4)]  # on shards 0, 1, 0 and 1
@@ -107,13 +106,15 @@ class Run:
             await asyncio.sleep(self._rng.uniform(0, 2 * self._pause))
             if not (exchange := await step()):
                 continue
-            with suppress(TimeoutError):
-                answer = await answer_to(exchange)
-                if "cannot save" in text_of(answer):
-                    self.pair.faults.add("a press could not be saved")
-                self.counts["answers"][self._standin.shard_of(exchange.channel_id)] += 1
-                if answer.get("flags", 0) & PRIVATE:
-                    await self._standin.command(exchange.channel_id, HOST, show)
+            exchange.answer.add_done_callback(partial(self._note_answer, exchange.channel_id))
+            done, _ = await asyncio.wait([exchange.answer], timeout=PATIENCE)
+            if done and exchange.answer.result().get("flags", 0) & PRIVATE:
+                await self._standin.command(exchange.channel_id, HOST, show)
+
+    def _note_answer(self, channel_id: int, answer: asyncio.Future[Json]) -> None:
+        self.counts["answers"][self._standin.shard_of(channel_id)] += 1
+        if "cannot save" in text_of(answer.result()):
+            self.pair.faults.add("a press could not be saved")
 
     async def _at_table(self, party: Party) -> Exchange:
         return (await act(self._standin, party, self._rng))[0]

@@ -158,6 +158,7 @@ class StandIn:
     ) -> Exchange:
         top, *sub = name.split()
         kinds = {str: 3, int: 4, bool: 5}
+        given: list[Json]
         given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
         given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
         return await self._interact(
@@ -167,7 +168,7 @@ class StandIn:
     async def press(
         self, message: Json, user_id: int, custom_id: str, values: Sequence[str] = ()
     ) -> Exchange:
-        data = {"custom_id": custom_id, "component_type": 3 if values else 2}
+        data: Json = {"custom_id": custom_id, "component_type": 3 if values else 2}
         data |= {"values": list(values)} if values else {}
         return await self._interact(3, int(message["channel_id"]), user_id, data, message)
 
@@ -372,7 +373,7 @@ class StandIn:
         return response
 
     def _about_the_bot(self, path: list[str]) -> web.Response:
-        application = {"id": str(BOT_ID), "name": "Graveyard Shift", "description": "", "icon": None}
+        application: Json = {"id": str(BOT_ID), "name": "Graveyard Shift", "description": "", "icon": None}
         application |= {
             "bot_public": True,
             "bot_require_code_grant": False,
