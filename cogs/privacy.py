@@ -116,19 +116,8 @@ class Privacy(commands.Cog):
         await reply.update(Post(tr(WARNING), rows=[answers]))
 
     async def _delete(self, reply: Reply, _rest: str) -> None:
-        shown_at = await self._live_tables(reply.user_id)  # leaving an event may end some of them
-        for leave in self.bot.forgetting:
-            with _despite_faults():
-                await leave(reply.user_id)
-        for table_id in sorted(await self._live_tables(reply.user_id)):
-            shown_at.add(table_id)
-            with _despite_faults():
-                await self._leave(table_id, reply.user_id)
-        async with self.bot.database.transaction() as connection:
-            shown_at.update(await privacy.live_tables(connection, reply.user_id))
-            await privacy.forget_person(connection, reply.user_id)
-            await jobs.put(connection, SCRUB, 0, now())
-        self.bot.timers.nudge()
+        shown_at = await self._live_tables(reply.user_id)  # once: an overtaken attempt may have ended some
+        shown_at |= await until_not_overtaken(partial(self._forget, reply.user_id))
         for table_id in shown_at:
             with _despite_faults(), suppress(Refusal):  # one in their DM has gone
                 await until_not_overtaken(partial(self._plan_anew, table_id))
@@ -137,6 +126,21 @@ class Privacy(commands.Cog):
         )
         for table_id in shown_at:
             await self.bot.boards.refresh(table_id)
+
+    async def _forget(self, user_id: int) -> set[int]:
+        """Returns the tables that go on with nobody in their place."""
+        for leave in self.bot.forgetting:
+            with _despite_faults():
+                await leave(user_id)
+        for table_id in sorted(await self._live_tables(user_id)):
+            with _despite_faults():
+                await self._leave(table_id, user_id)
+        async with self.bot.database.transaction() as connection:
+            going_on = await privacy.live_tables(connection, user_id)
+            await privacy.forget_person(connection, user_id)
+            await jobs.put(connection, SCRUB, 0, now())
+        self.bot.timers.nudge()
+        return set(going_on)
 
     async def _live_tables(self, user_id: int) -> set[int]:
         async with self.bot.database.reading() as connection:

@@ -7,6 +7,7 @@ import pytest
 from bot.discord.clock import DAY
 from cogs.privacy import FORGET_SERVER
 from storage import jobs, privacy, tables, tournaments
+from storage.formats import Overtaken
 from storage.shards import ID_SHIFT, Shards
 from storage.tables import Table
 from tests.support.cups import called, open_tournament, ready, stored
@@ -96,8 +97,14 @@ async def test_a_match_that_is_redrawn_during_a_deletion_is_drawn_again_without_
     await open_tournament(world, [world.ann, world.ben])
     ((place, people),) = await called(world)
     await ready(*people)
-    table_id = (await world.loaded(place)).table.id
-    world.bot.forgetting.append(lambda _person: world.bot.boards.refresh(table_id))  # as its own shard may
+    table_id, races = (await world.loaded(place)).table.id, [Overtaken()]
+
+    async def as_its_own_shard_may(_person):
+        await world.bot.boards.refresh(table_id)
+        if races:
+            raise races.pop()
+
+    world.bot.forgetting.append(as_its_own_shard_may)
     await world.ann.delete_data()
     board = (await world.board(place)).text
     assert ("Ann" in board, "A former player" in board) == (False, True)
