@@ -45,6 +45,8 @@ HEIGHT = 776  # whatever the town, so that the controls fit on a phone's screen 
 LINE = 37  # of the lines under the map: its columns' letters, the hand, and the key
 MOST_ROOMY_ROWS = 6
 
+_kind_of = lru_cache(maxsize=256)(ATLAS.kind_of)
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -85,9 +87,12 @@ class Layout:
         return *self.at(zone, inset, inset), *self.at(zone, 1 - inset, 1 - inset)
 
 
+layout_of = lru_cache(maxsize=8)(Layout)
+
+
 def streets(town: Town) -> Canvas:
     """The town with nobody in it."""
-    layout, canvas = Layout(town.grid), Canvas(HEIGHT)
+    layout, canvas = layout_of(town.grid), Canvas(HEIGHT)
     for zone in town.grid.squares():
         canvas.stamp(block(layout.size, look_of(town, zone), bare=False), *layout.at(zone))
     for column in range(town.grid.columns):
@@ -99,7 +104,7 @@ def streets(town: Town) -> Canvas:
 
 def look_of(town: Town, zone: Square) -> str:
     ground = town.ground(zone)
-    return ATLAS.kind_of(town.name(zone)) if ground is Ground.OPEN else ground
+    return _kind_of(town.name(zone)) if ground is Ground.OPEN else ground
 
 
 @lru_cache(maxsize=16)
@@ -129,9 +134,12 @@ def sandbags(size: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
 def block(size: Size, look: str, *, bare: bool, edge: Colour | None = None) -> Sprite:
     """A zone with figures in it is drawn bare, so that they stand out, and edged in their colour."""
+    return (_bare_block if bare else _built_block)(size, look, bare, edge)
+
+
+def _block(size: Size, look: str, bare: bool, edge: Colour | None) -> Sprite:
     (width, depth), (lawn, scenery) = size, _LOOKS[look]
     pen = Pen(width, depth, units=width)
     pen.box((-1, -1, width + 1, depth + 1), WATER if look == Ground.WATER else darker(DUSK), None)
@@ -148,6 +156,10 @@ def block(size: Size, look: str, *, bare: bool, edge: Colour | None = None) -> S
     built = empty.copy()
     built.alpha_composite(square.sprite(), ((width - depth) // 2, 0))
     return Image.blend(empty, built, 0.62).convert("RGB")  # dimmed, to stay behind the figures
+
+
+# Cached towns hold on to the built ones, so all of those must fit, or copies of them would pile up.
+_built_block, _bare_block = lru_cache(maxsize=40)(_block), lru_cache(maxsize=64)(_block)
 
 
 @lru_cache(maxsize=8)
