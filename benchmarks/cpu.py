@@ -28,6 +28,7 @@ class Side:
     process: psutil.Process
     rng: Random = field(default_factory=lambda: Random(0))
     rounds: list[float] = field(default_factory=list)  # milliseconds a press
+    private: float = 0  # the share of answers, which mostly have no picture
 
     def seconds(self) -> float:
         """Its own, and those of its workers, whether they still run or not."""
@@ -65,9 +66,11 @@ async def main(folder: Path, args: argparse.Namespace) -> None:
                 run = await steady(side.standin, crowd, side.rng, args.rate, args.seconds)
                 await asyncio.sleep(1)  # for the computer's last answers
                 side.rounds.append(1000 * (side.seconds() - before) / len(run.answered))
+                side.private += run.refused / len(run.answered) / args.rounds
     means = {name: sum(side.rounds) / args.rounds for name, side in sides.items()}
     for name, side in sides.items():
-        print(f"{name}: {means[name]:.1f} ms a press ({min(side.rounds):.1f} to {max(side.rounds):.1f})")
+        spread = f"{min(side.rounds):.1f} to {max(side.rounds):.1f}"
+        print(f"{name}: {means[name]:.1f} ms a press ({spread}); {side.private:.0%} answered privately")
     print(f"A press costs {means['now'] / means[args.release]:.0%} of what it did.")
 
 

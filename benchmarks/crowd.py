@@ -69,7 +69,8 @@ async def press_a_move(standin: StandIn, board: Json, rng: Random) -> Exchange |
         choices += [(control["custom_id"], [])] * _on_board(control["custom_id"])
     text = text_of(board)
     movers = re.findall(r"user(\d+)", text.rpartition("\n\n")[2].partition("vs")[0] if "\n\n" in text else "")
-    movers = movers or re.findall(r"user(\d+)\*\*(?:,| and| rolled)", text) or re.findall(r"user(\d+)", text)
+    movers = movers or re.findall(r"user(\d+)\*\*,", text)[-1:]  # the prompt comes after the news
+    movers = movers or re.findall(r"user(\d+)\*\*(?: and| rolled)", text) or re.findall(r"user(\d+)", text)
     if not (choices and movers):
         return None
     custom_id, values = rng.choice(choices)

@@ -104,7 +104,7 @@ def multiply(database: Path, times: int) -> None:
                 shifted |= {"due": "due + 86400"}
                 columns = [shifted.get(row[1], row[1]) for row in raw.execute(f"PRAGMA table_info({table})")]
                 raw.execute(
-                    f"INSERT INTO {table} SELECT {', '.join(columns)} FROM {table} WHERE {key} <= {span}"
+                    f"INSERT INTO {table} SELECT {', '.join(columns)} FROM {table} WHERE {key} BETWEEN 1 AND {span}"
                 )
 
 
