@@ -34,7 +34,7 @@ async def serve(*, dm: bool, night: bool, port: int | None, open_browser: bool) 
                     preview = env.preview(evening.channel, viewers=[evening.ann], layout="channel", port=port)
                     advice = "You are Ann. The night starts within a minute: press I'm in when it does."
                 else:
-                    preview = await _preview(env, dm=dm, port=port)
+                    preview = await _preview(env, bot, dm=dm, port=port)
                     switch = "" if dm else ' Switch seats with "Viewing as".'
                     advice = f"Type /help or /zombiemadness start.{switch}"
                 async with preview:
@@ -51,6 +51,7 @@ async def plan_night(env: simcord.Env, bot: Graveyard) -> DemoNight:
     guild = env.create_guild("The Graveyard")
     hosts = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
     ann = guild.add_member(env.create_user("ann", global_name="Ann"), roles=[hosts])
+    bot.owner_id = ann.id
     night = DemoNight(env, bot, guild.create_text_channel("game-night"), ann)
     # For the welcome. Discord leaves this field out for a server that has just added it.
     joined = dict(serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id)))
@@ -60,8 +61,9 @@ async def plan_night(env: simcord.Env, bot: Graveyard) -> DemoNight:
     return night
 
 
-async def _preview(env: simcord.Env, *, dm: bool, port: int | None) -> Preview:
+async def _preview(env: simcord.Env, bot: Graveyard, *, dm: bool, port: int | None) -> Preview:
     users = [env.create_user(name.lower(), global_name=name) for name in SEATS]
+    bot.owner_id = users[0].id  # for `/status`
     if dm:
         await users[0].slash("help")
         return env.preview(users[0].dm_channel, viewers=users[:1], layout="channel", port=port)
