@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from cogs.tournaments.arena import ladder
 from games.arena import BREATHER, MINIGAMES, NO_REMATCH, Free, pairings
+from storage import privacy
 from storage.tournaments import Stage
 from tests.support import cups
 from tests.support.nights import live_tables, pings, play, points_in_ledger, table_of
@@ -187,3 +188,18 @@ async def test_dropping_out_and_deleting_ones_data_give_up_the_game_in_hand(worl
         == set(world.people) - {dropper.id, deleter.id}
         == set(await points_in_ledger(world))
     )
+
+
+async def test_somebody_deleted_by_another_process_while_a_thread_is_found_gets_no_seat(world, arena):
+    place = world.bot.threads.place
+
+    async def while_ann_is_deleted(*arguments):
+        async with world.bot.database.transaction() as connection:
+            await privacy.forget_person(connection, world.ann.id)
+        return await place(*arguments)
+
+    world.bot.threads.place = while_ann_is_deleted
+    await arena(world.ann, world.ben)
+    async with world.bot.database.reading() as connection:
+        seated = set((await connection.exec_driver_sql("SELECT user_id FROM seat")).scalars())
+    assert seated == {privacy.NOBODY, world.ben.id}

@@ -147,7 +147,8 @@ class Arenas:
             return
         async with self._director.editing(arena.id, then=None) as edit:  # so that a restart finds its table
             edit.tournament = edit.tournament.with_fixture(number, channel_id=place)
-        entrants = [None if each is None else arena.entrants[each] for each in _sides(fixture)]
+        # As they are now: another process may have deleted somebody's data while the place was found.
+        entrants = [None if each is None else edit.tournament.entrants[each] for each in _sides(fixture)]
         table = Table(
             guild_id=arena.guild_id,
             channel_id=place,
