@@ -32,7 +32,8 @@ GUESTS = 5  # at each night, whose ids follow its channel's
 OFFICE = 600  # the channel where seasons are ended
 HOST = 1
 SEASON_LASTS = 2  # seconds, so that many kills fall on an ending
-LONG_LIFE = 10, 25  # seconds, for every fourth process: a party's round begins again after each kill
+LIFE = 10, 100  # answers
+LONG_LIFE = 10, 25  # seconds, for every tenth process: a party's round begins again after each kill
 
 # Each must find nothing.
 AUDITS = {
@@ -250,8 +251,8 @@ async def keep_busy(standin: StandIn, crowd: list[Party], rng: Random) -> None:
                     await standin.command(exchange.channel_id, 1, command)
 
 
-async def main(database: Path, kills: int) -> int:
-    crowd, rng, witness, faults = parties(40), Random(0), Witness(), []
+async def main(database: Path, kills: int, seed: int = 0) -> int:
+    crowd, rng, witness, faults = parties(40), Random(seed), Witness(), []
     async with StandIn().serving() as standin:
         standin.on_message, standin.on_request = witness.see, witness.hear
         for kill in range(kills):
@@ -259,8 +260,8 @@ async def main(database: Path, kills: int) -> int:
                 players = [asyncio.create_task(keep_busy(standin, crowd[n::3], rng)) for n in range(3)]
                 players += [asyncio.create_task(keep_night(standin, each, rng)) for each in NIGHTS]
                 players.append(asyncio.create_task(keep_ending_seasons(standin, witness, rng)))
-                enough, done = standin.calls["POST interactions callback"] + rng.randint(10, 300), set()
-                spared_until = time.monotonic() + (rng.uniform(*LONG_LIFE) if kill % 4 == 3 else 0)
+                enough, done = standin.calls["POST interactions callback"] + rng.randint(*LIFE), set()
+                spared_until = time.monotonic() + (rng.uniform(*LONG_LIFE) if kill % 10 == 9 else 0)
                 while not done and (
                     standin.calls["POST interactions callback"] < enough or time.monotonic() < spared_until
                 ):
@@ -293,5 +294,7 @@ async def main(database: Path, kills: int) -> int:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        raise SystemExit(asyncio.run(main(Path(folder, "kills.db"), parser.parse_args().kills)))
+        raise SystemExit(asyncio.run(main(Path(folder, "kills.db"), args.kills, args.seed)))
