@@ -32,15 +32,16 @@ def report(bot: Graveyard, vitals: Vitals, reading: Reading, failures: Collectio
     if stored := reading.stored:
         lines.append(tr("**Live tables:** {count}", count=stored.live_tables))
         lines.append(tr("**Overdue jobs:** {count}", count=stored.overdue))
+        lines.append(tr("-# Tables are games and lobbies. Jobs are timed work, such as deadlines."))
     lines += [*_latency(reading.gateway_latency, vitals.answers), *_backup(bot, vitals, stored)]
     return Post("\n".join([*lines, *_shards(bot.share)]), tr("### Status"), framed=False)
 
 
 def _latency(gateway: float | None, answers: Collection[float]) -> Iterator[str]:
     if gateway is None:
-        yield tr("**Gateway:** not timed yet")
+        yield tr("**Ping to Discord:** not timed yet")
     else:
-        yield tr("**Gateway:** {ms} ms", ms=round(gateway * 1000))
+        yield tr("**Ping to Discord:** {ms} ms", ms=round(gateway * 1000))
     if not (ranked := sorted(answers)):
         yield tr("**Answers:** none yet")
         return
@@ -48,7 +49,7 @@ def _latency(gateway: float | None, answers: Collection[float]) -> Iterator[str]
     yield tr("**Answers:** {ms} ms", ms=median)
     yield "-# " + trn(
         "The only answer so far.",
-        "The median of the last {n}. 99% took {ms} ms or less.",
+        "The median of the last {n} answers, of which 99% took at most {ms} ms.",
         len(ranked),
         ms=most,
     )
@@ -58,7 +59,7 @@ def _backup(bot: Graveyard, vitals: Vitals, stored: Stored | None) -> Iterator[s
     if not bot.settings.database_url.startswith("sqlite"):
         yield tr("**Backups:** I make none of PostgreSQL. Use its own tools, such as `pg_dump`.")
     elif not vitals.backups.wanted:
-        yield tr("**Backups:** off")
+        yield tr("**Backups:** off. Set `BACKUPS_KEPT` above 0 to get one a day.")
     elif stored and stored.last_backup:
         yield tr("**Last backup:** {when}", when=when(stored.last_backup))
     elif stored:

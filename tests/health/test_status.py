@@ -21,7 +21,7 @@ async def test_it_counts_tables_answers_and_overdue_work(world, status):
     await world.bot.timers.stop()
     text = await status()
     assert "**Live tables:** 1\n**Overdue jobs:** 0" in text
-    assert re.search(r"\*\*Answers:\*\* \d+ ms\n-# The median of the last 3\.", text)
+    assert re.search(r"\*\*Answers:\*\* \d+ ms\n-# The median of the last 3 answers", text)
     await world.wait(10 * MINUTE)
     text = await status()
     assert ("**Up for:** 10 minutes" in text, "Due work is not being done" in text) == (True, True)

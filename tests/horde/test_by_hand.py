@@ -143,6 +143,11 @@ async def test_the_lobby_names_unknown_cards_and_what_a_slip_may_mean(world):
     assert "New to me: Bad Mon (do you mean **Bad Moon**?), Ogre King." in text
 
 
+async def test_the_question_about_a_slip_says_what_it_may_mean(world):
+    await start(world, extra_turns=-5, deck=attached("20 Bad Mon"))
+    assert "If you meant **Bad Moon**" in (await world.board()).text
+
+
 async def test_an_edited_list_is_answered_in_one_message(world):
     kept = (await world.ann.slash("horde save", name="Kings", file=attached(OGRES))).shown
     edited = (await world.ann.fill(await world.ann.press("Edit…", kept), "15 Ogre King")).shown

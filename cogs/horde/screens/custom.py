@@ -13,6 +13,7 @@ from games.horde.board import Board, Zone
 from games.horde.cards import Card, Kind
 from games.horde.custom import CustomCard, types_in
 from games.horde.description import Description
+from games.horde.lists import lookalike
 from games.horde.moves.custom import Correct, Identify, MakeTokens
 from games.horde.tokens import token_kinds
 from games.i18n import tr
@@ -28,6 +29,10 @@ def question(board: Board) -> tuple[list[str], list[Row]]:
         lines = [tr("❓ **What is the token {card}?** I need its size.", card=name)]
     else:
         lines = [tr("❓ **What is {card}?** I do not know that card.", card=name)]
+        if known := lookalike(card.name):
+            lines.append(
+                tr("-# If you meant **{known}**, correct the list for your next game.", known=known.name)
+            )
     if card.key not in board.cards_in(Zone.STACK):
         lines.append(tr("-# It is in the graveyard, which one of the Horde’s cards looks at."))
     rows = _kinds(card)
