@@ -42,6 +42,7 @@ def test_every_setting_may_come_with_its_quotes(monkeypatch, quoted):
         "DISCORD_API_URL": "http://127.0.0.1:8080/api",
         "DISCORD_GATEWAY_URL": "ws://127.0.0.1:7878/",
     }
+    monkeypatch.delenv("BACKUPS_KEPT")
     save("\n".join(f"{name}={value}" for name, value in values.items()))
     plain = load_settings()
     assert plain.model_fields_set == set(type(plain).model_fields)

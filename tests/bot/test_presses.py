@@ -92,9 +92,15 @@ async def test_an_exception_still_gets_an_answer_and_the_move_stands(world, duel
 
 
 @pytest.fixture
-def watchdog_barks_at_once(duel, monkeypatch):
+def watchdog_barks_at_once(world, duel, monkeypatch):
     """SimCord's clock cannot move during a press, so its 2 seconds are tested on the real process."""
-    begin = Reply.__init__
+    begin, load = Reply.__init__, world.bot.referee.load
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0)
+        return await load(*arguments)
+
+    monkeypatch.setattr(world.bot.referee, "load", slowly)
     monkeypatch.setattr(
         Reply, "__init__", lambda reply, interaction: begin(reply, interaction) or reply._start_deferral()
     )
