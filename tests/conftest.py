@@ -61,7 +61,7 @@ def _own_settings(monkeypatch, tmp_path):
 
 @pytest.fixture
 def simcord_bot(request, tmp_path, monkeypatch):
-    if request.config.getoption("postgres"):
+    if request.config.getoption("postgres") or request.node.get_closest_marker("postgres"):
         server, template = map(request.getfixturevalue, ("postgres_server", "postgres_template"))
         monkeypatch.setenv("DATABASE_URL", server.new_database(template))
         yield new_bot()

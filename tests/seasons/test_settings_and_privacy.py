@@ -42,6 +42,12 @@ async def test_download_has_mine_and_nobody_elses(world, quick_win):
     assert str(world.ben.id).encode() not in file
 
 
+async def test_download_has_the_cards_of_my_saved_horde(world):
+    await world.ann.slash("horde save", name="Kings", file=("horde.txt", b"20 Ogre King"))
+    file = (await world.ann.press("Download mine", (await world.ann.slash("privacy")).shown)).shown.file()
+    assert [each["cards"] for each in json.loads(file)["horde_list"]] == [{"Ogre King|": 20}]
+
+
 async def test_delete_leaves_no_trace_of_me_and_all_of_the_others(world, quick_win):
     zed = world.person("Zebedee")
     await quick_win(zed, world.ben)
