@@ -79,7 +79,7 @@ if __name__ == "__main__":
     parser.add_argument("--release", default="9359886", help="a commit")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=50, help="presses a second")
-    parser.add_argument("--seconds", type=int, default=15, help="in each turn")
-    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--seconds", type=int, default=10, help="in each turn")
+    parser.add_argument("--rounds", type=int, default=3)
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(main(Path(scratch), parser.parse_args()))

@@ -85,7 +85,7 @@ AUDITS = {
 # What a night's ping is for, by the nonce of its message. The group is a table or a night.
 PINGS = {
     "game": r"call(\d+)|(\d+)\.\d+",
-    "reminder": r"r(\d+)\.\d+\.1",
+    "reminder": r"r(\d+\.\d+)\.1",  # with its time: a night that is moved has a new reminder
     "podium": r"(\d+)\.-2\.\w+",
 }
 

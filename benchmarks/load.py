@@ -1,4 +1,4 @@
-"""The real process under load: a press alone, 1,000 tables at 150 presses a second, and the ceiling."""
+"""The real process under load: a press alone, 1,000 tables at up to 150 presses a second, and the ceiling."""
 
 import argparse
 import asyncio
@@ -146,9 +146,9 @@ async def main(database: Path, seconds: int, rates: list[int]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--seconds", type=int, default=60, help="at the first rate; a third of it at the others"
+        "--seconds", type=int, default=30, help="at the first rate; a third of it at the others"
     )
-    parser.add_argument("--rates", type=int, nargs="+", default=[150, 60, 100, 120, 180, 220])
+    parser.add_argument("--rates", type=int, nargs="+", default=[60, 80, 100, 120, 150])
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(main(Path(folder, "load.db"), args.seconds, args.rates))
