@@ -15,6 +15,7 @@ import storage.schema_nights
 import storage.schema_seasons  # noqa: F401 - for their tables
 from storage.database import Connection, Database
 from storage.formats import DatabaseError
+from storage.postgres import storable
 
 AT_A_TIME = 1000  # rows
 
@@ -63,9 +64,7 @@ async def _digest(connection: Connection, table: sa.Table) -> tuple[int, int]:
     count, total = 0, 0
     async for rows in _rows(connection, table):
         for row in rows:
-            values = [
-                each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in row.values()
-            ]
+            values = storable(row.values())
             total += int.from_bytes(hashlib.sha256(json.dumps(values, sort_keys=True).encode()).digest())
         count += len(rows)
     return count, total

@@ -1,7 +1,7 @@
 """What only PostgreSQL needs: its addresses, and the locks with which several processes share it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import sqlalchemy as sa
@@ -58,17 +58,18 @@ def engine_arguments(url: str) -> tuple[sa.URL, dict[str, Any]]:
     return sa.URL.create("postgresql+asyncpg"), {"connect_args": connect, "pool_pre_ping": True}
 
 
+def storable(values: Iterable[object]) -> tuple[object, ...]:
+    """PostgreSQL's text cannot hold a NUL."""
+    return tuple(each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in values)
+
+
 def without_nuls(
     _connection: object, _cursor: object, statement: str, values: Any, _context: object, many: bool
 ) -> Any:
-    """PostgreSQL's text cannot hold a NUL. This listens for `before_cursor_execute`."""
-
-    def cleaned(row: Sequence[object]) -> tuple[object, ...]:
-        return tuple(each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in row)
-
-    return statement, [cleaned(row) for row in values] if many and isinstance(values, list) else cleaned(
-        values
-    )
+    """This listens for `before_cursor_execute`."""
+    if many and isinstance(values, list):
+        return statement, [storable(row) for row in values]
+    return statement, storable(values)
 
 
 def is_rivalry(error: BaseException) -> bool:
