@@ -169,13 +169,13 @@ class Graveyard(commands.AutoShardedBot):
 
     async def _sync_if_changed(self) -> None:
         """Discord allows 200 command creations a day, which a crash loop would use up."""
+        if not self.share.serve(None):  # the process of shard 0 sends them
+            self._command_ids = {command.name: command.id for command in await self.tree.fetch_commands()}
+            return
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
         async with self.database.transaction() as connection:
             synced = await memos.recall(connection, "commands")
-        if not self.share.serve(None):  # the process of shard 0 sends them
-            self._command_ids = {command.name: command.id for command in await self.tree.fetch_commands()}
-            return
         if synced == digest and len(known := await self.tree.fetch_commands()) == len(ours):
             self._command_ids = {command.name: command.id for command in known}
             return
