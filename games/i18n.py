@@ -15,13 +15,18 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
+from io import BytesIO
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeVar, cast
 
 from babel import Locale
 from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from babel.support import Translations
+
+from games.agreement import Agreement
 
 K = TypeVar("K")
 
@@ -79,7 +84,7 @@ def speaking(name: str) -> Iterator[None]:
 
 def install(name: str, catalogue: NullTranslations | None) -> None:
     """Use this catalogue for a language. With None, go back to the one in `locales`."""
-    _catalogues[name] = catalogue or Translations.load(LOCALES, [name])
+    _catalogues[name] = catalogue or _read(name)
 
 
 def locale() -> Locale:
@@ -163,12 +168,29 @@ def _catalogue() -> NullTranslations:
     return _catalogues[name]
 
 
+@cache
+def _read(name: str) -> NullTranslations:
+    """Straight from the translators' file, so that there is nothing to compile or to go stale."""
+    if not (path := LOCALES / name / "messages.po").exists():
+        return NullTranslations()
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO(path.read_bytes()), locale=name))
+    return Translations(BytesIO(compiled.getvalue()))
+
+
+@cache
+def _agreement(name: str) -> Agreement | None:
+    return Agreement.read(path) if (path := LOCALES / name / "nouns.toml").exists() else None
+
+
 def _filled(message: str, values: Mapping[str, object]) -> str:
     if not values:
         return message
-    text = message.format_map(
-        {name: value.worded() if isinstance(value, Translatable) else value for name, value in values.items()}
-    )
+    places = {
+        name: each.worded() if isinstance(each, Translatable) else each for name, each in values.items()
+    }
+    agreement = _agreement(language.get())
+    text = agreement.vformat(message, (), places) if agreement else message.format_map(places)
     return _without_articles(text) if own_words.get() else text
 
 

@@ -1,15 +1,23 @@
-"""Gathering every message from the source and the data files. `./run messages` writes the template."""
+"""Gathering every message from the source and the data files. `./run messages` runs this."""
 
 import ast
+import asyncio
 import re
+import sys
 import tomllib
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
+from bot import Graveyard
+from bot.discord.extensions import cog_names
+from bot.discord.translator import texts_in
+from bot.settings import Settings
 from games.i18n import LOCALES
+from tests.support import translations
 from tests.support.prose import PACKAGES, ROOT, called, sources
 
 TEMPLATE = LOCALES / "messages.pot"
@@ -72,6 +80,18 @@ def _values(data, keys, wanted=False):
         yield data
 
 
+async def command_texts():
+    """Some come from annotations, so they are read from the commands themselves."""
+    bot = Graveyard(Settings())
+    for name in cog_names():
+        await bot.load_extension(name)
+    return [
+        (Path(sys.modules[command.module].__file__).relative_to(ROOT).as_posix(), *text)
+        for command in bot.tree.get_commands()
+        for text in texts_in(command)
+    ]
+
+
 def gathered():
     catalogue = Catalog()
     for use in uses():
@@ -82,6 +102,8 @@ def gathered():
             catalogue.add(message, locations=[(use.path, None)], auto_comments=notes, context=use.context)
     for path, text in names_in_data():
         catalogue.add(text, locations=[(path, None)])
+    for path, context, text in asyncio.run(command_texts()):
+        catalogue.add(text, locations=[(path, None)], context=context)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel's guess at a percent sign
     return catalogue
@@ -96,5 +118,7 @@ def template():
 
 
 if __name__ == "__main__":
-    LOCALES.mkdir(exist_ok=True)
-    TEMPLATE.write_bytes(template())
+    TEMPLATE.write_bytes(written := template())
+    for language in translations.LANGUAGES:
+        saved = translations.save(language, translations.catalogue_of(language), read_po(BytesIO(written)))
+        print(f"{language}: {len(translations.missing(saved))} of {len(saved)} messages are not translated")
