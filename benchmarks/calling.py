@@ -4,21 +4,17 @@ import asyncio
 import tempfile
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
-import aiohttp
 import psutil
 from aiohttp import web
 
 from benchmarks.hangs import press, until
-from benchmarks.standin import EVERYTHING, GUILD_ID, NOW, Json, StandIn, text_of
+from benchmarks.standin import GUILD_ID, StandIn, text_of
 
 LATENCIES = (0.05, 0.15, 0.4)  # seconds, for every request
 CHANNEL, HOST, PLAYERS = 30, 1, range(100, 164)
 MATCHES = len(PLAYERS) // 2
-REQUEST_MEMBERS = 8  # the gateway's opcode
 
 
 class Announcing(StandIn):
@@ -32,61 +28,10 @@ class Announcing(StandIn):
         return response
 
 
-@asynccontextmanager
-async def gateway_with_server(standin: StandIn) -> AsyncIterator[str]:
-    """The address of a relay to the stand-in's gateway, which adds the server and says who is in it."""
-    everybody = {
-        "id": str(GUILD_ID),
-        "name": "@everyone",
-        "permissions": EVERYTHING,
-        "colors": {"primary_color": 0},
-    }
-    server = {"id": str(GUILD_ID), "name": "Stand-in", "unavailable": False, "roles": [everybody]}
-
-    def members(asked: Json) -> Json:
-        users = [
-            {"id": str(each), "username": "user", "discriminator": "0", "avatar": None}
-            for each in asked["user_ids"]
-        ]
-        found = [{"user": user, "roles": [], "joined_at": NOW, "flags": 0} for user in users]
-        chunk = {"guild_id": str(GUILD_ID), "chunk_index": 0, "chunk_count": 1, "nonce": asked["nonce"]}
-        return {"op": 0, "t": "GUILD_MEMBERS_CHUNK", "d": {**chunk, "members": found}}
-
-    async def downward(source: aiohttp.ClientWebSocketResponse, bot: web.WebSocketResponse) -> None:
-        async for frame in source:
-            await bot.send_str(frame.data)
-            if frame.json().get("t") == "READY":
-                await bot.send_json({"op": 0, "t": "GUILD_CREATE", "d": server})
-
-    async def relay(request: web.Request) -> web.WebSocketResponse:
-        await (bot := web.WebSocketResponse()).prepare(request)
-        async with aiohttp.ClientSession() as session, session.ws_connect(f"ws://{standin.url}/") as source:
-            passing_down = asyncio.create_task(downward(source, bot))
-            async for frame in bot:
-                if frame.json()["op"] == REQUEST_MEMBERS:
-                    await asyncio.sleep(standin.latency)
-                    await bot.send_json(members(frame.json()["d"]))
-                else:
-                    await source.send_str(frame.data)
-            passing_down.cancel()
-        return bot
-
-    app = web.Application()
-    app.router.add_get("/", relay)
-    await (runner := web.AppRunner(app, access_log=None)).setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    try:
-        yield f"ws://127.0.0.1:{runner.addresses[0][1]}/"
-    finally:
-        await runner.cleanup()
-
-
 async def call_round(database: Path, latency: float) -> str:
-    async with (
-        Announcing().serving() as standin,
-        gateway_with_server(standin) as gateway,
-        standin.bot(database, DISCORD_GATEWAY_URL=gateway) as process,
-    ):
+    standin = Announcing()
+    standin.guilds.append(GUILD_ID)
+    async with standin.serving(), standin.bot(database) as process:
         await (await standin.command(CHANNEL, HOST, "tournament create")).answer
         for user in PLAYERS:
             await press(standin, CHANNEL, user, "Join")

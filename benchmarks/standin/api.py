@@ -1,36 +1,37 @@
-"""A loopback stand-in for Discord's gateway and REST API, and the real bot process pointed at it.
-
-Unlike SimCord it lets presses overlap, and it times each answer. It can also be slow, limit rates, hang, and
-refuse what Discord refuses.
-"""
+"""The REST API, which keeps the messages and can be slow, limit rates, hang and refuse."""
 
 import asyncio
 import json
 import math
-import os
-import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from aiohttp import web
 
-ROOT = Path(__file__).parents[1]
-TOKEN = "stand.in.token"  # noqa: S105
-BOT_ID, GUILD_ID = 900, 1 << 40
-EVERYTHING = str((1 << 53) - 1)
-PRIVATE = 64
-TEXT, DM, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 2, 11, 12
-WINDOW, MOST_A_WINDOW, MOST_A_SECOND = 5, 5, 50  # a channel's messages in 5 seconds; all requests in one
-AUTHENTICATION_FAILED = 4004
-NOW = "2026-01-01T00:00:00+00:00"
+from benchmarks.standin.gateway import Gateway
+from benchmarks.standin.payloads import (
+    BOT_ID,
+    DM,
+    GUILD_ID,
+    NOW,
+    PRIVATE,
+    PUBLIC_THREAD,
+    TEXT,
+    Json,
+    a_guild,
+    a_member,
+    a_user,
+    controls,
+    parts,
+)
 
-Json = dict[str, Any]
+TOKEN = "stand.in.token"  # noqa: S105
+WINDOW, MOST_A_WINDOW, MOST_A_SECOND = 5, 5, 50  # a channel's messages in 5 seconds; all requests in one
+
 Fault = Callable[[web.Request], web.Response | None]
 
 
@@ -64,114 +65,29 @@ class Exchange:
     answer: asyncio.Future[Json] = field(default_factory=asyncio.Future)
 
 
-class StandIn:
+class Api(Gateway):
     def __init__(self) -> None:
-        self.url = ""
+        super().__init__()
         self.messages: dict[int, Json] = {}
         self.boards: dict[int, int] = {}  # each channel's newest public message with controls
         self.commands: list[Json] = []
         self.calls: Counter[str] = Counter()
-        self.permissions = EVERYTHING  # the bot's in its server
-        self.identified: Json = {}
-        self.ready = asyncio.Event()
         self.fault: Fault | None = None  # may answer any REST request in Discord's place
         self.on_message: Callable[[Json], None] = lambda _message: None
         self.on_request: Callable[[Request], None] = lambda _request: None
-        self.latency = 0.0  # seconds, for each request
         self.uplink = math.inf  # bytes a second
         self.limits_rates = False
         self.checks_controls = True
         self.old_messages: set[int] = set()  # over an hour old, and edited too often
         self.channels: dict[int, Json] = {}  # any that differ from a plain text channel
-        self.guilds: list[int] = []  # those that the gateway tells their shards of
         self.shut_out_of: set[int] = set()  # channels where only an interaction's token works
         self.installed = True  # with the `bot` scope
         self.application: Json = {}  # what differs in the Developer Portal
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        self.gateway_open = asyncio.Event()
-        self.gateway_open.set()
-        self._token_reset = False
         self._hangs: list[Hang] = []
         self._windows: dict[str, list[float]] = defaultdict(list)
         self._exchanges: dict[str, Exchange] = {}
-        self._sockets: dict[int, web.WebSocketResponse] = {}  # by shard
-        self._identifying: dict[int, asyncio.Event] = {}  # by shard, for a process that is starting
-        self._shard_count = 1
-        self._ids, self._sequence = count(1 << 50), count(1)
-
-    @asynccontextmanager
-    async def serving(self) -> AsyncIterator["StandIn"]:
-        app = web.Application(client_max_size=16 << 20)
-        app.router.add_get("/", self._gateway)
-        app.router.add_route("*", "/api/{path:.*}", self._rest)
-        app.router.add_route("*", "/{caller}/api/{path:.*}", self._rest)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
-        await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        self.url = f"127.0.0.1:{runner.addresses[0][1]}"
-        try:
-            yield self
-        finally:
-            await runner.cleanup()
-
-    def api_for(self, caller: str) -> str:
-        return f"http://{self.url}/{caller}/api"
-
-    def environment(self, database: Path, **more: str) -> dict[str, str]:
-        return {
-            **os.environ,
-            "DISCORD_TOKEN": TOKEN,
-            "DATABASE_URL": str(database),
-            "DISCORD_API_URL": f"http://{self.url}/api",
-            "DISCORD_GATEWAY_URL": f"ws://{self.url}/",
-            **more,
-        }
-
-    @asynccontextmanager
-    async def bot(
-        self,
-        database: Path,
-        command: Sequence[str] = (sys.executable, "-m", "bot"),
-        cwd: Path = ROOT,
-        **more: str,
-    ) -> AsyncIterator[asyncio.subprocess.Process]:
-        """`graveyard run`, connected. What it prints goes to a `.log` beside the database.
-
-        With a DATABASE_URL, that path only places the log. SHARD_IDS may name one shard.
-        """
-        self.ready.clear()
-        identified = self._identifying[int(more.get("SHARD_IDS", 0))] = asyncio.Event()
-        with database.with_suffix(".log").open("ab") as log:
-            environment = self.environment(database, **more)
-            process = await asyncio.create_subprocess_exec(
-                *command, "run", cwd=cwd, env=environment, stdout=log, stderr=log
-            )
-        try:
-            await asyncio.wait_for(identified.wait(), 120)
-            yield process
-        finally:
-            with suppress(ProcessLookupError):
-                process.terminate()
-            await process.wait()
-
-    async def command(
-        self, channel_id: int, user_id: int, name: str, /, **options: str | int | bool
-    ) -> Exchange:
-        top, *sub = name.split()
-        kinds = {str: 3, int: 4, bool: 5}
-        given: list[Json]
-        given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
-        given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
-        return await self._interact(
-            2, channel_id, user_id, {"id": "1", "name": top, "type": 1, "options": given}
-        )
-
-    async def press(
-        self, message: Json, user_id: int, custom_id: str, values: Sequence[str] = ()
-    ) -> Exchange:
-        data: Json = {"custom_id": custom_id, "component_type": 3 if values else 2}
-        data |= {"values": list(values)} if values else {}
-        return await self._interact(3, int(message["channel_id"]), user_id, data, message)
+        self._ids = count(1 << 50)
 
     def board(self, channel_id: int) -> Json:
         return self.messages[self.boards[channel_id]]
@@ -190,14 +106,11 @@ class StandIn:
             if value is not None
         }
 
-    def shard_of(self, channel_id: int) -> int:
-        return self._shard_of(int(self.channel(channel_id).get("guild_id", 0)))
-
     def add_dm(self, user_id: int, channel_id: int | None = None) -> int:
         self.channels[channel_id := channel_id or next(self._ids)] = {
             "type": DM,
             "guild_id": None,
-            "recipients": [_user(user_id)],
+            "recipients": [a_user(user_id)],
         }
         return channel_id
 
@@ -216,91 +129,6 @@ class StandIn:
     def hang(self, matches: Callable[[Request], bool], times: int = 1) -> Hang:
         self._hangs.append(hang := Hang(matches, times))
         return hang
-
-    async def reset_token(self) -> None:
-        self._token_reset = True
-        await self.drop_gateway(AUTHENTICATION_FAILED)
-
-    async def drop_gateway(self, code: int = 4000) -> None:
-        self.ready.clear()
-        for socket in list(self._sockets.values()):
-            await socket.close(code=code)
-
-    async def _interact(
-        self, kind: int, channel_id: int, user_id: int, data: Json, message: Json | None = None
-    ) -> Exchange:
-        token = str(next(self._ids))
-        exchange = self._exchanges[token] = Exchange(channel_id, int(message["id"]) if message else None)
-        member = {
-            "user": _user(user_id),
-            "roles": [],
-            "joined_at": NOW,
-            "flags": 0,
-            "permissions": EVERYTHING,
-        }
-        guild_id = self.channel(channel_id).get("guild_id")
-        event = {
-            **{"id": token, "token": token, "type": kind, "application_id": str(BOT_ID), "version": 1},
-            **(
-                {"guild_id": guild_id, "member": member}
-                if guild_id
-                else {"user": _user(user_id), "context": 1}
-            ),
-            **{"channel_id": str(channel_id), "channel": self.channel(channel_id)},
-            **{
-                "app_permissions": self.permissions,
-                "attachment_size_limit": 10 << 20,
-                "data": data,
-            },
-            **({"message": message} if message else {}),
-        }
-        with suppress(ConnectionError):  # the bot is down, and the interaction fails
-            if socket := self._sockets.get(self.shard_of(channel_id)):
-                await self._dispatch(socket, "INTERACTION_CREATE", event)
-        return exchange
-
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % self._shard_count
-
-    async def _dispatch(self, socket: web.WebSocketResponse, name: str, data: Json) -> None:
-        await socket.send_json({"op": 0, "t": name, "s": next(self._sequence), "d": data})
-
-    async def _identify(self, socket: web.WebSocketResponse, identity: Json) -> None:
-        self.identified = identity
-        shard, self._shard_count = identity.get("shard", (0, 1))
-        self._sockets[shard] = socket
-        guilds = [_guild(each, self.permissions) for each in self.guilds if self._shard_of(each) == shard]
-        session = {
-            "session_id": str(shard),
-            "resume_gateway_url": f"ws://{self.url}/",
-            "shard": [shard, self._shard_count],
-        }
-        awaited = [{"id": guild["id"], "unavailable": True} for guild in guilds]
-        await self._dispatch(socket, "READY", {"user": _user(BOT_ID), "guilds": awaited, **session})
-        for guild in guilds:
-            await self._dispatch(socket, "GUILD_CREATE", guild | {"unavailable": False})
-        if shard in self._identifying:
-            self._identifying.pop(shard).set()
-
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
-        await self.gateway_open.wait()
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
-        async for frame in socket:
-            match json.loads(frame.data):
-                case {"op": 1}:
-                    await socket.send_json({"op": 11})
-                case {"op": 2 | 6} if self._token_reset:
-                    await socket.close(code=AUTHENTICATION_FAILED)
-                case {"op": 2, "d": identity}:
-                    await self._identify(socket, identity)
-                    self.ready.set()
-                case {"op": 6, "d": {"session_id": shard}}:
-                    self._sockets[int(shard)] = socket
-                    await self._dispatch(socket, "RESUMED", {})
-                    self.ready.set()
-        return socket
 
     async def _rest(self, request: web.Request) -> web.Response:
         path = request.match_info["path"].split("/")
@@ -325,11 +153,11 @@ class StandIn:
         if path[0] == "channels":
             return self._within_limits(int(path[1]), request.method, path[2:], body)
         if path[0] == "guilds" and len(path) == 2:
-            return reply(_guild(int(path[1]), self.permissions))
+            return reply(a_guild(int(path[1]), self.permissions))
         if path[2:3] == ["scheduled-events"]:  # it has none, and a night does without
             return reply({"message": "Missing Permissions", "code": 50013}, 403)
         if path[0] == "guilds":
-            member = {"user": _user(int(path[-1])), "roles": [], "joined_at": NOW, "flags": 0}
+            member = a_member(int(path[-1]))
             return (
                 reply(member) if self.installed else reply({"message": "Unknown Guild", "code": 10004}, 404)
             )
@@ -379,14 +207,12 @@ class StandIn:
         application |= {
             "bot_public": True,
             "bot_require_code_grant": False,
-            "owner": _user(1),
+            "owner": a_user(1),
             "verify_key": "",
             **self.application,
         }
-        if path[0] == "guilds" and path[2:3] == ["members"]:  # nobody ever leaves
-            return reply({"user": _user(int(path[3])), "roles": [], "joined_at": None, "flags": 0})
         known = {
-            "users/@me": _user(BOT_ID),
+            "users/@me": a_user(BOT_ID),
             "users/@me/guilds": [{"id": str(GUILD_ID), "name": "Stand-in"}],
             "oauth2/applications/@me": application,
             "gateway/bot": {"url": f"ws://{self.url}/", "shards": 1, "session_start_limit": self.logins},
@@ -445,7 +271,7 @@ class StandIn:
         old = self.messages.get(message_id or 0, {})
         message_id = message_id or next(self._ids)
         message = self.messages[message_id] = {
-            **{"id": str(message_id), "channel_id": str(channel_id), "author": _user(BOT_ID), "type": 0},
+            **{"id": str(message_id), "channel_id": str(channel_id), "author": a_user(BOT_ID), "type": 0},
             **{"content": body.get("content") or "", "components": body.get("components") or []},
             **{
                 "flags": old.get("flags", 0) | (body.get("flags") or 0),
@@ -478,39 +304,9 @@ def _unsendable(part: Json) -> bool:
     return part.get("min_values") == 0 and part.get("required", True)
 
 
-def parts(holder: Json) -> Iterator[Json]:
-    for part in holder.get("components", []):
-        yield part
-        yield from parts(part)
-
-
-def controls(message: Json) -> Iterator[Json]:
-    return (part for part in parts(message) if "custom_id" in part and not part.get("disabled"))
-
-
-def text_of(message: Json) -> str:
-    return "\n".join(
-        filter(None, [message.get("content"), *(part.get("content") for part in parts(message))])
-    )
-
-
 async def _body(request: web.Request) -> Any:
     if request.content_type == "multipart/form-data":
         data = await request.read()  # the JSON comes first; the picture is taken in but not kept
         start = data.index(b"\r\n\r\n") + 4
         return json.loads(data[start : data.index(b"\r\n--", start)])
     return await request.json() if request.can_read_body else {}
-
-
-def _user(user_id: int) -> Json:
-    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
-
-
-def _guild(guild_id: int, permissions: str) -> Json:
-    everybody = {
-        "id": str(guild_id),
-        "name": "@everyone",
-        "permissions": permissions,
-        "colors": {"primary_color": 0},
-    }
-    return {"id": str(guild_id), "name": "Stand-in", "owner_id": "1", "roles": [everybody]}
