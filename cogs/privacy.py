@@ -174,8 +174,7 @@ def _despite_faults() -> Iterator[None]:
 
 def _in_words(row: Mapping[str, Any]) -> dict[str, Any]:
     """With its facts worded. A victim is a name in the ledger, and a name with points in a result."""
-    facts = {name for name, value in row.items() if isinstance(value, Mapping)} - {"cards"}  # a Horde's
-    words = {name: worded(value) if name in facts else value for name, value in row.items()}
+    words = {name: worded(value) if value and name in privacy.FACTS else value for name, value in row.items()}
     if victims := row.get("victims"):
         words["victims"] = [tr(each) if isinstance(each, str) else [tr(each[0]), each[1]] for each in victims]
     return words

@@ -21,6 +21,7 @@ from storage.schema_seasons import (
     TitleRow,
     TournamentRow,
 )
+from storage.wording import FactOrText
 
 # What stays in other people's games where a person was. No user id would read as the computer.
 NOBODY = 0
@@ -49,6 +50,14 @@ _OF_SERVER = [
         HordeListRow,
     )
 ]
+
+# The columns of an export that may hold a fact.
+FACTS = {
+    column.name
+    for table in (*_OWN, _tournaments, _nights)
+    for column in table.c
+    if isinstance(column.type, FactOrText)
+}
 
 
 async def export(connection: Connection, user_id: int) -> dict[str, list[dict[str, object]]]:

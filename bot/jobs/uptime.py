@@ -29,7 +29,7 @@ class Uptime:
     def __init__(self, client: discord.Client, database: Database, timers: Timers) -> None:
         self._client, self._database, self._timers = client, database, timers
         self.back_at = now()
-        self._lost_shards: dict[int, float] = {}  # since when
+        self.lost_shards: dict[int, float] = {}  # since when
         self._doubted = False
         self._failing_since: float | None = None
         self._clock_offset: float | None = None
@@ -38,7 +38,7 @@ class Uptime:
 
     @property
     def down(self) -> bool:
-        return self._failing_since is not None or bool(self._lost_shards)
+        return self._failing_since is not None or bool(self.lost_shards)
 
     def grace(self, due: float) -> float:
         """When a deadline really falls. During an outage, that is always still to come."""
@@ -53,10 +53,10 @@ class Uptime:
         self.back_at = now()
 
     def lost(self, shard_id: int) -> None:
-        self._lost_shards.setdefault(shard_id, now())
+        self.lost_shards.setdefault(shard_id, now())
 
     def regained(self, shard_id: int) -> None:
-        self._back(self._lost_shards.pop(shard_id, now()))
+        self._back(self.lost_shards.pop(shard_id, now()))
 
     async def doubt(self) -> None:
         """A request has failed. That may be one channel's trouble, so ask Discord something simple."""

@@ -31,19 +31,16 @@ class Asides:
         router.add("results", self._results)
         router.add(tips.NO_TIPS, self._no_tips)
 
-    async def note_tip(self, reply: Reply, table_id: int) -> None:
+    async def note_tip(self, reply: Reply, loaded: LoadedTable) -> LoadedTable:
         """A player who uses a screen has read its tip. One who presses out of turn may not have."""
-        if (code := tips.on_show(reply.custom_ids)) is None:
-            return
-        loaded = await self._referee.load(table_id, reply.channel_id)
-        seat = loaded.table.seat_of(reply.user_id)
-        if (
-            seat is not None
-            and tips.is_new(loaded, seat, code)
-            and (reply.in_panel or seat in loaded.to_move)
-        ):
-            async with self._database.transaction() as connection:
-                await people.note_tip(connection, reply.user_id, code)
+        code, seat = tips.on_show(reply.custom_ids), loaded.table.seat_of(reply.user_id)
+        if code is None or seat is None or not tips.is_new(loaded, seat, code):
+            return loaded
+        if not (reply.in_panel or seat in loaded.to_move):
+            return loaded
+        async with self._database.transaction() as connection:
+            await people.note_tip(connection, reply.user_id, code)
+        return tips.having_had(loaded, reply.user_id, code)
 
     async def _no_tips(self, reply: Reply, address: str) -> None:
         async with self._database.transaction() as connection:

@@ -71,7 +71,8 @@ class Presses:
         require_board(reply.interaction)
         if move.strip().lower() in (RESIGN, TIMEOUT):  # typed as an order
             raise Refusal(tr("To give up, use `/game resign`, which asks first."))
-        async with self._referee.hold(table_id, reply.channel_id) as held:
+        async with self._referee.hold(table_id, reply.channel_id) as stored:
+            held = await self._asides.note_tip(reply, stored)
             pressed = await self._drop_ins.press(reply, held, decision, move) if held.drop_in else None
             if pressed is None:
                 loaded = await self._referee.play(held, mover(held, reply.user_id, decision), move)
@@ -96,14 +97,11 @@ class Presses:
             playing = loaded.table.status is Status.PLAYING
             return not playing or decision != loaded.game.decision(loaded.state, None)
 
-        action = read_action(rest)
         async with self._boards.catching_up(reply, number(table), outdated):
-            if action.verb != "look" or reply.in_panel:  # a glance aside leaves the board's tip where it is
-                await self._asides.note_tip(reply, number(table))
-            await self._act(reply, number(table), decision, action)
+            await self._act(reply, number(table), decision, read_action(rest))
 
     async def _act(self, reply: Reply, table_id: int, decision: str, action: Action) -> None:
-        page = 0
+        page, glances_aside = 0, action.verb == "look" and not reply.in_panel
         if action.verb == "menu":
             action = _picked(reply.values)
         if action.verb == "page":
@@ -114,6 +112,8 @@ class Presses:
             await self.move(reply, table_id, decision, move, then)
             return
         loaded = await self._referee.load(table_id, reply.channel_id)
+        if not glances_aside:  # which leaves the board's tip where it is
+            loaded = await self._asides.note_tip(reply, loaded)
         if action.verb == "look":
             await self._panel(reply, loaded, action, page)
         elif loaded.drop_in:

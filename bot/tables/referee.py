@@ -101,10 +101,12 @@ class Referee:
         async with self._locks.hold(table_id):
             yield await self.load(table_id, pressed_in)
 
-    async def open(self, table: Table) -> LoadedTable:
+    async def open(self, table: Table, *, also: Also | None = None) -> LoadedTable:
         """Add a lobby. Raises ChannelBusy if its channel has a live game."""
         opened = replace(table, moved_at=now(), rules_version=self.presenters[table.game].game.rules_version)
         async with self._database.transaction() as connection:
+            if also:
+                await also(connection)
             loaded = self.with_game(await tables.add(connection, opened))
             due = await self._plan(connection, loaded)
         self._nudge(due)

@@ -2,14 +2,19 @@
 
 from bot.tables.boards import Boards
 from bot.tables.loaded import LoadedTable
-from bot.tables.referee import Referee
+from bot.tables.referee import Also, Referee
 from storage.tables import ChannelBusy, Status, Table
 
 
-async def set_table(referee: Referee, table: Table, seed: str | None = None) -> LoadedTable | None:
-    """Open it and begin its game, or carry on from a try that was cut short. None if its place is taken."""
+async def set_table(
+    referee: Referee, table: Table, seed: str | None = None, *, check: Also | None = None
+) -> LoadedTable | None:
+    """Open it and begin its game, or carry on from a try that was cut short. None if its place is taken.
+
+    `check` runs in the transaction that seats the players.
+    """
     try:
-        table_id = (await referee.open(table)).table.id
+        table_id = (await referee.open(table, also=check)).table.id
     except ChannelBusy:
         there = await referee.live_in(table.channel_id)
         if there is None or there.origin != table.origin:

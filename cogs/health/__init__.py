@@ -6,7 +6,6 @@ import discord
 from discord.ext import commands
 
 from bot import Graveyard, slash_command
-from bot.discord.clock import now
 from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from cogs.health.backups import Backups
@@ -59,15 +58,6 @@ class Health(commands.Cog):
         self.vitals.answers.append(seconds)
         if self.port:
             self.port.metrics.answers.observe(seconds)
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.vitals.lost_shards.setdefault(shard_id, now())
-
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def _shard_back(self, shard_id: int) -> None:
-        self.vitals.lost_shards.pop(shard_id, None)
 
 
 async def setup(bot: Graveyard) -> None:

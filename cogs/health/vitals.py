@@ -49,7 +49,6 @@ class Vitals:
         self._bot, self.backups = bot, backups
         self.started_at = now()
         self.answers: deque[float] = deque(maxlen=ANSWERS_KEPT)  # the seconds that the latest took
-        self.lost_shards: dict[int, float] = {}  # since when
         self._asking: asyncio.Task[Stored | None] | None = None
 
     async def read(self) -> Reading:
@@ -58,7 +57,7 @@ class Vitals:
             troubles.append(Trouble.DATABASE)
         elif stored.stuck:
             troubles.append(Trouble.TIMERS)
-        lost_at = min(self.lost_shards.values(), default=math.inf)
+        lost_at = min(self._bot.uptime.lost_shards.values(), default=math.inf)
         if not self._bot.is_ready() or now() - lost_at > RECONNECT_WAIT:
             troubles.append(Trouble.GATEWAY)
         latencies = [seconds for _shard, seconds in self._bot.latencies if math.isfinite(seconds)]

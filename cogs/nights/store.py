@@ -1,6 +1,6 @@
 """Loading and changing a night, and the jobs that act on one."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -9,11 +9,13 @@ from bot.dates.repeats import Repeat, following
 from bot.dates.zones import zone_of
 from bot.discord.clock import next_tick, now
 from bot.refusal import Refusal
+from bot.tables.referee import Also
 from cogs.tournaments.links import NIGHT, night_pool
 from games.facts import stored
 from games.i18n import tr
 from storage import Connection, jobs, nights
-from storage.nights import Night, Stage
+from storage.formats import Overtaken
+from storage.nights import Guest, Night, Stage
 
 # NIGHT does whatever is missing, and plans the others. WAKE is its next deadline, and asks for NIGHT.
 WAKE, SHOW, REMIND, EVENT = "night-wake", "night-show", "night-remind", "night-event"
@@ -48,6 +50,17 @@ async def loaded(connection: Connection, night_id: int) -> Night:
     if (night := await nights.get(connection, night_id)) is None:
         raise Refusal(tr("That night is no longer on record. `/night show` brings up the next."))
     return night
+
+
+def still_guests(night_id: int, guests: Sequence[Guest]) -> Also:
+    """For the transaction that seats them: another process may have just deleted somebody's data."""
+
+    async def check(connection: Connection) -> None:
+        night = await loaded(connection, night_id)
+        if not all(night.guest(guest.user_id) for guest in guests):
+            raise Overtaken
+
+    return check
 
 
 async def show_soon(connection: Connection, night_id: int) -> None:

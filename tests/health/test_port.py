@@ -62,12 +62,12 @@ async def test_what_is_unhealthy_and_what_is_not(running, port, monkeypatch, cap
 
     standin.gateway_open.clear()
     await standin.drop_gateway()
-    await running.until(lambda: bot.get_cog("Health").vitals.lost_shards)
+    await running.until(lambda: bot.uptime.lost_shards)
     assert await get(port, "health") == (200, "OK\n")
     running.skip(vitals.RECONNECT_WAIT + 1)
     assert await get(port, "health") == (503, "The bot is not connected to Discord's gateway.\n")
     standin.gateway_open.set()
-    await running.until(lambda: not bot.get_cog("Health").vitals.lost_shards)
+    await running.until(lambda: not bot.uptime.lost_shards)
     assert await get(port, "health") == (200, "OK\n")
 
 

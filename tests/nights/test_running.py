@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.discord.clock import MINUTE, now
+from storage import privacy
 from storage.nights import Attendance, Stage
 from tests.support.nights import (
     begin,
@@ -240,6 +241,25 @@ async def test_a_deletion_in_mid_arena_takes_the_host_out_and_the_night_goes_on(
     night = await play_to_the_end(world, step=10, moves=9)
     assert (night.stage, night.guest(world.mod.id), night.host_id) == (Stage.FINISHED, None, 0)
     assert all(world.mod.id not in call for call in pings(world, since))
+
+
+@pytest.mark.parametrize("programme", ["party 5", "missions 10", "arena 5"])
+async def test_somebody_deleted_by_another_process_as_their_table_is_set_gets_no_seat(world, programme):
+    referee, doomed = world.bot.referee, [world.ben.id]
+    opening = referee.open
+
+    async def while_ben_is_deleted(table, **more):
+        if doomed and world.ben.id in table.people:
+            async with world.bot.database.transaction() as connection:
+                await privacy.forget_person(connection, doomed.pop())
+        return await opening(table, **more)
+
+    referee.open = while_ben_is_deleted
+    await begin(world, crowd(world, 4), programme=programme)
+    await world.wait(2.5 * MINUTE if programme.startswith("missions") else 20)
+    async with world.bot.database.reading() as connection:
+        seated = set((await connection.exec_driver_sql("SELECT user_id FROM seat")).scalars())
+    assert (doomed, world.ben.id in seated, world.cat.id in seated) == ([], False, True)
 
 
 async def test_a_long_outage_ends_the_night_with_its_podium_and_no_further_games(world):

@@ -104,7 +104,8 @@ class Missions(Activity):
         )
         if await bot.referee.live_in(table.channel_id):
             return False
-        if (loaded := await set_table(bot.referee, table, seed_of(night))) is None:
+        check = store.still_guests(night.id, team)
+        if (loaded := await set_table(bot.referee, table, seed_of(night), check=check)) is None:
             return False
         await calls.call(bot, night, loaded.table, team)
         await bot.boards.soon(loaded.table.id)

@@ -9,7 +9,7 @@ from bot.tables.draft import Draft
 from bot.tables.drop_ins import make_room
 from bot.tables.loaded import LoadedTable
 from bot.tables.seating import close_table, set_table
-from cogs.nights import calls, facts, house_rules
+from cogs.nights import calls, facts, house_rules, store
 from cogs.nights.parts import Activity
 from cogs.nights.room import Room, is_party
 from cogs.party.presenter import RULES
@@ -61,7 +61,7 @@ class Parties(Activity):
             draft = Draft(loaded)
             left = [guest for guest in guests if not _admitted(draft, guest)]
             if draft.entries:
-                await self._bot.referee.commit(draft)
+                await self._bot.referee.commit(draft, also=store.still_guests(room.night.id, guests))
         await calls.call(self._bot, room.night, table, [guest for guest in guests if guest not in left])
         return left
 
@@ -95,7 +95,9 @@ class Parties(Activity):
             seats=(*seats, *(Seat() for _ in range(len(seats), FEWEST_PLAYERS))),
             news=(stored(RULES(game=game)),),  # it has no lobby to show them
         )
-        if (loaded := await set_table(bot.referee, table)) is None:
+        if (
+            loaded := await set_table(bot.referee, table, check=store.still_guests(night.id, guests))
+        ) is None:
             return False
         await calls.call(bot, night, loaded.table, guests)
         await bot.boards.soon(loaded.table.id)

@@ -1,6 +1,7 @@
 """Running arenas. As for any tournament, one job looks at what is stored and does whatever is missing."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -20,7 +21,8 @@ from cogs.tournaments.director import SHOW, WAKE, Director, Edit
 from games import RESIGN
 from games import arena as rules
 from games.madness.minigames import MINIGAMES
-from storage import Connection, jobs, tables
+from storage import Connection, jobs, tables, tournaments
+from storage.formats import Overtaken
 from storage.jobs import About, Job
 from storage.tables import Seat, Table
 from storage.tournaments import DecidedBy, Fixture, Tournament
@@ -161,7 +163,7 @@ class Arenas:
                 Seat(each.user_id, each.name, account=each.account) if each else Seat() for each in entrants
             ),
         )
-        loaded = await set_table(self._bot.referee, table)
+        loaded = await set_table(self._bot.referee, table, check=partial(_still_entered, arena.id, table))
         async with self._director.editing(arena.id, then=None) as edit:
             if edit.tournament.fixtures[number].how:
                 return
@@ -183,6 +185,13 @@ class Arenas:
             await self._bot.threads.place(links.thread_pool(arena), arena.channel_id, *liked)
             or arena.channel_id
         )
+
+
+async def _still_entered(arena_id: int, table: Table, connection: Connection) -> None:
+    """Another process may have just deleted somebody's data."""
+    arena = await tournaments.get(connection, arena_id)
+    if arena is None or not set(table.people) <= {entrant.user_id for entrant in arena.entrants}:
+        raise Overtaken
 
 
 def _sides(fixture: Fixture) -> tuple[int | None, int | None]:
