@@ -17,12 +17,14 @@ from discord.ext import commands
 from bot.discord import requests
 from bot.discord.commands import Tree
 from bot.discord.extensions import cog_names
+from bot.discord.languages import Languages
 from bot.discord.logins import Logins
 from bot.discord.own_words import OwnWords
 from bot.discord.permissions import cannot_announce
 from bot.discord.post import Post
 from bot.discord.router import Router
 from bot.discord.throttle import Throttle
+from bot.discord.translator import Translator
 from bot.jobs import schedule
 from bot.jobs.handlers import TableJobs
 from bot.jobs.hurrying import Hurrying
@@ -39,7 +41,7 @@ from bot.tables.lobbies import Lobbies
 from bot.tables.pacing import Pacing
 from bot.tables.presses import Presses
 from bot.tables.referee import Referee
-from games.i18n import saying
+from games.i18n import catalogues_digest
 from storage import Database, DatabaseError, memos, servers
 from storage.shards import Shards
 
@@ -68,8 +70,9 @@ class Graveyard(commands.AutoShardedBot):
         self.database = Database(settings.database_url)
         self.throttle = Throttle()
         self.own_words = OwnWords()
-        self.router = Router(self.throttle)
-        self.timers = Timers(self, self.database, self.share)
+        self.languages = Languages(self, self.database, self.own_words, self.share)
+        self.router = Router(self.throttle, self.languages)
+        self.timers = Timers(self, self.database, self.share, self.languages.in_server)
         self.uptime = Uptime(self, self.database, self.timers)
         self.logins = Logins(self)
         pacing = Pacing()
@@ -77,7 +80,7 @@ class Graveyard(commands.AutoShardedBot):
         self.threads = Threads(self, self.database, self.timers)
         self.referee.endings.append(self.threads.table_ended)
         self.boards = Boards(
-            self, self.database, self.referee, pacing, self.timers.nudge, self.own_words, self.share
+            self, self.database, self.referee, pacing, self.timers.nudge, self.languages, self.share
         )
         drop_ins = DropIns(self.referee, self.uptime.interrupted)
         self.lobbies = Lobbies(
@@ -87,9 +90,12 @@ class Graveyard(commands.AutoShardedBot):
         self.presses = Presses(self.router, self.referee, self.boards, self.uptime.grace, drop_ins, asides)
         self.table_jobs = TableJobs(self.timers, self.uptime, self.referee, self.boards, drop_ins)
         self.hurrying = Hurrying(self.timers, self.uptime, self.referee, self.boards)
-        self.notices = TurnNotices(self, self.database, self.timers, self.uptime, self.referee, self.boards)
+        self.notices = TurnNotices(
+            self, self.database, self.timers, self.uptime, self.referee, self.boards, self.languages
+        )
         self._command_ids: dict[str, int] = {}
         self.forgetting: list[Callable[[int], Awaitable[None]]] = []  # run before a person's data is deleted
+        self.forgetting.append(self.languages.forget)
 
     async def setup_hook(self) -> None:
         self.database.claim(self.share)
@@ -97,7 +103,9 @@ class Graveyard(commands.AutoShardedBot):
         async with self.database.transaction() as connection:
             for guild_id, names in (await servers.victim_names(connection)).items():
                 self.own_words.note(guild_id, names)
+        await self.languages.load()
         await self.load_cogs()
+        await self.tree.set_translator(Translator())
         await self._sync_if_changed()  # which may sit out a long rate limit, so it has no deadline
         requests.watch(self, self.uptime.doubt)
         self.uptime.start()
@@ -143,8 +151,7 @@ class Graveyard(commands.AutoShardedBot):
         await self.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        with saying(self.own_words.of(interaction.guild_id)):
-            await self.router.dispatch(interaction)
+        await self.router.dispatch(interaction)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), DatabaseError):
@@ -173,7 +180,8 @@ class Graveyard(commands.AutoShardedBot):
             self._command_ids = {command.name: command.id for command in await self.tree.fetch_commands()}
             return
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, ours], sort_keys=True).encode()).hexdigest()
+        sent = [self.application_id, ours, catalogues_digest()]
+        digest = hashlib.sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()
         async with self.database.transaction() as connection:
             synced = await memos.recall(connection, "commands")
         if synced == digest and len(known := await self.tree.fetch_commands()) == len(ours):

@@ -29,7 +29,7 @@ _MORE = {
     mark("Scores"): ("/leaderboard", "/profile", "/season list"),  # untranslated
     mark("Hosts"): ("/tournament create", "/season start", "/settings"),  # untranslated
     mark("House rules"): ("/preset list", "/victims list"),  # untranslated
-    mark("Also"): ("/roll", "/rules", "/privacy"),  # untranslated
+    mark("Also"): ("/roll", "/rules", "/language", "/privacy"),  # untranslated
 }
 
 

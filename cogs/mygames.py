@@ -61,6 +61,8 @@ class MyGames(commands.Cog):
             raise Unknown
         async with self.bot.database.transaction() as connection:
             await people.choose_notices(connection, reply.user_id, Notices(picked))
+        if picked == Notices.DM:
+            await self.bot.languages.keep(reply.interaction)
         await reply.panel(await self._list(reply.interaction))
 
     async def _switch_tips(self, reply: Reply, wanted: str) -> None:

@@ -36,8 +36,8 @@ SCRUB_AGAIN = 5  # seconds
 KEPT = mark(
     "I keep your Discord id, the names that you played under, your games with their moves, and your scores, "
     "titles, ratings, achievements, personal bests, daily missions, tournament entries and part in game "
-    "nights. I also keep the Hordes that you save, which tips you have had, and how you want to be told of "
-    "your turn. I cannot read messages, and I share nothing.\n"
+    "nights. I also keep the Hordes that you save, which tips you have had, your language, and how you want "
+    "to be told of your turn. I cannot read messages, and I share nothing.\n"
     "A server sees only what was played in it. Its data is deleted 30 days after it removes me."
 )
 WARNING = mark(
@@ -96,6 +96,7 @@ class Privacy(commands.Cog):
                 await privacy.forget_server(connection, job.subject)
                 await jobs.put(connection, SCRUB, 0, now())
             self.bot.own_words.note(job.subject, {})
+            self.bot.languages.note_server(job.subject, None)
 
     async def _scrub(self, _job: Job) -> None:
         if not await self.bot.database.scrub():

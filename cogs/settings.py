@@ -13,6 +13,7 @@ from bot import Graveyard, slash_command
 from bot.dates import zones
 from bot.dates.names import weekday_name
 from bot.discord.clock import now
+from bot.discord.languages import spoken_in
 from bot.discord.permissions import lacking, require_manager
 from bot.discord.post import Post, button
 from bot.discord.reply import Reply
@@ -21,14 +22,22 @@ from bot.discord.widgets import MENU_SIZE
 from bot.refusal import Refusal
 from bot.text import clipped, plain
 from cogs.daily.days import POST as DAILY_POST
+from cogs.language import AUTOMATIC, language_menu, picked, reword_server, tag
 from cogs.seasons import champion_role
-from games.i18n import TranslatedDict, all_of, mark, tr
+from games.i18n import LANGUAGES, TranslatedDict, all_of, language_name, mark, tr
 from storage import jobs, servers
 from storage.servers import Server
 
 _PACES = TranslatedDict(
     {"normal": mark("Normal pace: 10 minutes a turn"), "relaxed": mark("Relaxed pace: 3 days a turn")}
 )
+_LANGUAGES = [
+    *(
+        app_commands.Choice(name=f"{language_name(name)} · {tag(name)}", value=tag(name))
+        for name in LANGUAGES
+    ),
+    app_commands.Choice(name="As the server is set in Discord", value=AUTOMATIC),
+]
 _TO_POST = ("view_channel", "send_messages", "attach_files")
 
 Panel = Callable[[Server, discord.Guild | None], Post]
@@ -42,11 +51,19 @@ class ServerSettings(commands.Cog):
     @slash_command(
         description="Game channels, pace, roles, announcements and the daily mission (Manage Server)"
     )
-    @app_commands.describe(timezone="For the dates that people type, such as Berlin, EST or UTC+3 (UTC)")
+    @app_commands.describe(
+        timezone="For the dates that people type, such as Berlin, EST or UTC+3 (UTC)",
+        language="Of boards and announcements (a Community server's own, or else English)",
+    )
+    @app_commands.choices(language=_LANGUAGES)
     @app_commands.allowed_contexts(guilds=True, dms=False)
-    async def settings(self, interaction: discord.Interaction, timezone: str = "") -> None:
+    async def settings(
+        self, interaction: discord.Interaction, timezone: str = "", language: str = ""
+    ) -> None:
         require_manager(interaction)
         reply = Reply.to(interaction)
+        if language:
+            await self._set_language(reply, language)
         await (self._set_zone(reply, timezone) if timezone else self._change(reply))
 
     @settings.autocomplete("timezone")
@@ -57,6 +74,14 @@ class ServerSettings(commands.Cog):
             )
             for zone in zones.suggested(typed, discord.utils.utcnow())[:MENU_SIZE]
         ]
+
+    async def _set_language(self, reply: Reply, value: str) -> None:
+        guild_id, chosen = require_manager(reply.interaction), picked(value)
+        async with self.bot.database.transaction() as connection:
+            await servers.save(connection, replace(await servers.get(connection, guild_id), language=chosen))
+            await reword_server(connection, guild_id)
+        self.bot.languages.note_server(guild_id, chosen)
+        self.bot.timers.nudge()
 
     async def _set_zone(self, reply: Reply, typed: str) -> None:
         exact = zones.named(typed, discord.utils.utcnow())
@@ -96,6 +121,9 @@ class ServerSettings(commands.Cog):
             case "timezone":
                 require_manager(reply.interaction)
                 await self._set_zone(reply, reply.values[0])
+            case "language":
+                await self._set_language(reply, reply.values[0])
+                await self._change(reply)
             case "pace":
                 await self._change(reply, pace=reply.values[0])
             case "game_channels":
@@ -152,6 +180,7 @@ def _panel(server: Server, guild: discord.Guild | None) -> Post:
         ui.Select(custom_id="settings:pace", options=paces),
         _role("host_role_id", tr("Host role"), role),
         _channels("announce_channel_id", tr("Channel for announcements"), (news,) if news else (), 1),
+        language_menu("settings:language", server.language, tr("Language: as set in Discord")),
     ]
     return Post(
         "\n".join(_in_words(server, guild)), tr("### Settings"), rows=[*([menu] for menu in menus), [more]]
@@ -211,6 +240,9 @@ def _in_words(server: Server, guild: discord.Guild | None) -> Iterator[str]:
         yield from _warnings(guild, [news])
     else:
         yield tr("**Podiums** are posted where the season or tournament began.")
+    yield tr(
+        "**Boards and announcements:** {language}", language=language_name(spoken_in(guild, server.language))
+    )
     yield tr(
         "**Dates** are read in {zone}, where it is {time} on {weekday}.",
         zone=plain(server.timezone),

@@ -36,9 +36,11 @@ class Welcome(commands.Cog):
                 return
             await jobs.put(connection, WELCOMED, guild.id, now() + NEW_FOR)
         self.bot.timers.nudge()
+        with self.bot.languages.in_server(guild.id):
+            welcome = self._welcome()
         for channel in _places(guild)[:MOST_TRIED]:
             try:
-                await channel.send(**self._welcome().sent())
+                await channel.send(**welcome.sent())
             except discord.HTTPException as error:
                 log.warning("Channel %d took no welcome: %s", channel.id, error)
                 if not passing(error):  # otherwise it may have arrived

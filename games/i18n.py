@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from types import MappingProxyType
@@ -32,6 +33,7 @@ K = TypeVar("K")
 
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
+LANGUAGES = (ENGLISH, *sorted(path.parent.name for path in LOCALES.glob("*/messages.po")))
 
 language: ContextVar[str] = ContextVar("language", default=ENGLISH)
 own_words: ContextVar[Mapping[str, "OwnWord"]] = ContextVar("own_words", default=MappingProxyType({}))
@@ -90,6 +92,23 @@ def install(name: str, catalogue: NullTranslations | None) -> None:
 def locale() -> Locale:
     """The current language, for Babel to write dates and numbers in."""
     return _parsed(language.get())
+
+
+@cache
+def catalogues_digest() -> str:
+    """It changes whenever a translation does, and is far quicker than reading them."""
+    files = (LOCALES / name / "messages.po" for name in LANGUAGES[1:])
+    return sha256(b"".join(sha256(path.read_bytes()).digest() for path in files)).hexdigest()
+
+
+def language_name(name: str) -> str:
+    """What a language calls itself.
+
+    >>> language_name("pt_BR")
+    'Português (Brasil)'
+    """
+    own = Locale.parse(name).get_display_name() or name
+    return own[0].upper() + own[1:]
 
 
 def tr(message: str, /, **values: object) -> str:

@@ -30,6 +30,12 @@ async def open_in(connection: Connection, guild_id: int, drop_ins: Collection[st
     )
 
 
+async def on_show_in(connection: Connection, guild_id: int) -> list[int]:
+    """The ids of a server's live tables whose boards have been posted."""
+    posted = _tables.c.live_channel_id > 0, _tables.c.guild_id == guild_id, _tables.c.message_id.is_not(None)
+    return list(await connection.scalars(sa.select(_tables.c.id).where(*posted)))
+
+
 async def job_version(connection: Connection, kind: str, subject: int) -> int | None:
     """That of the subject's job of this kind, if it has one."""
     query = sa.select(_jobs.c.version).where(_jobs.c.kind == kind, _jobs.c.subject == subject)

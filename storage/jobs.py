@@ -59,6 +59,10 @@ _OWNERS = {
     About.SEASON: table_of(SeasonRow),
     About.DAILY: table_of(DailyRow),
 }
+_SERVER_OF = {
+    about: Prepared(sa.select(table.c.guild_id).where(table.c.id == sa.bindparam("subject")))
+    for about, table in _OWNERS.items()
+}
 
 
 async def plan(connection: Connection, subject: int, kinds: Collection[str], jobs: Sequence[Job]) -> None:
@@ -102,6 +106,14 @@ async def place(connection: Connection, kinds: Mapping[str, About]) -> None:
     if ids := (await connection.scalars(unplaced)).all():
         placing = _jobs.update().where(_jobs.c.id.in_(ids))
         await connection.execute(placing.values(guild_id=sa.func.coalesce(sa.case(*cases), 0)))
+
+
+async def server_of(connection: Connection, about: About, subject: int) -> int | None:
+    """None in a DM, and for a subject that is gone."""
+    if about not in _SERVER_OF:
+        return subject if about is About.SERVER else None
+    rows = await _SERVER_OF[about].read(connection, {"subject": subject})
+    return rows[0]["guild_id"] if rows else None
 
 
 async def lease(connection: Connection, ids: Collection[int], until: float | None) -> None:

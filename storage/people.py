@@ -1,6 +1,7 @@
 """What a person has chosen for themselves, in every server."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -20,9 +21,18 @@ class Notices(StrEnum):
     NOTHING = "nothing"
 
 
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Somebody's language."""
+
+    chosen: str | None = None
+    seen: str | None = None  # that of their Discord, which is kept only for those who may get a DM
+
+
 _people = table_of(PersonRow)
 _IS = _people.c.user_id == sa.bindparam("key")
 _TIPS = Prepared(sa.select(_people.c.wants_tips, _people.c.tips_had).where(_IS))
+_SPEECH = _people.c.language, _people.c.discord_language
 _SET_TIPS = Prepared(_people.update().where(_IS), ["tips_had"])
 _ADD = Prepared(_people.insert(), ["user_id", "notices", "tips_had"])
 
@@ -56,6 +66,20 @@ async def note_tip(connection: Connection, user_id: int, code: str) -> None:
 
 async def choose_tips(connection: Connection, user_id: int, *, wanted: bool) -> None:
     await _change(connection, user_id, wants_tips=wanted)
+
+
+async def speech(connection: Connection, user_id: int) -> Speech:
+    return Speech(*(await connection.execute(sa.select(*_SPEECH).where(_IS), {"key": user_id})).first() or ())
+
+
+async def speeches(connection: Connection) -> dict[int, Speech]:
+    """Of everybody who has one kept."""
+    query = sa.select(_people.c.user_id, *_SPEECH).where(sa.func.coalesce(*_SPEECH).is_not(None))
+    return {user_id: Speech(chosen, seen) for user_id, chosen, seen in await connection.execute(query)}
+
+
+async def note_speech(connection: Connection, user_id: int, theirs: Speech) -> None:
+    await _change(connection, user_id, language=theirs.chosen, discord_language=theirs.seen)
 
 
 async def _change(connection: Connection, user_id: int, **values: object) -> None:

@@ -74,3 +74,5 @@ class PersonRow(SQLModel, table=True):
     notices: str
     wants_tips: bool = Field(sa_column_kwargs={"server_default": sa.true()})
     tips_had: list[str] = Field(sa_type=sa.JSON, sa_column_kwargs={"server_default": "[]"})
+    language: str | None
+    discord_language: str | None

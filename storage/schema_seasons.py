@@ -25,6 +25,7 @@ class ServerRow(SQLModel, table=True):
     daily_channel_id: int | None = Field(sa_type=sa.BigInteger)
     recaps: bool = Field(sa_column_kwargs={"server_default": sa.true()})
     victim_names: dict[str, str] = Field(sa_type=sa.JSON, sa_column_kwargs={"server_default": "{}"})
+    language: str | None
 
 
 class PresetRow(SQLModel, table=True):

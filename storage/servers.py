@@ -22,6 +22,7 @@ class Server:
     daily_channel_id: int | None = None  # where each day's mission is posted
     recaps: bool = True  # each week, and before a season ends
     victim_names: Mapping[str, str] = field(default_factory=dict, hash=False)  # by the victim's English name
+    language: str | None = None  # None: as Discord has it
 
 
 _servers, _members = table_of(ServerRow), table_of(MemberRow)
@@ -44,6 +45,12 @@ async def victim_names(connection: Connection) -> dict[int, Mapping[str, str]]:
     """Of every server that has named any."""
     rows = await connection.execute(sa.select(_servers.c.guild_id, _servers.c.victim_names))
     return {guild_id: names for guild_id, names in rows if names}
+
+
+async def languages(connection: Connection) -> dict[int, str]:
+    """Of every server that has chosen one."""
+    query = sa.select(_servers.c.guild_id, _servers.c.language).where(_servers.c.language.is_not(None))
+    return {row.guild_id: row.language for row in await connection.execute(query)}
 
 
 async def note_name(connection: Connection, guild_id: int, user_id: int, name: str, account: str) -> None:

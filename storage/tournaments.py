@@ -178,6 +178,11 @@ async def all_live(connection: Connection) -> list[int]:
     )
 
 
+async def live_in_server(connection: Connection, guild_id: int) -> list[int]:
+    live = _tournaments.c.live_channel_id.is_not(None), _tournaments.c.guild_id == guild_id
+    return list(await connection.scalars(sa.select(_tournaments.c.id).where(*live)))
+
+
 async def entered_by(connection: Connection, user_id: int) -> list[int]:
     """The ids of the live tournaments that a person is in."""
     live = _entrants.c.user_id == user_id, _tournaments.c.live_channel_id.is_not(None)

@@ -11,7 +11,6 @@ from discord import app_commands
 
 from bot.discord.reply import Reply
 from bot.refusal import REFUSALS
-from games.i18n import own_words
 from storage.database import until_not_overtaken
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -44,9 +43,10 @@ class Tree(app_commands.CommandTree[Any]):
         """discord.py runs this and then the command in a task of their own, so the turn ends with that."""
         task = asyncio.current_task()
         if task is None or interaction.type is not discord.InteractionType.application_command:
+            await self.client.languages.hear(interaction)  # for suggestions
             return True
-        own_words.set(self.client.own_words.of(interaction.guild_id))
         reply = Reply.to(interaction)  # which starts its timer
+        await self.client.languages.hear(interaction)
         try:
             visit = await self.client.throttle.enter(reply.user_id)
         except REFUSALS as refusal:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 import discord
@@ -15,7 +15,7 @@ from bot.discord.requests import Code, Unanswered, deadline
 from bot.refusal import REFUSALS, Fleeting, Refusal, Stale
 from bot.text import clipped
 from games.facts import said
-from games.i18n import tr
+from games.i18n import speaking, tr
 from storage import DatabaseError
 from storage.formats import Overtaken
 
@@ -71,6 +71,16 @@ class Reply:
         """What was picked in a menu, or typed into each field of a form."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data["values"] if "values" in data else _typed(data.get("components", [])))
+
+    def publicly(self) -> AbstractContextManager[None]:
+        """Around the wording of what the whole channel will see. All else is in the person's own language.
+
+        A refusal that is raised inside should be a fact, which is worded only once it is shown.
+        """
+        if self.interaction.guild_id is None:
+            return nullcontext()
+        bot: Any = self.interaction.client
+        return speaking(bot.languages.of_server(self.interaction.guild_id))
 
     async def private(self, post: Post | str) -> None:
         upload = 0 if isinstance(post, str) else post.upload

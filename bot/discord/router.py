@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.discord.languages import Languages
 from bot.discord.reply import Reply
 from bot.discord.throttle import Throttle
 from bot.refusal import Refusal
@@ -20,8 +21,8 @@ class Unknown(Refusal):
 
 
 class Router:
-    def __init__(self, throttle: Throttle) -> None:
-        self._throttle = throttle
+    def __init__(self, throttle: Throttle, languages: Languages) -> None:
+        self._throttle, self._languages = throttle, languages
         self._routes: dict[str, Route] = {}
 
     def add(self, name: str, route: Route) -> None:
@@ -33,6 +34,7 @@ class Router:
         reply = Reply.to(interaction)
         name, _, rest = str(dict(interaction.data or {}).get("custom_id")).partition(":")
         try:
+            await self._languages.hear(interaction)
             if name not in self._routes:
                 raise Unknown
             async with self._throttle.admit(reply.user_id):

@@ -1,11 +1,12 @@
 """Telling people that it is their turn, each in the way that they have chosen."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 import discord
 
 from bot.discord.clock import MINUTE, now
+from bot.discord.languages import Languages
 from bot.discord.requests import passing
 from bot.jobs.schedule import JobKind
 from bot.jobs.timers import NotYet, Timers
@@ -15,7 +16,7 @@ from bot.tables.deadlines import turn_ends
 from bot.tables.loaded import LoadedTable
 from bot.tables.referee import Referee
 from bot.text import listed, when
-from games.i18n import tr
+from games.i18n import speaking, tr
 from storage import Connection, Database, finding, jobs, people, tables
 from storage.jobs import About, Job
 from storage.people import Notices
@@ -24,6 +25,8 @@ from storage.tables import Status, Table
 TURN, ACCEPTED = "turn-notice", "acceptance-notice"  # their subject is a table
 STILL_WATCHING = MINUTE  # for this long after acting, somebody needs no telling
 LOOK_AGAIN = 30  # seconds, while the players cannot see the board
+
+Wording = Callable[[str], Awaitable[str]]  # takes the mentions of those who are told
 
 
 class TurnNotices:
@@ -40,9 +43,10 @@ class TurnNotices:
         uptime: Uptime,
         referee: Referee,
         boards: Boards,
+        languages: Languages,
     ) -> None:
         self._client, self._database, self._uptime = client, database, uptime
-        self._referee, self._boards = referee, boards
+        self._referee, self._boards, self._languages = referee, boards, languages
         referee.changes.append(_plan)
         timers.handle(TURN, self._turn_began, About.TABLE)
         timers.handle(ACCEPTED, self._accepted, About.TABLE)
@@ -73,14 +77,18 @@ class TurnNotices:
         host, guest = table.seat_of(table.host_id or 0), table.seat_of(table.invited_id or 0)
         if host is None or guest is None or not table.host_id:
             return
-        words = tr(
-            "{player} has accepted your challenge at {game}.",
-            player=loaded.name(guest),
-            game=loaded.presenter.title,
-        )
-        if host in loaded.to_move:
-            words += " " + tr("It is your move.")
-        await self._tell(loaded, [table.host_id], lambda players: f"{players}: {words}")
+
+        async def wording(players: str) -> str:
+            words = tr(
+                "{player} has accepted your challenge at {game}.",
+                player=loaded.name(guest),
+                game=loaded.presenter.title,
+            )
+            if host in loaded.to_move:
+                words += " " + tr("It is your move.")
+            return f"{players}: {words}"
+
+        await self._tell(loaded, [table.host_id], wording)
 
     async def _require_board(self, table_id: int) -> None:
         """Nobody is called to a board that does not show the move yet."""
@@ -100,20 +108,19 @@ class TurnNotices:
         return loaded if wanted and _playing(loaded) and not self._boards.stuck(job.subject) else None
 
     async def _your_move(self, loaded: LoadedTable, seats: Collection[int]) -> None:
-        limits = [limit for ask in self._referee.limits if (limit := await ask(loaded))]
-        if (ends := turn_ends(loaded)) is not None:
-            ends = self._uptime.grace(ends)
-            limits.append((ends, tr("Your time runs out {when}.", when=when(ends))))
-        due = [person for seat in seats if (person := loaded.table.seats[seat].user_id)]
-
-        def wording(players: str) -> str:
+        async def wording(players: str) -> str:
+            limits = [limit for ask in self._referee.limits if (limit := await ask(loaded))]
+            if (ends := turn_ends(loaded)) is not None:
+                ends = self._uptime.grace(ends)
+                limits.append((ends, tr("Your time runs out {when}.", when=when(ends))))
             words = tr("{players}, it is your move in {game}.", players=players, game=loaded.presenter.title)
             return f"{words} {min(limits)[1]}" if limits else words
 
+        due = [person for seat in seats if (person := loaded.table.seats[seat].user_id)]
         await self._tell(loaded, due, wording)
 
-    async def _tell(self, loaded: LoadedTable, whom: Collection[int], wording: Callable[[str], str]) -> None:
-        """`wording` takes their mentions. A board that other messages have buried comes down to them."""
+    async def _tell(self, loaded: LoadedTable, whom: Collection[int], wording: Wording) -> None:
+        """A board that other messages have buried comes down to them."""
         async with self._database.transaction() as connection:
             chosen = await people.notices(connection, whom)
         if not (chosen := {person: how for person, how in chosen.items() if how is not Notices.NOTHING}):
@@ -122,20 +129,22 @@ class TurnNotices:
         if await self._buried(loaded):
             with suppress(discord.HTTPException):  # the link leads to it where it is
                 table = await self._boards.bring_down(table.id)
-        link = ""
-        if table.message_id is not None:
-            link = " " + tr(
-                "[Go to the board]({link})", link=channel.get_partial_message(table.message_id).jump_url
-            )
-        pinged = [
-            person
-            for person, how in chosen.items()
-            if how is Notices.PING or not await self._sent_dm(person, wording(f"<@{person}>") + link)
-        ]
+
+        async def notice(*told: int) -> str:
+            words = await wording(listed(f"<@{person}>" for person in told))
+            if table.message_id is None:
+                return words
+            link = channel.get_partial_message(table.message_id).jump_url
+            return f"{words} " + tr("[Go to the board]({link})", link=link)
+
+        pinged = []
+        for person, how in chosen.items():
+            with speaking(await self._languages.of_person(person, table.guild_id)):
+                if how is Notices.PING or not await self._sent_dm(person, await notice(person)):
+                    pinged.append(person)
         if pinged:
             mentions = discord.AllowedMentions(users=[discord.Object(person) for person in pinged])
-            words = wording(listed(f"<@{person}>" for person in pinged)) + link
-            await channel.send(words, allowed_mentions=mentions, suppress_embeds=True)
+            await channel.send(await notice(*pinged), allowed_mentions=mentions, suppress_embeds=True)
 
     async def _buried(self, loaded: LoadedTable) -> bool:
         """The bot cannot read messages, but Discord says which is the newest."""

@@ -5,7 +5,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import discord
 
@@ -19,6 +19,7 @@ from storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
+InServer = Callable[[int | None], AbstractContextManager[object]]
 Handler = Callable[[Job], Awaitable[None]]
 
 AT_ONCE = 32  # jobs of one kind
@@ -44,8 +45,15 @@ class Timers:
     follows it. Each kind has its own slots. So no channel's or kind's trouble holds up the rest.
     """
 
-    def __init__(self, client: discord.Client, database: Database, share: Shards | None = None) -> None:
-        self._client = client
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        share: Shards | None = None,
+        in_server: InServer = nullcontext,
+    ) -> None:
+        """`in_server` goes around each job, to word what it says for its server."""
+        self._client, self._in_server = client, in_server
         self.share = share or Shards()
         self.subjects: dict[str, About] = {}
         self._leased: dict[int, float] = {}  # when each running job's lease was renewed, by its id
@@ -151,10 +159,17 @@ class Timers:
     def _is_full(self, kind: str, more: int = 0) -> bool:
         return kind not in self._uncounted and self._counted[kind] + more >= AT_ONCE
 
+    async def _server_of(self, job: Job) -> int | None:
+        if job.guild_id is not None:
+            return job.guild_id or None
+        async with self._database.transaction() as connection:
+            return await jobs.server_of(connection, self.subjects[job.kind], job.subject)
+
     async def _run(self, job: Job) -> None:
         retry_at, failures = None, job.failures
         try:
-            await until_not_overtaken(lambda: self._handlers[job.kind](job))
+            with self._in_server(await self._server_of(job)):
+                await until_not_overtaken(lambda: self._handlers[job.kind](job))
         except NotYet as later:
             retry_at = later.until
         except Exception as error:

@@ -9,8 +9,8 @@ from dataclasses import replace
 import discord
 
 from bot.discord.clock import EARLY, now
+from bot.discord.languages import Languages
 from bot.discord.locks import Locks
-from bot.discord.own_words import OwnWords
 from bot.discord.post import Post
 from bot.discord.reply import Reply
 from bot.discord.requests import Code
@@ -22,7 +22,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.pacing import Pacing, paced
 from bot.tables.referee import Referee, require_playing
 from games.facts import Message
-from games.i18n import saying
+from games.i18n import saying, speaking
 from storage import Connection, Database, jobs, tables, threads
 from storage.shards import Shards
 from storage.tables import ChannelBusy, Status, Table
@@ -49,14 +49,14 @@ class Boards:
         referee: Referee,
         pacing: Pacing,
         nudge: Callable[[], None],
-        own_words: OwnWords | None = None,
+        languages: Languages,
         share: Shards | None = None,
     ) -> None:
         self._client = client
         self._database = database
         self._referee = referee
         self._pacing, self._nudge = pacing, nudge
-        self._own_words = own_words or OwnWords()
+        self._languages = languages
         self._share = share or Shards()
         self._edit_locks = Locks(waiting_on_discord)
         self._shown: dict[int, int] = {}  # versions by table, whose redraw jobs are yet to be dropped
@@ -75,6 +75,8 @@ class Boards:
     async def answer(self, reply: Reply, loaded: LoadedTable, step: str = "", page: int = 0) -> None:
         """Show a change that a press made. A press on the board itself takes one request to Discord."""
         table_id = loaded.table.id
+        if loaded.table.guild_id is None:
+            await self._languages.keep(reply.interaction)
         if _on_board(reply, loaded.table):
             if crowded := loaded.drop_in and self.drawing(table_id):  # a whole room may be pressing Join
                 await reply.acknowledge()
@@ -100,6 +102,8 @@ class Boards:
                     raise
                 return await self._send(loaded)
 
+        if reply.interaction.guild_id is None:
+            await self._languages.keep(reply.interaction)
         async with self._edit_locks.hold(table_id):
             loaded = await self._referee.load(table_id)
             await self._draw(loaded, show, news=False)
@@ -210,7 +214,7 @@ class Boards:
                 behind = self.stuck(table_id) or await jobs.pending(connection, REDRAW, table_id)
             if not _on_board(reply, loaded.table):
                 if outdated(loaded):  # a copy that could not be taken down, or one from before a restore
-                    with suppress(discord.HTTPException):
+                    with suppress(discord.HTTPException), reply.publicly():
                         await reply.update(compose.board(loaded))
                 return
             if paced(loaded) and not self.stuck(table_id):
@@ -243,7 +247,7 @@ class Boards:
         began, news = now(), news and not self._pacing.has_shown_round(loaded)
         self._pacing.editing(loaded)
         try:
-            with saying(self._own_words.of(table.guild_id)):
+            async with self._for_readers_of(table):
                 message_id = await show(loaded)
         except Exception:  # Discord's refusal, or a presenter's fault
             if table.live and (news or table.message_id is None):
@@ -258,6 +262,16 @@ class Boards:
             await self._retime(table, timed)
         self._failed.discard(table.id)  # only now, or the old clock could ring first
         return message_id
+
+    @asynccontextmanager
+    async def _for_readers_of(self, table: Table) -> AsyncIterator[None]:
+        """A board is in its server's language, or in a DM in its player's."""
+        if table.guild_id is not None:
+            with self._languages.in_server(table.guild_id):
+                yield
+        else:
+            with speaking(await self._languages.of_person(next(iter(table.people), 0))), saying({}):
+                yield
 
     async def _retime(self, drawn: Table, timed: Table) -> None:
         """Store the time that was given back, unless the clock that lost it has stopped since."""

@@ -193,7 +193,8 @@ class Lobbies:
                     permissions=lacking,
                 )
             )
-        name = f"{self._referee.presenters[table.game].title}: {interaction.user.display_name}"
+        with Reply.to(interaction).publicly():
+            name = f"{self._referee.presenters[table.game].title}: {interaction.user.display_name}"
         try:
             return await self._open_thread(interaction.channel, name, table.pace)
         except discord.HTTPException as error:

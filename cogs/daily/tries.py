@@ -73,6 +73,7 @@ class Tries:
                 if there and (table or not _cut_short(there, daily, reply.user_id)):
                     raise Refusal(tr(_DM_BUSY))
                 await _knock(dm)
+                await self._bot.languages.keep(reply.interaction)
                 table = await (self.bring(table, dm.id) if table else self._begin(reply, daily, None, dm.id))
         async with self._bot.boards.refreshing(table.id):
             await reply.private(tr("Your mission is in {place}.", place=link(None, dm.id)))
@@ -95,7 +96,8 @@ class Tries:
                 attempt = await dailies.try_of(connection, daily.id, reply.user_id)
                 if attempt is None or attempt.ended_at is None:
                     raise Refusal(tr("You have no result at this mission to share. `/daily` has today's."))
-                post = await cards.shared(connection, daily, attempt)
+                with self._bot.languages.in_server(daily.guild_id):
+                    post = await cards.shared(connection, daily, attempt)
             if attempt.shared:
                 raise Refusal(
                     tr("You have shared it already, in {channel}.", channel=f"<#{attempt.channel_id}>")
@@ -135,7 +137,8 @@ class Tries:
             return None
         if interaction.user.id in threads.kept_in_channel:
             return None
-        name = tr("{twist}: {player}", twist=cards.name_of(daily), player=interaction.user.display_name)
+        with Reply.to(interaction).publicly():
+            name = tr("{twist}: {player}", twist=cards.name_of(daily), player=interaction.user.display_name)
         private = not missing(interaction, "create_private_threads")
         try:
             return (await threads.open(channel, name, "normal", private=private)).id

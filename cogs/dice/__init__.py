@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot import Graveyard, slash_command
 from bot.discord.permissions import missing
 from bot.discord.reply import Reply
+from bot.refusal import Refusal
 from cogs.dice.message import LONGEST_COMMENT, announced
 from cogs.dice.notation import roll
 
@@ -22,9 +23,17 @@ class Dice(commands.Cog):
     async def roll_dice(
         self, interaction: discord.Interaction, dice: str = "1d6", private: bool = False
     ) -> None:
-        post = announced(roll(dice), may_attach=not missing(interaction, "attach_files"))
-        reply = Reply.to(interaction)
-        await (reply.private(post) if private else reply.public(post))
+        reply, may_attach = Reply.to(interaction), not missing(interaction, "attach_files")
+        if private:
+            await reply.private(announced(roll(dice), may_attach=may_attach))
+            return
+        try:
+            with reply.publicly():
+                post = announced(roll(dice), may_attach=may_attach)
+        except Refusal:
+            roll(dice)  # to be refused in the person's own language
+            raise
+        await reply.public(post)
 
 
 async def setup(bot: Graveyard) -> None:

@@ -12,12 +12,14 @@ from bot.text import latest, when
 from cogs.game.replays import Replays
 from games import transcript
 from games.dice import seal
+from games.facts import Message
 from games.i18n import mark, tr
 from storage import moves, tables
 from storage.moves import Entry
 from storage.tables import Status
 
 LOG_SHOWN = 3000  # characters; a longer log comes as a file too
+_NOT_YET = Message("replay.sealed", "Others may yet play the same dice, so the replay opens {when}.")
 _SEALED = mark("The game under way is sealed with `{seal}`. Its seed shows when it ends.")
 _SEALED_FOR_ALL = mark(
     "The game under way is sealed with `{seal}`. Its seed shows once it closes for everybody."
@@ -64,7 +66,8 @@ class Records:
     async def replay(self, reply: Reply) -> None:
         if (loaded := await self.last_over(reply)) is None:
             raise Refusal(tr("No game has finished in this channel yet."))
-        await reply.public(await self._film(loaded))
+        with reply.publicly():
+            await reply.public(await self._film(loaded))
 
     async def verify(self, reply: Reply) -> None:
         live = (await self._bot.referee.in_channel(reply.interaction.channel_id, or_last=True)).table
@@ -124,7 +127,7 @@ class Records:
     async def _film(self, loaded: LoadedTable) -> Post:
         if loaded.sealed:
             until = when(loaded.table.sealed_until or 0)
-            raise Refusal(tr("Others may yet play the same dice, so the replay opens {when}.", when=until))
+            raise Refusal(_NOT_YET(when=until))
         picture = await self._replays.picture(loaded)
         latest_saved = await self._bot.referee.load(loaded.table.id)
         if latest_saved.table.seats != loaded.table.seats:  # somebody deleted their data while it was drawn

@@ -13,7 +13,8 @@ from bot.tables.loaded import LoadedTable
 from cogs.game.shortest_first import ShortestFirst
 from games import IllegalMove, IllegalSetup, State, transcript
 from games.drop_in import seats_at_start
-from games.i18n import language, own_words, tr
+from games.facts import term
+from games.i18n import language, own_words
 from rendering import Picture
 from rendering.replay import LARGEST, MOST_FRAMES, animate, spread
 from storage import moves, old_logs
@@ -71,8 +72,8 @@ def _key(loaded: LoadedTable) -> Hashable:
 
 def _no_log(loaded: LoadedTable) -> Refusal:
     if not loaded.table.snapshot:
-        return Refusal(tr("This game has not started yet."))
-    return Refusal(tr("This game is old and its moves have been deleted, so it has no replay."))
+        return Refusal(term("This game has not started yet."))
+    return Refusal(term("This game is old and its moves have been deleted, so it has no replay."))
 
 
 def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]]:
@@ -87,7 +88,7 @@ def states(loaded: LoadedTable, history: Sequence[Entry]) -> Iterator[State[Any]
             yield state
     if state != loaded.state:
         raise Refusal(
-            tr("This game's cards, maps or rules have been edited since, so I cannot play it again.")
+            term("This game's cards, maps or rules have been edited since, so I cannot play it again.")
         )
 
 

@@ -49,7 +49,8 @@ class Undo:
                 raise Fleeting(*refusal.args) from None
         elif len(table.people) > 1:
             _last_move(await self._records.history(loaded), seat)
-            await reply.public(_request(loaded, seat, 1 << seat))
+            with reply.publicly():
+                await reply.public(_request(loaded, seat, 1 << seat))
         else:
             await self._take_back(table.id, table.version, seat)
             async with self._bot.boards.refreshing(table.id):
@@ -59,15 +60,18 @@ class Undo:
         table_id, version, asker, agreed = map(number, fields(address, 4))
         loaded = await self._bot.referee.load(table_id, reply.channel_id)
         if loaded.table.version != version:
-            await reply.update(await self._lapsed(loaded, version))
+            with reply.publicly():
+                await reply.update(await self._lapsed(loaded, version))
         elif agreed >> (seat := player(loaded, reply.user_id)) & 1:
             raise Refusal(tr("It is for the others to agree."))
         elif _awaited(loaded, agreed | 1 << seat):
-            await reply.update(_request(loaded, asker, agreed | 1 << seat))
+            with reply.publicly():
+                await reply.update(_request(loaded, asker, agreed | 1 << seat))
         else:
             await self._take_back(table_id, version, asker)
             async with self._bot.boards.refreshing(table_id):
-                await reply.update(Post(tr("{player}'s move was taken back.", player=loaded.name(asker))))
+                with reply.publicly():
+                    await reply.update(Post(tr("{player}'s move was taken back.", player=loaded.name(asker))))
 
     async def _refuse(self, reply: Reply, table_id: str) -> None:
         """The version that the request was made for is in the Accept button beside this one."""
@@ -76,10 +80,13 @@ class Undo:
         if accept is None:  # it has just been answered
             await reply.acknowledge()
         elif (version := number(fields(accept, 5)[2])) != loaded.table.version:
-            await reply.update(await self._lapsed(loaded, version))
+            with reply.publicly():
+                await reply.update(await self._lapsed(loaded, version))
         else:
-            refuser = loaded.name(player(loaded, reply.user_id))
-            await reply.update(Post(tr("{player} says no, so the move stands.", player=refuser)))
+            seat = player(loaded, reply.user_id)
+            with reply.publicly():
+                words = tr("{player} says no, so the move stands.", player=loaded.name(seat))
+            await reply.update(Post(words))
 
     async def _lapsed(self, loaded: LoadedTable, version: int) -> Post:
         """What became of a request, going by the next entry of the log. An undo is nobody's move."""

@@ -162,11 +162,12 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
             )
         )
         if night.starts_at != before.starts_at:
-            words = tr(
-                "**{night}** has moved to {date}.",
-                night=escaped(night.name),
-                date=f"<t:{night.starts_at:.0f}:F>",
-            )
+            with reply.publicly():
+                words = tr(
+                    "**{night}** has moved to {date}.",
+                    night=escaped(night.name),
+                    date=f"<t:{night.starts_at:.0f}:F>",
+                )
             await tell_guests(reply, night, words)
 
     @schedule.autocomplete("presets")

@@ -145,11 +145,14 @@ class Hosting:
             await store.close(self._bot, edit, Stage.CANCELLED, note, repeats=not for_good)
         night = edit.night
         await reply.panel(Post(tr("It is off.")))
-        words = tr(
-            "**{night}** on {date} is off.", night=escaped(night.name), date=f"<t:{night.starts_at:.0f}:F>"
-        )
-        if not for_good and (following := store.next_time(night)):
-            words += " " + tr("The next is on {date}.", date=f"<t:{following:.0f}:F>")
+        with reply.publicly():
+            words = tr(
+                "**{night}** on {date} is off.",
+                night=escaped(night.name),
+                date=f"<t:{night.starts_at:.0f}:F>",
+            )
+            if not for_good and (following := store.next_time(night)):
+                words += " " + tr("The next is on {date}.", date=f"<t:{following:.0f}:F>")
         await tell_guests(reply, night, words)
 
     async def finish(self, reply: Reply, night_id: int) -> None:

@@ -105,12 +105,12 @@ class Hub:
     async def _load(self, night_id: int, *, pinging: bool = False) -> tuple[Night, Post]:
         room = await look(self._bot, night_id)
         night = room.night
-        if night.stage == Stage.FINISHED:
-            async with self._bot.database.reading() as connection:
-                return night, messages.podium(
-                    night, await results.of_night(connection, night_id), pinging=pinging
-                )
-        return night, messages.hub(room) if night.stage == Stage.RUNNING else messages.card(night)
+        with self._bot.languages.in_server(night.guild_id):
+            if night.stage == Stage.FINISHED:
+                async with self._bot.database.reading() as connection:
+                    played = await results.of_night(connection, night_id)
+                return night, messages.podium(night, played, pinging=pinging)
+            return night, messages.hub(room) if night.stage == Stage.RUNNING else messages.card(night)
 
     async def _posted(self, night: Night, message_id: int) -> None:
         """A reminder waits for the first, as it links to it."""

@@ -144,10 +144,9 @@ class Seasons(commands.GroupCog, group_name="season", group_description="Seasons
         score: int | None = None,
         season: str = "",
     ) -> None:
-        guild_id = require_manager(interaction)
-        await self._refresher.see(guild_id, player)
+        await self._refresher.see(require_manager(interaction), player)
         async with self.bot.database.transaction() as connection:
-            told = await corrections.void(connection, guild_id, season.strip(), player, score, reason)
+            told = await corrections.void(connection, interaction, season.strip(), player, score, reason)
         self.bot.timers.nudge()
         await Reply.to(interaction).public(told)
 

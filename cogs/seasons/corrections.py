@@ -6,6 +6,7 @@ import discord
 
 from bot.discord.clock import now
 from bot.discord.post import Post
+from bot.discord.reply import Reply
 from bot.refusal import Refusal
 from bot.text import plain
 from cogs.seasons import calendar, champion_role, names, titles, wording
@@ -33,10 +34,9 @@ async def adjust(
     points: int,
     reason: str,
 ) -> Post:
-    guild_id, opening = interaction.guild_id or 0, []
-    if not which and await seasons.latest(connection, guild_id) is None:
+    guild_id = interaction.guild_id or 0
+    if is_first := not which and await seasons.latest(connection, guild_id) is None:
         season = await calendar.begin(connection, guild_id, interaction.channel_id or 0)
-        opening = [tr("There was no season yet, so **{season}** has begun.", season=escaped(season.name))]
     else:
         season = await _chosen(connection, guild_id, which)
     await servers.note_name(connection, guild_id, player.id, player.display_name, player.name)
@@ -51,13 +51,24 @@ async def adjust(
         reason=reason,
         at=now(),
     )
-    return Post("\n".join([*opening, *await _enter(connection, season, score)]))
+    with Reply.to(interaction).publicly():
+        lines = await _enter(connection, season, score)
+        if is_first:
+            lines.insert(
+                0, tr("There was no season yet, so **{season}** has begun.", season=escaped(season.name))
+            )
+    return Post("\n".join(lines))
 
 
 async def void(
-    connection: Connection, guild_id: int, which: str, player: discord.User, score_id: int | None, reason: str
+    connection: Connection,
+    interaction: discord.Interaction,
+    which: str,
+    player: discord.User,
+    score_id: int | None,
+    reason: str,
 ) -> Post:
-    season = await _chosen(connection, guild_id, which)
+    season = await _chosen(connection, interaction.guild_id or 0, which)
     scores = await ledger.voidable(connection, season, player.id)
     if (voided := next((each for each in scores if score_id in (None, each.id)), None)) is None:
         raise Refusal(
@@ -69,7 +80,8 @@ async def void(
         )
     back = replace(voided, points=-voided.points, source=ledger.voiding(voided), kind=Kind.VOID)
     back = replace(back, reason=reason, victims=(), at=now())
-    return Post("\n".join([_is_void(voided), *await _enter(connection, season, back)]))
+    with Reply.to(interaction).publicly():
+        return Post("\n".join([_is_void(voided), *await _enter(connection, season, back)]))
 
 
 def _is_void(score: Score) -> str:

@@ -66,7 +66,8 @@ class Editor:
                 )
             await calendar.change(connection, season, changed)
         self.bot.timers.nudge()
-        await reply.public(Post(" ".join(_changes(season, changed))))
+        with reply.publicly():
+            await reply.public(Post(" ".join(_changes(season, changed))))
 
 
 async def _edited(connection: Connection, season: Season, edit: Edit) -> Season:

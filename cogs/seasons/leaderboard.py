@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import discord
@@ -62,7 +62,8 @@ class Leaderboard(commands.Cog):
         name = await self._game_called(game, interaction.guild_id or 0) if game else ""
         chosen = await find_season(self.bot, interaction, season)
         reply = Reply.to(interaction)
-        await self._show(reply, reply.public, chosen, board, name, 0)
+        with reply.publicly():
+            await self._show(reply, reply.public, chosen, board, name, 0)
 
     @leaderboard.autocomplete("season")
     async def _seasons(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -80,7 +81,9 @@ class Leaderboard(commands.Cog):
         if guild_id is None and not own:
             raise Refusal(tr("In a DM, I show only your own profile."))
         await self.refresher.see(guild_id, person)
-        await Reply.to(interaction).public(await profile.post(self.bot, guild_id, person, own=own))
+        reply = Reply.to(interaction)
+        with reply.publicly():
+            await reply.public(await profile.post(self.bot, guild_id, person, own=own))
 
     async def _game_called(self, typed: str, guild_id: int) -> str:
         """A game that was uninstalled keeps its points, and goes by its name."""
@@ -97,7 +100,10 @@ class Leaderboard(commands.Cog):
             season = await seasons.get(connection, number(season_id))
         if season is None or season.guild_id != reply.interaction.guild_id or board not in wording.BOARDS:
             raise Unknown
-        await self._show(reply, reply.private if private else reply.update, season, board, game, number(page))
+        with nullcontext() if private or reply.in_panel else reply.publicly():
+            await self._show(
+                reply, reply.private if private else reply.update, season, board, game, number(page)
+            )
 
     async def _show(
         self,

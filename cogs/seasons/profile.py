@@ -14,7 +14,7 @@ from bot.tables.presenters import Presenters
 from bot.text import plain
 from cogs.seasons import achievements, bests, names, ratings, record
 from cogs.seasons.wording import escaped
-from games.facts import worded
+from games.facts import Message, worded
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
 from games.ratings import PROVISIONAL_FOR
 from games.scoring import streaks
@@ -30,6 +30,8 @@ from storage.ratings import Rated
 
 MOST_TITLES = 10
 MOST_RARE = 5  # on the card, from earlier seasons
+
+_NO_GAMES = Message("profile.no_games", "{player} has not finished a game here yet. `/help` lists them.")
 
 # Translators: the kind of mission that a personal best was set at. Hardest first.
 _SETUPS = TranslatedDict(
@@ -62,12 +64,7 @@ async def post(
         _, daily_run = await bests.daily_streaks(connection, guild_id or 0, person.id)
         feats = await honours.feats(connection, person.id, places)
     if not (kept.games or kept.titles or kept.scores or daily_run):
-        raise Refusal(
-            tr(
-                "{player} has not finished a game here yet. `/help` lists them.",
-                player=plain(person.display_name),
-            )
-        )
+        raise Refusal(_NO_GAMES(player=plain(person.display_name)))
     present, longest = streaks([game.won for game in kept.games])
     runs = {tr("Wins in a row"): longest, tr("Daily streak"): daily_run}
     runs = {label: run for label, run in runs.items() if run}

@@ -116,8 +116,9 @@ async def _begin(connection: Connection, reply: Reply, plan: Plan) -> Post:
     season = await calendar.begin(
         connection, guild_id, channel_id, plan.name, ends_at=plan.ends_at, monthly=plan.monthly
     )
-    begun = tr("**{season}** has begun.", season=escaped(season.name))
-    return Post(" ".join([begun, *enddates.terms(season)]))
+    with reply.publicly():
+        begun = tr("**{season}** has begun.", season=escaped(season.name))
+        return Post(" ".join([begun, *enddates.terms(season)]))
 
 
 def _is_as_planned(season: Season, plan: Plan) -> bool:

@@ -41,13 +41,14 @@ class Hosting:
             playing = running and tournament.entrant_of(player.id) in attendance.to_be_paired(tournament)
             if playing or edit.tournament == tournament:
                 raise Refusal(tr("{player} is in already.", player=plain(player.display_name)))
-        words = tr(
-            "{player}: the host has put you in **{tournament}**, from round {round}. "
-            "`/tournament drop` takes you out.",
-            player=player.mention,
-            tournament=escaped(tournament.name),
-            round=tournament.round + 1,
-        )
+        with reply.publicly():
+            words = tr(
+                "{player}: the host has put you in **{tournament}**, from round {round}. "
+                "`/tournament drop` takes you out.",
+                player=player.mention,
+                tournament=escaped(tournament.name),
+                round=tournament.round + 1,
+            )
         await reply.public(Post(words, pings=[player.id], framed=False))
 
     async def ask_to_remove(self, reply: Reply, tournament_id: int, player: discord.User) -> None:
@@ -102,8 +103,9 @@ class Hosting:
             edit.tournament = progress.withdrawn(before.with_entrant(entrant, removed=True), entrant)
         await self._director.clear_tables(tournament_id)
         await reply.update(Post(tr("They are out.")))
-        name = wording.name(before, entrant)
-        await reply.public(Post(tr("The host took {player} out of the tournament.", player=name)))
+        with reply.publicly():
+            name = wording.name(before, entrant)
+            await reply.public(Post(tr("The host took {player} out of the tournament.", player=name)))
 
     async def _correct(self, reply: Reply, tournament_id: int, address: str) -> None:
         key, result = fields(address, 2)
@@ -115,7 +117,8 @@ class Hosting:
                 edit.connection, edit.tournament, match, winner, drawn=result == DRAW
             )
         await reply.update(Post(tr("It is corrected.")))
-        lines = [tr("The host corrected a result."), ruling(edit.tournament, match, result)]
+        with reply.publicly():
+            lines = [tr("The host corrected a result."), ruling(edit.tournament, match, result)]
         await reply.public(Post("\n".join(lines)))
 
 

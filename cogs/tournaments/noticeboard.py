@@ -19,7 +19,6 @@ from cogs.tournaments.director import SHOW, Director
 from cogs.tournaments.matches import ADVANCE
 from cogs.tournaments.notices import edition
 from cogs.tournaments.progress import LAST_CALL, OVER
-from games.i18n import saying
 from storage import jobs, servers
 from storage.jobs import About, Job
 from storage.tournaments import Stage, Tournament
@@ -84,7 +83,7 @@ class Noticeboard:
     async def _load(self, tournament_id: int) -> tuple[Tournament, Post]:
         async with self._director.editing(tournament_id) as edit:
             prizes = await progress.prizes(edit.connection, edit.tournament)
-        with saying(self._bot.own_words.of(edit.tournament.guild_id)):
+        with self._bot.languages.in_server(edit.tournament.guild_id):
             return edit.tournament, notices.notice(edit.tournament, prizes, self._bot.referee.presenters)
 
     async def _posted(self, tournament: Tournament, message_id: int) -> None:

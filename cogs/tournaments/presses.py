@@ -195,7 +195,8 @@ class Presses:
             await reply.update(Post(tr("That match is over already, so nothing changed.")))
             return
         await reply.update(Post(tr("It is settled.")))
-        lines = [tr("The host settled a match."), ruling(tournament, match, result)]
+        with reply.publicly():
+            lines = [tr("The host settled a match."), ruling(tournament, match, result)]
         await reply.public(Post("\n".join(lines)))
 
     async def _cancel(self, reply: Reply, tournament_id: int, _rest: str) -> None:

@@ -53,7 +53,8 @@ class Waiting:
             )
             await reply.panel(Post(words, rows=[[computer]]))
             return
-        place = await self._bot.threads.place(links.thread_pool(tournament), tournament.channel_id)
+        with reply.publicly():  # a new thread gets its name
+            place = await self._bot.threads.place(links.thread_pool(tournament), tournament.channel_id)
         if place is None:
             raise _no_thread()
         loaded = await self._seat(reply, tournament_id, place, alone=rest == COMPUTER)
@@ -81,12 +82,13 @@ class Waiting:
     async def _call(self, tournament: Tournament, loaded: LoadedTable) -> None:
         """After a passing failure, the table's own job posts the board."""
         table = loaded.table
-        words = tr(
-            "{players}: **{game}**, until your next round is called.\n-# {blurb}",
-            players=wording.mentions(table.people),
-            game=loaded.presenter.title,
-            blurb=loaded.presenter.blurb,
-        )
+        with self._bot.languages.in_server(table.guild_id):
+            words = tr(
+                "{players}: **{game}**, until your next round is called.\n-# {blurb}",
+                players=wording.mentions(table.people),
+                game=loaded.presenter.title,
+                blurb=loaded.presenter.blurb,
+            )
         try:
             post = Post(words, pings=table.people, framed=False)
             await self._bot.boards.channel(table).send(**post.sent(), nonce=f"call{table.id}")

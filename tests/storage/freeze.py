@@ -16,8 +16,8 @@ from tests.release.record import STARTS, dumped, start_each_game
 from tests.support.world import World, new_bot
 
 HEADER = """\
--- Format {}, with every game in mid-play, a season, a tournament, a night, a daily mission
--- and a saved Horde. Never edit it.
+-- Format {}, with every game in mid-play, a season, a tournament, a night, a daily mission,
+-- a saved Horde and chosen languages. Never edit it.
 -- Discord's ids are named with a dollar sign, for the test to fill in.
 """
 
@@ -62,6 +62,8 @@ async def frozen():
         world = World(env)
         await world.mod.slash("season start", name="Winter")
         await world.mod.slash("season adjust", player=world.cat, points=7, reason="form")
+        await world.mod.slash("settings", language="en")
+        await world.cat.pick("English", on=(await world.cat.slash("language")).shown)
         card = (await world.mod.slash("tournament create", games="teeth")).shown
         for person in (world.ben, world.cat, world.ann):
             await person.press("Join", card)

@@ -40,7 +40,7 @@ def uses():
         calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             if texts := _texts(call):
-                context = call.args[0].value if called(call) == "trc" else None
+                context = getattr(call.args[0], "value", None) if called(call) == "trc" else None
                 note = lines[call.lineno - 2].partition("# Translators: ")[2]
                 yield Use(path.relative_to(ROOT).as_posix(), call, texts, context, note)
 

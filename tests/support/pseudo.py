@@ -7,26 +7,31 @@ from string import ascii_letters
 
 from games import i18n
 
-_SWAPPED = str.maketrans(
-    ascii_letters, "".join(chr(start + n) for start in (0x430, 0x410) for n in range(26))
+CYRILLIC, ARMENIAN = (
+    "".join(chr(start + n) for start in starts for n in range(26))
+    for starts in ((0x430, 0x410), (0x561, 0x531))
 )
 _KEPT = re.compile(r"(\{[^{}]*\}|`[^`]*`|<[^<>]*>)")  # places, what is typed, and Discord's own markup
 
 
-def reworded(message):
-    parts = _KEPT.split(message)
-    return "".join(part if index % 2 else part.translate(_SWAPPED) for index, part in enumerate(parts))
+def reworded(message, alphabet=CYRILLIC):
+    parts, swapped = _KEPT.split(message), str.maketrans(ascii_letters, alphabet)
+    return "".join(part if index % 2 else part.translate(swapped) for index, part in enumerate(parts))
 
 
 class Pseudo(NullTranslations):
+    def __init__(self, alphabet=CYRILLIC):
+        super().__init__()
+        self._alphabet = alphabet
+
     def gettext(self, message):
-        return reworded(message)
+        return reworded(message, self._alphabet)
 
     def ngettext(self, singular, plural, n):
-        return reworded(singular if n == 1 else plural)
+        return self.gettext(singular if n == 1 else plural)
 
     def pgettext(self, context, message):
-        return reworded(message)
+        return self.gettext(message)
 
 
 @contextmanager

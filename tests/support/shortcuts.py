@@ -5,13 +5,19 @@ from importlib import import_module
 from unittest.mock import patch
 
 from bot import Graveyard
+from bot.discord.commands import Tree
 from tests.support.databases import fewer_thread_trips, sql_compiled_once
 
 
 @contextmanager
 def shortcuts():
-    with fewer_thread_trips(), sql_compiled_once(), _cogs_imported_once():
+    with fewer_thread_trips(), sql_compiled_once(), _cogs_imported_once(), _commands_in_english():
         yield
+
+
+def _commands_in_english():
+    """discord.py asks for each text in each of 32 locales."""
+    return patch.object(Tree, "translator", None)
 
 
 def _cogs_imported_once():

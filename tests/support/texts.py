@@ -101,14 +101,14 @@ def _on(screen):
 
 
 def _pictured(view, focus):
-    with _lettering() as drawn:
+    with lettering() as drawn:
         alt = render(view, focus).alt
     yield "alt", alt
     yield from (("picture", text) for text in drawn)
 
 
 @contextmanager
-def _lettering():
+def lettering():
     """Collects the words that are drawn."""
     drawn = []
 

@@ -6,10 +6,11 @@ from string import Formatter
 
 from babel.messages.pofile import read_po, write_po
 
+from games import i18n
 from games.agreement import Agreement
 from games.i18n import LOCALES
 
-LANGUAGES = sorted(path.parent.name for path in LOCALES.glob("*/messages.po"))
+LANGUAGES = i18n.LANGUAGES[1:]  # English has no file
 LONGEST_IN_A_COMMAND = 100
 
 _TYPED = re.compile(r"`([^`]*)`")

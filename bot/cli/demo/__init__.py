@@ -5,8 +5,10 @@ import asyncio
 from importlib.util import find_spec
 
 from bot.cli import Failure
+from games.i18n import LANGUAGES
 
 _EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")  # the modules of pyproject.toml's `demo`
+_LANGUAGES = ", ".join(LANGUAGES).replace("_", "-")
 
 
 def configure(parser: argparse._ActionsContainer) -> None:
@@ -15,6 +17,7 @@ def configure(parser: argparse._ActionsContainer) -> None:
     where.add_argument(
         "--night", action="store_true", help="live through a short night with simulated guests"
     )
+    parser.add_argument("--language", type=_language, help=f"one of {_LANGUAGES} (default: en)")
     parser.add_argument("--port", type=_port, help="the loopback port (default: any free one)")
     parser.add_argument("--no-browser", action="store_true", help="print the address, but do not open it")
 
@@ -25,10 +28,25 @@ def main(args: argparse.Namespace) -> int:
     from bot.cli.demo.server import serve  # noqa: PLC0415 - SimCord is an extra
 
     try:
-        asyncio.run(serve(dm=args.dm, night=args.night, port=args.port, open_browser=not args.no_browser))
+        asyncio.run(
+            serve(
+                dm=args.dm,
+                night=args.night,
+                port=args.port,
+                open_browser=not args.no_browser,
+                language=args.language,
+            )
+        )
     except OSError as error:
         raise Failure(f"The demo could not start: {error.strerror}.") from None
     return 0
+
+
+def _language(text: str) -> str:
+    by_code = {name.lower(): name for name in LANGUAGES}
+    if (name := by_code.get(text.lower().replace("-", "_"))) is None:
+        raise argparse.ArgumentTypeError(f"the languages are {_LANGUAGES}")
+    return name
 
 
 def _port(text: str) -> int:

@@ -15,6 +15,7 @@ from bot.controls import Action
 from bot.discord.clock import EARLY, MINUTE
 from bot.tables.loaded import LoadedTable
 from games.drop_in import Presence
+from games.i18n import tr
 from storage import nights, tables
 from storage.nights import Night, Stage
 from storage.tables import Status
@@ -68,7 +69,7 @@ class Party:
         async with self._bot.database.reading() as connection:
             await self._look(await nights.in_channel(connection, self._channel.id, Stage.SCHEDULED) or 0)
         for guest in self.guests:
-            await guest.actor.click(self.hub, label=GOING)
+            await guest.actor.click(self.hub, label=self._label(GOING))
 
     @property
     def now(self) -> float:
@@ -139,12 +140,12 @@ class Party:
     async def _act(self, guest: Guest) -> None:
         if guest.errands and self._is_due(guest.errands[0][0]):
             self.presses += 1
-            await guest.actor.click(self.hub, label=guest.errands.pop(0)[1])
+            await guest.actor.click(self.hub, label=self._label(guest.errands.pop(0)[1]))
         elif guest.offer and self._is_due(guest.offer[0]):
             offer, guest.offer = guest.offer[1], None
             if self.table_of(guest.actor.id) is None:
                 self.presses += 1
-                await guest.actor.click(offer, label="Play the computer")
+                await guest.actor.click(offer, label=self._label("Play the computer"))
         elif guest.move and self._is_due(guest.move.due):
             move, guest.move = guest.move, None
             if await self._press(guest, move) and move.presses:
@@ -177,6 +178,10 @@ class Party:
             for guest in self.guests:
                 if guest.actor.mention in text:
                     guest.offer = self.now + self._pace(), offer
+
+    def _label(self, english: str) -> str:
+        with self._bot.languages.in_server(self.night.guild_id):
+            return tr(english)
 
     def _is_due(self, moment: float) -> bool:
         return moment <= self.now + EARLY
