@@ -1,7 +1,8 @@
 """Dates and times as people write them.
 
-`tokens` looks the words up in a vocabulary such as `english`. `parser` fits them to the `grammar`, which
-gives a `phrase`. `days` and `moments` then place that phrase on the calendar. `names` shows a day.
+`tokens` looks the words up in one of the `languages`. `parser` fits them to the `grammar`, which gives a
+`phrase`, and `polyglot` chooses the language. `days` and `moments` then place that phrase on the calendar.
+`names` shows a day.
 """
 
 import re
@@ -10,10 +11,10 @@ from datetime import UTC, datetime, tzinfo
 
 from dateutil.relativedelta import relativedelta
 
-from bot.dates.english import ENGLISH
-from bot.dates.moments import moments_of, zone_meant
-from bot.dates.parser import phrase_in
-from bot.dates.tokens import scan
+from bot.dates.language import folded
+from bot.dates.languages import LANGUAGES
+from bot.dates.moments import zone_meant
+from bot.dates.polyglot import moments_in, phrases_in
 from bot.refusal import Refusal
 from bot.text import plain
 from games.i18n import mark, tr, trn
@@ -44,9 +45,8 @@ def readings(typed: str, now: datetime, zone: tzinfo, *, end_of_day: bool) -> li
     if stamp := _DISCORD_TIMESTAMP.fullmatch(text):
         found = {datetime.fromtimestamp(int(stamp[1]), UTC)}
     else:
-        phrase = phrase_in(text, scan(text, ENGLISH, now), end_of_day=end_of_day)
         try:
-            found = moments_of(phrase, now, zone, end_of_day=end_of_day)
+            found = moments_in(text, now, zone, end_of_day=end_of_day)
         except OverflowError:
             raise Refusal(tr(_TOO_FAR)) from None
     if not found:
@@ -65,7 +65,27 @@ def zone_in(typed: str, now: datetime, home: tzinfo) -> tzinfo:
     """The zone that a text names, or else `home`. The text must be one that `readings` accepts."""
     if _DISCORD_TIMESTAMP.fullmatch(text := _tidied(typed)):
         return home
-    return zone_meant(phrase_in(text, scan(text, ENGLISH, now), end_of_day=False), home, now)
+    return zone_meant(phrases_in(text, now, end_of_day=False)[0], home, now)
+
+
+def means_now(typed: str) -> bool:
+    """Whether the text asks for no wait, in any language. An empty one does.
+
+    >>> means_now("Right now!"), means_now("já"), means_now("8pm")
+    (True, True, False)
+    """
+    text = " ".join(re.findall(r"\w+", folded(typed)))
+    return not text or any(text in folded(each.now).split(", ") for each in LANGUAGES.values())
+
+
+def means_no_end(typed: str) -> bool:
+    """Whether the text asks for no end date, in any language.
+
+    >>> means_no_end("Never"), means_no_end("kein Ende"), means_no_end("March")
+    (True, True, False)
+    """
+    text = " ".join(folded(typed).split())
+    return any(text in folded(each.no_end).split(", ") for each in LANGUAGES.values())
 
 
 def _tidied(typed: str) -> str:

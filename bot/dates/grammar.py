@@ -1,6 +1,7 @@
 """The forms that a date's parts take. A typed date is any `part`s, in any order.
 
-The rules name symbols and no words. Where two fit the same text, the earlier is preferred.
+The rules name symbols and no words, so a language has the forms for which it has words.
+Where two fit the same text, the earlier is preferred.
 """
 
 # untranslated: the strings are patterns of symbols, which no player sees.
@@ -37,18 +38,20 @@ rule = GRAMMAR.rule
 
 rule(
     "part",
+    "on? weekday=weekday .? period=period_after_day",
     "later=span after day=day",
     "later=span after weekday=weekday",
     "within? span=span from_now?",
-    "span=next_unit",
-    "day=day",
-    "weekday=weekday",
+    "on? span=next_unit",
+    "on? day=day",
+    "on? weekday=weekday",
     "year=year",
     "clock=stamp zone=offset?",
     "at? !packed_clock clock=clock zone=sure_offset",
     "clock=times",
     "clock=times zone=offset",
     "period=period",
+    "period=period_after_hour",
     "zone=zone",
     "filler",
 )(Phrase)
@@ -59,7 +62,17 @@ def _tonight(period: range) -> Phrase:
     return Phrase(day=FromToday(0), period=period)
 
 
-@rule("part", "weekday=weekday day=small")
+@rule("part", "clock=times period=period_after_hour")
+def _8_de_la_noche(clock: Clock, period: range) -> Phrase:
+    return Phrase(clock=replace(clock, bare=False), period=period)
+
+
+@rule("part", "within span=length ,? clock=clock")
+def _dans_2_jours_20h(span: Span, clock: Clock) -> Phrase | None:
+    return Phrase(span=span, clock=clock) if clock.sure_from and clock.exact else None
+
+
+@rule("part", "on? weekday=weekday day=small")
 def _friday_18(weekday: Weekday, day: int) -> Phrase:
     return Phrase(weekday=weekday, day=Written((Date(day),)))
 
@@ -86,6 +99,11 @@ def _length(unit: Span, count: Fraction | int = 0, part: Fraction | int = 0) -> 
     return None if length.months % 1 else length
 
 
+@rule("length", "unit=one_unit plus part=fraction")
+def _hora_y_media(unit: Span, part: Fraction) -> Span | None:
+    return _length(unit, 1, part)
+
+
 @rule("length", "hours=number unit=unit plus? minutes=small !unit")
 @rule("length", "hours=number : minutes=sixtieths unit=unit")
 def _hours_and_minutes(hours: int, unit: Span, minutes: int) -> Span | None:
@@ -97,7 +115,7 @@ def _span(first: Span, rest: Span | None = None) -> Span:
     return first + rest if rest else first
 
 
-@rule("next_unit", "next unit=unit")
+@rule("next_unit", "next unit=unit", "unit=unit next_after")
 def _next_unit(unit: Span) -> Span:
     return unit
 
@@ -128,7 +146,7 @@ def _either_order(
     return Written(dates) if dates and again in ("", mark) else None
 
 
-@rule("closing_year", "between? year=late_year", ", year=late_year", "' year=short_year")
+@rule("closing_year", "between? year=late_year", ", year=late_year", "' year=short_year", "of year=year")
 @rule("late_year", "year=year")
 def _year(year: int) -> int:
     return year
@@ -146,6 +164,9 @@ def _day_of_month(day: int) -> int:
 
 
 @rule("day", "day=day_of_month of? between? month=month .? year=closing_year?")
+@rule("day", "day=day_of_month of? between? month=month_after_day .? year=closing_year?")
+@rule("day", "month=month_after_day .? of? year=year")
+@rule("day", "next day=day_of_month of? month=month", "day=day_of_month of? month=month next_after")
 @rule("day", "month=month between? day=day_of_month year=closing_year?")
 @rule("day", "this? month=month of? year=closing_year?", "month=month of year=year")
 @rule("day", "month=small between year=year", "day=nth", "the day=small")
@@ -153,7 +174,7 @@ def _date(day: int | None = None, month: int | None = None, year: int | None = N
     return Written((Date(day, month, year),))
 
 
-@rule("day", "next month=month day=day_of_month?")
+@rule("day", "next month=month day=day_of_month?", "month=month next_after")
 def _next_march(month: int, day: int | None = None) -> Written:
     return Written((Date(day, month),), after_this_month=True)
 
@@ -162,6 +183,7 @@ rule("day", "days=days_ahead")(FromToday)
 
 
 @rule("day", "end_of the? this? unit=unit", "end_of the? ahead=next unit=unit")
+@rule("day", "end_of the? unit=unit ahead=next_after")
 def _end_of(unit: Span, ahead: bool = False) -> EndOf | None:
     if unit not in (DAY, WEEK, MONTH, YEAR):
         return None
@@ -179,6 +201,7 @@ def _end_of_year(year: int) -> Written:
 
 
 rule("weekday", "end_of? this? number=day_name", "end_of? next=next number=day_name")(Weekday)
+rule("weekday", "number=day_name .? next=next_after")(Weekday)
 
 
 # Times: `19:30`, `7.30pm`, `19h30`, `quarter to eight`, `12 noon`, `6:30-8pm`
@@ -196,7 +219,7 @@ def _decimals_of_a_second() -> bool:
 
 @rule("figures", "clock=to_the_second", "clock=hour : minute=sixtieths", "clock=hour . minute=sixtieths !.")
 def _with_minutes(clock: Clock, minute: int = 0) -> Clock:
-    return replace(clock, minute=clock.minute + minute)
+    return replace(clock, minute=clock.minute + minute, exact=True)
 
 
 @rule("figures", "clock=hour minute=sixtieths")
@@ -219,6 +242,46 @@ def _half_past(clock: Clock, part: Fraction | int = 0, minutes: int = 0) -> Cloc
 @rule("figures", "part=fraction to clock=hour")
 def _quarter_to(clock: Clock, part: Fraction) -> Clock:
     return replace(clock, minute=-int(60 * part))
+
+
+@rule("figures", "clock=whole_hour sign=and_or_less minutes=some_minutes")
+@rule("figures", "minutes=some_minutes sign=past_or_to clock=whole_hour")
+@rule("figures", "minutes=some_minutes sign=past_or_to clock=halb_acht", "clock=halb_acht")
+@rule("halb_acht", "minutes=short_of clock=hour")
+def _as_spoken(clock: Clock, minutes: int = 0, sign: int = 1) -> Clock | None:
+    """`8 y media`, `midi moins le quart`, `Viertel nach acht`. `halb acht` is in the hour of 7."""
+    carried, minute = divmod(clock.minute + sign * minutes, 60)
+    hour = clock.hour + carried
+    if hour < 0:
+        return None
+    return replace(clock, hour=hour if clock.of_24 else hour or 12, minute=minute)
+
+
+@rule("whole_hour", "clock=hour hour_word?")
+def _whole_hour(clock: Clock) -> Clock:
+    return clock
+
+
+@rule("whole_hour", "hour=noon_or_midnight")
+def _named_hour(hour: int) -> Clock:
+    return Clock(hour, of_24=True)
+
+
+@rule("some_minutes", "the? part=fraction", "count=number minute_word?")
+def _some_minutes(part: Fraction | int = 0, count: int = 0) -> int | None:
+    return count + int(60 * part) if count < 60 else None
+
+
+@rule("clock", "clock=hour hour_word minute=attached minute_word?", "clock=hour hour_word !attached")
+@rule("clock", "clock=hour hour_word minute=sixtieths !between minute_word?")
+def _20_uhr(clock: Clock, minute: int = 0) -> Clock:
+    """Unlike the `h` of English, which only users of the 24-hour clock write, it leaves `8h` in doubt."""
+    return replace(clock, minute=minute, exact=True)
+
+
+@rule("clock", "clock=figures hour_word")
+def _20_30_uhr(clock: Clock) -> Clock | None:
+    return replace(clock, bare=False) if clock.packed or not clock.bare else None
 
 
 @rule("clock", "clock=figures oclock? half=half")
@@ -259,6 +322,16 @@ def _range_in_words(start: Clock, end: Clock) -> Clock:
     return _start_of(start, end)
 
 
+@rule("range", "since start=clock until_or_at end=clock", "since? start=clock until end=clock")
+def _de_8_a_10(start: Clock, end: Clock) -> Clock:
+    return replace(_start_of(start, end), bare=False)
+
+
+@rule("range", "start=clock until_or_at end=clock")
+def _18h_a_20h(start: Clock, end: Clock) -> Clock | None:
+    return None if start.bare else _start_of(start, end)  # `vendredi 18 à 20h` is on the 18th
+
+
 @rule("range", "start=clock detached=- end=clock")
 def _range_with_dash(start: Clock, end: Clock, detached: bool) -> Clock:
     all_night = end.of_24 and (end.hour - start.hours[-1]) % 24 > 4
@@ -269,7 +342,9 @@ def _range_with_dash(start: Clock, end: Clock, detached: bool) -> Clock:
 
 def _start_of(start: Clock, end: Clock) -> Clock:
     """Only the start of a range is wanted, but its end may tell which half of the day that is in."""
-    if len(start.hours) > len(end.hours):
+    if start.sure_from and end.half is None:
+        start = replace(start, of_24=start.of_24 or end.hour > 12, exact=start.exact or end.exact)  # 9h-22h
+    elif len(start.hours) > len(end.hours):
         hour = min(start.hours, key=lambda hour: (end.at(end.hours[0]) - start.at(hour)) % timedelta(days=1))
         start = replace(start, half=PM if hour >= PM else AM)
     return replace(start, bare=start.bare and end.bare)

@@ -112,15 +112,37 @@ def _likelier_hour(clock: Clock, phrase: Phrase, now: datetime) -> int:
     year_first = isinstance(phrase.day, Written) and phrase.day.year_first
     if clock.hour >= 10 and (year_first or _in_utc(phrase)):  # those who write so use the 24-hour clock
         return clock.hour
+    if clock.sure_from and clock.exact and clock.hour >= clock.sure_from:
+        return clock.hour
     passed = timedelta(hours=now.hour, minutes=now.minute)
     undated = not (phrase.day or phrase.weekday or phrase.span)
     today = phrase.day == FromToday(0) or (undated and passed < clock.at(evening))
     morning_is_over = today and clock.at(morning) <= passed
     morning_is_near = (today or undated) and timedelta() < (clock.at(morning) - passed) % _WHOLE_DAY <= _SOON
-    if morning_is_near or (clock.hour in (10, 11) and not morning_is_over):
-        figures = f"{_wall(now.date(), clock.at(morning), UTC):%I:%M}".removeprefix("0")
-        raise Refusal(tr("Do you mean `{am}` or `{pm}`?", am=f"{figures}am", pm=f"{figures}pm"))
+    if undated and clock.sure_from and clock.exact:  # it may well be tomorrow's
+        morning_is_over = False
+    if morning_is_near or (_may_be_morning(clock) and not morning_is_over):
+        raise which_time(*(_beyond_doubt(clock, hour) for hour in (morning, evening)))
     return evening
+
+
+def _may_be_morning(clock: Clock) -> bool:
+    """Whoever has a 24-hour clock could have written 20, so their 8 is likelier to be the morning."""
+    if clock.sure_from is None:
+        return clock.hour in (10, 11)
+    return clock.hour < 12 and (clock.exact or clock.hour >= 8)
+
+
+def _beyond_doubt(clock: Clock, hour: int) -> str:
+    """The time as it can be typed in its language without another question."""
+    shown = _wall(date(2000, 1, 1), clock.at(hour), UTC)
+    if clock.sure_from and not 10 <= hour < clock.sure_from:
+        return f"{shown:%H:%M}"
+    return f"{shown:%I:%M}".removeprefix("0") + ("am" if hour < PM else "pm")
+
+
+def which_time(earlier: str, later: str) -> Refusal:
+    return Refusal(tr("Do you mean `{am}` or `{pm}`?", am=earlier, pm=later))
 
 
 def _wall(day: date, into_day: timedelta, zone: tzinfo) -> datetime:

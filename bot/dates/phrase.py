@@ -83,6 +83,8 @@ class Clock:
     bare: bool = False  # digits alone, which only the words around them make a time
     packed: bool = False  # 1930
     doubt: Doubt | None = None
+    exact: bool = False  # as a timetable has it: 8:30, 8h, 8 Uhr
+    sure_from: int | None = None  # the language's, if its clock has 24 hours
 
     @property
     def hours(self) -> tuple[int, ...]:
@@ -98,6 +100,7 @@ class Clock:
 
 # Hours from 24 on are the small hours of the next day.
 MORNING, AFTERNOON, EVENING, NIGHT = range(12), range(12, 20), range(15, 25), range(17, 29)
+FORENOON = range(1, 12)  # where 12 in the morning is not known to be midnight
 
 
 @dataclass(frozen=True, slots=True)

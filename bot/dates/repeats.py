@@ -1,19 +1,21 @@
 """Things that come round again, as in `every friday 8pm`, and when they next do."""
 
-# untranslated: its patterns are English that people type
-
 import re
 from datetime import UTC, datetime, tzinfo
 from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
+from babel.dates import get_day_names
 from dateutil.relativedelta import relativedelta, weekday
 
+from bot.dates.language import LAST as LAST  # noqa: PLC0414 - a `Recurrence` may hold it
+from bot.dates.language import Language, Rhythms, folded
+from bot.dates.languages import in_order
 from bot.refusal import Refusal
-from games.i18n import tr
+from games.i18n import mark, tr
 
-LAST = -1  # week of a month
+_NOT_OFFERED = mark("A night repeats weekly, every two weeks or monthly. Try `every friday 8pm`.")
 
 
 class Repeat(StrEnum):
@@ -29,51 +31,16 @@ class Recurrence(NamedTuple):
     week: int | None = None  # of the month, from 1, or LAST
 
 
-_DAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
-_EVERY = r"(?:every|each)"
-_WEEKS = {
-    "first": 1,
-    "1st": 1,
-    "second": 2,
-    "2nd": 2,
-    "third": 3,
-    "3rd": 3,
-    "fourth": 4,
-    "4th": 4,
-    "last": LAST,
-}
-_WEEK_OF_MONTH = re.compile(rf"\b(?:{_EVERY} |the |on the )?({'|'.join(_WEEKS)}) (?={_DAY}s?\b)")
-_MONTHLY = re.compile(rf"\b(?:(?:of |in )?{_EVERY} month|monthly|once a month|of the month)\b")
-# The first that matches is taken.
-_PHRASES = (
-    (
-        Repeat.FORTNIGHTLY,
-        rf"{_EVERY} (?:(?:2|two) weeks|(?:other|second|2nd) week|fortnight)|fortnightly|bi-?weekly",
-    ),
-    (Repeat.FORTNIGHTLY, rf"(?:{_EVERY} other|alternate)(?= {_DAY}s?\b)"),
-    (Repeat.WEEKLY, rf"{_EVERY} week|weekly|once a week"),
-    (Repeat.WEEKLY, rf"{_EVERY}(?= {_DAY}s?\b)"),
-)
-_WEEKDAY_OR_DATE = re.compile(
-    rf"\b(?:{_DAY}s?\b|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|to(?:day|night|morrow)|[0-9]+[/-][0-9])"
-)
-_PLURAL_DAY = re.compile(rf"\b({_DAY})(?<=day)s\b")
-
-
 def recurrence_in(typed: str) -> Recurrence:
     """Split off what a text says about repeating. Raises a Refusal for a rhythm that is not offered.
 
     >>> recurrence_in("Every other Friday at 8pm")
     Recurrence(repeat=<Repeat.FORTNIGHTLY: 'every two weeks'>, rest='friday at 8pm', week=None)
     """
-    text = " ".join(typed.lower().split())
-    found = _monthly(text) or _by_weeks(text)
-    if found is None:
-        found = Recurrence(None, typed)
-    elif len(set(re.findall(rf"\b({_DAY})s?\b", text))) > 1:
-        raise Refusal(tr("A night repeats on one day of the week. Name one, such as `every friday 8pm`."))
-    if re.search(rf"\b(?:{_EVERY}|daily|nightly|yearly)\b", found.rest.lower()):
-        raise Refusal(tr("A night repeats weekly, every two weeks or monthly. Try `every friday 8pm`."))
+    text = " ".join(folded(typed).split())
+    found = _best_understood(text) or Recurrence(None, typed)
+    if any(_holds(each.rhythms.unoffered, folded(found.rest)) for each in in_order()):
+        raise Refusal(tr(_NOT_OFFERED))
     return found
 
 
@@ -109,29 +76,79 @@ def _in_month(like: datetime, week: int) -> relativedelta:
     return relativedelta(day=1 if week > 0 else 31, weekday=weekday(like.weekday(), week))
 
 
-def _monthly(text: str) -> Recurrence | None:
-    week, said = _WEEK_OF_MONTH.search(text), _MONTHLY.search(text)
-    if week and not said and re.match(_EVERY, week[0]) and _WEEKS[week[1]] == 2:
+def _best_understood(text: str) -> Recurrence | None:
+    """Of the languages that find a rhythm, the one that knows most of the other words."""
+    found = [
+        (language, said)
+        for language in in_order()
+        if (said := _monthly(text, language.rhythms) or _by_weeks(text, language.rhythms))
+    ]
+    if not found:
+        return None
+    language, said = min(found, key=lambda pair: pair[0].vocabulary.strangers(pair[1].rest))
+    _require_one_meaning(text, said, language.rhythms)
+    return said if language is in_order()[0] else said._replace(rest=_in_full(said.rest, language))
+
+
+def _in_full(text: str, language: Language) -> str:
+    """With its weekday written out, so that the `Do` of `jeden Do` cannot be taken for `domingo`."""
+    names = get_day_names(locale=language.code)
+
+    def name(day: re.Match[str]) -> str:
+        number = language.vocabulary.meanings(day[0]).get("day_name")
+        return names[number] if isinstance(number, int) else day[0]
+
+    return re.sub(rf"\b{language.rhythms.day}\b", name, text)
+
+
+def _require_one_meaning(text: str, said: Recurrence, rhythms: Rhythms) -> None:
+    if said.week == 2 and not _holds(rhythms.monthly, text):
         raise Refusal(
             tr("Do you mean `every other friday`, or `second friday of every month`? Write one of those.")
         )
-    if not said and not (week and re.match(_EVERY, week[0])):
-        return None
-    if not _WEEKDAY_OR_DATE.search(text):
+    days = set(re.findall(rf"\b({rhythms.day})s?\b", said.rest))
+    dated = re.search(rf"\b(?:{rhythms.dated}|[0-9]+[/-][0-9])", text)
+    if said.repeat is Repeat.MONTHLY and not (days or dated):
         raise Refusal(tr("A monthly night keeps to a weekday. Try `first friday of every month 8pm`."))
-    rest = _WEEK_OF_MONTH.sub("", _MONTHLY.sub("", text))
-    return Recurrence(Repeat.MONTHLY, _tidied(rest), _WEEKS[week[1]] if week else None)
+    if len(days) > 1:
+        raise Refusal(tr("A night repeats on one day of the week. Name one, such as `every friday 8pm`."))
 
 
-def _by_weeks(text: str) -> Recurrence | None:
-    for repeat, phrase in _PHRASES:
-        if (rest := re.sub(rf"\b(?:{phrase})\b", "", text, count=1)) != text:
-            return Recurrence(repeat, _tidied(rest))
-    return Recurrence(Repeat.WEEKLY, _tidied(text)) if _PLURAL_DAY.search(text) else None
-
-
-def _tidied(text: str) -> str:
-    text = re.sub(
-        rf"\b{_EVERY} (?={_DAY})|\b(?:starting|beginning)(?: on| from)?\b", "", _PLURAL_DAY.sub(r"\1", text)
+def _monthly(text: str, rhythms: Rhythms) -> Recurrence | None:
+    in_month = re.compile(
+        rf"\b(?:(?P<every>{rhythms.every}) |(?:{rhythms.the}) )?"
+        rf"(?P<week>{'|'.join(rhythms.weeks)}) (?=(?:{rhythms.day})s?\b)"
     )
+    found = in_month.search(text)
+    week = found and next(n for name, n in rhythms.weeks.items() if re.fullmatch(name, found["week"]))
+    if not _holds(rhythms.monthly, text):
+        if not (found and found["every"]):
+            return None
+        if any(re.match(phrase, text[found.start() :]) for phrase in rhythms.fortnightly):
+            return None  # `jeden zweiten Freitag`
+    rest = in_month.sub("", _without(rhythms.monthly, text))
+    return Recurrence(Repeat.MONTHLY, _tidied(rest, rhythms), week)
+
+
+def _by_weeks(text: str, rhythms: Rhythms) -> Recurrence | None:
+    """The first phrase that matches is taken."""
+    weekly = (*rhythms.weekly, rf"(?:{rhythms.every})(?= (?:{rhythms.day})s?\b)")
+    for repeat, phrases in ((Repeat.FORTNIGHTLY, rhythms.fortnightly), (Repeat.WEEKLY, weekly)):
+        for phrase in phrases:
+            if (rest := _without(phrase, text, times=1)) != text:
+                return Recurrence(repeat, _tidied(rest, rhythms))
+    return Recurrence(Repeat.WEEKLY, _tidied(text, rhythms)) if _holds(rhythms.plural_day, text) else None
+
+
+def _tidied(text: str, rhythms: Rhythms) -> str:
+    text = re.sub(rf"\b{rhythms.plural_day}\b", r"\1", text)
+    text = _without(rf"(?:{rhythms.every}) (?={rhythms.day})|{rhythms.padding}", text)
     return " ".join(text.split()).strip(" ,")
+
+
+def _holds(phrase: str, text: str) -> bool:
+    return _without(phrase, text) != text
+
+
+def _without(phrase: str, text: str, times: int = 0) -> str:
+    return re.sub(rf"\b(?:{phrase})\b", "", text, count=times)

@@ -7,12 +7,19 @@ import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
+
+from babel import Locale
+from babel.dates import get_timezone_location
+
+from bot.dates.language import folded
+from bot.dates.languages import LANGUAGES
+from games.i18n import ENGLISH
 
 _NAMES = tomllib.loads(files("bot.dates").joinpath("zones.toml").read_text(encoding="utf-8"))
 _OFFSET = re.compile(
@@ -113,8 +120,7 @@ def _unlike(zones: Iterable[str], year: int) -> list[str]:
 
 def _key(name: str) -> str:
     """A name without its case, accents, punctuation or a closing "time"."""
-    letters = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold())).removesuffix(" time")
+    return " ".join(re.findall(r"[^\W_]+", folded(name))).removesuffix(" time")
 
 
 def _by_name(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -138,21 +144,31 @@ def _tzdata(path: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
+def _local_names(inhabited: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """What CLDR calls each zone's city and country in the other languages: Londres, Deutschland."""
+    for locale in (Locale.parse(code) for code in LANGUAGES if code != ENGLISH):
+        for country, zone in inhabited:
+            yield get_timezone_location(zone, locale, return_city=True), zone
+            if name := locale.territories.get(country):
+                yield name, zone
+
+
 @cache
 def _index() -> Mapping[str, list[str]]:
     """Zones by every name. Where two sources give a name, the earlier one holds."""
     countries = {code: name for code, name, *_ in _tzdata("zoneinfo/iso3166.tab")}
-    inhabited = [(countries[code], zone) for code, _, zone, *_ in _tzdata("zoneinfo/zone.tab")]
+    inhabited = [(code, zone) for code, _, zone, *_ in _tzdata("zoneinfo/zone.tab")]
     inhabited.sort(key=lambda pair: pair[1] not in _NAMES["short"])  # Sydney, and not Macquarie Island
     every = [zone for (zone,) in _tzdata("zones") if not re.match("Etc/|GMT|Factory", zone)]  # untranslated
     sources = (
         _ours("short"),
         _ours("places"),
         _by_name((zone.rpartition("/")[2], zone) for _, zone in inhabited),
-        _by_name(inhabited),
+        _by_name((countries[code], zone) for code, zone in inhabited),
         _by_name((zone, zone) for zone in every),
         _by_name((zone.rpartition("/")[2], zone) for zone in every),  # former names, such as Calcutta
         _by_name([("Etc/UTC", "UTC"), ("Etc/GMT", "UTC")]),  # untranslated
+        _by_name(_local_names(inhabited)),
     )
     index: dict[str, list[str]] = {}
     for source in sources:

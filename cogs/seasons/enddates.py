@@ -15,14 +15,12 @@ from games.i18n import tr
 from storage import Database, servers
 from storage.seasons import Season
 
-NO_END = ("none", "never", "no", "no end", "no end date", "off", "remove", "clear", "-")  # untranslated
-
 
 async def readings(database: Database, guild_id: int, typed: str, *, monthly: bool) -> list[datetime]:
     """Each moment that the text can mean; none if it is empty or asks for no end."""
     if typed and monthly:
         raise Refusal(tr("Give a season an end date or make it monthly, not both."))
-    if not typed or " ".join(typed.casefold().split()) in NO_END:
+    if not typed or dates.means_no_end(typed):
         return []
     async with database.transaction() as connection:
         zone = zone_of((await servers.get(connection, guild_id)).timezone)

@@ -39,8 +39,6 @@ from storage.tournaments import Tournament
 ROUND_MINUTES, ARENA_MINUTES = 15, 30
 _RESULTS = [app_commands.Choice(name=each, value=each) for each in ("win", DRAW, BOTH_LOSE)]
 
-_NOW = ("", "now", "right now", "right away", "straight away", "immediately", "asap")  # untranslated
-
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 class Tournaments(commands.GroupCog, group_name="tournament", group_description="Zombie Madness for 2 to 64"):
@@ -259,7 +257,7 @@ class Tournaments(commands.GroupCog, group_name="tournament", group_description=
 
 
 def _start_time(typed: str, server: Server) -> float | None:
-    if " ".join(re.findall(r"\w+", typed.lower())) in _NOW:
+    if dates.means_now(typed):
         return None
     moments = dates.readings(
         typed, datetime.fromtimestamp(now(), UTC), zones.zone_of(server.timezone), end_of_day=False

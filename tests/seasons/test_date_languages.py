@@ -1,4 +1,4 @@
-"""A date means the same in every language, and all that is said of it goes through the catalogue."""
+"""A date in English words means the same to all, and all that is said of it goes through the catalogue."""
 
 import re
 from datetime import date, datetime, timedelta
@@ -18,10 +18,10 @@ CHICAGO = ZoneInfo("America/Chicago")
 NOW = datetime(2027, 6, 16, 18, tzinfo=CHICAGO)  # a Wednesday
 
 READ = [
-    *("7:15", "saturday 6:30", "quarter to eight", "tonight at 1", "friday midnight", "20h30 Aug 27"),
+    *("7:15pm", "saturday 6:30", "quarter to eight", "tonight at 1", "friday midnight", "20h30 Aug 27"),
     *("9pm CST", "10pm New York time", "07:30 UTC+5:30", "Thu, 17 Jun 2027 04:00:00 +0200", "6:30-8pm"),
     *("in two and a half hours", "a week from friday 8pm", "the day after tomorrow at 8", "end of the month"),
-    *("7/8 8pm", "next friday 8pm", "2027-07-31 10:30", "<t:1872000000:F>"),
+    *("friday 9/7 8pm", "next friday 8pm", "2027-07-31 10:30", "<t:1872000000:F>"),
 ]
 REFUSED = [
     *("soon", "firday 8pm", "friday 8pm XYZ", "31 June 8pm", "16 June 5pm", "9" * 100),

@@ -1,23 +1,11 @@
-"""Every English word that a date may hold, under the symbol that the grammar knows it by.
-
-Each entry maps spellings, with commas between them, to their value. A word may stand under several symbols.
-"""
+"""Dates in English."""
 
 # untranslated: these words are read from what people type, and are never shown.
 
 from fractions import Fraction
 
 from bot.dates import phrase
-from bot.dates.tokens import Vocabulary
-
-
-def _counted(*spellings: str, start: int) -> dict[str, object]:
-    return {each: number for number, each in enumerate(spellings, start)}
-
-
-def _words(spellings: str) -> dict[str, object]:
-    return {spellings: True}
-
+from bot.dates.language import LAST, Language, Rhythms, Vocabulary, counted, words
 
 _ONES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
@@ -25,15 +13,15 @@ _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 
 
 def _numerals() -> dict[str, object]:
-    numerals = _counted(*_ONES, "ten", "eleven", "twelve", *_TEENS, start=1)
+    numerals = counted(*_ONES, "ten", "eleven", "twelve", *_TEENS, start=1)
     for tens, word in enumerate(_TENS, 2):
-        numerals |= _counted(word, *(f"{word} {one}, {word}-{one}" for one in _ONES), start=10 * tens)
+        numerals |= counted(word, *(f"{word}-{one}" for one in _ONES), start=10 * tens)
     return numerals
 
 
-ENGLISH = Vocabulary(
+_VOCABULARY = Vocabulary(
     numeral=_numerals(),
-    a=_words("a, an"),
+    a=words("a, an"),
     amount={"a couple, a couple of, couple of": 2},
     fraction={
         "half, a half": Fraction(1, 2),
@@ -50,12 +38,12 @@ ENGLISH = Vocabulary(
         "mo, mos, mth, mths, month, months": phrase.MONTH,
         "y, yr, yrs, year, years": phrase.YEAR,
     },
-    month=_counted(
+    month=counted(
         *("january, jan", "february, feb", "march, mar", "april, apr", "may", "june, jun", "july, jul"),
         *("august, aug", "september, sept, sep", "october, oct", "november, nov", "december, dec"),
         start=1,
     ),
-    day_name=_counted(
+    day_name=counted(
         *("monday, mon", "tuesday, tues, tue", "wednesday, weds, wed", "thursday, thurs, thur, thu"),
         *("friday, fri", "saturday, sat", "sunday, sun"),
         start=0,
@@ -80,23 +68,53 @@ ENGLISH = Vocabulary(
     },
     half={"am, a.m, a": phrase.AM, "pm, p.m, p": phrase.PM},
     noon_or_midnight={"noon, midday": 12, "midnight": 24},
-    hour_mark=_words("h"),
-    oclock=_words("o'clock, o’clock, oclock, o clock"),
-    past=_words("past, after"),
-    to=_words("to, until, till, til"),
-    at=_words("at, @, from, around, about"),
-    within=_words("in, after, in about"),
-    from_now=_words("from now, later, time, ' time, ’ time"),
-    after=_words("from, after"),
-    plus=_words("and"),
-    of=_words("of"),
-    the=_words("the"),
-    this=_words("this, this coming, coming"),
-    next=_words("next"),
-    ordinal=_words("st, nd, rd, th"),
-    day_in_words=_counted("first", "second", "third", start=1),
-    end_of=_words("end of, last day of"),
-    time=_words("time"),
-    opening=_words("until, till, til, by"),
-    filler=_words("on, the"),
+    hour_mark=words("h"),
+    oclock=words("o'clock, oclock, o clock"),
+    past=words("past, after"),
+    to=words("to, until, till, til"),
+    at=words("at, @, from, around, about"),
+    within=words("in, after, in about"),
+    from_now=words("from now, later, time, ' time"),
+    after=words("from, after"),
+    plus=words("and"),
+    of=words("of"),
+    the=words("the"),
+    this=words("this, this coming, coming"),
+    next=words("next"),
+    ordinal=words("st, nd, rd, th"),
+    day_in_words=counted("first", "second", "third", start=1),
+    end_of=words("end of, last day of"),
+    time=words("time"),
+    opening=words("until, till, til, by"),
+    filler=words("on, the"),
+)
+
+_DAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+_EVERY = r"(?:every|each)"
+
+_RHYTHMS = Rhythms(
+    day=_DAY,
+    plural_day=rf"({_DAY})(?<=day)s",
+    every=_EVERY,
+    the="the|on the",
+    weeks={"first|1st": 1, "second|2nd": 2, "third|3rd": 3, "fourth|4th": 4, "last": LAST},
+    weekly=(rf"{_EVERY} week|weekly|once a week",),
+    fortnightly=(
+        rf"{_EVERY} (?:(?:2|two) weeks|(?:other|second|2nd) week|fortnight)|fortnightly|bi-?weekly",
+        rf"(?:{_EVERY} other|alternate)(?= {_DAY}s?\b)",
+    ),
+    monthly=rf"(?:of |in )?{_EVERY} month|monthly|once a month|of the month",
+    dated="jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|to(?:day|night|morrow)",
+    padding="(?:starting|beginning)(?: on| from)?",
+    unoffered=rf"{_EVERY}|daily|nightly|yearly",
+)
+
+LANGUAGE = Language(
+    code="en",
+    vocabulary=_VOCABULARY,
+    rhythms=_RHYTHMS,
+    day_first=False,
+    sure_from=None,
+    now="now, right now, right away, straight away, immediately, asap",
+    no_end="none, never, no, no end, no end date, off, remove, clear, -",
 )
