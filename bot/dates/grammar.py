@@ -72,6 +72,11 @@ def _dans_2_jours_20h(span: Span, clock: Clock) -> Phrase | None:
     return Phrase(span=span, clock=clock) if clock.sure_from and clock.exact else None
 
 
+@rule("part", "this unit=unit the? on? weekday=weekday", "on? weekday=weekday of? this unit=unit")
+def _friday_this_week(weekday: Weekday, unit: Span) -> Phrase | None:
+    return Phrase(span=Span(), weekday=weekday) if unit == WEEK and not weekday.next else None
+
+
 @rule("part", "on? weekday=weekday day=small")
 def _friday_18(weekday: Weekday, day: int) -> Phrase:
     return Phrase(weekday=weekday, day=Written((Date(day),)))
@@ -165,7 +170,7 @@ def _day_of_month(day: int) -> int:
 
 @rule("day", "day=day_of_month of? between? month=month .? year=closing_year?")
 @rule("day", "day=day_of_month of? between? month=month_after_day .? year=closing_year?")
-@rule("day", "month=month_after_day .? of? year=year")
+@rule("day", "month=month_after_day .? of? year=year", "next the day=small")
 @rule("day", "next day=day_of_month of? month=month", "day=day_of_month of? month=month next_after")
 @rule("day", "month=month between? day=day_of_month year=closing_year?")
 @rule("day", "this? month=month of? year=closing_year?", "month=month of year=year")
@@ -269,7 +274,7 @@ def _named_hour(hour: int) -> Clock:
 
 @rule("some_minutes", "the? part=fraction", "count=number minute_word?")
 def _some_minutes(part: Fraction | int = 0, count: int = 0) -> int | None:
-    return count + int(60 * part) if count < 60 else None
+    return count + int(60 * part) if count in range(0, 60, 5) else None  # not `viernes 18 para las 8`
 
 
 @rule("clock", "clock=hour hour_word minute=attached minute_word?", "clock=hour hour_word !attached")

@@ -21,7 +21,7 @@ _NOT_OFFERED = mark("A night repeats weekly, every two weeks or monthly. Try `ev
 class Repeat(StrEnum):
     NEVER = "never"
     WEEKLY = "weekly"
-    FORTNIGHTLY = "every two weeks"
+    FORTNIGHTLY = "every two weeks"  # untranslated
     MONTHLY = "monthly"
 
 

@@ -113,8 +113,8 @@ def _with_numeral(meanings: Meanings, language: Language) -> Meanings:
     if "numeral" not in meanings:
         return meanings
     number = _number(str(meanings["numeral"]), _NEVER_SURE if language.sure_from else None)
-    if "month" in meanings:  # `8 sept` is not 8/7
-        number["day_in_words"] = number.pop("small")
+    if meanings.keys() & {"month", "month_after_day"}:  # `8 sept` is not 8/7
+        number["day_of_month"] = number.pop("small")
     return {**meanings, **number}
 
 

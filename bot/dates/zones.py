@@ -146,8 +146,9 @@ def _tzdata(path: str) -> list[list[str]]:
 
 def _local_names(inhabited: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     """What CLDR calls each zone's city and country in the other languages: Londres, Deutschland."""
-    for locale in (Locale.parse(code) for code in LANGUAGES if code != ENGLISH):
-        for country, zone in inhabited:
+    locales = [Locale.parse(code) for code in LANGUAGES if code != ENGLISH]
+    for country, zone in inhabited:
+        for locale in locales:
             yield get_timezone_location(zone, locale, return_city=True), zone
             if name := locale.territories.get(country):
                 yield name, zone

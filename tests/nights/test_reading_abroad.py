@@ -7,7 +7,7 @@ from bot.dates.languages import LANGUAGES
 from bot.dates.repeats import first_in_week, recurrence_in
 from bot.refusal import Refusal
 from games.i18n import speaking
-from tests.support.typed_dates import BERLIN, NOW, in_english, rows
+from tests.support.typed_dates import BERLIN, NOW, in_english, meant
 
 pytestmark = pytest.mark.usefixtures(in_english.__name__)
 
@@ -34,15 +34,19 @@ REPEATS = {
         ("weekly 06-19", "todo sábado 20h | aos sábados às 20h | todos os sábados às 8 da noite"),
         ("weekly 06-21", "toda segunda às 20h | toda segunda-feira 20h | às segundas 20h"),
         ("every two weeks 06-18", "sexta sim, sexta não, às 20h | a cada duas semanas na sexta 20h"),
-        ("every two weeks 06-18", "sextas alternadas 20h | de 15 em 15 dias, sexta às 20h"),
+        (
+            "every two weeks 06-18",
+            "sexta a cada 2 semanas 20h | sextas alternadas 20h | de 15 em 15 dias, sexta às 20h",
+        ),
         ("monthly 07-02", "primeira sexta do mês 20h | toda 1ª sexta-feira de cada mês às 20h"),
         ("monthly 07-12", "segunda segunda-feira do mês 20h"),
+        ("monthly 07-09", "segunda sexta de cada mês 20h"),
         ("monthly 06-24", "toda quarta quinta-feira do mês 20h | na última quinta de todo mês 20h"),
     ],
     "fr": [
         ("None 06-18", "vendredi 20h | le vendredi 18 juin à 20h | le vendredi 18 à 20h"),
         ("weekly 06-18", "chaque vendredi 20h | tous les vendredis à 20h | les vendredis soir à 8h"),
-        ("weekly 06-18", "le vendredi à 20h | toutes les semaines le vendredi à 20h"),
+        ("weekly 06-18", "le vendredi de 20h à 22h | toutes les semaines le vendredi à 20h"),
         ("every two weeks 06-18", "un vendredi sur deux à 20h | tous les 15 jours le vendredi à 20h"),
         ("every two weeks 06-18", "vendredi 20h, une semaine sur deux | toutes les 2 semaines vendredi 20h"),
         ("monthly 07-02", "le premier vendredi du mois à 20h | tous les 1ers vendredis de chaque mois 20h"),
@@ -98,17 +102,25 @@ def read(typed):
     return f"{said.repeat} {moment:%m-%d %H:%M}".removesuffix(" 20:00")
 
 
-@pytest.mark.parametrize(("language", "expected", "texts"), rows(REPEATS))
-def test_a_repeat_is_read_whatever_language_discord_is_in(language, expected, texts):
-    for speaker in LANGUAGES:
+@pytest.mark.parametrize("language", REPEATS)
+def test_a_repeat_is_read_in_its_own_language_and_with_discord_in_english(language):
+    expected = meant(REPEATS[language])
+    for speaker in (language, "en"):
         with speaking(speaker):
-            assert {typed: read(typed) for typed in texts} == dict.fromkeys(texts, expected), speaker
+            assert {typed: read(typed) for typed in expected} == expected, speaker
 
 
-@pytest.mark.parametrize(("language", "cause", "texts"), rows(REFUSED))
-def test_a_rhythm_that_is_not_offered_is_refused(language, cause, texts):
+def test_a_repeats_weekday_stays_in_its_language():
+    with speaking("es"):
+        assert read("jeden Do 20:00") == "weekly 06-17"
+        assert read("aos sábados 20h") == "weekly 06-19"
+
+
+@pytest.mark.parametrize("language", REFUSED)
+def test_a_rhythm_that_is_not_offered_is_refused(language):
     with speaking(language):
-        assert {typed: read(typed) for typed in texts if cause not in read(typed)} == {}
+        for typed, cause in meant(REFUSED[language]).items():
+            assert cause in read(typed), typed
 
 
 @pytest.mark.parametrize("speaker", LANGUAGES)

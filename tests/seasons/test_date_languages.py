@@ -26,7 +26,7 @@ READ = [
 REFUSED = [
     *("soon", "firday 8pm", "friday 8pm XYZ", "31 June 8pm", "16 June 5pm", "9" * 100),
     *("in 6 years", "in 99999 years", "saturday 10:30", "9h", "8pm -5", "10 to 8", "8pm IST"),
-    *("tomorrow morning 8pm", "July 8pm", "tomorrow evening"),
+    *("tomorrow morning 8pm", "July 8pm", "tomorrow evening", "Freitag 8 Uhr", "dans 2 jours 20h"),
 ]
 NAMING_A_DAY = {  # with the words for it in English and in German
     "friday 19/6/2027 8pm": (["19 June 2027", "Saturday"], ["19. Juni 2027", "Samstag"]),

@@ -19,12 +19,9 @@ def in_english(monkeypatch):
         monkeypatch.setitem(i18n._catalogues, language, NullTranslations())
 
 
-def rows(table):
-    return [
-        (language, expected, texts.split(" | "))
-        for language, entries in table.items()
-        for expected, texts in entries
-    ]
+def meant(entries):
+    """Each text, with what it means."""
+    return {typed: expected for expected, texts in entries for typed in texts.split(" | ")}
 
 
 MOMENTS = {
@@ -43,6 +40,7 @@ MOMENTS = {
         ("06-16 19:45", "a las 8 menos cuarto | hoy a las 7 y 45 | esta tarde a las ocho menos quince"),
         ("06-16 22:00", "esta noche a las 10 | hoy a las 10 | 10 de la noche"),
         ("06-19 00:00", "viernes a medianoche | viernes a las 12 de la noche"),
+        ("06-18 20:00", "viernes 18 para las 20h | el viernes de esta semana 20h | el próximo día 18, 20h"),
         ("06-19 02:00", "sábado a las 2 de la madrugada"),
         ("06-22 20:00", "mar 20:00 | el próximo martes 20:00 | martes que viene 20h | mar 22 jun 20:00"),
         ("06-25 20:00", "el viernes de la semana que viene a las 20 | viernes de la próxima semana 20:00"),
@@ -70,14 +68,19 @@ MOMENTS = {
         ),
         ("06-17 19:30", "amanhã 19:30 | amanhã 19h30min | amanhã às sete e meia | quinta 19h30"),
         ("06-17 12:30", "amanhã ao meio-dia e meia | meio dia e meia"),
-        ("06-17 10:00", "amanhã às 10h | amanhã às dez da manhã | amanhã de manhã às 10"),
+        (
+            "06-17 10:00",
+            "amanhã às 10h | amanhã dez da manhã | amanhã às dez da manhã | amanhã de manhã às 10",
+        ),
         ("06-16 19:45", "quinze para as oito | hoje às 7 e 45 da noite"),
         ("06-19 00:00", "sexta à meia-noite"),
+        ("06-16 23:50", "dez para meia-noite"),
         ("06-21 20:00", "segunda 20h | na próxima segunda-feira às 20h | segunda que vem 20h"),
         ("06-25 20:00", "sexta da semana que vem às 20h | na próxima semana, sexta 20h"),
         ("2028-03-31 20:00", "31 de março 20h | 31/03 às 20h | em 31 de março de 2028, 20h"),
         ("2028-03-01 20:00", "1º de março 20h | primeiro de março às 20h | 1° de mar. 20h"),
         ("12-08 20:00", "8 dez 20h | 8 de dez. às 20h"),
+        ("12-10 20:00", "10 dez 20h | dez de dezembro às 20h"),
         ("07-28 15:00", "em 6 semanas | daqui a seis semanas"),
         ("06-16 17:00", "em 2h | daqui a 2 horas | daqui duas horas"),
         ("06-17 11:00", "em 20h"),
@@ -132,6 +135,7 @@ MOMENTS = {
         ("06-17 12:30", "morgen halb eins | morgen Mittag um halb eins"),
         ("06-16 20:15", "heute Abend Viertel nach acht | 20.15 Uhr | heute viertel neun"),
         ("06-16 19:45", "Viertel vor acht | dreiviertel acht | heute 15 Minuten vor 8"),
+        ("06-18 20:00", "diese Woche Freitag 20 Uhr | Freitag ca. 20 Uhr"),
         ("06-16 19:25", "fünf vor halb acht"),
         ("06-17 00:00", "heute um Mitternacht | heute 12 Uhr nachts | heute 24 Uhr"),
         ("06-18 20:00 or 06-25 20:00", "nächsten Freitag 20 Uhr | am naechsten Freitagabend um 8"),

@@ -131,7 +131,7 @@ _RHYTHMS = Rhythms(
     weekly=(
         "chaque semaine|toutes les semaines|hebdo(?:madaire)?|une fois par semaine",
         # With an article and no date, a weekday is a habit.
-        rf"le(?= {_DAY},? (?:soir,? )?(?:a |de )?[0-9]+ ?(?:[h:]|heures)[0-9 ]*$)",
+        rf"le(?= {_DAY},? (?:soir,? )?(?:a |de )?[0-9]+ ?[h:](?!.*(?:\ble\b|/|prochain)))",
     ),
     fortnightly=(
         rf"{_EVERY} (?:(?:2|deux) semaines|(?:14|15|quatorze|quinze) jours)|(?:une )?semaine sur (?:2|deux)",

@@ -39,10 +39,10 @@ _VOCABULARY = Vocabulary(
     one_unit={"hora": phrase.HOUR},
     month=counted(
         *("janeiro, jan", "fevereiro, fev", "março, mar", "abril, abr", "maio, mai", "junho, jun"),
-        *("julho, jul", "agosto", "setembro", "outubro", "novembro, nov", "dezembro, dez"),
+        *("julho, jul", "agosto", "setembro", "outubro", "novembro, nov", "dezembro"),
         start=1,
     ),
-    month_after_day={"ago": 8, "set": 9, "out": 10},  # elsewhere they are English words
+    month_after_day={"ago": 8, "set": 9, "out": 10, "dez": 12},  # elsewhere they are English words, and ten
     day_name=counted(*_WORKDAYS, "sábado, sáb", "domingo, dom", start=0),
     days_ahead={"anteontem": -2, "ontem": -1, "hoje, hj": 0, "amanhã, amn": 1, "depois de amanhã": 2},
     period={
@@ -67,7 +67,7 @@ _VOCABULARY = Vocabulary(
     hour_word=words("h, hs, hr, hrs, hora, horas"),
     minute_word=words("m, min, minutos"),
     and_or_less={"e": 1},
-    past_or_to={"para as, para a, para o, pras, pra, pro": -1},
+    past_or_to={"para, para as, para a, para o, pras, pra, pro": -1},
     since=words("de, das, da"),
     until=words("até, até as"),
     until_or_at=words("às, à"),
@@ -80,7 +80,7 @@ _VOCABULARY = Vocabulary(
     of=words("de"),
     the=words("o, a, dia"),
     on=words("o, a, em, no, na, do, da, a partir de, a partir do, a partir da"),
-    this=words("este, esta, neste, nesta, esse, essa, nesse, nessa"),
+    this=words("este, esta, neste, nesta, esse, essa, nesse, nessa, desta, dessa"),
     next=words("próximo, próxima, próx, próx."),
     next_after=words("que vem"),
     ordinal=words("º, .º, °"),
