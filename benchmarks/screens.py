@@ -1,6 +1,6 @@
 """How tall real boards are in the demo's page on a 390 px phone, over whole games.
 
-python -m benchmarks.screens [CASE ...] [--seeds N] [--shots FOLDER] [--json]
+python -m benchmarks.screens [CASE ...] [--language CODE] [--seeds N] [--shots FOLDER] [--json]
 
 A case is named by its beginning, so `signs` runs every case of that game. People's seats make the computer's
 choices through the referee, and are newcomers, who get every tip. Every board that one of them is shown
@@ -35,6 +35,7 @@ from bot.tables.lobbies import begin
 from bot.testing.routes import routes
 from cogs.party import voting
 from games import CLOCK
+from games.i18n import ENGLISH, LANGUAGES, language
 from games.madness.minigames import MINIGAMES
 from rendering.canvas import Canvas
 from storage import people
@@ -208,12 +209,14 @@ async def run(names: list[str], seeds: int, shots: Path | None) -> dict[str, Mea
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="*", default=[""])
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
     parser.add_argument("--seeds", type=int, default=1, help="games of each case")
     parser.add_argument(
         "--shots", type=Path, help="a folder for screenshots of the tallest boards, and others"
     )
     parser.add_argument("--json", action="store_true", help="print every measurement")
     args = parser.parse_args()
+    language.set(args.language)
     found = asyncio.run(
         run([name for name in CASES if name.startswith(tuple(args.cases))], args.seeds, args.shots)
     )

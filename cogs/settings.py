@@ -36,7 +36,7 @@ _LANGUAGES = [
         app_commands.Choice(name=f"{language_name(name)} · {tag(name)}", value=tag(name))
         for name in LANGUAGES
     ),
-    app_commands.Choice(name="As the server is set in Discord", value=AUTOMATIC),
+    app_commands.Choice(name="As the server is set in Discord", value=AUTOMATIC),  # untranslated
 ]
 _TO_POST = ("view_channel", "send_messages", "attach_files")
 

@@ -10,7 +10,8 @@ A translation asks for one after a colon, and the language's `nouns.toml` says w
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from string import Formatter
 from typing import Any, Self
@@ -29,12 +30,18 @@ class Agreement(Formatter):
         for word, forms in words.items():
             self.words.setdefault(_capital(word), [_capital(form) for form in forms])
         self.nouns = {noun: kinds.index(kind) for kind, listed in nouns.items() for noun in listed}
-        longest_first = "|".join(map(re.escape, sorted(self.nouns, key=len, reverse=True))) or "(?!)"
-        self._noun = re.compile(rf"(?<![\w-])(?:{longest_first})(?![\w-])")
+        self._noun = _any_of(self.nouns)
 
     @classmethod
     def read(cls, path: Path) -> Self:
         return cls(**tomllib.loads(path.read_text(encoding="utf-8")))
+
+    def with_names(self, names: Iterable[str]) -> Self:
+        """These are of the first kind, even if a noun is part of one."""
+        other = copy(self)
+        other.nouns = self.nouns | dict.fromkeys(names, 0)
+        other._noun = _any_of(other.nouns)
+        return other
 
     def knows(self, asked: str) -> bool:
         """Whether this may follow a place's colon."""
@@ -55,6 +62,11 @@ class Agreement(Formatter):
             return _before((forms if noun.start() == first.start() else later)[self.nouns[noun[0]]], noun[0])
 
         return self._noun.sub(with_word, text)
+
+
+def _any_of(nouns: Iterable[str]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<![\w-])(?:{longest_first})(?![\w-])")
 
 
 def _before(word: str, noun: str) -> str:

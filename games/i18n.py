@@ -13,7 +13,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from hashlib import sha256
 from io import BytesIO
@@ -202,23 +202,28 @@ def _agreement(name: str) -> Agreement | None:
     return Agreement.read(path) if (path := LOCALES / name / "nouns.toml").exists() else None
 
 
+@lru_cache(maxsize=256)
+def _agreement_among(agreement: Agreement, words: tuple[OwnWord, ...]) -> Agreement:
+    return agreement.with_names(word.written for word in words)
+
+
 def _filled(message: str, values: Mapping[str, object]) -> str:
     if not values:
         return message
     places = {
         name: each.worded() if isinstance(each, Translatable) else each for name, each in values.items()
     }
-    agreement = _agreement(language.get())
-    text = agreement.vformat(message, (), places) if agreement else message.format_map(places)
-    return _without_articles(text) if own_words.get() else text
+    own = tuple(own_words.get().values())
+    if agreement := _agreement(language.get()):
+        return (_agreement_among(agreement, own) if own else agreement).vformat(message, (), places)
+    text = message.format_map(places)
+    return _without_articles(text, own) if own else text
 
 
-def _without_articles(text: str) -> str:
+def _without_articles(text: str, words: Iterable[OwnWord]) -> str:
     """A server's own word is a name: "takes the Granny" becomes "takes Dave"."""
-    # Translators: the words that can stand before a victim's usual name, with | between them.
-    articles = trc("articles", "the|The")
-    names = "|".join(re.escape(word.written) for word in own_words.get().values())
-    return re.sub(rf"\b(?:{articles}) (?=(?:\*\*)?(?:{names})(?!\w))", "", text)
+    names = "|".join(re.escape(word.written) for word in words)
+    return re.sub(rf"\b[Tt]he (?=(?:\*\*)?(?:{names})(?!\w))", "", text)
 
 
 def _listed(things: Iterable[object], style: Literal["standard", "or"]) -> str:

@@ -43,9 +43,9 @@ class Line(NamedTuple):
     climbed: int = 0  # places, since an earlier table
 
 
-def numeral(number: float) -> str:
+def numeral(number: float, pattern: str | None = None) -> str:
     """With the current language's separators, such as 1,250.5. The font has no narrow space."""
-    return format_decimal(number, locale=language.get()).replace("\u202f", " ")
+    return format_decimal(number, pattern, locale=language.get()).replace("\u202f", " ")
 
 
 def titled(title: str, height: int) -> Canvas:

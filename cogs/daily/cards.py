@@ -14,7 +14,7 @@ from bot.text import when
 from cogs.daily import facts, ranking
 from cogs.seasons import marks, names
 from cogs.seasons.bests import daily_streaks
-from games.i18n import TranslatedDict, locale, mark, tr, trn
+from games.i18n import TranslatedDict, locale, mark, shown, tr, trn
 from games.twists import TWISTS
 from rendering.scenery import cover
 from storage import Connection, dailies, jobs, servers, tables
@@ -147,7 +147,8 @@ async def _rows(
         player = names.bold(called[attempt.user_id])
         player = tr("{player} (left)", player=player) if attempt.user_id in gone else player
         lines.append(
-            f"`{place}.` {player} {ranking.result(attempt)}{' ◀' if attempt.user_id == reader else ''}"
+            f"`{place}.` {player} {shown(ranking.result(attempt))}"
+            + (" ◀" if attempt.user_id == reader else "")
         )
     return lines
 

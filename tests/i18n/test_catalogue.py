@@ -5,12 +5,11 @@ from io import BytesIO
 from string import Formatter
 
 import pytest
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from babel.support import Translations
 
 from games import GAMES, IllegalMove, i18n
 from games.facts import said
+from tests.support import translations
 from tests.support.catalogue import TEMPLATE, template, uses
 from tests.support.prose import ROOT, called, sources, unrouted
 
@@ -65,20 +64,21 @@ def test_each_call_fills_every_place_in_its_message():
     assert unfilled == []
 
 
-def test_a_translation_of_the_template_is_used_only_while_its_language_is_spoken():
-    catalogue = read_po(BytesIO(TEMPLATE.read_bytes()), locale="de")
-    catalogue["It is not your turn."].string = "Du bist nicht am Zug."
-    compiled = BytesIO()
-    write_mo(compiled, catalogue)
-    i18n.install("de", Translations(BytesIO(compiled.getvalue())))
+def test_a_new_language_is_used_while_it_is_spoken_and_falls_back_to_english(tmp_path, monkeypatch):
+    for module in (i18n, translations):
+        monkeypatch.setattr(module, "LOCALES", tmp_path)
+    (tmp_path / "nl").mkdir()
+    catalogue = read_po(BytesIO(TEMPLATE.read_bytes()), locale="nl")
+    catalogue["It is not your turn."].string = "Je bent niet aan de beurt."
+    catalogue["This game is over."].string = "Een gok."
+    catalogue["This game is over."].flags.add("fuzzy")
+    translations.save("nl", catalogue, catalogue)
     game = GAMES["deathrows"]
-    try:
-        with i18n.speaking("de"), pytest.raises(IllegalMove) as refused:
+    with i18n.speaking("nl"):
+        with pytest.raises(IllegalMove) as refused:
             game.play(game.new(), 1, "1 1")
-        with i18n.speaking("de"):
-            assert said(refused.value) == "Du bist nicht am Zug."
-            assert i18n.all_of("abc") == "a, b und c"
-            assert i18n.tr("This game is over.") == "This game is over."
-    finally:
-        i18n.install("de", None)
+        assert said(refused.value) == "Je bent niet aan de beurt."
+        assert i18n.all_of("abc") == "a, b en c"
+        assert i18n.tr("This game is over.") == "This game is over."
+        assert [i18n.trn("{n} point", "{n} points", n) for n in (1, 2)] == ["1 point", "2 points"]
     assert said(refused.value) == str(refused.value) == "It is not your turn."

@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("bot", "cogs", "games", "rendering", "storage")
-CATALOGUED = {"tr", "trn", "trc", "mark", "translated", "Message"}
+CATALOGUED = {"tr", "trn", "trc", "mark", "translated", "term", "Message"}
 # Slash commands' descriptions are read from the command tree. The rest is for programs and operators.
 OTHERS = {
     "command",

@@ -36,6 +36,14 @@ def missing(catalogue):
     return [each for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string or "")))]
 
 
+def examples_of_dates(message):
+    """Each that its translation tells people to type, in place of an English one."""
+    for english, text in zip(forms(message.id), forms(message.string), strict=False):
+        originals = _TYPED.findall(english)
+        if any(map(_A_DATE.search, originals)):
+            yield from (each for each in _TYPED.findall(text) if each not in originals and "{" not in each)
+
+
 def save(language, old, template):
     """With the template's messages, in its order. A translation whose English has gone is dropped."""
     fields = (

@@ -62,7 +62,7 @@ def two_languages(env):
             patch("bot.discord.languages.spoken_in", lambda _guild, _chosen: SERVERS),
             patch("bot.discord.languages.Languages.speech", speech),
             *_reading_in_english(),
-            *(_noting(env.backend, name, seen) for name in ("create_message", "edit_message")),
+            *(_noting(env.backend, name, seen) for name in ("commit_message", "edit_message")),
         ):
             stack.enter_context(patched)
         drawn = stack.enter_context(lettering())

@@ -105,10 +105,25 @@ def _bonus(lord: Lord) -> str:
         if lord.spares_itself:
             return tr("Its other creatures get {gift}.", gift=gift)
         return tr("Its creatures get {gift}.", gift=gift)
-    group = _COLOURS.get(lord.among) or TYPES[lord.among]
+    if lord.among in _COLOURS:
+        colour = _of_creatures(lord.among)
+        if lord.spares_itself:
+            return tr("Its other {colour} creatures get {gift}.", colour=colour, gift=gift)
+        return tr("Its {colour} creatures get {gift}.", colour=colour, gift=gift)
+    group = TYPES[lord.among]
     if lord.spares_itself:
         return tr("Its other {group} creatures get {gift}.", group=group, gift=gift)
     return tr("Its {group} creatures get {gift}.", group=group, gift=gift)
+
+
+def _of_creatures(colour: str) -> str:
+    return {
+        "white": trc("before creatures", "white"),
+        "blue": trc("before creatures", "blue"),
+        "black": trc("before creatures", "black"),
+        "red": trc("before creatures", "red"),
+        "green": trc("before creatures", "green"),
+    }[colour]
 
 
 def few(cards: Tally, most: int = MOST_NAMED) -> str:

@@ -10,6 +10,7 @@ from games.hougan.house import ASSAULT, CARD_NAMES, CLASSES, ENGINEER, RECON, SU
 from games.hougan.position import Horde
 from games.hougan.town import label
 from games.i18n import TranslatedDict, all_of, mark, tr, trn
+from rendering.standings import numeral
 
 SLIMMEST = 0.01  # a smaller chance of killing a whole horde is not mentioned
 
@@ -113,7 +114,7 @@ def odds(fight: Fight, horde: Horde) -> str:
     values = {
         "kill": f"{shot.kill:.0%}",
         "kill_all": f"{shot.kill_all:.0%}",
-        "average": f"{shot.average:.1f}",
+        "average": numeral(round(shot.average, 1), "0.0"),
     }
     if horde.size <= 1:
         return chance_to_kill(fight, horde)

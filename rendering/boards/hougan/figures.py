@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from games.i18n import mark
 from rendering.pen import Pen, Sprite
 from rendering.sprites.zombies import draw_zombie
 from rendering.theme import (
@@ -28,11 +27,11 @@ from rendering.theme import (
     lighter,
 )
 
-TEAMS = (
-    Side(mark("Blue"), BLUE, False, "🟦"),
-    Side(mark("Orange"), ORANGE, False, "🟧"),
-    Side(mark("Green"), TEAL, False, "🟩"),
-    Side(mark("Purple"), PURPLE, False, "🟪"),
+TEAMS = (  # players go by their numbers, so these names are never shown
+    Side("blue", BLUE, False, "🟦"),
+    Side("orange", ORANGE, False, "🟧"),
+    Side("green", TEAL, False, "🟩"),
+    Side("purple", PURPLE, False, "🟪"),
 )
 
 
