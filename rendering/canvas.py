@@ -143,7 +143,8 @@ class Canvas:
         if self._image is None:
             self._layers.append(layer)
         elif isinstance(source, layers.Group):
-            layers.paste(self._image, [layer])
+            self._image.load()
+            layers.paste(self._image.im, [layer])
         else:
             self._image.paste(source, layer[1:5], mask)
 

@@ -21,15 +21,16 @@ from rendering.theme import Colour
 BAND = 24  # rows
 KEPT = 12_000_000  # bytes of bands, in each of two generations
 _UPKEEP = 250  # bytes that remembering one takes besides
-_LARGE_MASK = 2500  # pixels, over which Pillow blends an image faster than it does a colour
+_LARGE_MASK = 400  # pixels, over which Pillow blends an image faster than it does a colour
 _MOST_DROPS = 8  # heights within a band at which a group remembers its digests
 _FAR = 1 << 30  # rows: beyond any band
 
-# What, its box, and its mask.
+# What, its box, and its mask. A sprite has no mask but itself.
 Layer = tuple["Colour | Sprite | Group", int, int, int, int, Sprite | None]  # untranslated
 
 waiting: ContextVar[bool] = ContextVar("waiting", default=False)
 _serials = count(1 << 24)  # above every colour
+_BLANK = Image.Image()
 _pack = struct.Struct("<qiiiiq").pack
 
 
@@ -46,12 +47,23 @@ def painting_late(late: bool = True) -> Iterator[None]:
 class Group:
     """Layers that are laid as one, measured from its own corner. One that is kept is digested only once."""
 
-    __slots__ = ("_keys", "layers", "size", "solid")
+    __slots__ = ("_keys", "_overhangs", "layers", "size", "solid")
 
     def __init__(self, layers: Sequence[Layer], size: tuple[int, int], *, solid: bool) -> None:
         """A solid one begins with its ground, and cuts off what overhangs. In any other, nothing may."""
         self.layers, self.size, self.solid = layers, size, solid
         self._keys: dict[int, list[bytes]] = {}
+        self._overhangs: bool | None = None if solid else False
+
+    def overhangs(self) -> bool:
+        """If nothing does, it can be painted straight on to what it is laid on."""
+        if self._overhangs is None:
+            width, height = self.size
+            self._overhangs = any(
+                left < 0 or top < 0 or right > width or bottom > height
+                for _source, left, top, right, bottom, _mask in self.layers
+            )
+        return self._overhangs
 
     def keys(self, drop: int) -> list[bytes]:
         """A digest for each band that it touches, if it begins that many rows down the first."""
@@ -90,50 +102,57 @@ SEEN = Bands()
 
 def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> Image.Image:
     """What is in that box. The first layer is the ground, and covers it all."""
-    shown = [
-        each
-        for each in layers[1:]
-        if each[2] < bottom and each[4] > top and each[1] < right and each[3] > left
-    ]
-    ground, above = layers[0], 0
-    for place, layer in enumerate(shown, 1):  # nothing under a layer that hides the whole box need be painted
+    return _BLANK._new(_painted(layers, left, top, right, bottom))
+
+
+def _painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> png.Pixels:
+    ground, shown = layers[0], []
+    for layer in layers[1:]:
+        if layer[2] >= bottom or layer[4] <= top:
+            continue
         source, west, north, east, south, mask = layer
         covers = mask is None and west <= left and east >= right and north <= top and south >= bottom
-        if covers and (source.solid if isinstance(source, Group) else True):
-            ground, above = layer, place
-    source, west, north = ground[:3]
-    if isinstance(source, tuple):
-        image = Image.new("RGB", (right - left, bottom - top), source)
-    elif isinstance(source, Group):
-        image = painted(source.layers, left - west, top - north, right - west, bottom - north)
-    else:
-        image = source.crop((left - west, top - north, right - west, bottom - north))
-    paste(image, shown[above:], -left, -top)
-    return image
-
-
-def paste(image: Image.Image, layers: Sequence[Layer], across: int = 0, down: int = 0) -> None:
-    """Paint them, moved by so much. Sprites are RGB or RGBA, so the checks of `Image.paste` are skipped."""
-    core, (width, height) = image.im, image.size
-    for source, left, top, right, bottom, mask in layers:
-        box = west, north, east, south = left + across, top + down, right + across, bottom + down
-        if north >= height or south <= 0 or west >= width or east <= 0:
-            continue
-        if isinstance(source, Group):
-            if source.solid:
-                x, y = max(0, west), max(0, north)
-                seen = x - west, y - north, min(width, east) - west, min(height, south) - north
-                image.paste(painted(source.layers, *seen), (x, y))
-            else:
-                paste(image, source.layers, west, north)
-        elif mask is None:
-            core.paste(source if isinstance(source, tuple) else source.im, box)
-        elif not isinstance(source, tuple):
-            core.paste(source.im, box, mask.im)
-        elif (right - left) * (bottom - top) > _LARGE_MASK:
-            core.paste(Image.new("RGB", mask.size, source).im, box, mask.im)
+        if covers and (not isinstance(source, Group) or source.solid):
+            ground, shown = layer, []  # nothing under it need be painted
         else:
-            core.paste(source, box, mask.im)
+            shown.append(layer)
+    source, west, north = ground[:3]
+    pixels: png.Pixels
+    if isinstance(source, tuple):
+        pixels = Image.core.fill("RGB", (right - left, bottom - top), source)
+    elif isinstance(source, Group):
+        pixels = _painted(source.layers, left - west, top - north, right - west, bottom - north)
+    else:
+        pixels = source.im.crop((left - west, top - north, right - west, bottom - north))
+    paste(pixels, shown, -left, -top)
+    return pixels
+
+
+def paste(pixels: png.Pixels, layers: Sequence[Layer], across: int = 0, down: int = 0) -> None:
+    """Paint them, moved by so much. Sprites are RGB or RGBA, so the checks of `Image.paste` are skipped."""
+    width, height = pixels.size
+    for source, left, top, right, bottom, mask in layers:
+        if top + down >= height or bottom + down <= 0 or left + across >= width or right + across <= 0:
+            continue
+        box = west, north, east, south = left + across, top + down, right + across, bottom + down
+        if isinstance(source, tuple):
+            if mask is None:
+                pixels.paste(source, box)
+            elif (right - left) * (bottom - top) > _LARGE_MASK:
+                pixels.paste(Image.core.fill("RGB", (right - left, bottom - top), source), box, mask.im)
+            else:
+                pixels.paste(source, box, mask.im)
+        elif not isinstance(source, Group):
+            if mask is None:
+                pixels.paste(source.im, box)
+            else:
+                pixels.paste(source.im, box, mask.im)
+        elif source.overhangs():
+            x, y, east, south = max(0, west), max(0, north), min(width, east), min(height, south)
+            seen = _painted(source.layers, x - west, y - north, east - west, south - north)
+            pixels.paste(seen, (x, y, east, south))
+        else:
+            paste(pixels, source.layers, west, north)
 
 
 def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> list[Layer]:
@@ -147,39 +166,49 @@ def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int
 
 def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
     keys = _keys(layers, width, height)
-    bands = {place: band for place, key in enumerate(keys) if (band := SEEN.recall(key))}
-    runs = [list(run) for seen, run in groupby(range(len(keys)), bands.__contains__) if not seen]
-    for run in runs:
-        rows = painted(layers, 0, run[0] * BAND, width, min(height, (run[-1] + 1) * BAND))
-        for place, band in zip(run, png.bands_of(rows, BAND), strict=True):
-            bands[place] = band
-            SEEN.keep(keys[place], band)
-    return png.assemble(width, height, [bands[place] for place in range(len(keys))])
+    bands: list[png.Band] = []
+    for seen, run in groupby([SEEN.recall(key) for key in keys], bool):
+        if seen:
+            bands += filter(None, run)
+            continue
+        start, stop = len(bands), len(bands) + len(list(run))
+        rows = _painted(layers, 0, start * BAND, width, min(height, stop * BAND))
+        for key, band in zip(keys[start:stop], png.bands_of(rows, BAND), strict=True):
+            bands.append(band)
+            SEEN.keep(key, band)
+    return png.assemble(width, height, bands)
 
 
 def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> list[bytes]:
     """A plain colour is the same all the way down, so only the part of it within a band counts."""
-    parts = [[outline] for outline in _outlines(width, height, drop)]
+    parts = list(_outlines(width, height, drop))
+    count = len(parts)
     for source, left, top, right, bottom, mask in layers:
         if bottom <= 0 or top >= height:
             continue
-        first, stop = (top + drop) // BAND if top > 0 else 0, (bottom + drop - 1) // BAND + 1
-        touched = parts[first:stop]
-        if isinstance(source, Group):
-            place, inner = divmod(top + drop, BAND)
-            packed = _pack(-1, left, top, right, 0, source.solid)
-            for part, key in zip(touched, source.keys(inner)[first - place :], strict=False):
-                part.append(packed + key)
+        first = (top + drop) // BAND if top > 0 else 0
+        stop = (bottom + drop - 1) // BAND + 1 if bottom < height else count
+        if isinstance(source, tuple):
+            colour = source[0] << 16 | source[1] << 8 | source[2]
+            if mask is not None:
+                packed = _pack(colour, left, top, right, bottom, _serial(mask))
+            elif stop - first > 1:
+                parts[first] += _pack(colour, left, top, right, _FAR, 0)
+                parts[stop - 1] += _pack(colour, left, -_FAR, right, bottom, 0)
+                packed, first, stop = _pack(colour, left, -_FAR, right, _FAR, 0), first + 1, stop - 1
+            else:
+                packed = _pack(colour, left, top, right, bottom, 0)
+        elif isinstance(source, Group):
+            start, inner = divmod(top + drop, BAND)
+            packed, keys = _pack(-1, left, top, right, 0, source.solid), source.keys(inner)
+            for place in range(first, stop):
+                parts[place] += packed + keys[place - start]
             continue
-        what = source[0] << 16 | source[1] << 8 | source[2] if isinstance(source, tuple) else _serial(source)
-        packed = _pack(what, left, top, right, bottom, 0 if mask is None else _serial(mask))
-        if mask is None and isinstance(source, tuple) and len(touched) > 1:
-            touched.pop(0).append(_pack(what, left, top, right, _FAR, 0))
-            touched.pop().append(_pack(what, left, -_FAR, right, bottom, 0))
-            packed = _pack(what, left, -_FAR, right, _FAR, 0)
-        for part in touched:
-            part.append(packed)
-    return [blake2b(b"".join(part), digest_size=16).digest() for part in parts]
+        else:
+            packed = _pack(_serial(source), left, top, right, bottom, mask is not None)  # its own mask
+        for place in range(first, stop):
+            parts[place] += packed
+    return [blake2b(part, digest_size=16).digest() for part in parts]
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,15 @@ import struct
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from isal import isal_zlib
 from PIL import Image
 
 from rendering.theme import COLOURS, NIGHT, blend, darker, lighter
+
+# What an `Image` wraps. For a few rows, making and checking the wrapper takes as long as the work.
+Pixels: TypeAlias = "Image.core.ImagingCore"
 
 _SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x01", b"\x03\x00"
 _ADLER_PRIME = 65521
@@ -36,22 +39,27 @@ class Band(NamedTuple):
 
 def encode(image: Image.Image) -> bytes:
     image.load()
-    return assemble(image.width, image.height, bands_of(image, image.height))
+    return assemble(image.width, image.height, bands_of(image.im, image.height))
 
 
-def bands_of(image: Image.Image, height: int) -> list[Band]:
-    indexed = Image.new("P", image.size, None)
-    indexed.im = image.im.convert(
-        "P", Image.Dither.NONE, palette().im
-    )  # `quantize`, less copying the palette
-    # Each row begins with a zero, for "no filter": pad every row's end with one, and shift them along.
-    rows = memoryview(b"\0" + indexed.tobytes("raw", "P", image.width + 1))[:-1]
-    packer, length, bands = isal_zlib.compressobj(1, wbits=-15), height * (image.width + 1), []
+def bands_of(pixels: Pixels, height: int) -> list[Band]:
+    """Cut into bands of that height, from the top."""
+    indexed = pixels.convert("P", Image.Dither.NONE, palette().im)  # `quantize`, less copying the palette
+    rows, length, bands = _rows(indexed), height * (pixels.size[0] + 1), []
+    packer = isal_zlib.compressobj(1, wbits=-15)
     for start in range(0, len(rows), length):
         part = rows[start : start + length]
         deflated = packer.compress(part) + packer.flush(isal_zlib.Z_FULL_FLUSH)
         bands.append(Band(deflated, isal_zlib.adler32(part), len(part)))
     return bands
+
+
+def _rows(indexed: Pixels) -> memoryview:
+    """Each begins with a zero, for "no filter". `tobytes` would copy them three times to get that."""
+    width, height = size = indexed.size
+    rows = bytearray((width + 1) * height + 1)
+    Image.core.map_buffer(rows, size, "raw", 1, ("P", width + 1, 1)).paste(indexed, (0, 0, width, height))
+    return memoryview(rows)[:-1]
 
 
 def assemble(width: int, height: int, bands: Sequence[Band]) -> bytes:
