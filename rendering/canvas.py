@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Self
 
 from PIL import Image
 
@@ -66,6 +67,11 @@ class Canvas:
         group = other._as_group()
         self._paste(group, left, top, group.size)
 
+    def bake(self) -> Self:
+        """For a small, finished canvas that is cached and laid often. Its pixels are kept while in use."""
+        self._as_group().baked = True
+        return self
+
     def lay_smaller(self, other: "Canvas", box: Box, size: tuple[int, int], left: int, top: int) -> None:
         """As `lay`, for what is in a box of the other canvas, shrunk to a size."""
         west, north, east, south = map(round, box)
@@ -119,9 +125,12 @@ class Canvas:
             text = shortened(text, size, fit, bold)
         if not text.strip():
             return
-        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)) if halo else ((colour, 0),):
-            mask, left, top = glyphs.lettering(text, size, bold, anchor, stroke)
-            self._paste(ink, round(x) + left, round(y) + top, mask.size, mask)
+        x, y = round(x), round(y)
+        if halo:
+            mask, left, top = glyphs.lettering(text, size, bold, anchor, max(2, size // 9))
+            self._paste(halo, x + left, y + top, mask.size, mask)
+        mask, left, top = glyphs.lettering(text, size, bold, anchor, 0)
+        self._paste(colour, x + left, y + top, mask.size, mask)
 
     def line(self, start: Point, end: Point, colour: Colour, width: int = 6, *, arrow: bool = False) -> None:
         """An outlined stroke. With `arrow`, it points at `end`."""

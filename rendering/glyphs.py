@@ -5,6 +5,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
+from rendering.layers import identify
 from rendering.pen import Sprite
 from rendering.theme import font
 
@@ -18,7 +19,7 @@ def length(text: str, size: int, bold: bool) -> float:
     return sum([_advance(char, size, bold) for char in text], 0.0)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def lettering(text: str, size: int, bold: bool, anchor: str, stroke: int) -> Lettering:
     """The same pixels as `drawn` gives."""
     if "\n" in text or anchor[0] not in _BEHIND or anchor[1] in "tb":  # these go by the whole line's shape
@@ -32,9 +33,10 @@ def lettering(text: str, size: int, bold: bool, anchor: str, stroke: int) -> Let
     _, lefts, tops, rights, bottoms = zip(*letters, strict=True)
     left, top = min(lefts), min(tops)
     mask = Image.new("L", (max(rights) - left, max(bottoms) - top))
-    draw = ImageDraw.Draw(mask)
-    for glyph, x, y, _right, _bottom in letters:
-        draw.bitmap((x - left, y - top), glyph, 255)
+    paste = mask.im.paste
+    for glyph, west, north, east, south in letters:
+        paste(255, (west - left, north - top, east - left, south - top), glyph.im)
+    identify(mask, "lettering", text, size, bold, anchor, stroke)
     return mask, left, top
 
 

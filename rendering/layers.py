@@ -16,10 +16,12 @@ from PIL import Image
 
 from rendering import png
 from rendering.pen import Sprite
+from rendering.recent import Recent
 from rendering.theme import Colour
 
 BAND = 24  # rows
 KEPT = 12_000_000  # bytes of bands, in each of two generations
+_KEPT_BAKED = 2_500_000  # likewise
 _UPKEEP = 250  # bytes that remembering one takes besides
 _LARGE_MASK = 400  # pixels, over which Pillow blends an image faster than it does a colour
 _MOST_DROPS = 8  # heights within a band at which a group remembers its digests
@@ -47,11 +49,12 @@ def painting_late(late: bool = True) -> Iterator[None]:
 class Group:
     """Layers that are laid as one, measured from its own corner. One that is kept is digested only once."""
 
-    __slots__ = ("_keys", "_overhangs", "layers", "size", "solid")
+    __slots__ = ("_keys", "_overhangs", "baked", "layers", "size", "solid")
 
     def __init__(self, layers: Sequence[Layer], size: tuple[int, int], *, solid: bool) -> None:
         """A solid one begins with its ground, and cuts off what overhangs. In any other, nothing may."""
         self.layers, self.size, self.solid = layers, size, solid
+        self.baked = False  # whether to paint it whole, and copy from that for a while
         self._keys: dict[int, list[bytes]] = {}
         self._overhangs: bool | None = None if solid else False
 
@@ -74,30 +77,10 @@ class Group:
         return keys
 
 
-class Bands:
-    """The latest bands, by a digest of their layers. When a generation is full, the one before it goes."""
-
-    def __init__(self) -> None:
-        self.forget()
-
-    def forget(self) -> None:
-        self._young: dict[bytes, png.Band] = {}
-        self._old: dict[bytes, png.Band] = {}
-        self._size = 0
-
-    def recall(self, key: bytes) -> png.Band | None:
-        if (band := self._young.get(key)) is None and (band := self._old.pop(key, None)):
-            self.keep(key, band)
-        return band
-
-    def keep(self, key: bytes, band: png.Band) -> None:
-        if self._size > KEPT:
-            self._old, self._young, self._size = self._young, {}, 0
-        self._young[key] = band
-        self._size += len(band.deflated) + _UPKEEP
-
-
-SEEN = Bands()
+# The latest bands, by a digest of their layers.
+SEEN = Recent[png.Band](KEPT, lambda band: len(band.deflated) + _UPKEEP)
+# The pixels of the latest baked groups.
+_BAKED = Recent[png.Pixels](_KEPT_BAKED, lambda pixels: 4 * pixels.size[0] * pixels.size[1])
 
 
 def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> Image.Image:
@@ -117,13 +100,16 @@ def _painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: i
         else:
             shown.append(layer)
     source, west, north = ground[:3]
+    box = left - west, top - north, right - west, bottom - north
     pixels: png.Pixels
     if isinstance(source, tuple):
         pixels = Image.core.fill("RGB", (right - left, bottom - top), source)
-    elif isinstance(source, Group):
-        pixels = _painted(source.layers, left - west, top - north, right - west, bottom - north)
+    elif not isinstance(source, Group):
+        pixels = source.im.crop(box)
+    elif source.baked:
+        pixels = _baked(source).crop(box)
     else:
-        pixels = source.im.crop((left - west, top - north, right - west, bottom - north))
+        pixels = _painted(source.layers, *box)
     paste(pixels, shown, -left, -top)
     return pixels
 
@@ -147,12 +133,21 @@ def paste(pixels: png.Pixels, layers: Sequence[Layer], across: int = 0, down: in
                 pixels.paste(source.im, box)
             else:
                 pixels.paste(source.im, box, mask.im)
+        elif source.baked:
+            pixels.paste(_baked(source), box)
         elif source.overhangs():
             x, y, east, south = max(0, west), max(0, north), min(width, east), min(height, south)
             seen = _painted(source.layers, x - west, y - north, east - west, south - north)
             pixels.paste(seen, (x, y, east, south))
         else:
             paste(pixels, source.layers, west, north)
+
+
+def _baked(group: Group) -> png.Pixels:
+    if (pixels := _BAKED.recall(group)) is None:
+        pixels = _painted(group.layers, 0, 0, *group.size)
+        _BAKED.keep(group, pixels)
+    return pixels
 
 
 def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> list[Layer]:
@@ -215,6 +210,11 @@ def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> li
 def _outlines(width: int, height: int, drop: int) -> list[bytes]:
     """Where each band lies."""
     return [_pack(0, 0, top, width, min(height, top + BAND), 0) for top in range(-drop, height, BAND)]
+
+
+def identify(sprite: Sprite, *recipe: object) -> None:
+    """Say what a sprite is made from. If it is forgotten and made again, its bands will still be found."""
+    sprite.__dict__["serial"] = hash(repr(recipe))
 
 
 def _serial(sprite: Sprite) -> int:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -20,6 +20,7 @@ class Name(NamedTuple):
     drawn: str  # for a picture
 
 
+@lru_cache(maxsize=256)
 def drawable(name: str, account: str) -> str:
     """The name without its emoji, or the account's name if the font cannot draw its letters."""
     kept = (char for char in unicodedata.normalize("NFKC", name) if char.isalnum() or _has_glyph(char))
@@ -30,6 +31,8 @@ def drawable(name: str, account: str) -> str:
 
 def own_words_drawn() -> AbstractContextManager[None]:
     """Around drawing. A server's name for a victim that the font cannot draw gives way to the usual one."""
+    if not own_words.get():
+        return nullcontext()
     drawn = {message: drawable(word.typed, "") for message, word in own_words.get().items()}
     return saying({message: OwnWord(name, name) for message, name in drawn.items() if name != "?"})
 

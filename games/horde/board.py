@@ -308,8 +308,10 @@ class Board:
 
     def threats(self) -> dict[int, int]:
         """The damage that each defender takes if nothing more is blocked. Poison is apart."""
+        if self.fog or not (attackers := self.attackers):
+            return {}
         sizes, threats = self.sizes(), Counter[int]()
-        for pack in () if self.fog else self.attackers:
+        for pack in attackers:
             size = sizes[pack.number]
             damage = foreseen(pack.permanent, size) * pack.count
             if pack.defender is not None and (damage or not blocking(pack.permanent, size)):
@@ -322,8 +324,10 @@ class Board:
         return sum(damage for defender, damage in self.threats().items() if defender < FIRST_WALKER)
 
     def incoming_poison(self) -> int:
+        if self.fog or not (attackers := self.attackers):
+            return 0
         sizes = self.sizes()
-        toxic = (pack for pack in self.attackers if poisons(pack, sizes[pack.number]) and not self.fog)
+        toxic = (pack for pack in attackers if poisons(pack, sizes[pack.number]))
         return sum(foreseen(pack.permanent, sizes[pack.number]) * pack.count for pack in toxic)
 
     def lethal(self) -> bool:

@@ -60,7 +60,8 @@ class Chip(NamedTuple):
 def paint(view: View[Visible], focus: str) -> Drawing:
     """Big tiles while they fit, and then rows. `focus` is the height that the board's text leaves, if any."""
     board, tallest = view.position.board, min(TALLEST, int(focus)) if focus.isdecimal() else TALLEST
-    incoming, threats = board.incoming(), board.threats()
+    threats = board.threats()
+    incoming = board.incoming() if threats else 0
     tiles, team = tiles_of(board), UNDER_ATTACK if incoming else AT_EASE
     rows = ceil(len(tiles) / 2)
     waiting = [] if view.outcome else _waiting(board)
@@ -190,7 +191,7 @@ def _chips(canvas: Canvas, rows: Sequence[Sequence[Chip]], top: int) -> None:
 
 
 def _survivors(canvas: Canvas, board: Board, top: int, incoming: int, threats: Mapping[int, int]) -> None:
-    gone = tuple(leavers(board))
+    gone = tuple(leavers(board)) if threats else ()
     seats = tuple(sorted((*board.survivors, *gone)))
     team = _team(seats, gone, trc("a survivor who has left", "gone"), attacked=incoming > 0)
     canvas.stamp(team, WIDTH / 2, top + team.height / 2)

@@ -12,7 +12,6 @@ from games.horde.packs import Pack, Size
 from games.i18n import tr, trc, trn
 from rendering.boards.horde import words
 from rendering.canvas import Canvas, text_width
-from rendering.pen import Sprite
 from rendering.sprites.horde import figure
 from rendering.sprites.props import badge
 from rendering.theme import (
@@ -142,7 +141,7 @@ def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
     for place, tile in enumerate(tiles):
         left, y = MARGIN + 236 * (place % 3), top + TILE * (place // 3)
         face = _face(tile.card, tile.name, min(tile.count, 3), tile.fill, tile.edge, sized=bool(tile.stats))
-        canvas.stamp(face, left + face.width / 2, y + face.height / 2)
+        canvas.lay(face, left, y)
         if tile.letter:
             canvas.stamp(badge(42, tile.letter, BONE), left + 22, y + 22)
         figures = [(tile.stats, BONE)]
@@ -156,7 +155,7 @@ def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], top: int) -> None:
 
 
 @lru_cache(maxsize=96)
-def _face(card: str, name: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -> Sprite:
+def _face(card: str, name: str, figures: int, fill: Colour, edge: Colour, *, sized: bool) -> Canvas:
     """The part of a tile that seldom changes."""
     canvas = Canvas(TILE - GAP, 228, ground=PINE)
     canvas.panel((0, 0, canvas.width, canvas.height), fill, edge, width=3)
@@ -164,7 +163,7 @@ def _face(card: str, name: str, figures: int, fill: Colour, edge: Colour, *, siz
         canvas.stamp(figure(62, card), 106 if behind == 1 else 38, 56)
     canvas.stamp(figure(84, card), 72 if sized or figures > 1 else 114, 47)
     canvas.text(114, 103, name, SMALL, fit=216)
-    return canvas.image
+    return canvas.bake()
 
 
 def draw_rows(canvas: Canvas, tiles: Sequence[Tile], top: int, places: int) -> None:

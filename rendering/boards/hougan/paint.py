@@ -28,12 +28,13 @@ from rendering.boards.hougan.tiles import (
     caption_box,
     captive_tile,
     horde_tile,
+    lay_tile,
     named_foot,
     squad_tile,
 )
 from rendering.canvas import Canvas, text_width
 from rendering.painters import Drawing, paints
-from rendering.pen import Box, Point, Sprite
+from rendering.pen import Box, Point
 from rendering.sprites.props import badge
 from rendering.theme import (
     BONE,
@@ -71,7 +72,7 @@ def paint(view: View[Position], focus: str) -> Drawing:
         caption(canvas, layout, *layout.at(zone, 0.5, 1), trc("a zone on the map", "Cleared"), SLIME)
     tiles = _tiles(layout, position, names, won=won)
     for zone, tile in tiles.items():
-        canvas.stamp(tile, *layout.at(zone))
+        lay_tile(canvas, layout, zone, tile)
     if not focus:
         _trails(canvas, layout, position, tiles, names)
     _markers(canvas, layout, position)
@@ -110,7 +111,7 @@ def _names(town: Town) -> dict[Square, str]:
 
 def _tiles(
     layout: Layout, position: Position, names: dict[Square, str], *, won: bool
-) -> dict[Square, Sprite]:
+) -> dict[Square, Canvas]:
     town, tiles = position.town, {}
     for zone, horde in position.horde_at.items():
         colour = _NAME_COLOURS.get(town.ground(zone), MIST)
@@ -141,7 +142,7 @@ def _markers(canvas: Canvas, layout: Layout, position: Position) -> None:
 
 
 def _trails(
-    canvas: Canvas, layout: Layout, position: Position, tiles: dict[Square, Sprite], names: dict[Square, str]
+    canvas: Canvas, layout: Layout, position: Position, tiles: dict[Square, Canvas], names: dict[Square, str]
 ) -> None:
     """An arrow passes under any group or caption in its way, so that they can still be read."""
     trails = position.trails
@@ -157,7 +158,7 @@ def _trails(
         for start, end in pairwise(points):
             canvas.line(start, end, colour, 8, arrow=end == points[-1])
         if (zone := _crossed(trail)) and zone in tiles:
-            canvas.stamp(tiles[zone], *layout.at(zone))
+            lay_tile(canvas, layout, zone, tiles[zone])
             (x, y), tip = points[-2:]
             share = 1 - _HEAD / math.dist((x, y), tip)
             canvas.line((x + (tip[0] - x) * share, y + (tip[1] - y) * share), tip, colour, 8, arrow=True)

@@ -27,7 +27,7 @@ def caption_box(layout: Layout, zone: Square, words: str) -> tuple[int, int, int
     return round(x - half), round(bottom) - _CAPTION - 4, round(x + half), round(bottom) - 4
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def named_foot(layout: Layout, look: str, name: str, colour: Colour) -> Sprite:
     """The foot of an empty zone, with its caption. Copying it beats blending the letters."""
     ground = block(layout.size, look, bare=False).crop((0, layout.depth - FOOT, *layout.size))
@@ -36,18 +36,18 @@ def named_foot(layout: Layout, look: str, name: str, colour: Colour) -> Sprite:
     return canvas.image
 
 
-def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colour) -> Sprite:
+def horde_tile(layout: Layout, look: str, horde: Horde, name: str, colour: Colour) -> Canvas:
     return _horde_tile(layout, look, horde.regulars, horde.ubers, (name, colour))
 
 
-def squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
+def squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Canvas:
     return _squad_tile(
         layout, look, Squad(_ANYWHERE, squad.seat, squad.units, squad.tanks, squad.braces), number, initials
     )
 
 
 @lru_cache(maxsize=128)
-def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tuple[str, Colour]) -> Sprite:
+def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tuple[str, Colour]) -> Canvas:
     figure = zombie(_stature(layout)) if regulars else uber(_stature(layout))
     gear = [horns(38, str(ubers))] if ubers else []
     ground = block(layout.size, look, bare=True, edge=darker(RED))
@@ -55,7 +55,7 @@ def _horde_tile(layout: Layout, look: str, regulars: int, ubers: int, foot: tupl
 
 
 @lru_cache(maxsize=128)
-def _squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Sprite:
+def _squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: str) -> Canvas:
     team = TEAMS[squad.seat].colour
     gear = [shield(32, str(squad.braces))] if squad.braces else []
     if squad.tanks:
@@ -64,13 +64,18 @@ def _squad_tile(layout: Layout, look: str, squad: Squad, number: str, initials: 
     return _tile(layout, ground, soldier(_stature(layout), team, number), squad.size, gear, (initials, BONE))
 
 
-def captive_tile(layout: Layout, look: str, seat: int) -> Sprite:
+def captive_tile(layout: Layout, look: str, seat: int) -> Canvas:
     """The Hougan, in place of the squad that took him."""
     canvas = Canvas(
         layout.depth, layout.cell, ground=block(layout.size, look, bare=True, edge=TEAMS[seat].colour)
     )
     canvas.figure(chemist(layout.depth - 6), layout.cell / 2, layout.depth / 2)
-    return canvas.image
+    return canvas.bake()
+
+
+def lay_tile(canvas: Canvas, layout: Layout, zone: Square, tile: Canvas) -> None:
+    x, y = layout.at(zone)
+    canvas.lay(tile, round(x - tile.width / 2), round(y - tile.height / 2))
 
 
 def _stature(layout: Layout) -> int:
@@ -80,7 +85,7 @@ def _stature(layout: Layout) -> int:
 
 def _tile(
     layout: Layout, ground: Sprite, figure: Sprite, count: int, gear: list[Sprite], foot: tuple[str, Colour]
-) -> Sprite:
+) -> Canvas:
     """Beside the figure is the group's number, and under that its gear."""
     canvas = Canvas(layout.depth, layout.cell, ground=ground)
     y = (layout.depth - _CAPTION + 6) / 2 if layout.roomy else layout.depth / 2
@@ -91,4 +96,4 @@ def _tile(
         canvas.stamp(sprite, layout.cell - 25 - 30 * place, low)
     if layout.roomy:
         caption(canvas, layout, layout.cell / 2, layout.depth, *foot)
-    return canvas.image
+    return canvas.bake()

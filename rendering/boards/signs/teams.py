@@ -8,7 +8,6 @@ from games.signs.cards import CARDS
 from games.signs.position import HEART, SETS, TEAMS, Position
 from rendering.boards.signs.plan import SIDES, icon, tag
 from rendering.canvas import Canvas
-from rendering.pen import Sprite
 from rendering.theme import BODY, DUSK, INK, MIST, SLATE, SLIME, SMALL, WHITE, lighter
 
 PANEL_WIDTH, PANEL_HEIGHT = 486, 112
@@ -34,7 +33,8 @@ def checklist(canvas: Canvas, position: Position, team: int, left: int, top: int
 
 @lru_cache(maxsize=32)
 def _panel(team: int, name: str, holders: tuple[tuple[str, str], ...], rows: tuple[Row, ...]) -> Canvas:
-    canvas = Canvas(PANEL_HEIGHT, PANEL_WIDTH, ground=_set_panel(team, name, holders))
+    canvas = Canvas(PANEL_HEIGHT, PANEL_WIDTH)
+    canvas.lay(_set_panel(team, name, holders), 0, 0)
     roomy = len(rows) <= 4
     across = 2 if roomy else 3
     for place, row in enumerate(rows):
@@ -56,7 +56,7 @@ def _life(life: int) -> str:
 
 
 @lru_cache(maxsize=48)
-def _set_panel(team: int, name: str, holders: tuple[tuple[str, str], ...]) -> Sprite:
+def _set_panel(team: int, name: str, holders: tuple[tuple[str, str], ...]) -> Canvas:
     canvas = Canvas(PANEL_HEIGHT, PANEL_WIDTH)
     canvas.panel((0, 0, canvas.width, canvas.height), DUSK)
     x = PANEL_WIDTH - _SLOT * sum(SETS[team].values())
@@ -75,4 +75,4 @@ def _set_panel(team: int, name: str, holders: tuple[tuple[str, str], ...]) -> Sp
                 canvas.stamp(icon(34, "key" if slot == "magic" else slot), x + 22, 27)
                 canvas.text(x + 57, 27, "?", BODY, MIST)
             x += _SLOT
-    return canvas.image
+    return canvas.bake()
