@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from games.events import AnyEvent
@@ -223,4 +224,9 @@ class Position:
         """The reserve's cards that a search of this tile can still find, one for each thing it lists."""
         if not (finds := laid.tile.finds):
             return []
-        return list({name: card for card in self.reserve if (name := find_name(card)) in finds}.values())
+        return list(_stock(self.reserve, finds))
+
+
+@lru_cache(maxsize=128)
+def _stock(reserve: tuple[str, ...], finds: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple({name: card for card in reserve if (name := find_name(card)) in finds}.values())

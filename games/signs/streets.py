@@ -13,6 +13,7 @@ class Streets:
         self.ways: dict[Square, tuple[Square, ...]] = {}
         self.marks: dict[Square, str] = {}
         self.tile_at: dict[Square, Laid] = {}
+        self._rooms_around: dict[Laid, list[Square]] = {}
         for laid in tiles:
             marks, ways, _ = _plan(laid)
             self.marks.update(marks)
@@ -28,7 +29,13 @@ class Streets:
         return list(_plan(laid)[1])
 
     def rooms(self, laid: Laid) -> list[Square]:
-        return [square for square in self.squares(laid) if square in self.indoors]
+        return [square for square in _plan(laid)[1] if square in self.indoors]
+
+    def rooms_around(self, laid: Laid) -> list[Square]:
+        """Those of the tiles that touch this one."""
+        if laid not in self._rooms_around:
+            self._rooms_around[laid] = [room for other in self.around(laid) for room in self.rooms(other)]
+        return self._rooms_around[laid]
 
     def building_at(self, square: Square) -> Laid | None:
         """The building that a square is in, or at the door of."""

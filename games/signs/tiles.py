@@ -88,6 +88,7 @@ def cell_of(square: Square) -> Cell:
     return Square(square.column // 3, square.row // 3)
 
 
+@lru_cache(maxsize=256)
 def centre_of(cell: Cell) -> Square:
     return Square(3 * cell.column + 1, 3 * cell.row + 1)
 

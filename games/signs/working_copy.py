@@ -182,4 +182,5 @@ def hostile(position: Position) -> Counter[Square]:
     """How many zombies the pawn in play would have to deal with on each square."""
     if position.truce:
         return Counter()
-    return Counter(zombie.square for zombie in position.zombies) - Counter(position.go.beguiled)
+    foes = Counter([zombie.square for zombie in position.zombies])
+    return foes - Counter(position.go.beguiled) if position.go.beguiled else foes
