@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from PIL import Image
@@ -33,6 +33,7 @@ class Canvas:
     def __init__(self, height: int, width: int = WIDTH, *, ground: Colour | Sprite = NIGHT) -> None:
         """`ground` is a colour, or a cached background of this size to draw on a copy of."""
         self.width, self.height = width, height
+        self.band = layers.BAND
         size = (width, height) if isinstance(ground, tuple) else ground.size
         self._size = size
         self._layers: list[layers.Layer] = [(ground, 0, 0, *size, None)]
@@ -50,6 +51,11 @@ class Canvas:
     def image(self, image: Image.Image) -> None:
         """Go on from this image instead."""
         self._image = image
+
+    @property
+    def noted(self) -> list[layers.Layer] | None:
+        """The layers that wait to be painted. None, if this canvas paints at once."""
+        return self._layers if self._image is None else None
 
     def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
         """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
@@ -169,7 +175,10 @@ class Canvas:
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""
-        png = encode(self._image) if self._image else layers.encoded(self._layers, self.width, self.height)
+        if self._image:
+            png = encode(self._image)
+        else:
+            png = layers.encoded(self._layers, self.width, self.height, self.band)
         return Picture(png, clipped(alt, LONGEST_ALT))
 
 
@@ -219,7 +228,7 @@ def _panel(
     return layers.Group(canvas._layers[1:], (across, down), solid=False)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _corners(radius: int) -> list[Sprite]:
     pen = Pen(2 * radius)
     pen.oval((0, 0, 100, 100), INK, None)

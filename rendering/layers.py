@@ -12,7 +12,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from itertools import count, groupby
 
-from PIL import Image
+from PIL import Image, _imaging
 
 from rendering import png
 from rendering.pen import Sprite
@@ -20,6 +20,7 @@ from rendering.recent import Recent
 from rendering.theme import Colour
 
 BAND = 24  # rows
+FINE_BAND = 12  # for a picture in which most moves change one small mark
 KEPT = 12_000_000  # bytes of bands, in each of two generations
 _KEPT_BAKED = 2_500_000  # likewise
 _UPKEEP = 250  # bytes that remembering one takes besides
@@ -55,7 +56,7 @@ class Group:
         """A solid one begins with its ground, and cuts off what overhangs. In any other, nothing may."""
         self.layers, self.size, self.solid = layers, size, solid
         self.baked = False  # whether to paint it whole, and copy from that for a while
-        self._keys: dict[int, list[bytes]] = {}
+        self._keys: dict[tuple[int, int], list[bytes]] = {}
         self._overhangs: bool | None = None if solid else False
 
     def overhangs(self) -> bool:
@@ -68,12 +69,12 @@ class Group:
             )
         return self._overhangs
 
-    def keys(self, drop: int) -> list[bytes]:
+    def keys(self, drop: int, band: int = BAND) -> list[bytes]:
         """A digest for each band that it touches, if it begins that many rows down the first."""
-        if (keys := self._keys.get(drop)) is None:
+        if (keys := self._keys.get((drop, band))) is None:
             if len(self._keys) >= _MOST_DROPS:
                 self._keys = {}
-            keys = self._keys[drop] = _keys(self.layers, *self.size, drop)
+            keys = self._keys[drop, band] = _keys(self.layers, *self.size, drop, band)
         return keys
 
 
@@ -89,7 +90,8 @@ def painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: in
 
 
 def _painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int) -> png.Pixels:
-    ground, shown = layers[0], []
+    ground = layers[0]
+    shown: list[Layer] = []
     for layer in layers[1:]:
         if layer[2] >= bottom or layer[4] <= top:
             continue
@@ -103,7 +105,7 @@ def _painted(layers: Sequence[Layer], left: int, top: int, right: int, bottom: i
     box = left - west, top - north, right - west, bottom - north
     pixels: png.Pixels
     if isinstance(source, tuple):
-        pixels = Image.core.fill("RGB", (right - left, bottom - top), source)
+        pixels = _imaging.fill("RGB", (right - left, bottom - top), source)
     elif not isinstance(source, Group):
         pixels = source.im.crop(box)
     elif source.baked:
@@ -125,7 +127,7 @@ def paste(pixels: png.Pixels, layers: Sequence[Layer], across: int = 0, down: in
             if mask is None:
                 pixels.paste(source, box)
             elif (right - left) * (bottom - top) > _LARGE_MASK:
-                pixels.paste(Image.core.fill("RGB", (right - left, bottom - top), source), box, mask.im)
+                pixels.paste(_imaging.fill("RGB", (right - left, bottom - top), source), box, mask.im)
             else:
                 pixels.paste(source, box, mask.im)
         elif not isinstance(source, Group):
@@ -159,34 +161,34 @@ def within(layers: Sequence[Layer], left: int, top: int, right: int, bottom: int
     ]
 
 
-def encoded(layers: Sequence[Layer], width: int, height: int) -> bytes:
-    keys = _keys(layers, width, height)
+def encoded(layers: Sequence[Layer], width: int, height: int, band: int) -> bytes:
+    """`band` is the height of one."""
+    keys = _keys(layers, width, height, 0, band)
     bands: list[png.Band] = []
     for seen, run in groupby([SEEN.recall(key) for key in keys], bool):
         if seen:
             bands += filter(None, run)
             continue
         start, stop = len(bands), len(bands) + len(list(run))
-        rows = _painted(layers, 0, start * BAND, width, min(height, stop * BAND))
-        for key, band in zip(keys[start:stop], png.bands_of(rows, BAND), strict=True):
-            bands.append(band)
-            SEEN.keep(key, band)
+        rows = _painted(layers, 0, start * band, width, min(height, stop * band))
+        for key, made in zip(keys[start:stop], png.bands_of(rows, band), strict=True):
+            bands.append(made)
+            SEEN.keep(key, made)
     return png.assemble(width, height, bands)
 
 
-def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> list[bytes]:
+def _keys(layers: Sequence[Layer], width: int, height: int, drop: int, band: int) -> list[bytes]:
     """A plain colour is the same all the way down, so only the part of it within a band counts."""
-    parts = list(_outlines(width, height, drop))
-    count = len(parts)
+    parts = list(_outlines(width, height, drop, band))
     for source, left, top, right, bottom, mask in layers:
         if bottom <= 0 or top >= height:
             continue
-        first = (top + drop) // BAND if top > 0 else 0
-        stop = (bottom + drop - 1) // BAND + 1 if bottom < height else count
+        first = (top + drop) // band if top > 0 else 0
+        stop = (bottom + drop - 1) // band + 1 if bottom < height else len(parts)
         if isinstance(source, tuple):
             colour = source[0] << 16 | source[1] << 8 | source[2]
             if mask is not None:
-                packed = _pack(colour, left, top, right, bottom, _serial(mask))
+                packed = _pack(colour, left, top, right, bottom, serial(mask))
             elif stop - first > 1:
                 parts[first] += _pack(colour, left, top, right, _FAR, 0)
                 parts[stop - 1] += _pack(colour, left, -_FAR, right, bottom, 0)
@@ -194,22 +196,22 @@ def _keys(layers: Sequence[Layer], width: int, height: int, drop: int = 0) -> li
             else:
                 packed = _pack(colour, left, top, right, bottom, 0)
         elif isinstance(source, Group):
-            start, inner = divmod(top + drop, BAND)
-            packed, keys = _pack(-1, left, top, right, 0, source.solid), source.keys(inner)
+            start, inner = divmod(top + drop, band)
+            packed, keys = _pack(-1, left, top, right, 0, source.solid), source.keys(inner, band)
             for place in range(first, stop):
                 parts[place] += packed + keys[place - start]
             continue
         else:
-            packed = _pack(_serial(source), left, top, right, bottom, mask is not None)  # its own mask
+            packed = _pack(serial(source), left, top, right, bottom, mask is not None)  # its own mask
         for place in range(first, stop):
             parts[place] += packed
     return [blake2b(part, digest_size=16).digest() for part in parts]
 
 
 @lru_cache(maxsize=256)
-def _outlines(width: int, height: int, drop: int) -> list[bytes]:
+def _outlines(width: int, height: int, drop: int, band: int) -> list[bytes]:
     """Where each band lies."""
-    return [_pack(0, 0, top, width, min(height, top + BAND), 0) for top in range(-drop, height, BAND)]
+    return [_pack(0, 0, top, width, min(height, top + band), 0) for top in range(-drop, height, band)]
 
 
 def identify(sprite: Sprite, *recipe: object) -> None:
@@ -217,8 +219,8 @@ def identify(sprite: Sprite, *recipe: object) -> None:
     sprite.__dict__["serial"] = hash(repr(recipe))
 
 
-def _serial(sprite: Sprite) -> int:
+def serial(sprite: Sprite) -> int:
     """A number that no other sprite will ever have, as its `id` may."""
     known = sprite.__dict__
-    serial: int = known.get("serial") or known.setdefault("serial", next(_serials))
-    return serial
+    number: int = known.get("serial") or known.setdefault("serial", next(_serials))
+    return number

@@ -7,12 +7,12 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from isal import isal_zlib
-from PIL import Image
+from PIL import Image, _imaging
 
 from rendering.theme import COLOURS, NIGHT, blend, darker, lighter
 
 # What an `Image` wraps. For a few rows, making and checking the wrapper takes as long as the work.
-Pixels: TypeAlias = "Image.core.ImagingCore"
+Pixels: TypeAlias = "_imaging.ImagingCore"
 
 _SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x01", b"\x03\x00"
 _ADLER_PRIME = 65521
@@ -58,7 +58,7 @@ def _rows(indexed: Pixels) -> memoryview:
     """Each begins with a zero, for "no filter". `tobytes` would copy them three times to get that."""
     width, height = size = indexed.size
     rows = bytearray((width + 1) * height + 1)
-    Image.core.map_buffer(rows, size, "raw", 1, ("P", width + 1, 1)).paste(indexed, (0, 0, width, height))
+    _imaging.map_buffer(rows, size, "raw", 1, ("P", width + 1, 1)).paste(indexed, (0, 0, width, height))
     return memoryview(rows)[:-1]
 
 

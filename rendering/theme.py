@@ -1,6 +1,6 @@
 """The colours and the type that every picture shares."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import fontpkg
@@ -71,7 +71,7 @@ def blend(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-@cache
+@lru_cache(maxsize=512)
 def darker(colour: Colour, steps: int = 1) -> Colour:
     """A shade that is in the palette, for `steps` from 1 to 4."""
     return blend(colour, INK, steps / 5)
@@ -82,7 +82,7 @@ def lighter(colour: Colour, steps: int = 1) -> Colour:
     return blend(colour, BONE, steps / 3)
 
 
-@cache
+@lru_cache(maxsize=64)
 def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
     """The one typeface, at a size in pixels."""
     path = fontpkg.path("Atkinson Hyperlegible", weight=700 if bold else 400)  # untranslated

@@ -30,4 +30,4 @@ def test_no_badge_reaches_a_caption(seats):
     hordes = [horde_tile(layout, "park", Horde(zone, 1, ubers), "", (0, 0, 0)) for ubers in (0, 2)]
     squads = [squad_tile(layout, "park", Squad(zone, 0, "ee", gear, gear), "", "") for gear in (0, 2)]
     for plain, badged in (hordes, squads):
-        assert plain.crop(foot).tobytes() == badged.crop(foot).tobytes()
+        assert plain.part(foot).image.tobytes() == badged.part(foot).image.tobytes()

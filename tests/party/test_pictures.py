@@ -19,6 +19,7 @@ from rendering.boards.party import minigame, people
 from rendering.canvas import LONGEST_ALT, Canvas
 from rendering.layers import Group
 from rendering.names import _has_glyph
+from rendering.parts import DRAWN
 from rendering.sprites.party import tick, waiting
 from rendering.theme import SMALL
 from tests.support.pseudo import every_message_reworded, leaks
@@ -78,6 +79,7 @@ class Watched:
     """What was put on the canvas of one picture."""
 
     def __init__(self, view):
+        DRAWN.forget()  # or a part that was drawn before would go unseen
         calls = {"text": [], "stamp": [], "_paste": []}
         with pytest.MonkeyPatch.context() as patch:
             for method, made in calls.items():

@@ -9,10 +9,11 @@ from PIL import Image
 
 from bot.testing.playouts import playout, sample
 from games import GAMES
-from rendering import layers, render
+from rendering import glyphs, layers, render
 from rendering.canvas import Canvas
 from rendering.painters import paint
 from rendering.png import palette
+from rendering.recent import Recent
 from rendering.theme import BLOOD, BONE, INK, SKY
 
 
@@ -30,8 +31,7 @@ def test_a_board_has_the_pixels_of_one_that_is_painted_whole(name):
 
 
 def test_bands_make_one_stream_whose_checksum_holds_and_the_oldest_are_forgotten(monkeypatch):
-    monkeypatch.setattr(layers, "SEEN", layers.Bands())
-    monkeypatch.setattr(layers, "KEPT", 3000)
+    monkeypatch.setattr(layers, "SEEN", Recent(12, lambda _band: 1))
     for step in range(-3, 60):
         with layers.painting_late():
             canvas = Canvas(101, 90)
@@ -40,7 +40,7 @@ def test_bands_make_one_stream_whose_checksum_holds_and_the_oldest_are_forgotten
         png = canvas.picture("").png
         assert len(zlib.decompress(png[png.index(b"IDAT") + 4 :])) == 101 * 91
         assert pixels(png) == pixels(Canvas(101, 90, ground=canvas.image).picture("").png)
-    assert len(layers.SEEN._young) + len(layers.SEEN._old) < 30
+    assert len(layers.SEEN) < 30
 
 
 def test_anybody_elses_canvas_is_painted_at_once_so_its_sprites_may_change():
@@ -68,20 +68,26 @@ def collage(seed, top):
     inner.fill((0, 0, 50, 50), BLOOD)
     canvas.lay(inner, 120, top + 31)
     canvas.lay(kept, 30, 40)
+    snug = Canvas(40, 60, ground=BLOOD)
+    snug.text(30, 20, "Fit")
+    canvas.lay(snug, 110, top + 90)
+    canvas.lay(scribbled(rng, 30, rng.choice((50, 200))).bake(), -5, top + 60)
     return canvas
 
 
+@pytest.mark.parametrize("band", [layers.BAND, layers.FINE_BAND])
 @pytest.mark.parametrize("seed", range(4))
-def test_a_laid_canvas_is_cut_to_its_size_and_stays_as_it_was_when_laid(seed):
+def test_a_laid_canvas_is_cut_to_its_size_and_stays_as_it_was_when_laid(seed, band):
     for top in range(-100, 160, 7):
         with layers.painting_late():
             late = collage(seed, top)
+        late.band = band
         at_once = collage(seed, top)
         assert pixels(late.picture("").png) == pixels(at_once.picture("").png)
         assert late.image.tobytes() == at_once.image.tobytes()
 
 
-@pytest.mark.parametrize("size", [(97, 113), (50, 41), (140, 180)])
+@pytest.mark.parametrize("size", [(97, 113), (50, 41), (140, 180), (90, 116), (93, 120)])
 def test_a_smaller_copy_is_what_pillow_makes_whichever_strips_were_kept(size):
     box = 5, 17, 145, 197
     for y in range(0, 200, 5):
@@ -101,3 +107,14 @@ def test_a_board_that_is_drawn_again_needs_no_new_band(name, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(layers.png, "bands_of", None)
             assert render(view) == first
+
+
+def test_lettering_that_is_forgotten_and_made_again_needs_no_new_band(monkeypatch):
+    def picture():
+        with layers.painting_late():
+            return scribbled(Random(0), 200, 150).picture("")
+
+    first = picture()
+    glyphs.lettering.cache_clear()
+    monkeypatch.setattr(layers.png, "bands_of", None)
+    assert picture() == first

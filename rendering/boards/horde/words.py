@@ -159,8 +159,7 @@ def marks(pack: Pack, size: Size | None) -> list[str]:
     if size and size.deathtouch:
         # Translators: of a blocked attacker, so that it is not taken for its blocker's.
         found.append(tr("has deathtouch") if state.blockers else tr("deathtouch"))
-    if size and size.keywords:
-        found += [KEYWORDS[keyword] for keyword in KEYWORDS if keyword in size.keywords]
+    found += [KEYWORDS[keyword] for keyword in KEYWORDS if size and keyword in size.keywords]
     if state.charges and pack.card.vanishing:
         found.append(trn("{n} time counter", "{n} time counters", state.charges))
     elif state.charges:

@@ -9,6 +9,7 @@ from games import View
 from games.grid import Grid, Square, column_name
 from games.i18n import tr
 from rendering.canvas import Canvas, text_width
+from rendering.parts import remembered
 from rendering.pen import Box, Point, Sprite
 from rendering.scenery import graveyard
 from rendering.sprites.zombies import plate
@@ -86,11 +87,16 @@ class Plot:
 
     def label(self, canvas: Canvas) -> None:
         """Letters below, numbers on the left."""
-        for column in range(self.grid.columns):
-            x, _ = self.centre(Square(column, 0))
-            canvas.text(x, self.box[3] + 26, column_name(column).upper(), BODY, MIST)
-        for row in range(self.grid.rows):
-            canvas.text(self.left - 24, self.centre(Square(0, row))[1], str(row + 1), BODY, MIST)
+        _label(canvas, self)
+
+
+@remembered
+def _label(canvas: Canvas, plot: Plot) -> None:
+    for column in range(plot.grid.columns):
+        x, _ = plot.centre(Square(column, 0))
+        canvas.text(x, plot.box[3] + 26, column_name(column).upper(), BODY, MIST)
+    for row in range(plot.grid.rows):
+        canvas.text(plot.left - 24, plot.centre(Square(0, row))[1], str(row + 1), BODY, MIST)
 
 
 @lru_cache(maxsize=8)

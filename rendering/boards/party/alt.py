@@ -35,9 +35,9 @@ def alt_text(view: View[Any]) -> str:
 def _fitted(view: View[Position], facts: list[str], groups: list[Group]) -> str:
     if not view.outcome:
         groups.append(Group(tr("Waiting for"), _names(view, view.position.awaited)))
-    resting = Group(tr("On a break"), _names(view, view.position.seats(Presence.BREAK)))
-    if resting.title not in (group.title for group in groups):
-        groups.append(resting)
+    resting = view.position.seats(Presence.BREAK)
+    if resting and tr("On a break") not in (group.title for group in groups):
+        groups.append(Group(tr("On a break"), _names(view, resting)))
 
     def written(most: int) -> str:
         lists = [_listed(group, most) for group in groups if group.entries]
@@ -51,8 +51,9 @@ def _fitted(view: View[Position], facts: list[str], groups: list[Group]) -> str:
 
 
 def of_a_scene(view: View[Position], scene: Scene) -> str:
-    leaders = _names(view, people.crowned(view))
-    standing = f"{people.standing(view, leaders[0] if leaders else '')}."
+    crowned = people.crowned(view)
+    leaders = _names(view, crowned)
+    standing = f"{people.standing(view, crowned, leaders[0] if leaders else '')}."
     groups = []
     if not view.outcome:
         facts = [scene.question.words if scene.question else "", scene.told, standing]
@@ -70,6 +71,8 @@ def of_a_scene(view: View[Position], scene: Scene) -> str:
         facts = [f"{podium.notice(view)}.", scene.told]
     for band in scene.bands:
         groups.append(Group(band.title, [_with_score(view, scene, seat) for seat in band.seats]))
+    if not view.outcome:
+        return _fitted(view, facts, groups)
     placed = {seat for seats in podium.placed(view).values() for seat in seats}
     others = [_with_prize(view, seat) for seat in people.prizes(view) if seat not in placed]
     return _fitted(view, facts, [*groups, Group(tr("Other prizes"), others)])

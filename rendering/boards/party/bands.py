@@ -10,9 +10,10 @@ from games import View
 from games.party.position import Position
 from rendering.boards.party import cells
 from rendering.boards.party.cells import DENSE, LARGE, ROOMY, SNUG, Cell
-from rendering.boards.party.scene import Band
+from rendering.boards.party.scene import Band, Tone
 from rendering.canvas import Canvas, text_width
-from rendering.pen import Box
+from rendering.parts import remembered
+from rendering.pen import Box, Sprite
 from rendering.theme import SMALL, WIDTH
 
 MARGIN, GAP = 6, 6
@@ -51,7 +52,9 @@ class Layout(NamedTuple):
 
 def arrange(bands: Sequence[Band], room: int) -> Layout:
     """It goes by the bands alone, so a choice never moves anybody."""
-    cell, plots = _arranged(tuple(Need(len(band.seats), _title_width(band)) for band in bands), room)
+    cell, plots = _arranged(
+        tuple(Need(len(band.seats), _title_width(band.title, band.icon)) for band in bands), room
+    )
     return Layout(cell, [Placed(band, *plot) for band, plot in zip(bands, plots, strict=True)])
 
 
@@ -68,15 +71,17 @@ def shelf(bands: Sequence[Band], spans: Sequence[int], cell: Cell, top: float = 
 def draw(canvas: Canvas, top: int, view: View[Position], layout: Layout, lines: cells.Lines) -> None:
     crew = cells.Crew(canvas, view, layout.cell, lines)
     for band, (left, upper, right, lower), columns in layout.places:
-        canvas.panel((left, top + upper, right, top + lower), band.tone.floor, radius=10)
-        _draw_bar(canvas, (left, top + upper, right, top + upper + BAR), band)
+        _draw_empty(
+            canvas, (left, top + upper, right, top + lower), band.title, band.tone, band.note, band.icon
+        )
         width = (right - left) // columns
         for place, seat in enumerate(band.seats):
             row, column = divmod(place, columns)
             x = left + width * column
             if layout.cell.upright:  # a short row is centred
                 x += width * (columns - len(band.seats[row * columns :][:columns])) / 2
-            crew.draw(seat, x, top + upper + BAR + PADDING / 2 + row * layout.cell.height, width)
+            y = top + upper + BAR + PADDING / 2 + row * layout.cell.height
+            crew.draw(seat, x, y, width, band.tone.floor)
 
 
 @lru_cache(maxsize=512)
@@ -126,18 +131,21 @@ def _rows(counts: Sequence[int], spans: Sequence[int]) -> int:
     return max(ceil(count / span) for count, span in zip(counts, spans, strict=True))
 
 
-def _title_width(band: Band) -> float:
-    return text_width(band.title, SMALL) + (ICON + 4 if band.icon else 0)
+def _title_width(title: str, icon: Sprite | None) -> float:
+    return text_width(title, SMALL) + (ICON + 4 if icon else 0)
 
 
-def _draw_bar(canvas: Canvas, box: Box, band: Band) -> None:
-    left, top, right, bottom = box
-    canvas.panel(box, band.tone.bar, radius=10)
-    canvas.fill((left, bottom - 10, right, bottom), band.tone.bar)
+@remembered
+def _draw_empty(canvas: Canvas, box: Box, title: str, tone: Tone, note: str, icon: Sprite | None) -> None:
+    """A band's floor and its bar."""
+    left, top, right, _bottom = box
+    canvas.panel(box, tone.floor, radius=10)
+    canvas.panel((left, top, right, top + BAR), tone.bar, radius=10)
+    canvas.fill((left, top + BAR - 10, right, top + BAR), tone.bar)
     x, y = left + 10, top + BAR / 2
-    if text_width(band.note, SMALL) + _title_width(band) + 36 <= right - left:
-        canvas.text(right - 10, y, band.note, SMALL, band.tone.ink, anchor="rm")
-    if band.icon:
-        canvas.stamp(band.icon, x + ICON / 2 - 2, y)
+    if text_width(note, SMALL) + _title_width(title, icon) + 36 <= right - left:
+        canvas.text(right - 10, y, note, SMALL, tone.ink, anchor="rm")
+    if icon:
+        canvas.stamp(icon, x + ICON / 2 - 2, y)
         x += ICON + 4
-    canvas.text(x, y, band.title, SMALL, band.tone.ink, anchor="lm", fit=right - x - 6)
+    canvas.text(x, y, title, SMALL, tone.ink, anchor="lm", fit=right - x - 6)

@@ -7,8 +7,10 @@ from games import View
 from games.party.position import Position
 from rendering.boards.party import people
 from rendering.canvas import Canvas, text_width
+from rendering.parts import remembered
+from rendering.pen import Point
 from rendering.sprites.party import crown
-from rendering.theme import BODY, BONE, BRAIN, INK, MIST, SLIME, SMALL, YELLOW
+from rendering.theme import BODY, BONE, BRAIN, INK, MIST, SLIME, SMALL, YELLOW, Colour
 
 
 class Cell(NamedTuple):
@@ -55,52 +57,71 @@ class Crew:
         self._whole_names = people.names(view)
         self._names: dict[float, dict[int, str]] = {}  # by the width that they are cut to
 
-    def draw(self, seat: int, left: float, top: float, width: float) -> None:
-        cell = self._cell
-        if seat in self._crowned:
-            self._canvas.panel((left + 2, top, left + width - 2, top + cell.height), INK, YELLOW, width=2)
+    def draw(self, seat: int, left: float, top: float, width: float, floor: Colour) -> None:
+        canvas, cell, crowned = self._canvas, self._cell, seat in self._crowned
+        size = cell.figure
         if cell.upright:
-            self._figure(seat, left + width / 2, top + 10 + cell.figure / 2)
-            self._words(seat, left + 8, top + cell.figure + 42, width - 16)
+            x, y = left + width / 2, top + 10 + size / 2
+            start, level, room = left + 8, top + size + 42, width - 16
         else:
-            self._figure(seat, left + 6 + cell.figure / 2, top + cell.height / 2)
-            self._words(seat, left + cell.figure + 9, top + cell.height / 2, width - cell.figure - 13)
-
-    def _figure(self, seat: int, x: float, y: float) -> None:
-        canvas, size = self._canvas, self._cell.figure
-        canvas.stamp(people.figure(self._view, seat, size), x, y)
-        if seat in self._crowned:
+            x, y = left + 6 + size / 2, top + cell.height / 2
+            start, level, room = left + size + 9, y, width - size - 13
+        figure = people.figure(self._view, seat, size)
+        if crowned:
+            canvas.panel((left + 2, top, left + width - 2, top + cell.height), INK, YELLOW, width=2)
+            floor = INK
+        canvas.stamp(figure, x, y, on=floor if cell.upright else None)  # a smaller cell leaves no clear space
+        if crowned:
             canvas.stamp(crown(round(size * 0.6)), x, y - size * 0.42)
-        left, low = x - size / 2 - 4, y + (size - self._cell.mark) / 2 + 2
+        self._mark(seat, x - size / 2 - 4, y + (size - cell.mark) / 2 + 2)
+        self._words(seat, start, level, room)
+
+    def _mark(self, seat: int, left: float, y: float) -> None:
         if seat in self._prizes:
-            prize_tag(canvas, left, low, str(self._prizes[seat]))
+            prize_tag(self._canvas, left, y, str(self._prizes[seat]))
         elif seat in self._marks:
-            canvas.stamp(self._marks[seat], left + self._cell.mark / 2, low)
+            self._canvas.stamp(self._marks[seat], left + self._cell.mark / 2, y)
 
     def _words(self, seat: int, left: float, y: float, width: float) -> None:
-        canvas, size = self._canvas, self._cell.type_size
         if width not in self._names:
-            self._names[width] = people.cut(self._whole_names, size, width)
-        name, colour = self._names[width][seat], BONE
+            self._names[width] = people.cut(self._whole_names, self._cell.type_size, width)
+        inks = BONE, MIST
         if seat in self._crowned:
-            colour = YELLOW
+            inks = YELLOW, YELLOW
         elif people.on_break(self._view, seat):
-            colour = MIST
+            inks = MIST, MIST
+        _write(
+            self._canvas, self._cell, (left, y), width, self._names[width][seat], self._lines.get(seat), inks
+        )
 
-        def start(*texts: str) -> float:
-            spare = width - text_width(" ".join(texts).strip(), size)
-            return left + max(0, spare / 2) if self._cell.upright else left
 
-        if seat not in self._lines:
-            canvas.text(start(name), y, name, size, colour, anchor="lm")
-            return
-        text, gain = self._lines[seat]
-        gained = people.signed(gain) if gain else ""
-        canvas.text(start(name), y - size / 2, name, size, colour, anchor="lm")
-        x, y = start(text, gained), y + size / 2 + 1
-        canvas.text(x, y, text, size, YELLOW if seat in self._crowned else MIST, anchor="lm", fit=width)
-        if gain:  # on a tag, or the two numbers would read as a sum
-            x += text_width(text, size) + 5
-            box = x, y - size / 2 + 1, x + text_width(gained, size) + 6, y + size / 2 - 1
-            canvas.panel(box, SLIME if gain > 0 else BRAIN, radius=6)
-            canvas.text(x + 3, y, gained, size, INK, anchor="lm")
+@remembered
+def _write(
+    canvas: Canvas,
+    cell: Cell,
+    at: Point,
+    width: float,
+    name: str,
+    line: Line | None,
+    inks: tuple[Colour, Colour],
+) -> None:
+    """`inks` are for the name and for its line."""
+    (left, y), size = at, cell.type_size
+
+    def start(*texts: str) -> float:
+        spare = width - text_width(" ".join(texts).strip(), size)
+        return left + max(0, spare / 2) if cell.upright else left
+
+    if line is None:
+        canvas.text(start(name), y, name, size, inks[0], anchor="lm")
+        return
+    text, gain = line
+    gained = people.signed(gain) if gain else ""
+    canvas.text(start(name), y - size / 2, name, size, inks[0], anchor="lm")
+    x, y = start(text, gained), y + size / 2 + 1
+    canvas.text(x, y, text, size, inks[1], anchor="lm", fit=width)
+    if gain:  # on a tag, or the two numbers would read as a sum
+        x += text_width(text, size) + 5
+        box = x, y - size / 2 + 1, x + text_width(gained, size) + 6, y + size / 2 - 1
+        canvas.panel(box, SLIME if gain > 0 else BRAIN, radius=6)
+        canvas.text(x + 3, y, gained, size, INK, anchor="lm")

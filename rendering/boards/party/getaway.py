@@ -45,7 +45,7 @@ def _question(chase: Chase) -> Question:
     asked, note = tr("Higher or lower than {beat}?", beat=chase.beat), _note(chase)
 
     def draw(canvas: Canvas, top: int) -> None:
-        stakes.draw(canvas, top, heading, asked, note, [die(44, face) for face in chase.dice])
+        stakes.draw(canvas, top, heading, asked, note, *[die(44, face) for face in chase.dice])
         label = tr("Double pot") if chase.doubled else trc("steps to be won", "Pot")
         # Translators: the unit, under a large number.
         stakes.draw_amount(canvas, top, label, chase.pot, trn("step", "steps", chase.pot))

@@ -7,6 +7,8 @@ from games.party.position import Position
 from rendering.boards.party import people
 from rendering.boards.party.cells import prize_tag
 from rendering.canvas import Canvas, shortened, text_width
+from rendering.parts import remembered
+from rendering.pen import Sprite
 from rendering.sprites.party import paused, tick, waiting
 from rendering.theme import MIST, SMALL, WIDTH
 
@@ -31,13 +33,19 @@ def draw(canvas: Canvas, view: View[Position], *, race: bool = False) -> None:
     texts = [text for _sign, text in entries]
     if people.prizes(view):
         texts.append(tr("Prize: points for victims drawn"))
+    _draw_entries(canvas, y, tuple(texts), *[sign for sign, _text in entries])
+
+
+@remembered
+def _draw_entries(canvas: Canvas, y: float, texts: tuple[str, ...], *signs: Sprite) -> None:
+    """A text beyond the last sign is that of the prize."""
     room = WIDTH - len(texts) * (SIGN + SPACE)
     if sum(text_width(text, SMALL) for text in texts) > room:
-        texts = [shortened(text, SMALL, room / len(texts)) for text in texts]
+        texts = tuple(shortened(text, SMALL, room / len(texts)) for text in texts)
     x = (room - sum(text_width(text, SMALL) for text in texts) + SPACE) / 2
     for place, text in enumerate(texts):
-        if place < len(entries):
-            canvas.stamp(entries[place][0], x + 13, y)
+        if place < len(signs):
+            canvas.stamp(signs[place], x + 13, y)
         else:
             prize_tag(canvas, x, y, "#")
         canvas.text(x + SIGN, y, text, SMALL, MIST, anchor="lm")

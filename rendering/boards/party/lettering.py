@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rendering.canvas import Canvas, shortened, text_width
+from rendering.parts import remembered
 from rendering.pen import Sprite
 from rendering.theme import BONE, INK, SMALL, WIDTH, Colour
 
@@ -35,7 +36,15 @@ def sky_line(
     after: Sequence[Sprite] = (),
 ) -> None:
     """Text between sprites, centred as a whole."""
-    sprites = sum(sprite.width + 8 for sprite in (*before, *after))
+    _sky_line(canvas, y, text, size, colour, len(before), *before, *after)
+
+
+@remembered
+def _sky_line(
+    canvas: Canvas, y: float, text: str, size: int, colour: Colour, leading: int, *icons: Sprite
+) -> None:
+    before, after = icons[:leading], icons[leading:]
+    sprites = sum(sprite.width + 8 for sprite in icons)
     size = largest(text, size, SKY_ROOM - sprites)
     text = shortened(text, size, SKY_ROOM - sprites)
     x = (WIDTH - sprites - text_width(text, size)) / 2

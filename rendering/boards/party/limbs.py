@@ -7,6 +7,7 @@ from rendering.boards.party.lettering import write
 from rendering.boards.party.scene import BAD, GOOD, Band, Question, Scene, chose, everybody, occupied
 from rendering.canvas import Canvas
 from rendering.dial import draw_slots
+from rendering.parts import remembered
 from rendering.theme import BODY, BONE, NIGHT, WIDTH, YELLOW
 
 HEIGHT = 214
@@ -38,9 +39,7 @@ def scene(sprint: Sprint, ended: bool) -> Scene:
 
 def _question(sprint: Sprint) -> Question:
     def draw(canvas: Canvas, top: int) -> None:
-        canvas.panel((9, top, WIDTH - 9, top + HEIGHT - 6), NIGHT, BONE, width=3)
-        write(canvas, WIDTH / 2, top + 30, tr("Make 24 from all four, with + − × ÷"), BODY + 2, YELLOW, 670)
-        draw_slots(canvas, WIDTH / 2, top + 126, sprint.numbers, 136)
+        _draw_puzzle(canvas, top, tr("Make 24 from all four, with + − × ÷"), *sprint.numbers)
 
     words = tr(
         "Round {number} of {total}: make 24 from {numbers}.",
@@ -49,3 +48,10 @@ def _question(sprint: Sprint) -> Question:
         numbers=", ".join(map(str, sprint.numbers)),
     )
     return Question(HEIGHT, draw, words)
+
+
+@remembered
+def _draw_puzzle(canvas: Canvas, top: int, heading: str, *numbers: int) -> None:
+    canvas.panel((9, top, WIDTH - 9, top + HEIGHT - 6), NIGHT, BONE, width=3)
+    write(canvas, WIDTH / 2, top + 30, heading, BODY + 2, YELLOW, 670)
+    draw_slots(canvas, WIDTH / 2, top + 126, numbers, 136)

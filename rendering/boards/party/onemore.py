@@ -57,7 +57,7 @@ def _question(dig: Dig) -> Question:
     asked, note = tr("Roll or bank?"), tr("A 1 loses all that is not banked")
 
     def draw(canvas: Canvas, top: int) -> None:
-        stakes.draw(canvas, top, heading, asked, note, [die(44, face) for face in dig.dice])
+        stakes.draw(canvas, top, heading, asked, note, *[die(44, face) for face in dig.dice])
         # Translators: the unit, under a large number.
         stakes.draw_amount(canvas, top, tr("At risk"), dig.held, trn("brain", "brains", dig.held))
 

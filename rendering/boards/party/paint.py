@@ -11,6 +11,7 @@ from rendering.boards.party.lettering import SKY_HEIGHT, sky_line
 from rendering.boards.party.scene import Scene
 from rendering.boards.party.scenes import scene_of
 from rendering.canvas import Canvas
+from rendering.layers import FINE_BAND
 from rendering.painters import Drawing, paints
 from rendering.scenery import graveyard
 from rendering.sprites.party import crown
@@ -43,6 +44,7 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
     layout = bands.arrange(scene.bands, TALLEST - fixed)
     tall = layout.height
     canvas = graveyard(fixed + tall, SKY_HEIGHT)
+    canvas.band = FINE_BAND
     before, after = ((), scene.icons) if scene.race else (scene.icons, ())  # dice go beside their own total
     sky_line(canvas, 34, scene.headline, 38, before=before, after=after)
     _draw_standing(canvas, view)
@@ -60,10 +62,10 @@ def _draw(view: View[Position], scene: Scene) -> Canvas:
 
 def _draw_standing(canvas: Canvas, view: View[Position]) -> None:
     if seats := people.crowned(view):
-        words = people.standing(view, people.cut_names(view, SMALL + 2, 280)[seats[0]])
+        words = people.standing(view, seats, people.cut_names(view, SMALL + 2, 280)[seats[0]])
         sky_line(canvas, 84, words, SMALL + 2, YELLOW, before=[crown(30)])
     else:
-        sky_line(canvas, 84, people.standing(view, ""), SMALL + 2, MIST)
+        sky_line(canvas, 84, people.standing(view, seats, ""), SMALL + 2, MIST)
 
 
 def _scores(position: Position, scene: Scene) -> dict[int, Line]:

@@ -74,9 +74,8 @@ def best_first(position: Position, seats: Sequence[int]) -> list[int]:
     return sorted(seats, key=lambda seat: -position.players[seat].score)
 
 
-def standing(view: View[Position], leader: str) -> str:
-    """Who leads or has won. `leader` is what to call them, if there is only one."""
-    seats = crowned(view)
+def standing(view: View[Position], seats: Sequence[int], leader: str) -> str:
+    """Who leads or has won: the `crowned` seats. `leader` is what to call them, if there is only one."""
     if not seats:
         return tr("No winner") if view.outcome else tr("All are level")
     count, score = len(seats), view.position.players[seats[0]].score

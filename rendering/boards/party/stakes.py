@@ -1,9 +1,8 @@
 """The panel under a dice game's reveal. It is next to the buttons, which answer it."""
 
-from collections.abc import Sequence
-
 from rendering.boards.party.lettering import write
 from rendering.canvas import Canvas
+from rendering.parts import remembered
 from rendering.pen import Sprite
 from rendering.theme import BONE, MIST, NIGHT, SMALL, WIDTH, YELLOW
 
@@ -11,7 +10,8 @@ HEIGHT = 122
 LEFT, RIGHT = 26, 548  # of the words
 
 
-def draw(canvas: Canvas, top: int, heading: str, question: str, note: str, dice: Sequence[Sprite]) -> None:
+@remembered
+def draw(canvas: Canvas, top: int, heading: str, question: str, note: str, *dice: Sprite) -> None:
     """The dice share the question's line, and overlap if there are too many."""
     canvas.panel((9, top, WIDTH - 9, top + HEIGHT - 6), NIGHT, BONE, width=3)
     write(canvas, LEFT, top + 21, heading, SMALL, YELLOW, RIGHT - LEFT, "lm")
@@ -23,6 +23,7 @@ def draw(canvas: Canvas, top: int, heading: str, question: str, note: str, dice:
     write(canvas, LEFT, top + 96, note, SMALL, MIST, RIGHT - LEFT, "lm")
 
 
+@remembered
 def draw_amount(canvas: Canvas, top: int, label: str, amount: int, unit: str) -> None:
     x, width = (RIGHT + WIDTH - 9) / 2, WIDTH - RIGHT - 26
     write(canvas, x, top + 21, label, SMALL, MIST, width)

@@ -15,6 +15,7 @@ from games.signs.tiles import HOMES, Laid
 from rendering.boards.signs.ground import tile_sprite
 from rendering.boards.signs.labels import short_name
 from rendering.canvas import Canvas, text_width
+from rendering.parts import remembered
 from rendering.pen import Box, Pen, Point, Sprite
 from rendering.sprites.props import heart, ring
 from rendering.sprites.signs import cultist, dog, sorcerer, token, trooper
@@ -134,10 +135,7 @@ class Plan:
                 name = short_name(laid.kind)
             spots = self._sign_boxes(points, (text_width(name, SMALL) + icons) / 2 + 5)
             # On another roof, a sign would mislead.
-            near = (other for other in streets.around(laid) if self.shows(other.centre, 1))
-            roofs = [
-                (self._box(room), 3) for other in near for room in streets.rooms(other) if self.shows(room)
-            ]
+            roofs = [(self._box(room), 3) for room in streets.rooms_around(laid) if self.shows(room)]
             if box := _clearest(spots, taken, figures + roofs):
                 taken.append(box)
                 yield laid, name, box
@@ -145,14 +143,7 @@ class Plan:
     def frame(self, canvas: Canvas, drawn: Canvas, left: int, top: int) -> None:
         """Put the drawn plan on a canvas, with letters below and numbers on the left."""
         canvas.lay(drawn, left, top)
-        every = 1 if self.size >= 34 else 3  # then only the middle of each tile
-        for column in range(self.corner.column, self.corner.column + self.columns):
-            if column % every == 1 % every:
-                x = left + self.centre(Square(column, 0))[0]
-                canvas.text(x, top + drawn.height + 15, column_name(column), SMALL, MIST)
-        for row in range(self.corner.row, self.corner.row + self.rows):
-            if row % every == 1 % every:
-                canvas.text(left - 18, top + self.centre(Square(0, row))[1], str(row + 1), SMALL, MIST)
+        _axes(canvas, self, left, top)
 
     def _trails(self, canvas: Canvas, position: Position) -> None:
         for pawn in position.pawns:
@@ -306,6 +297,18 @@ class Plan:
         for pawn, point, label in zip(position.pawns, points, labels, strict=True):
             canvas.stamp(plate(18, SIDES[pawn.team]), *point)
             tag(canvas, *label, pawn.name, pawn.team, lit=pawn is position.pawn)
+
+
+@remembered
+def _axes(canvas: Canvas, plan: Plan, left: int, top: int) -> None:
+    every = 1 if plan.size >= 34 else 3  # then only the middle of each tile
+    for column in range(plan.corner.column, plan.corner.column + plan.columns):
+        if column % every == 1 % every:
+            x = left + plan.centre(Square(column, 0))[0]
+            canvas.text(x, top + plan.rows * plan.size + 15, column_name(column), SMALL, MIST)
+    for row in range(plan.corner.row, plan.corner.row + plan.rows):
+        if row % every == 1 % every:
+            canvas.text(left - 18, top + plan.centre(Square(0, row))[1], str(row + 1), SMALL, MIST)
 
 
 def _label(pawn: Pawn, others: Sequence[Pawn]) -> str:
