@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import Self
 
 from PIL import Image
 
@@ -32,6 +33,7 @@ class Canvas:
     def __init__(self, height: int, width: int = WIDTH, *, ground: Colour | Sprite = NIGHT) -> None:
         """`ground` is a colour, or a cached background of this size to draw on a copy of."""
         self.width, self.height = width, height
+        self.band = layers.BAND
         size = (width, height) if isinstance(ground, tuple) else ground.size
         self._size = size
         self._layers: list[layers.Layer] = [(ground, 0, 0, *size, None)]
@@ -50,6 +52,11 @@ class Canvas:
         """Go on from this image instead."""
         self._image = image
 
+    @property
+    def noted(self) -> list[layers.Layer] | None:
+        """The layers that wait to be painted. None, if this canvas paints at once."""
+        return self._layers if self._image is None else None
+
     def stamp(self, sprite: Sprite, x: float, y: float, *, on: Colour | None = None) -> None:
         """`on` is the plain colour under the whole sprite, if there is one: copying beats blending."""
         sprite = _flattened(sprite, on) if on else sprite
@@ -65,6 +72,11 @@ class Canvas:
         """Put another canvas here, as it is now, by its top left corner."""
         group = other._as_group()
         self._paste(group, left, top, group.size)
+
+    def bake(self) -> Self:
+        """For a small, finished canvas that is cached and laid often. Its pixels are kept while in use."""
+        self._as_group().baked = True
+        return self
 
     def lay_smaller(self, other: "Canvas", box: Box, size: tuple[int, int], left: int, top: int) -> None:
         """As `lay`, for what is in a box of the other canvas, shrunk to a size."""
@@ -119,9 +131,12 @@ class Canvas:
             text = shortened(text, size, fit, bold)
         if not text.strip():
             return
-        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)) if halo else ((colour, 0),):
-            mask, left, top = glyphs.lettering(text, size, bold, anchor, stroke)
-            self._paste(ink, round(x) + left, round(y) + top, mask.size, mask)
+        x, y = round(x), round(y)
+        if halo:
+            mask, left, top = glyphs.lettering(text, size, bold, anchor, max(2, size // 9))
+            self._paste(halo, x + left, y + top, mask.size, mask)
+        mask, left, top = glyphs.lettering(text, size, bold, anchor, 0)
+        self._paste(colour, x + left, y + top, mask.size, mask)
 
     def line(self, start: Point, end: Point, colour: Colour, width: int = 6, *, arrow: bool = False) -> None:
         """An outlined stroke. With `arrow`, it points at `end`."""
@@ -143,7 +158,8 @@ class Canvas:
         if self._image is None:
             self._layers.append(layer)
         elif isinstance(source, layers.Group):
-            layers.paste(self._image, [layer])
+            self._image.load()
+            layers.paste(self._image.im, [layer])
         else:
             self._image.paste(source, layer[1:5], mask)
 
@@ -159,7 +175,10 @@ class Canvas:
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text is cut to Discord's limit."""
-        png = encode(self._image) if self._image else layers.encoded(self._layers, self.width, self.height)
+        if self._image:
+            png = encode(self._image)
+        else:
+            png = layers.encoded(self._layers, self.width, self.height, self.band)
         return Picture(png, clipped(alt, LONGEST_ALT))
 
 
@@ -209,7 +228,7 @@ def _panel(
     return layers.Group(canvas._layers[1:], (across, down), solid=False)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _corners(radius: int) -> list[Sprite]:
     pen = Pen(2 * radius)
     pen.oval((0, 0, 100, 100), INK, None)
