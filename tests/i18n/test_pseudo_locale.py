@@ -145,7 +145,7 @@ async def test_every_command(world, crowd):
             "block": {"cards": "A", "power": 1},
             "life": {"change": "gain", "amount": 1},
             "planeswalker": {"change": "add", "name": "Θ"},
-            "move": {"source": "battlefield", "to": "exile", "cards": "A"},
+            "move": {"from": "battlefield", "to": "exile", "cards": "A"},
             "fog": {},
         }.items():
             await use(f"horde {report}", **options)

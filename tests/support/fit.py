@@ -17,7 +17,7 @@ from bot.testing.screens import check_limits, seated
 from games import GAMES
 from games.horde.cards import CARDS
 from games.i18n import ENGLISH, speaking
-from rendering import glyphs, names, render
+from rendering import glyphs, names, parts, render
 from rendering.canvas import Canvas, shortened
 from rendering.theme import BODY, font
 from tests.support.texts import recorded_games
@@ -31,6 +31,7 @@ SLACK = 2  # pixels
 def overflows():
     """Collects the words that pictures cut, draw off their edge or their panel, or draw over others."""
     found, panels, lines = set(), defaultdict(list), defaultdict(list)
+    parts.DRAWN.forget()
     draw_text, draw_panel, draw_fill = Canvas.text, Canvas.panel, Canvas.fill
 
     def cover(canvas, box):

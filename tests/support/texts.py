@@ -13,7 +13,7 @@ from bot.refusal import Refusal
 from bot.testing.playouts import sample
 from bot.testing.routes import actions_of, screens
 from games import GAMES, IllegalMove, IllegalSetup
-from rendering import render
+from rendering import parts, render
 from rendering.canvas import Canvas
 from rendering.pen import Pen
 
@@ -111,6 +111,7 @@ def _pictured(view, focus):
 def lettering():
     """Collects the words that are drawn."""
     drawn = []
+    parts.DRAWN.forget()
 
     def listening(draw):
         def text(self, x, y, words, *args, **options):
