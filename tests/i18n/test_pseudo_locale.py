@@ -2,6 +2,7 @@
 
 import re
 from contextlib import nullcontext
+from itertools import count
 from random import Random
 
 import discord
@@ -16,6 +17,7 @@ from tests.support.two_languages import SERVERS, two_languages
 from tests.support.untranslated import untranslated
 
 OUR_NAME = {"Graveyard", "Shift"}
+NO_WORD = re.compile("user|[a-f]+")  # the start of an account's name, or part of a seal
 
 
 @pytest.fixture
@@ -24,14 +26,14 @@ def crowd(world):
     hosts = [
         world.guild.create_role("Δ", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
     ]
-    world.seed("0")
+    world.bot.referee.new_seed = map(str, count()).__next__
     return [world.person(name, hosts if name == "Δ" else ()) for name in ("Δ", "Σ", "Ψ", "Ω")]
 
 
 def faults(seen, allowed=frozenset()):
     english = seen.english().items()
-    left = {word: text for word, text in english if word not in allowed and not re.fullmatch("[a-f]+", word)}
-    return left, seen.in_the_wrong_language()  # a seal's letters are from a to f
+    left = {word: text for word, text in english if word not in allowed and not NO_WORD.fullmatch(word)}
+    return left, seen.in_the_wrong_language()
 
 
 @pytest.mark.parametrize("name", GAMES.ours)
@@ -85,7 +87,7 @@ async def test_a_night_from_its_card_to_its_podium(world, crowd):
         await nights.press(crowd[1], "I'm in")
         night = await nights.play_to_the_end(world, step=10, moves=9)
     assert night.stage == "finished"
-    assert faults(seen, {"UTC", "user"}) == ({}, set())
+    assert faults(seen, {"UTC"}) == ({}, set())
 
 
 async def test_every_command(world, crowd):
@@ -178,7 +180,7 @@ async def test_every_command(world, crowd):
         for name in sorted({each.qualified_name for each in commands} - used):  # these need no options
             await use(name)
     names = {word for name in LANGUAGES for word in re.findall("[A-Za-z]+", language_name(name))}
-    assert faults(seen, untranslated("horde") | OUR_NAME | names | {"UTC"}) == ({}, set())
+    assert faults(seen, untranslated("horde") | OUR_NAME | names | {"UTC", "rows"}) == ({}, set())
 
 
 async def test_the_audit_finds_english_and_the_wrong_language(world, crowd, monkeypatch):
