@@ -31,14 +31,6 @@ class Power(StrEnum):
     VENOM = "venom"
 
 
-RANK_NAMES = TranslatedDict(
-    {
-        Rank.ROOKIE: mark("Rookie"),
-        Rank.EXPERIENCED: mark("Experienced"),
-        Rank.VETERAN: mark("Veteran"),
-        Rank.UNIQUE: mark("Unique"),
-    }
-)
 POWER_NAMES = TranslatedDict(
     {
         Power.AGONY: mark("Agony"),

@@ -21,9 +21,9 @@ async def sleep(client: discord.Client, seconds: float) -> None:
     client.dispatch("sleep_over")  # discord.py drops a spent listener only then
 
 
-def next_tick(seconds: int) -> float:
+def next_tick(seconds: int, *, after: float | None = None) -> float:
     """The next whole multiple of that many seconds. Work that is planned for it again is never put off."""
-    return (now() // seconds + 1) * seconds
+    return ((now() if after is None else after) // seconds + 1) * seconds
 
 
 def week_began(moment: float) -> float:

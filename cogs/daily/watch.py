@@ -4,7 +4,7 @@ A job looks up every half hour. If it finds that it has overslept, the time sinc
 """
 
 from bot import Graveyard
-from bot.discord.clock import MINUTE, now
+from bot.discord.clock import MINUTE, next_tick, now
 from bot.jobs.timers import NotYet
 from storage import Connection, dailies, jobs, memos
 from storage.jobs import Job
@@ -25,7 +25,7 @@ async def look(bot: Graveyard, job: Job) -> None:
         raise NotYet(now() + MINUTE)
     async with bot.database.transaction() as connection:
         last = float(await memos.recall(connection, _memo(job.subject)) or now())
-        if now() > _next_look(last) + LATE:
+        if now() > next_tick(EVERY, after=last) + LATE:
             await dailies.note_outage(connection, last, now())
         await _plan(connection, job.subject)
 
@@ -33,12 +33,8 @@ async def look(bot: Graveyard, job: Job) -> None:
 async def _plan(connection: Connection, home: int) -> None:
     moment = now() + 1  # the timer may have woken a hair early
     await memos.remember(connection, _memo(home), str(moment))
-    await jobs.put(connection, WATCH, home, _next_look(moment))
+    await jobs.put(connection, WATCH, home, next_tick(EVERY, after=moment))
 
 
 def _memo(home: int) -> str:
     return f"{AWAKE} {home}" if home else AWAKE
-
-
-def _next_look(moment: float) -> float:
-    return (moment // EVERY + 1) * EVERY
