@@ -12,6 +12,7 @@ from bot.discord.locks import Locks
 from bot.jobs.timers import NotYet
 from bot.refusal import Refusal
 from bot.tables.loaded import LoadedTable
+from bot.tables.presets import MATCH
 from bot.text import when
 from cogs.tournaments import attendance, facts, links, pauses, progress
 from cogs.tournaments.deadlines import Deadlines
@@ -92,7 +93,7 @@ class Director:
             table = Table(
                 guild_id=tournament.guild_id,
                 channel_id=place,
-                game=progress.GAME,
+                game=MATCH,
                 origin=f"tournament:{tournament_id}:{number}",
                 night_id=tournament.night_id,
                 pace=pace_of(tournament),

@@ -7,8 +7,8 @@ from typing import Any
 from discord import app_commands
 
 from bot.refusal import Refusal
+from bot.tables.presets import MATCH
 from bot.text import plain
-from cogs.tournaments.progress import GAME
 from games import GAMES
 from games.arena import MINIGAMES as SHORT_AND_FAIR
 from games.i18n import any_of, mark, tr, trn
@@ -94,7 +94,7 @@ def match_options(
         )
     given = {name: value for name, value in house_rules.items() if value is not None}
     options = {"games": games, "count": count or preset.count, **preset.house_rules, **given}
-    GAMES[GAME].options(options)
+    GAMES[MATCH].options(options)
     return options
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.discord.clock import MINUTE, now
+from bot.tables.presets import MATCH
 from cogs.seasons import achievements, calendar, ratings, scoring
 from cogs.seasons.prizes import Prize, at_face_value
 from cogs.seasons.prizes import award as award_prize
@@ -20,7 +21,6 @@ from storage.privacy import NOBODY
 from storage.standings import totals
 from storage.tournaments import DecidedBy, Fixture, Stage, Tournament
 
-GAME = "madness"
 MOST_MISSED = 2  # matches forfeited before somebody who has come is dropped
 NO_SHOW = 5 * MINUTE  # or a third of the round, if that is longer
 INTERVAL = 1  # minutes after each round of a tournament that had a check-in, unless its host chose otherwise
@@ -295,7 +295,9 @@ async def _award_walkover(connection: Connection, tournament: Tournament, number
     if uninstalled(tournament):  # no match can be set up, but each minigame has a victim
         pool = minigames_in_a_match(tournament)
     else:
-        pool = len(GAMES[GAME].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool)
+        pool = len(
+            GAMES[MATCH].new(2, f"{tournament.seed} {number}", match_options(tournament)).position.pool
+        )
     reason = facts.WALKOVERS[tournament.fixtures[number].how](tournament=restored(tournament.name))
     await award(connection, tournament, winner, walkover_prize(pool), str(number), reason)
 
@@ -319,7 +321,7 @@ async def award(
         channel_id=tournament.channel_id,
         night_id=tournament.night_id,
         official=scoring.official(tournament),
-        game=GAME,
+        game=MATCH,
         source=prize_source(tournament, key),
         seed=f"{tournament.seed} prize {key}",  # untranslated
         reason=reason,
