@@ -1,11 +1,15 @@
 """Who is spoken to in which language. Two messages stand for all, so that no mended translation matters."""
 
+from datetime import UTC, datetime
+
 import discord
 import pytest
 from simcord.backend import serializers
 
+from bot.discord import languages
 from games.i18n import LANGUAGES, speaking, tr
 from storage import privacy
+from storage.shards import Shards
 from tests.support import nights
 from tests.support.world import duel
 
@@ -174,7 +178,31 @@ async def test_suggestions_are_in_the_persons_language(world, locales):
     assert [each["value"] for each in found][:1] == ["dawn"]
 
 
-def test_every_language_has_a_locale_of_discords():
-    from bot.discord.languages import language_of as ours  # noqa: PLC0415
+@pytest.mark.parametrize(
+    ("locale", "typed", "expected"),
+    [
+        ("es-ES", "cada viernes 20:00", ("weekly", "Fri 02 Jan 20:00")),
+        ("pt-BR", "sexta às 20h", ("never", "Fri 02 Jan 20:00")),
+        ("fr", "03/04 20h30", ("never", "Fri 03 Apr 20:30")),
+        ("en-US", "jeden Freitag 20 Uhr", ("weekly", "Fri 02 Jan 20:00")),
+    ],
+)
+async def test_a_night_is_scheduled_as_its_host_writes_dates(world, locales, locale, typed, expected):
+    locales[world.mod.id] = locale
+    await world.mod.slash("night schedule", when=typed)
+    night = await nights.stored(world)
+    assert (night.repeat, f"{datetime.fromtimestamp(night.starts_at, UTC):%a %d %b %H:%M}") == expected
 
-    assert {ours(locale) for locale in discord.Locale} == {None, *LANGUAGES}
+
+async def test_a_choice_that_was_made_through_another_process_counts_at_once(world):
+    bot = world.bot
+    other = languages.Languages(bot, bot.database, bot.own_words, Shards(2, (1,)))
+    await other.load()
+    await choose(world.ann, "Deutsch")
+    assert await other.of_person(world.ann.id) == "de"
+    await choose(world.ann, says("de", "As my Discord is set"))
+    assert await other.of_person(world.ann.id) == "en"
+
+
+def test_every_language_has_a_locale_of_discords():
+    assert {languages.language_of(locale) for locale in discord.Locale} == {None, *LANGUAGES}

@@ -5,6 +5,7 @@ import asyncio
 import re
 import sys
 import tomllib
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +34,12 @@ class Use(NamedTuple):
     note: str
 
 
+@cache
 def uses():
+    return [*_uses()]
+
+
+def _uses():
     for path in sources(*PACKAGES):
         source = path.read_text(encoding="utf-8")
         lines = source.splitlines()
