@@ -127,7 +127,7 @@ FILE_TOO_LARGE = Message(
     "That file is over 1 MB, and a deck list is a few kilobytes. Export just the deck, as text.",
 )
 FILE_TOO_LONG = Message(
-    "horde.list.too_long", "That file has over {most} lines or cards’ names. Export just the deck."
+    "horde.list.too_long", "That file has over {most:,} lines or cards’ names. Export just the deck."
 )
 IS_DOCUMENT = Message(
     "horde.list.is_document",

@@ -11,10 +11,9 @@ from discord import app_commands
 
 from bot.tables.draft import Draft
 from games import CLOCK, GAMES
-from games.i18n import LANGUAGES, language_name
 from tests.support import nights
 from tests.support.two_languages import SERVERS, two_languages
-from tests.support.untranslated import untranslated
+from tests.support.untranslated import LANGUAGE_NAMES, untranslated
 
 OUR_NAME = {"Graveyard", "Shift"}
 NO_WORD = re.compile("user|[a-f]+")  # the start of an account's name, or part of a seal
@@ -179,8 +178,8 @@ async def test_every_command(world, crowd):
         commands = [each for each in world.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
         for name in sorted({each.qualified_name for each in commands} - used):  # these need no options
             await use(name)
-    names = {word for name in LANGUAGES for word in re.findall("[A-Za-z]+", language_name(name))}
-    assert faults(seen, untranslated("horde") | OUR_NAME | names | {"UTC", "rows"}) == ({}, set())
+    allowed = untranslated("horde") | OUR_NAME | LANGUAGE_NAMES | {"UTC", "rows"}
+    assert faults(seen, allowed) == ({}, set())
 
 
 async def test_the_audit_finds_english_and_the_wrong_language(world, crowd, monkeypatch):

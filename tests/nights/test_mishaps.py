@@ -125,9 +125,9 @@ async def test_a_pair_whose_thread_is_still_opening_is_not_taken_into_a_party(wo
 async def test_a_crash_while_missions_are_dealt_leaves_no_team_out(world, monkeypatch):
     set_table = missions.set_table
 
-    async def crash_once(*arguments):
+    async def crash_once(*arguments, **options):
         monkeypatch.setattr(missions, "set_table", set_table)
-        await set_table(*arguments)
+        await set_table(*arguments, **options)
         raise refusal(500)
 
     monkeypatch.setattr(missions, "set_table", crash_once)

@@ -15,6 +15,7 @@ from rendering.standings import numeral
 from tests.seasons.steps import end_season, give, next_season, season_names, titles_of
 from tests.support import cups
 from tests.support.pseudo import every_message_reworded, leaks, reworded
+from tests.support.untranslated import LANGUAGE_NAMES
 
 STORED = [
     "SELECT number, name FROM season ORDER BY id",
@@ -126,7 +127,7 @@ async def test_rewording_every_message_changes_all_that_is_shown_and_nothing_tha
 async def test_the_settings_miss_no_message(world):
     with every_message_reworded():
         panel = (await world.mod.slash("settings")).shown
-    assert leaks(all_read(panel)) == {"UTC", "Thursday"}  # Babel names the day
+    assert leaks(all_read(panel)) - LANGUAGE_NAMES == {"UTC", "Thursday"}  # Babel names the day
 
 
 async def test_a_typed_name_is_stored_as_typed_and_escaped_wherever_a_fact_shows_it(world, quick_win):

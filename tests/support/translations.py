@@ -83,6 +83,7 @@ def _in_places(text, english, form, agreement):
         yield "a brace is not closed"
         return
     offered = set().union(*map(_places, english)) | ({("n", "")} if len(english) > 1 else set())
+    offered |= {(name, "") for name, asked in offered if asked == ","}  # elsewhere, that is a decimal comma
     shown = {name for name, asked in used if not asked.startswith("-")}
     if lost := {name for name, _asked in _places(english[form])} - shown:
         yield f"it lacks {sorted(lost)}"

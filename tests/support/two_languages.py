@@ -59,6 +59,7 @@ def two_languages(env):
     with ExitStack() as stack:
         for patched in (
             patch("bot.discord.languages.LANGUAGES", (*i18n.LANGUAGES, SERVERS, PEOPLES)),
+            patch("cogs.language.language_name", lambda _name: "Ω"),  # one is named to people of another
             patch("bot.discord.languages.spoken_in", lambda _guild, _chosen: SERVERS),
             patch("bot.discord.languages.Languages.speech", speech),
             *_reading_in_english(),

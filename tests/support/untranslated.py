@@ -1,8 +1,11 @@
-"""The words that a game shows alike in every language."""
+"""The words that are shown alike in every language."""
 
 import re
 
 from games.horde.cards import CARDS
+from games.i18n import LANGUAGES, language_name
+
+LANGUAGE_NAMES = {word for name in LANGUAGES for word in re.findall("[A-Za-z]+", language_name(name))}
 
 
 def untranslated(name):
