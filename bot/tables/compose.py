@@ -91,10 +91,20 @@ def _players(loaded: LoadedTable) -> str:
         else:
             computers = trn("**{n} computer** ({level})", "**{n} computers** ({level})", count, level=level)
             names.append(f"{badges[name]} {computers}".lstrip())
-    names = [name.replace(" **", "\N{NO-BREAK SPACE}**", 1) for name in names]  # a badge stays with its name
+    names = [_unbroken(name) for name in names]
     if loaded.presenter.duel and len(names) == 2:
         return tr("{one} vs {other}", one=names[0], other=names[1])
     return " · ".join(names)
+
+
+def _unbroken(name: str) -> str:
+    """A badge stays in one piece, and with its name."""
+    badge, found, rest = name.partition(" **")
+    if not found:
+        return name
+    if badge[1:].isdecimal():
+        badge = f"{badge[0]}\N{WORD JOINER}{badge[1:]}"
+    return f"{badge}\N{NO-BREAK SPACE}**{rest}"
 
 
 def _told(loaded: LoadedTable, text: str, focus: str, rows: list[Widgets]) -> Post:
