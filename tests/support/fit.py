@@ -100,48 +100,61 @@ def _in_font(letter):
 def misfits(presenter, language, positions=3):
     """Over the game's recorded playthroughs. A label counts only if it is longer than its English, too."""
     with speaking(ENGLISH):
-        english = list(_labels(presenter, positions, drawing=False))
+        english = {place: text for place, _kind, text in _labels(presenter, positions, drawing=False)}
     with speaking(language), overflows() as found:
         translated = list(_labels(presenter, positions, drawing=True))
-    for (_kind, original), (kind, text) in zip(english, translated, strict=True):
-        if len(text) > max(ROOM[kind], len(original)):
+    for place, kind, text in translated:
+        if len(text) > max(ROOM[kind], len(english.get(place, ""))):
             found.add(f"“{text[:110]}” has {len(text)} letters, and a {kind} has room for {ROOM[kind]}")
     return sorted(found)
 
 
 def _labels(presenter, positions, *, drawing):
-    yield "entry", presenter.blurb
-    for options, moments in recorded_games(presenter.name):
-        for setting in presenter.settings(options):
-            yield from (("menu", text) for text in (setting.placeholder, *setting.labels.values()))
-            yield from (("entry", text) for text in setting.descriptions.values())
-        for state, events in sample(moments, positions):
+    """Each with its place, as a wordier board can have a control that the English lacks."""
+    yield "blurb", "entry", presenter.blurb
+    for game, (options, moments) in enumerate(recorded_games(presenter.name)):
+        for number, setting in enumerate(presenter.settings(options)):
+            texts = [("menu", text) for text in (setting.placeholder, *setting.labels.values())]
+            texts += [("entry", text) for text in setting.descriptions.values()]
+            yield from _placed((game, "setting", number), texts)
+        for number, (state, events) in enumerate(sample(moments, positions)):
             if drawing:
                 check_limits(compose.board(seated(presenter, state, events)))
-            if not state.outcome:
-                yield from _at(presenter, state, drawing=drawing)
+            for place, texts in () if state.outcome else _at(presenter, state, drawing=drawing):
+                yield from _placed((game, number, place), texts)
+
+
+def _placed(place, texts):
+    return (((place, number), kind, text) for number, (kind, text) in enumerate(texts))
 
 
 def _at(presenter, state, *, drawing):
     game, seat = presenter.game, presenter.game.to_move(state)[0]
     public, own = game.view(state, None), game.view(state, seat)
-    yield "button", presenter.claim_label(public)
-    for number, (path, screen) in enumerate(sample(islice(screens(presenter, state, seat), 60), 20)):
-        for row in screen.rows:
-            if isinstance(row, Menu):
-                yield "menu", row.placeholder
-                yield from (
-                    ("entry", text) for each in row.choices for text in (each.label, each.description)
-                )
-            else:
-                yield from (("button", button.label) for button in row)
-        if drawing and screen.picture and path and number % 4 == 1:
+    yield "claim", [("button", presenter.claim_label(public))]
+    for number, (path, screen) in enumerate(islice(screens(presenter, state, seat), 60)):
+        yield from (((*path, control), texts) for control, texts in _controls(screen))
+        if drawing and screen.picture and path and number % 12 == 1:
             render(public if path[-1].verb == "step" else own, screen.focus)
-        for form in (presenter.form(own, each.argument) for each in actions_of(screen) if each.verb == "ask"):
-            yield from (("form", text) for text in (form.title, *(field.label for field in form.fields)))
+        for action in (each for each in actions_of(screen) if each.verb == "ask"):
+            yield (*path, action, "form"), _in_form(presenter.form(own, action.argument))
+
+
+def _controls(screen):
+    for number, row in enumerate(screen.rows):
+        if isinstance(row, Menu):
+            yield number, [("menu", row.placeholder)]
             yield from (
-                ("help", text) for each in form.fields for text in (each.description, each.placeholder)
+                (each.action, [("entry", each.label), ("entry", each.description)]) for each in row.choices
             )
+        else:
+            yield from ((button.action, [("button", button.label)]) for button in row)
+
+
+def _in_form(form):
+    yield "form", form.title
+    for field in form.fields:
+        yield from (("form", field.label), ("help", field.description), ("help", field.placeholder))
 
 
 async def main(language, *games):
