@@ -12,6 +12,7 @@ import pytest
 from filelock import FileLock
 
 from benchmarks.standin import ROOT, StandIn
+from games.i18n import LANGUAGES
 from tests.support.plugins import EXAMPLE
 from tests.test_process import ANN, BEN, start_teeth
 
@@ -128,6 +129,8 @@ async def test_installed_outside_the_checkout_both_the_bot_and_the_demo_start(tm
     graveyard = installed(tmp_path, source)
     assert await starts_a_game(graveyard, tmp_path)
     assert "SimCord" in demo_page(graveyard)
+    shipped = {each.parts[-2:] for each in tmp_path.glob("venv/**/site-packages/games/locales/*/*")}
+    assert shipped >= {(name, file) for name in LANGUAGES[1:] for file in ("messages.po", "nouns.toml")}
 
 
 A_MATCH_OF_NAILS = """
