@@ -1,6 +1,5 @@
 """The Hougan's win rates, lengths, presses, offers and speed: `python -m benchmarks.hougan [MISSIONS]`."""
 
-import math
 import sys
 import time
 from collections import Counter
@@ -8,6 +7,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import median
 
+from bot.cli.simulate import margin
 from bot.controls import Menu
 from bot.discord.widgets import MENU_SIZE
 from bot.testing.playouts import playout
@@ -35,7 +35,7 @@ def balance(player: Player, missions: int, seats: int = 1, **options: object) ->
     turns = [each.turns or 0 for each in played]
     print(
         f"{seats} × {player}, {options or 'default'}, {missions} missions:",
-        f"wins {won:.1%} ± {1.96 * math.sqrt(won * (1 - won) / missions):.1%},",
+        f"wins {won:.1%} ± {margin(round(won * missions), missions):.1%},",
         f"median {median(turns):g} turns, longest {max(turns)},",
         f"unfinished {sum(each.outcome is None for each in played)}",
         flush=True,

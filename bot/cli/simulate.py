@@ -53,12 +53,21 @@ def _play(name: str, players: Sequence[Player], options: dict[str, object], seed
     return simulate(GAMES[name], players, seed, options)
 
 
+def margin(count: int, games: int) -> float:
+    """At 95%, by Agresti and Coull's rule, which leaves some doubt even if every game went one way.
+
+    >>> f"{margin(250, 500):.1%}, {margin(0, 500):.1%}"
+    '4.4%, 0.6%'
+    """
+    eased = (count + 2) / (games + 4)
+    return 1.96 * math.sqrt(eased * (1 - eased) / (games + 4))
+
+
 def _report(players: Sequence[Player], played: Sequence[Played]) -> Iterator[str]:
     outcomes = [game.outcome for game in played if game.outcome]
 
     def rate(label: str, count: int) -> str:
-        share = count / len(played)
-        return f"  {share:6.1%} ±{1.96 * math.sqrt(share * (1 - share) / len(played)):5.1%}  {label}"
+        return f"  {count / len(played):6.1%} ±{margin(count, len(played)):5.1%}  {label}"
 
     yield "Results, with 95% margins"
     for seat, player in enumerate(players):
