@@ -13,6 +13,7 @@ __all__ = [
     "counted",
     "encoding_of",
     "fill",
+    "folded",
     "latest",
     "listed",
     "plain",
@@ -32,6 +33,16 @@ def plain(text: str) -> str:
     text = _MARKUP.sub(r"\\\g<0>", tidy(text)).replace("@", "@\u200b")
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def folded(text: str) -> str:
+    """Without capitals and accents, which people leave out or get wrong.
+
+    >>> folded("1º de Março")
+    '1o de marco'
+    """
+    letters = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return "".join(letters).casefold().replace("’", "'")
 
 
 def tidy(text: str) -> str:

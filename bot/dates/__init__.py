@@ -11,12 +11,11 @@ from datetime import UTC, datetime, tzinfo
 
 from dateutil.relativedelta import relativedelta
 
-from bot.dates.language import folded
 from bot.dates.languages import LANGUAGES
 from bot.dates.moments import zone_meant
 from bot.dates.polyglot import moments_in, phrases_in
 from bot.refusal import Refusal
-from bot.text import plain
+from bot.text import folded, plain
 from games.i18n import mark, tr, trn
 
 LONGEST = 60

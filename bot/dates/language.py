@@ -1,11 +1,12 @@
 """What the reader of dates has to know of a language. Each module in `languages` fills this in."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+
+from bot.text import folded
 
 Meanings = Mapping[str, object]  # by the grammar's symbol
 
@@ -13,16 +14,6 @@ PIECE = re.compile(r"\d+|[^\W\d_]+|\S")
 LAST = -1  # week of a month
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-
-
-def folded(text: str) -> str:
-    """Without capitals and accents, which people leave out or get wrong.
-
-    >>> folded("1º de Março")
-    '1o de marco'
-    """
-    letters = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    return "".join(letters).casefold().replace("’", "'")
 
 
 def counted(*spellings: str, start: int) -> dict[str, object]:

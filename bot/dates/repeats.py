@@ -10,9 +10,10 @@ from babel.dates import get_day_names
 from dateutil.relativedelta import relativedelta, weekday
 
 from bot.dates.language import LAST as LAST  # noqa: PLC0414 - a `Recurrence` may hold it
-from bot.dates.language import Language, Rhythms, folded
+from bot.dates.language import Language, Rhythms
 from bot.dates.languages import in_order
 from bot.refusal import Refusal
+from bot.text import folded
 from games.i18n import mark, tr
 
 _NOT_OFFERED = mark("A night repeats weekly, every two weeks or monthly. Try `every friday 8pm`.")

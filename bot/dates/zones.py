@@ -17,8 +17,8 @@ from zoneinfo import ZoneInfo
 from babel import Locale
 from babel.dates import get_timezone_location
 
-from bot.dates.language import folded
 from bot.dates.languages import LANGUAGES
+from bot.text import folded
 from games.i18n import ENGLISH
 
 _NAMES = tomllib.loads(files("bot.dates").joinpath("zones.toml").read_text(encoding="utf-8"))

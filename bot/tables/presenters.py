@@ -9,9 +9,9 @@ from bot.controls import Screen
 from bot.presenter import Presenter
 from bot.refusal import Refusal
 from bot.tables.loaded import Uninstalled
-from bot.text import clipped, plain
+from bot.text import clipped, folded, plain
 from games import AnyGame, Event, View
-from games.i18n import tr
+from games.i18n import ENGLISH, language, speaking, tr
 
 
 class Absent(Presenter[Any]):
@@ -63,6 +63,9 @@ class Presenters(dict[str, Presenter[Any]]):
         """The game of that very name first, then those whose titles hold it, then those so described."""
         wanted = _letters(typed)
         ranked = [(rank, each) for each in self.values() if (rank := _likeness(each, wanted)) is not None]
+        if not ranked and language.get() != ENGLISH:  # the manual and other servers use the English names
+            with speaking(ENGLISH):
+                return self._matching(typed)
         return [each for _rank, each in sorted(ranked, key=lambda found: found[0])]
 
 
@@ -83,4 +86,4 @@ def _likeness(presenter: Presenter[Any], wanted: str) -> int | None:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, folded(text)))

@@ -7,6 +7,7 @@ import pytest
 from simcord.backend import serializers
 
 from bot.discord import languages
+from bot.text import folded
 from games.i18n import LANGUAGES, speaking, tr
 from storage import privacy
 from storage.shards import Shards
@@ -206,3 +207,13 @@ async def test_a_choice_that_was_made_through_another_process_counts_at_once(wor
 
 def test_every_language_has_a_locale_of_discords():
     assert {languages.language_of(locale) for locale in discord.Locale} == {None, *LANGUAGES}
+
+
+async def test_a_game_is_found_without_its_accents_and_by_its_english_names(world, locales):
+    locales[world.ann.id] = "es-ES"
+    presenters = world.bot.referee.presenters
+    with speaking("es"):
+        accented = next(each.title for each in presenters.values() if not each.title.isascii())
+        wanted = {folded(accented): accented, "connect four": presenters["fourrow"].title}
+    for typed, title in wanted.items():
+        assert (await world.ann.slash("rules", game=typed)).text.startswith(f"### {title}\n")
