@@ -112,7 +112,8 @@ class Director:
             else:
                 wake = await self._carry_on(room, activity)
                 lapse = lapses_at if now() < lapses_at < math.inf else None
-                return min(filter(None, (wake, lapse, now() + stuck.LOOK_EVERY)))
+                due_to_end = night.part_ends_at if now() + EARLY < night.part_ends_at else None  # for the hub
+                return min(filter(None, (wake, lapse, due_to_end, now() + stuck.LOOK_EVERY)))
         return None
 
     async def _carry_on(self, room: Room, activity: Activity | None) -> float | None:

@@ -226,3 +226,25 @@ async def test_somebody_who_runs_out_of_time_is_given_the_way_back_and_not_promi
     assert ("is on a break" in board.text, "I will call you" in board.text) == (True, False)
     await absent.at(thread).press("I'm in", offer)
     assert (await stored(world)).guest(absent.id).attendance == Attendance.IN
+
+
+async def test_somebody_who_takes_a_break_in_mid_game_is_not_promised_a_call(world):
+    await begin(world, crowd(world, 2), programme="arena 10")
+    await world.wait(5)
+    (thread,) = world.channel.threads
+    await press(world.ann, "Take a break")
+    await world.wait(5)
+    await world.play(thread)
+    said = "\n".join(each.text for each in world.messages(thread))
+    assert ("**Ann** is on a break" in said, "I will call you" in said) == (True, False)
+
+
+async def test_a_night_that_runs_over_stops_counting_down_at_once(world):
+    await begin(world, crowd(world, 4), programme="party 3")
+    await play(world, 150, step=19, moves=1)
+    await press(world.person("Zed"), "I'm in")
+    await play(world, 15, step=15, moves=1)
+    night = await stored(world)
+    await world.wait(night.part_ends_at - now() + 8)
+    assert await live_tables(world)
+    assert any("ends once the games in hand are over" in each.text for each in world.messages())

@@ -55,6 +55,9 @@ async def table_ended(connection: Connection, table: Table, result: Result | Non
 
 def _what_next(arena: Tournament, table: Table) -> list[Fact]:
     home, away = f"<#{arena.channel_id}>", absentees(table)
+    if pairing.is_open(arena):  # somebody may have asked for a break in mid-game
+        resting = {each.user_id for each in arena.entrants if each.resting}
+        away = [seat for seat, each in enumerate(table.seats) if each.user_id in resting]
     notes = [facts.ON_A_BREAK(player=who(seat)) for seat in away]
     if pairing.is_open(arena) and away:
         staying = [seat for seat, each in enumerate(table.seats) if each.user_id and seat not in away]
