@@ -6,7 +6,7 @@ from typing import NamedTuple
 from babel.numbers import format_decimal
 
 from games.i18n import language, tr
-from rendering.canvas import Canvas, Picture
+from rendering.canvas import Canvas, Picture, text_width
 from rendering.names import fitted
 from rendering.scenery import graveyard
 from rendering.sprites.party import trend
@@ -30,6 +30,7 @@ from rendering.theme import (
 
 MEDALS = {1: YELLOW, 2: MIST, 3: ORANGE}
 ROW, NOTE = 58, 42
+NOTE_WIDTH = 672
 _ON_PODIUM = ("Shambler", "Cop", "Bride")  # untranslated: kinds of sprite
 
 
@@ -82,13 +83,20 @@ def table(title: str, subtitle: str, columns: Sequence[str], lines: Sequence[Lin
     return canvas.picture(f"{title}, {subtitle}. {told or tr('Nobody yet')}.")
 
 
+def _in_rows(note: str) -> list[str]:
+    """One that is too long breaks after its colon, before the names."""
+    label, colon, names = note.partition(": ")
+    return [f"{label}:", names] if colon and text_width(note, SMALL + 4) > NOTE_WIDTH else [note]
+
+
 def podium(title: str, lines: Sequence[Line], notes: Sequence[str] = ()) -> Picture:
     """The first three lines, with any notes below them."""
-    canvas = titled(title, 520 + (NOTE * len(notes) + 28 if notes else 0))
-    if notes:
+    rows = [row for note in notes for row in _in_rows(note)]
+    canvas = titled(title, 520 + (NOTE * len(rows) + 28 if rows else 0))
+    if rows:
         canvas.panel((12, 524, 708, canvas.height - 8), DUSK)
-    for number, note in enumerate(notes):
-        canvas.text(WIDTH / 2, 532 + NOTE * (number + 0.5), note, SMALL + 4, fit=672)
+    for number, row in enumerate(rows):
+        canvas.text(WIDTH / 2, 532 + NOTE * (number + 0.5), row, SMALL + 4, fit=NOTE_WIDTH)
     names = fitted([line.name for line in lines[:3]], BODY, 212)
     for line, name, x, kind in zip(lines, names, (360, 126, 594), _ON_PODIUM, strict=False):
         top, colour = 236 + 46 * min(line.rank, 3), MEDALS.get(line.rank, STONE)

@@ -5,6 +5,7 @@ import pytest
 from games import GAMES
 from games.i18n import install
 from rendering.canvas import Canvas
+from rendering.standings import podium
 from rendering.theme import STONE
 from tests.support.fit import misfits, overflows
 from tests.support.pseudo import Pseudo
@@ -39,3 +40,9 @@ async def test_a_long_label_is_found(world):
 
     install("af", Wordy())
     assert any("a button has room" in each for each in misfits(world.bot.referee.presenters["onemore"], "af"))
+
+
+def test_a_podiums_long_note_takes_two_rows():
+    with overflows() as found:
+        podium("Cup", [], ["Meiste Partyspiele gewonnen: Annabelle und Benedict (3)"])
+    assert found == set()

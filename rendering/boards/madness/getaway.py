@@ -4,11 +4,12 @@ from games import View
 from games.i18n import tr, trn
 from games.madness.getaway import Track
 from rendering.boards.madness.duel import side_name, side_of, stage, standing_sentence
+from rendering.canvas import text_width
 from rendering.painters import Drawing, paints
 from rendering.sprites.props import die
 from rendering.sprites.victims import victim
 from rendering.sprites.zombies import plate, zombie
-from rendering.theme import BODY, BONE, DUSK, INK, MIST, SLIME, SMALL, STONE, YELLOW, darker
+from rendering.theme import BODY, BONE, DUSK, INK, MIST, SLIME, SMALL, STONE, WIDTH, YELLOW, darker
 
 PATH_Y = 296
 _WAITING = ("Busker", "Granny")  # untranslated: the sprite at each colour's end
@@ -34,9 +35,11 @@ def paint(view: View[Track], _focus: str) -> Drawing:
         side, x = side_of(view, seat), min(max(x_of(square), 70), 650)
         if square != track.zombie:
             canvas.stamp(victim(84, _WAITING[view.sides[seat]]), x, PATH_Y - 72)
-        canvas.stamp(plate(28, side), x - 38, PATH_Y + 56)
         # Translators: squares between the zombie and a player's end of the path.
-        canvas.text(x - 18, PATH_Y + 56, trn("{n} left", "{n} left", steps[seat]), SMALL, anchor="lm")
+        to_go = trn("{n} left", "{n} left", steps[seat])
+        left = min(x - 18, WIDTH - 12 - text_width(to_go, SMALL))
+        canvas.stamp(plate(28, side), left - 20, PATH_Y + 56)
+        canvas.text(left, PATH_Y + 56, to_go, SMALL, anchor="lm")
     canvas.stamp(zombie(124), min(max(x_of(track.zombie), 64), 656), PATH_Y - 84)
     if track.last and track.last.shift:
         start = x_of(track.zombie - track.last.shift)
