@@ -112,7 +112,11 @@ def language_name(name: str) -> str:
 
 
 def tr(message: str, /, **values: object) -> str:
-    """A message in the current language, with its places filled. Values are never read as messages."""
+    """A message in the current language, with its places filled. Values are never read as messages.
+
+    >>> tr("First is **{minigame}**.", minigame="Get away!")
+    'First is **Get away!**'
+    """
     if own := own_words.get().get(message):
         return own.written
     return _filled(_catalogue().gettext(message), values) if message else ""
@@ -213,6 +217,9 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
     places = {
         name: each.worded() if isinstance(each, Translatable) else each for name, each in values.items()
     }
+    for name, each in places.items():
+        if isinstance(each, str) and each.endswith("!"):  # such as "Get away!", which needs no full stop
+            message = re.sub(rf"(\{{{name}\}}(?:\*\*)?)\.(?!\.)", r"\1", message)
     own = tuple(own_words.get().values())
     if agreement := _agreement(language.get()):
         return (_agreement_among(agreement, own) if own else agreement).vformat(message, (), places)

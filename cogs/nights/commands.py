@@ -1,7 +1,5 @@
 """`/night`: its commands, and the route of its buttons."""
 
-# untranslated: descriptions are read from the command tree
-
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -48,14 +46,14 @@ EARLY_START = 60 * MINUTE  # within this of a scheduled night, `/night start` be
 IN_CASE = 10  # seconds until a job posts the card, if the answer to the command fails
 
 _REPEATS = [app_commands.Choice(name=repeat.value, value=repeat.value) for repeat in Repeat]
-_ABOUT = {
+_ABOUT = {  # untranslated: descriptions are read from the command tree
     "role": "A role to ping once, a day before (none)",
     "name": "What to call it",
     "programme": "Parts from party, arena, swiss, knockout and missions (party, arena, party)",
     "minutes": "How long it lasts (60)",
     "presets": "House rules saved with /preset save, with commas between (none)",
 }
-_WHEN = {"when": "Such as every friday 8pm, or tomorrow 19:30", "repeat": "How often (never)"}
+_WHEN = {"when": "Such as every friday 8pm, or tomorrow 19:30", "repeat": "How often (never)"}  # untranslated
 
 Name = Range[str, 1, 40]
 Text = Range[str, 1, 200]
@@ -302,7 +300,8 @@ class Nights(commands.GroupCog, group_name="night", group_description="A game ni
     async def _press(self, reply: Reply, address: str) -> None:
         verb, *numbers = address.split(":")
         if verb == "ask":  # the welcome's button
-            field = Field(tr("When?"), tr("It is held in this channel."), "every friday 8pm")
+            # Translators: an example, which the bot must be able to read.
+            field = Field(tr("When?"), tr("It is held in this channel."), tr("every friday 8pm"))
             await reply.form(modal(Form(tr("Schedule a night"), [field], str), "night:asked"))
         elif verb == "asked":
             await self._create(reply, Wishes(when="".join(reply.values).strip() or "?"))

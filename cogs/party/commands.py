@@ -1,7 +1,5 @@
 """`/party`: games for the whole room."""
 
-# untranslated: a command's choices are read from the command tree
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -12,7 +10,7 @@ from cogs.party import series
 from cogs.party.presenter import PRESENTERS
 from games import Level
 
-_GAMES = {
+_GAMES = {  # untranslated: a command's choices are read from the command tree
     "party_getaway": "Get away! (higher or lower)",
     "party_onemore": "One More Brain (roll or bank)",
     "party_limbs": "Twenty-four limbs (make 24)",

@@ -22,8 +22,9 @@ from cogs.tournaments.director import CHECK_IN, WAKE, Edit
 from cogs.tournaments.roles import require_entrant, require_host
 from games.brackets import MOST_ENTRANTS, Format
 from games.facts import worded
-from games.i18n import TranslatedDict, all_of, mark, tr, trc, trn
+from games.i18n import TranslatedDict, all_of, any_of, mark, tr, trc, trn
 from games.madness.minigames import MINIGAMES
+from games.madness.turns import SEAT_DECIDES
 from rendering.scenery import cover
 from storage import jobs
 from storage.privacy import NOBODY
@@ -94,6 +95,7 @@ def _format(tournament: Tournament, presenters: Presenters) -> list[str]:
     lines = [
         _FORMATS[tournament.format],
         _a_match(tournament, presenters),
+        *_played_twice(tournament, presenters),
         *wording.house_rules(tournament, presenters),
         trn(
             "A round has {n} minute on the clock.",
@@ -155,6 +157,15 @@ def _a_match(tournament: Tournament, presenters: Presenters) -> str:
             games=clipped(titles, 600),
         )
     return trn("A match is {n} minigame at random.", "A match is {n} minigames at random.", count)
+
+
+def _played_twice(tournament: Tournament, presenters: Presenters) -> list[str]:
+    """Or a match of three would surprise its players with a fourth game."""
+    possible = tournament.options["games"] or SEAT_DECIDES
+    titles = [presenters[name].title for name in SEAT_DECIDES if name in possible]
+    if not titles or tournament.options.get("twice"):
+        return []
+    return [tr("At {games}, you play twice and change sides.", games=any_of(titles))]
 
 
 def _starts(tournament: Tournament) -> str:

@@ -217,3 +217,16 @@ async def test_a_game_is_found_without_its_accents_and_by_its_english_names(worl
         wanted = {folded(accented): accented, "connect four": presenters["fourrow"].title}
     for typed, title in wanted.items():
         assert (await world.ann.slash("rules", game=typed)).text.startswith(f"### {title}\n")
+
+
+@pytest.mark.parametrize("locale", ["es-ES", "pt-BR", "fr", "de"])
+async def test_the_example_in_the_welcomes_form_is_translated_and_can_be_typed(world, locales, locale):
+    locales[world.mod.id] = locale
+    view = discord.ui.View().add_item(discord.ui.Button(label="Plan", custom_id="night:ask"))
+    view.stop()
+    await world.bot.get_channel(world.channel.id).send("Hello", view=view)
+    box = await world.mod.press("Plan", world.messages()[-1])
+    example = box.modal["components"][0]["component"]["placeholder"]
+    assert "friday" not in example
+    await world.mod.fill(box, example)
+    assert (await nights.stored(world)).repeat == "weekly"

@@ -249,3 +249,10 @@ async def test_choosing_more_minigames_brings_the_count_back(world):
     sign_up = (await world.mod.slash("tournament create")).shown
     assert "1 minigame from" in (await world.mod.pick("Deathrows", on=sign_up)).text
     assert "3 minigames from" in (await world.mod.pick("Deathrows", "Teeth", "Dawn", "Get", on=sign_up)).text
+
+
+async def test_the_sign_up_says_which_minigames_are_played_twice(world):
+    sign_up = (await world.mod.slash("tournament create")).shown
+    assert "At Deathrows or Zombie-brains, you play twice" in sign_up.text
+    assert "At Deathrows, you play twice" in (await world.mod.pick("Deathrows", "Teeth", on=sign_up)).text
+    assert "twice" not in (await world.mod.pick("Teeth", on=sign_up)).text

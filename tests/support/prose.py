@@ -3,6 +3,7 @@
     python -m tests.support.prose cogs/hougan games/hougan
 
 A line that holds words which no player reads, or which are the same in every language, says `# untranslated`.
+On the first line of an assignment, that covers all of it.
 A module with nothing but such words begins a line with `# untranslated:` and the reason.
 """
 
@@ -36,7 +37,11 @@ def unrouted(path):
     if re.search(r"^# untranslated: \w", source, re.MULTILINE):
         return
     excused = {number for number, line in enumerate(source.splitlines(), 1) if "# untranslated" in line}
-    for node, text in _strings(ast.parse(source)):
+    tree = ast.parse(source)
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and node.lineno in excused:
+            excused |= set(range(node.lineno, node.end_lineno + 1))
+    for node, text in _strings(tree):
         if _WORDS.search(_TYPED.sub("", text)) and not excused & {node.lineno, node.end_lineno}:
             yield node.lineno, text.replace("\0", "{}")
 
