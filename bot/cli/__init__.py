@@ -1,6 +1,8 @@
 """The `graveyard` command. Each module here is a subcommand, with `configure(parser)` and `main(args)`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -20,6 +22,7 @@ class Failure(Exception):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    atexit.register(gc.freeze)  # or a short command spends a fifth of its time in the last collection
     parser = argparse.ArgumentParser(prog="graveyard", description="Zombie game nights on Discord.")
     parser.add_argument("--version", action="version", version=version("graveyard-shift"))
     subcommands = parser.add_subparsers(metavar="COMMAND", required=True)
