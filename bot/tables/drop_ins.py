@@ -44,6 +44,8 @@ class DropIns:
         game, known = presenter.game, loaded.table.seat_of(reply.user_id)
         if decision not in (None, game.decision(loaded.state, None), game.decision(loaded.state, known)):
             raise Fleeting(_why_stale(after_outage=again is not None))
+        for arrival in self._referee.arrivals if known is None else ():
+            await arrival(loaded.table, reply.user_id)
         draft = Draft(loaded)
         seat, lines = _seated(draft, reply)
         if seat not in game.to_move(draft.state) and not game.may_change(draft.state.position, seat):

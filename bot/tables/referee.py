@@ -37,6 +37,9 @@ Limit = Callable[[LoadedTable], Awaitable[tuple[float, str] | None]]
 # Offered a seat that leaves. It may end the table in its own way, and then returns it.
 Leaving = Callable[[LoadedTable, int], Awaitable[LoadedTable | None]]
 
+# Runs before a person takes a seat in a game that is under way, and may refuse them.
+Arrival = Callable[[Table, int], Awaitable[None]]
+
 # Runs inside the transaction of every save, with the table before and after. Returns when work that it
 # planned is due.
 Change = Callable[[Connection, LoadedTable, LoadedTable], Awaitable[float | None]]
@@ -65,6 +68,7 @@ class Referee:
         self.endings: list[Ending] = []
         self.changes: list[Change] = []
         self.limits: list[Limit] = []
+        self.arrivals: list[Arrival] = []
         self.leavings: list[Leaving] = []
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 16)
 

@@ -13,7 +13,7 @@ from bot.tables.seating import set_table
 from cogs.nights import attendance, facts, programme, reminders, stopping, store, stuck
 from cogs.nights.hub import Hub
 from cogs.nights.parts import Activity, duels, missions, rounds
-from cogs.nights.parts.party import Parties
+from cogs.nights.parts.party import Parties, require_free
 from cogs.nights.room import ORIGIN, Room, is_party, look
 from cogs.seasons import achievements
 from cogs.tournaments.links import NIGHT
@@ -42,6 +42,7 @@ class Director:
         self._missions = missions.Missions(bot, self._duels)
         self._stuck = stuck.StuckBoards(bot)
         bot.referee.endings.append(partial(attendance.table_ended, bot.referee))
+        bot.referee.arrivals.append(partial(require_free, bot))
         bot.referee.changes.append(attendance.seats_changed)
         bot.timers.handle(NIGHT, self._advance, About.NIGHT)
         bot.timers.handle(store.WAKE, self._wake, About.NIGHT)

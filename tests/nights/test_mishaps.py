@@ -248,3 +248,17 @@ async def test_a_night_that_runs_over_stops_counting_down_at_once(world):
     await world.wait(night.part_ends_at - now() + 8)
     assert await live_tables(world)
     assert any("ends once the games in hand are over" in each.text for each in world.messages())
+
+
+async def test_somebody_whose_duel_runs_into_a_party_game_cannot_sit_at_both(world):
+    await begin(world, crowd(world, 2), programme="arena 5, party 10")
+    await world.wait(5)
+    (thread,) = world.channel.threads
+    await host_does(world, "End this part", "End it")
+    await press(world.cat, "I'm in")
+    await world.wait(5)
+    assert thread.mention in (await world.ann.press("Join")).text
+    assert sorted(len(each.table.people) for each in await live_tables(world)) == [1, 2]
+    await world.play(thread)
+    await world.wait(5)
+    assert [len(each.table.people) for each in await live_tables(world)] == [3]

@@ -5,13 +5,14 @@ from math import ceil
 
 from bot import Graveyard
 from bot.discord.clock import EARLY, MINUTE, now
+from bot.refusal import Refusal
 from bot.tables.draft import Draft
 from bot.tables.drop_ins import make_room
 from bot.tables.loaded import LoadedTable
 from bot.tables.seating import close_table, set_table
 from cogs.nights import calls, facts, house_rules, store
 from cogs.nights.parts import Activity
-from cogs.nights.room import Room, is_party
+from cogs.nights.room import Room, is_party, look
 from cogs.party.presenter import RULES
 from cogs.tournaments.arena.endings import ORIGIN as ARENA
 from cogs.tournaments.links import night_pool
@@ -19,6 +20,7 @@ from games import RESIGN, IllegalMove
 from games.dice import Dice
 from games.drop_in import BACK, Presence
 from games.facts import stored
+from games.i18n import tr
 from games.party.options import FEWEST_PLAYERS, MOST_PLAYERS
 from storage import tables
 from storage.nights import Guest
@@ -116,6 +118,15 @@ async def follow(bot: Graveyard, room: Room, user_id: int, *, playing: bool) -> 
                 await bot.referee.unseat(loaded, [seat], RESIGN)
             elif loaded.presence(seat) is not Presence.PLAYING:
                 await _bring_back(bot, loaded, seat)
+
+
+async def require_free(bot: Graveyard, table: Table, user_id: int) -> None:
+    """A duel can run on into a party game, and its other player must not be left waiting."""
+    if table.night_id is None or user_id not in (room := await look(bot, table.night_id)).seated:
+        return
+    if theirs := next((each for each in room.tables if user_id in each.people), None):
+        raise Refusal(tr("Finish your game in {channel} first.", channel=f"<#{theirs.channel_id}>"))
+    raise Refusal(tr("You have a game already."))
 
 
 async def _bring_back(bot: Graveyard, loaded: LoadedTable, seat: int) -> None:
