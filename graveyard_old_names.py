@@ -85,6 +85,7 @@ MOVED = {
     "cogs.tournaments.noticeboard:Prizes": "cogs.tournaments.wording:Prizes",
     "cogs.tournaments.noticeboard:notice": "cogs.tournaments.retired:notice",
     "cogs.tournaments.noticeboard:whole_table": "cogs.tournaments.notices:all_standings",
+    "cogs.tournaments.progress:GAME": "bot.tables.presets:MATCH",
     "cogs.tournaments.progress:table_of": "cogs.tournaments.progress:standings_of",
     "games.horde:Horde": "games.horde.game:Horde",
     "games.horde.board": "games.horde.packs",
