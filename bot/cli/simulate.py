@@ -57,7 +57,7 @@ def margin(count: int, games: int) -> float:
     """At 95%, by Agresti and Coull's rule, which leaves some doubt even if every game went one way.
 
     >>> f"{margin(250, 500):.1%}, {margin(0, 500):.1%}"
-    '4.4%, 0.6%'
+    '4.4%, 0.5%'
     """
     eased = (count + 2) / (games + 4)
     return 1.96 * math.sqrt(eased * (1 - eased) / (games + 4))
