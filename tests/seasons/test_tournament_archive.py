@@ -81,7 +81,7 @@ async def test_options_override_a_preset_show_in_the_sign_up_and_reach_the_match
     sign_up = await world.mod.slash("tournament create", preset="even", twice=False, track=7, interval=2)
     for words in ("2 minigames", "20 minutes", "a path of 7", "worth 4", "2 minutes pass"):
         assert words in sign_up.text
-    assert "twice" not in sign_up.text
+    assert sign_up.text.count("twice") == sign_up.text.count("At Deathrows or Zombie-brains, you play twice")
     for person in (world.ann, world.ben):
         await person.press("Join", notice(world))
     await world.mod.press("Start", notice(world))
