@@ -54,19 +54,25 @@ async def table_ended(connection: Connection, table: Table, result: Result | Non
 
 
 def _what_next(arena: Tournament, table: Table) -> list[Fact]:
-    home, away = f"<#{arena.channel_id}>", absentees(table)
-    if pairing.is_open(arena):  # somebody may have asked for a break in mid-game
-        resting = {each.user_id for each in arena.entrants if each.resting}
-        away = [seat for seat, each in enumerate(table.seats) if each.user_id in resting]
-    notes = [facts.ON_A_BREAK(player=who(seat)) for seat in away]
-    if pairing.is_open(arena) and away:
-        staying = [seat for seat, each in enumerate(table.seats) if each.user_id and seat not in away]
-        return [*notes, *(facts.ONE_STAYS(player=who(seat)) for seat in staying)]
+    home = f"<#{arena.channel_id}>"
     if pairing.is_open(arena):
-        return [facts.STAY(channel=home)]
+        return _breaks_and_calls(arena, table) or [facts.STAY(channel=home)]
     if not arena.night_id:
         return [facts.ARENA_OVER(channel=home)]
+    notes = [facts.ON_A_BREAK(player=who(seat)) for seat in absentees(table)]
     return notes or ([] if table.channel_id == arena.channel_id else [facts.NIGHT_GOES_ON(channel=home)])
+
+
+def _breaks_and_calls(arena: Tournament, table: Table) -> list[Fact]:
+    """Nothing, unless somebody ran out of time or asked for a break in mid-game."""
+    resting = {each.user_id for each in arena.entrants if each.resting}
+    if not (away := [seat for seat, each in enumerate(table.seats) if each.user_id in resting]):
+        return []
+    staying = [seat for seat, each in enumerate(table.seats) if each.user_id and seat not in away]
+    return [
+        *(facts.ON_A_BREAK(player=who(seat)) for seat in away),
+        *(facts.ONE_STAYS(player=who(seat)) for seat in staying),
+    ]
 
 
 async def crowned(connection: Connection, arena: Tournament) -> Tournament:
